@@ -1,0 +1,136 @@
+:- module(pyrules_cells,
+          [ new_cell/3, keep/4, keep_all/4, claim_if_settled/3, cell_mask/2, cell_index/2,
+            masks_union/3, range_mask/3, mask_bit/2, bits_mask/2
+          ]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> The kernel's variables
+
+  - A *bit* stands for a value: bit 0 for the least value of any variable.
+  - A *mask* is a set of bits, as an integer.
+  - A *cell* is `cell(Mask, Watchers, Rivals, Weight, Index)`: the values that
+    are left; the propagators to wake when they change; the groups of cells
+    that may not share its value; its part in conflicts so far; its number.
+  - An *agenda* is the set of propagators that are due, as a mask too.
+
+Cells change through setarg/3, so backtracking restores them. Rivals make them
+cyclic terms: never copy or print one. Inner loops match a cell in the clause
+head, which is much quicker than calling an accessor.
+*/
+
+%!  new_cell(+Mask, +Index, -Cell) is det.
+
+new_cell(Mask, Index, cell(Mask, 0, [], 1, Index)).
+
+%!  cell_mask(+Cell, -Mask) is det.
+%!  cell_index(+Cell, -Index) is det.
+
+cell_mask(cell(Mask0, _, _, _, _), Mask) :- Mask is Mask0.
+cell_index(cell(_, _, _, _, Index), Index).
+
+%!  keep(+Cell, +Allowed:mask, +Agenda0, -Agenda) is semidet.
+%
+%   Remove all but Allowed from Cell. Fails if nothing is left.
+
+keep(Cell, Allowed, Agenda0, Agenda) :-
+    Cell = cell(Old, Watchers, Rivals, _, _),
+    New is Old /\ Allowed,
+    (   New == Old
+    ->  Agenda = Agenda0
+    ;   New \== 0,
+        setarg(1, Cell, New),
+        Agenda1 is Agenda0 \/ Watchers,
+        (   New /\ (New - 1) =:= 0
+        ->  claim(Rivals, Cell, New, Agenda1, Agenda)
+        ;   Agenda = Agenda1
+        )
+    ).
+
+%!  keep_all(+Cells, +Allowed:mask, +Agenda0, -Agenda) is semidet.
+
+keep_all([], _, Agenda, Agenda).
+keep_all([Cell|Cells], Allowed, Agenda0, Agenda) :-
+    keep(Cell, Allowed, Agenda0, Agenda1),
+    keep_all(Cells, Allowed, Agenda1, Agenda).
+
+%!  claim_if_settled(+Cell, +Agenda0, -Agenda) is semidet.
+%
+%   Do for a cell that began with one value what keep/4 does for the others.
+
+claim_if_settled(Cell, Agenda0, Agenda) :-
+    Cell = cell(Mask, _, Rivals, _, _),
+    (   popcount(Mask) =:= 1
+    ->  claim(Rivals, Cell, Mask, Agenda0, Agenda)
+    ;   Agenda = Agenda0
+    ).
+
+% Owner has come down to Value, which its rivals therefore lose.
+claim([], _, _, Agenda, Agenda).
+claim([Group|Groups], Owner, Value, Agenda0, Agenda) :-
+    claim_in(Group, Owner, Value, Agenda0, Agenda1),
+    claim(Groups, Owner, Value, Agenda1, Agenda).
+
+claim_in(plain(Cells), Owner, Value, Agenda0, Agenda) :-
+    deny(Cells, Owner, Value, Agenda0, Agenda).
+claim_in(shifted(Shift, Members), Owner, Value, Agenda0, Agenda) :-
+    Shifted is Value << Shift,
+    deny_shifted(Members, Owner, Shifted, Agenda0, Agenda).
+
+deny([], _, _, Agenda, Agenda).
+deny([Cell|Cells], Owner, Value, Agenda0, Agenda) :-
+    Cell = cell(Mask, _, _, _, _),
+    (   Mask /\ Value =:= 0
+    ->  deny(Cells, Owner, Value, Agenda0, Agenda)
+    ;   Mask == Value
+    ->  same_term(Cell, Owner),
+        deny(Cells, Owner, Value, Agenda0, Agenda)
+    ;   Rest is Mask xor Value,
+        keep(Cell, Rest, Agenda0, Agenda1),
+        deny(Cells, Owner, Value, Agenda1, Agenda)
+    ).
+
+deny_shifted([], _, _, Agenda, Agenda).
+deny_shifted([Shift-Cell|Members], Owner, Shifted, Agenda0, Agenda) :-
+    Cell = cell(Mask, _, _, _, _),
+    (   Mask /\ (Shifted >> Shift) =\= 0,
+        \+ same_term(Cell, Owner)
+    ->  Rest is Mask xor (Shifted >> Shift),
+        keep(Cell, Rest, Agenda0, Agenda1),
+        deny_shifted(Members, Owner, Shifted, Agenda1, Agenda)
+    ;   deny_shifted(Members, Owner, Shifted, Agenda0, Agenda)
+    ).
+
+%!  masks_union(+Cells, +Union0:mask, -Union:mask) is det.
+
+masks_union([], Union, Union).
+masks_union([cell(Mask, _, _, _, _)|Cells], Union0, Union) :-
+    Union1 is Union0 \/ Mask,
+    masks_union(Cells, Union1, Union).
+
+%!  range_mask(+Low, +High, -Mask) is det.
+%
+%   Mask has the bits from Low to High.
+
+range_mask(Low, High, Mask) :-
+    Mask is (1 << (High + 1)) - (1 << Low).
+
+%!  mask_bit(+Mask, -Bit) is nondet.
+%
+%   Bit is in Mask, the lowest first.
+
+mask_bit(Mask, Bit) :-
+    Mask =\= 0,
+    (   Bit is lsb(Mask)
+    ;   Rest is Mask /\ (Mask - 1),
+        mask_bit(Rest, Bit)
+    ).
+
+%!  bits_mask(+Bits:list, -Mask) is det.
+
+bits_mask(Bits, Mask) :-
+    bits_mask(Bits, 0, Mask).
+
+bits_mask([], Mask, Mask).
+bits_mask([Bit|Bits], Mask0, Mask) :-
+    Mask1 is Mask0 \/ (1 << Bit),
+    bits_mask(Bits, Mask1, Mask).

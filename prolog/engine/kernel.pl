@@ -1,0 +1,172 @@
+:- module(pyrules_kernel,
+          [ kernel_base/2, kernel/3, kernel_cells/3, kernel_values/2, kernel_delegates/1,
+            kernel_start/3
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
+:- use_module(library(lists), [append/3]).
+:- use_module(cells).
+:- use_module(plans, [plan/5]).
+:- use_module(propagate).
+:- set_prolog_flag(optimise, true).
+
+/** <module> The bit-mask kernel: a model compiled to cells and propagators
+
+A kernel is kernel(Base, Cells, Helpers, Propagators, Parts). Base is the value
+of bit 0. Parts has a part(Label, Steps, Numbers) for each constraint, where
+Numbers is the mask of its propagators: a service compiles once, and then
+solves many times with different labels switched off.
+*/
+
+%!  kernel_base(+Model, -Base) is semidet.
+%
+%   The domains of Model are narrow enough for masks that start at Base.
+
+kernel_base(model(Variables, Helpers, _, _), Base) :-
+    append(Variables, Helpers, All),
+    (   All = [variable(_, _, Low, High, _)|_]
+    ->  extremes(All, Low, High, Least, Greatest),
+        ( Least =:= 1 -> Base = 0 ; Base = Least ),
+        Greatest - Base < 4096
+    ;   Base = 0
+    ).
+
+extremes([], Least, Greatest, Least, Greatest).
+extremes([variable(_, _, Low, High, _)|Variables], Least0, Greatest0, Least, Greatest) :-
+    Least1 is min(Least0, Low),
+    Greatest1 is max(Greatest0, High),
+    extremes(Variables, Least1, Greatest1, Least, Greatest).
+
+%!  kernel(+Model, +Style, -Kernel) is semidet.
+%
+%   Compile Model; fails if its domains are too wide. With Style `fused`, the
+%   kind's own distinct rules act as soon as a cell is settled, which is
+%   quicker, but they can no longer be switched off or run alone, as they can
+%   with `plain`.
+
+kernel(Model, Style, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
+    kernel_base(Model, Base),
+    Model = model(Variables, Helpers, Constraints, _),
+    new_cells(Variables, Base, Xs, Cells, 1, Next),
+    new_cells(Helpers, Base, Ys, HelperCells, Next, _),
+    maplist(scope, Constraints, Scopes),
+    copy_term(Xs-Ys-Scopes, Cells-HelperCells-CellScopes),
+    parts(Constraints, Scopes, CellScopes, Base, Style, Parts, Unordered),
+    keysort(Unordered, Ordered),
+    number_propagators(Ordered, 1, Entries),
+    compound_name_arguments(Propagators, propagators, Entries).
+
+new_cells([], _, [], [], Next, Next).
+new_cells([variable(_, X, Low, High, _)|Variables], Base, [X|Xs], [Cell|Cells], Index, Next) :-
+    Mask is (2 << (High - Base)) - (1 << (Low - Base)),
+    new_cell(Mask, Index, Cell),
+    Index1 is Index + 1,
+    new_cells(Variables, Base, Xs, Cells, Index1, Next).
+
+scope(_-Constraint, Scope) :- term_variables(Constraint, Scope).
+
+parts([], [], [], _, _, [], []).
+parts([Label-Constraint|Constraints], [Xs|Scopes], [Cells|CellScopes], Base, Style,
+      [Part|Parts], Pending) :-
+    plan(Constraint, Xs, Cells, Base, Steps0),
+    (   Style == fused, Label = rule(_)
+    ->  foldl(fuse, Steps0, Steps, [])
+    ;   Steps = Steps0
+    ),
+    Part = part(Label, Steps, 0),
+    pending(Steps, Part, Pending, Rest),
+    parts(Constraints, Scopes, CellScopes, Base, Style, Parts, Rest).
+
+fuse(run(distinct(Cells), _)) --> !,
+    { maplist(add_rivals(plain(Cells)), Cells), masks_union(Cells, 0, Union), length(Cells, N) },
+    ( { N > 4 ; N >= popcount(Union) } -> [run(cover(Cells), Cells)] ; [] ).
+fuse(run(distinct_shifted(Members), _)) --> !,
+    { maplist(add_shifted_rivals(Members), Members) }.
+fuse(Step) --> [Step].
+
+add_shifted_rivals(Members, Shift-Cell) :- add_rivals(shifted(Shift, Members), Cell).
+
+add_rivals(Group, Cell) :-
+    Cell = cell(_, _, Groups, _, _),
+    setarg(3, Cell, [Group|Groups]).
+
+pending([], _, Pending, Pending).
+pending([Step|Steps], Part, Pending0, Pending) :-
+    (   Step = run(Propagator, Scope)
+    ->  traits(Propagator, Cost, Runs),
+        Pending0 = [Cost-pending(Propagator, Scope, Runs, Part)|Pending1]
+    ;   Pending1 = Pending0
+    ),
+    pending(Steps, Part, Pending1, Pending).
+
+number_propagators([], _, []).
+number_propagators([_-pending(Propagator, Scope, Runs, Part)|Pending], Own,
+                   [entry(Propagator, Scope, Wakes)|Entries]) :-
+    watch(Scope, Own),
+    (   Runs == once, \+ memberchk(cell(_, _, [_|_], _, _), Scope)
+    ->  Wakes is \Own
+    ;   Wakes = -1
+    ),
+    Part = part(_, _, Numbers0),
+    Numbers is Numbers0 \/ Own,
+    setarg(3, Part, Numbers),
+    Next is Own << 1,
+    number_propagators(Pending, Next, Entries).
+
+watch([], _).
+watch([Cell|Cells], Own) :-
+    Cell = cell(_, Watchers0, _, _, _),
+    Watchers is Watchers0 \/ Own,
+    setarg(2, Cell, Watchers),
+    watch(Cells, Own).
+
+%!  kernel_start(+Kernel, +Off:list, -Active:mask) is semidet.
+%
+%   Enforce all constraints but those whose label is in Off. Active are their
+%   propagators. Backtracking undoes this.
+
+kernel_start(kernel(_, Cells, Helpers, Propagators, Parts), Off, Active) :-
+    foldl(claim_if_settled, Cells, 0, _),
+    foldl(claim_if_settled, Helpers, 0, _),
+    activate(Parts, Off, 0, Active),
+    propagate(Active, Propagators, Active).
+
+activate([], _, Active, Active).
+activate([part(Label, Steps, Numbers)|Parts], Off, Active0, Active) :-
+    (   memberchk(Label, Off)
+    ->  activate(Parts, Off, Active0, Active)
+    ;   restrict(Steps),
+        Active1 is Active0 \/ Numbers,
+        activate(Parts, Off, Active1, Active)
+    ).
+
+restrict([]).
+restrict([Step|Steps]) :-
+    (   Step = only(Cell, Mask)
+    ->  keep(Cell, Mask, 0, _)
+    ;   Step \== never
+    ),
+    restrict(Steps).
+
+%!  kernel_cells(+Kernel, -Cells, -Helpers) is det.
+
+kernel_cells(kernel(_, Cells, Helpers, _, _), Cells, Helpers).
+
+%!  kernel_values(+Kernel, -Values) is det.
+%
+%   The least value left for each of the model's variables.
+
+kernel_values(kernel(Base, Cells, _, _, _), Values) :-
+    values(Cells, Base, Values).
+
+values([], _, []).
+values([cell(Mask, _, _, _, _)|Cells], Base, [Value|Values]) :-
+    Value is lsb(Mask) + Base,
+    values(Cells, Base, Values).
+
+%!  kernel_delegates(+Kernel) is semidet.
+%
+%   Some user's rule was too large to tabulate.
+
+kernel_delegates(kernel(_, _, _, Propagators, _)) :-
+    compound_name_arity(Propagators, _, Last),
+    arg(Last, Propagators, entry(delegate(_, _, _, _), _, _)).

@@ -1,0 +1,70 @@
+:- module(pyrules_limits, [within_limits/3, check_time/0, is_interruption/1]).
+:- use_module(library(time), [alarm/4, install_alarm/1, install_alarm/2, remove_alarm/1,
+                              uninstall_alarm/1]).
+
+/** <module> Limits of time and memory
+
+A catch-all in a user's rule can swallow the alarm's exception, and the
+failure that follows would look like an answer. So the alarm also raises a
+flag, which is tested after every such call, and it keeps ringing.
+*/
+
+:- meta_predicate within_limits(+, 0, -).
+
+%!  within_limits(+Seconds, :Goal, -Outcome) is semidet.
+%
+%   Call Goal once. Outcome is `done`, or the limit that stopped it: `time`
+%   or `memory`. Seconds is a number, or `none`.
+
+within_limits(Seconds, Goal, Outcome) :-
+    nb_setval(pyrules_expired, false),
+    catch(( timed(Seconds, Goal), Outcome = done ), Ball, stopped(Ball, Outcome)),
+    nb_setval(pyrules_expired, false).
+
+timed(none, Goal) :- !, once(Goal).
+timed(Seconds, Goal) :-
+    setup_call_cleanup(
+        ( alarm(Seconds, expire, Alarm, [install(false)]),
+          nb_setval(pyrules_alarm, Alarm)
+        ),
+        ( install_alarm(Alarm),
+          ( Goal -> check_time ; check_time, fail )
+        ),
+        ( nb_setval(pyrules_alarm, none),
+          remove_alarm(Alarm)
+        )).
+
+:- public expire/0.
+
+expire :-
+    nb_getval(pyrules_alarm, Alarm),
+    (   Alarm == none
+    ->  true
+    ;   nb_setval(pyrules_expired, true),
+        uninstall_alarm(Alarm),
+        install_alarm(Alarm, 0.25),
+        throw(time_limit_exceeded)
+    ).
+
+stopped(time_limit_exceeded, time) :- !.
+stopped(error(resource_error(_), _), memory) :- !.
+stopped(Ball, _) :- throw(Ball).
+
+%!  check_time is det.
+%
+%   @throws time_limit_exceeded if the time has run out.
+
+check_time :-
+    (   nb_current(pyrules_expired, true)
+    ->  throw(time_limit_exceeded)
+    ;   true
+    ).
+
+%!  is_interruption(@Ball) is semidet.
+%
+%   Ball comes from the clock or the keyboard, and is no fault of the goal.
+
+is_interruption(Ball) :- Ball == time_limit_exceeded, !.
+is_interruption(Ball) :- subsumes_term(error(python_error(_, _), _), Ball), !.
+is_interruption(Ball) :- subsumes_term(error(python_error(_, _, _), _), Ball), !.
+is_interruption(Ball) :- Ball == unwind(keyboard_interrupt).

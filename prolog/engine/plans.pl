@@ -1,0 +1,187 @@
+:- module(pyrules_plans, [plan/5, forget_private_plans/0]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4, partition/4]).
+:- use_module(library(lists), [min_list/2, same_length/2, select/3]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
+:- use_module('../constraints/vocabulary').
+:- use_module('../constraints/linear', [linear_form/3]).
+:- use_module(cells, [cell_mask/2]).
+:- use_module(tabulate, [tabulated//3, tuple_count/2, value_sets/4]).
+:- use_module(propagators/runs, [line_automaton/3]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Choosing the propagators for a constraint
+
+A plan is a list of steps:
+
+  - only(X, Mask): a restriction, applied once at the start;
+  - never: the constraint cannot hold;
+  - run(Propagator, Scope): a propagator over the variables in Scope.
+
+A *context* is context(Base, Domains), with a Variable-Mask pair for each
+variable of the constraint. Clues come in few shapes, so plans are remembered.
+*/
+
+:- dynamic shared_plan/3.
+:- thread_local private_plan/3.
+
+%!  plan(+Constraint, +Variables, +Cells, +Base, -Steps) is det.
+%
+%   Steps enforce Constraint. In them, Cells stand for its Variables.
+
+plan(Constraint, Variables, Cells, Base, Steps) :-
+    (   Constraint = distinct(Xs), Xs == Variables
+    ->  Steps = [run(distinct(Cells), Cells)]
+    ;   maplist(cell_mask, Cells, Masks),
+        variant_sha1(key(Constraint, Masks, Base), Key),
+        (   ( shared_plan(Key, Cells, Steps) ; private_plan(Key, Cells, Steps) )
+        ->  true
+        ;   pairs_keys_values(Domains, Variables, Masks),
+            phrase(steps(Constraint, context(Base, Domains)), Open),
+            remember(Key, Constraint, Masks, Variables, Open),
+            copy_term(Variables-Open, Cells-Steps)
+        )
+    ).
+
+% Only small plans that are free of a user's code outlive a request, and only so many.
+remember(Key, Constraint, Masks, Variables, Steps) :-
+    (   \+ ( conjuncts(Constraint, Parts), memberchk(goal(_), Parts) ),
+        length(Masks, Arity), Arity =< 6
+    ->  (   flag(pyrules_plans, N, (N + 1) mod 1000), N =:= 0
+        ->  retractall(shared_plan(_, _, _))
+        ;   true
+        ),
+        assertz(shared_plan(Key, Variables, Steps))
+    ;   assertz(private_plan(Key, Variables, Steps))
+    ).
+
+%!  forget_private_plans is det.
+
+forget_private_plans :-
+    retractall(private_plan(_, _, _)).
+
+steps(Constraint, Context) -->
+    { conjuncts(Constraint, Parts) },
+    (   { cage(Parts, Xs, Condition), value_sets(Xs, Condition, Context, Sets) }
+    ->  [run(distinct(Xs), Xs), run(value_sets(Xs, Sets), Xs)]
+    ;   foldl(part(Context), Parts)
+    ).
+
+% A cage: distinct variables, under a condition that their order cannot affect.
+cage(Parts, Xs, Condition) :-
+    select(distinct(Xs), Parts, [Condition]),
+    Xs = [_, _|_],
+    term_variables(Xs, Variables),
+    Variables == Xs,
+    symmetric(Xs, Condition).
+
+symmetric(_, Term) :- var(Term), !, fail.
+symmetric(_, Term) :- integer(Term), !.
+symmetric(Xs, Term) :- ( Term == sum(Xs) ; Term == product(Xs) ), !.
+symmetric(Xs, Term) :-
+    ( comparison(Term, _, A, B) ; connective(Term, _, A, B) ),
+    !,
+    symmetric(Xs, A),
+    symmetric(Xs, B).
+
+part(Context, Constraint) -->
+    { term_variables(Constraint, Xs) },
+    (   { Xs = [_, _|_] },
+        special(Constraint, Xs, Context)
+    ->  []
+    ;   tabulated(Constraint, Xs, Context)
+    ->  []
+    ;   { Context = context(Base, _), copy_term(Xs-Constraint, Ys-Copy) },
+        (   { Copy = goal(Goal) }
+        ->  [run(delegate(Goal, Ys, Xs, Base), Xs)]
+        ;   [run(shave(Copy, Ys, Xs, Base), Xs)]
+        )
+    ).
+
+special(distinct(Es), Xs, _) --> !,
+    { same_length(Es, Xs), maplist(shifted_variable, Es, Shifts0, Ys), Ys == Xs,
+      min_list(Shifts0, Least),
+      maplist(plus(Least), Shifts, Shifts0)
+    },
+    (   { maplist(==(0), Shifts) }
+    ->  [run(distinct(Xs), Xs)]
+    ;   { maplist(>(4096), Shifts), pairs_keys_values(Members, Shifts, Xs) },
+        [run(distinct_shifted(Members), Xs)]
+    ).
+special(runs(Line, Lengths), Xs, context(Base, _)) --> !,
+    { between(-4096, 0, Base),
+      Line == Xs,
+      Blank is 1 << -Base,
+      Both is 3 * Blank,
+      line_automaton(Lengths, Blank, Automaton)
+    },
+    foldl(only(Both), Xs),
+    [run(runs(Xs, Automaton), Xs)].
+special(element(I, Ys, Y), Xs, context(Base, _)) --> !,
+    { maplist(var, [I, Y|Ys]), compound_name_arguments(Entries, entries, Ys) },
+    [run(element(I, Base, Entries, Y), Xs)].
+special(Formula, Xs, Context) -->
+    { comparison(Formula, Operator, A, B) },
+    (   { nonvar(A), A = count(Fs), integer(B) }
+    ->  counted(Fs, Operator, B, Xs, Context)
+    ;   { linear_form(A - B, Terms, Constant) },
+        linear(Terms, Operator, Constant, Context)
+    ).
+
+only(Mask, X) --> [only(X, Mask)].
+
+shifted_variable(E, Shift, X) :- linear_form(E, [X-1], Shift).
+
+counted(Fs, Operator, N, Xs, Context) -->
+    { same_length(Fs, Xs),
+      length(Fs, Most),
+      between_bounds(Operator, N, Most, Low, High),
+      maplist(test(Context), Fs, Tests)
+    },
+    [run(count(Tests, Low, High), Xs)].
+
+test(Context, Formula, X-Mask) :-
+    term_variables(Formula, [X]),
+    phrase(tabulated(Formula, [X], Context), [only(X, Mask)]).
+
+linear(Terms, Operator, Constant, Context) -->
+    { Context = context(Base, _),
+      foldl(add_coefficient, Terms, 0-0, Signed-Absolute),
+      Total is -Constant - Signed*Base,
+      Reach is 8192 * Absolute + abs(Total),
+      pairs_keys(Terms, Xs)
+    },
+    (   { partition(positive, Terms, [X-1], [Y-(-1)]), abs(Total) =< 8192 }
+    ->  { difference(Operator, X, Y, Total, Propagator) },
+        [run(Propagator, Xs)]
+    ;   { Xs = [_, _|_],
+          \+ ( tuple_count(Context, Count), Count =< 256 ),
+          between_bounds(Operator, Total, Reach, Low, High)
+        },
+        (   { Low =:= High, foldl(common_divisor, Terms, 0, Divisor), Low mod Divisor =\= 0 }
+        ->  [never]
+        ;   [run(linear(Terms, Low, High), Xs)]
+        )
+    ).
+
+add_coefficient(_-K, Signed0-Absolute0, Signed-Absolute) :-
+    Signed is Signed0 + K,
+    Absolute is Absolute0 + abs(K).
+
+common_divisor(_-K, Divisor0, Divisor) :- Divisor is gcd(Divisor0, K).
+
+positive(_-K) :- K > 0.
+
+% X - Y compared with K.
+difference(=:=, X, Y, K, P) :- ( K >= 0 -> P = offset(X, Y, K) ; J is -K, P = offset(Y, X, J) ).
+difference(=\=, X, Y, K, P) :- ( K >= 0 -> P = differ(X, Y, K) ; J is -K, P = differ(Y, X, J) ).
+difference(=<,  X, Y, K, at_most(X, Y, K)).
+difference(<,   X, Y, K, at_most(X, Y, J)) :- J is K - 1.
+difference(>=,  X, Y, K, at_most(Y, X, J)) :- J is -K.
+difference(>,   X, Y, K, at_most(Y, X, J)) :- J is -K - 1.
+
+% Compared with N, a quantity no further than Reach from 0 lies in Low..High.
+between_bounds(=:=, N, _,     N,   N).
+between_bounds(=<,  N, Reach, Low, N)     :- Low is -Reach.
+between_bounds(<,   N, Reach, Low, High)  :- Low is -Reach, High is N - 1.
+between_bounds(>=,  N, Reach, N,   Reach).
+between_bounds(>,   N, Reach, Low, Reach) :- Low is N + 1.

@@ -1,0 +1,83 @@
+:- module(pyrules_propagate, [propagate/3, run/3, traits/3, blame/1]).
+:- use_module(propagators/distinct).
+:- use_module(propagators/general).
+:- use_module(propagators/runs).
+:- use_module(propagators/sums).
+:- use_module(propagators/tables).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Running propagators until nothing changes */
+
+%!  propagate(+Agenda, +Propagators, +Active:mask) is semidet.
+%
+%   Run those on Agenda that are Active, and those that they wake, the
+%   cheapest first. Argument N + 1 of Propagators is number N, in the form
+%   entry(Propagator, Scope, Wakes): Wakes leaves out a propagator that need
+%   not see its own changes.
+
+propagate(Agenda, Propagators, Active) :-
+    Due is Agenda /\ Active,
+    (   Due == 0
+    ->  true
+    ;   Slot is lsb(Due) + 1,
+        arg(Slot, Propagators, entry(Propagator, Scope, Wakes)),
+        Rest is Due /\ (Due - 1),
+        (   run(Propagator, Rest, Woken)
+        ->  Next is Woken /\ Wakes,
+            propagate(Next, Propagators, Active)
+        ;   blame(Scope),
+            fail
+        )
+    ).
+
+%!  blame(+Cells) is det.
+%
+%   Cells took part in a conflict. Their weights outlast backtracking.
+
+blame([]).
+blame([Cell|Cells]) :-
+    Cell = cell(_, _, _, Weight0, _),
+    Weight is Weight0 + 1,
+    nb_setarg(4, Cell, Weight),
+    blame(Cells).
+
+%!  run(+Propagator, +Agenda0, -Agenda) is semidet.
+
+run(offset(X, Y, K),           A0, A) :- offset(X, Y, K, A0, A).
+run(at_most(X, Y, K),          A0, A) :- at_most(X, Y, K, A0, A).
+run(differ(X, Y, K),           A0, A) :- differ(X, Y, K, A0, A).
+run(binary(X, Y, Supports),    A0, A) :- binary(X, Y, Supports, A0, A).
+run(distinct(Xs),              A0, A) :- distinct(Xs, A0, A).
+run(distinct_shifted(Ms),      A0, A) :- distinct_shifted(Ms, A0, A).
+run(cover(Xs),                 A0, A) :- cover(Xs, A0, A).
+run(count(Tests, Low, High),   A0, A) :- count(Tests, Low, High, A0, A).
+run(element(I, Base, Ys, Y),   A0, A) :- element(I, Base, Ys, Y, A0, A).
+run(linear(Terms, Low, High),  A0, A) :- linear(Terms, Low, High, A0, A).
+run(value_sets(Xs, Sets),      A0, A) :- value_sets(Xs, Sets, A0, A).
+run(same_values(Xs, Ys),       A0, A) :- same_values(Xs, Ys, A0, A).
+run(tuples(Columns),           A0, A) :- tuples(Columns, A0, A).
+run(runs(Xs, Automaton),       A0, A) :- runs(Xs, Automaton, A0, A).
+run(shave(F, Ys, Xs, Base),    A0, A) :- shave(F, Ys, Xs, Base, A0, A).
+run(delegate(G, Ys, Xs, Base), A0, A) :- delegate(G, Ys, Xs, Base, A0, A).
+
+%!  traits(+Propagator, -Cost, -Runs) is det.
+%
+%   Cost orders the agenda. Runs is `once` if a second run straight after the
+%   first would change nothing, else `again`.
+
+traits(offset(_, _, _),      1, once).
+traits(at_most(_, _, _),     1, once).
+traits(differ(_, _, _),      1, once).
+traits(binary(_, _, _),      2, once).
+traits(distinct(_),          3, again).
+traits(distinct_shifted(_),  3, again).
+traits(cover(_),             3, again).
+traits(count(_, _, _),       3, once).
+traits(element(_, _, _, _),  4, again).
+traits(linear(_, _, _),      4, again).
+traits(value_sets(_, _),     4, again).
+traits(same_values(_, _),    5, again).
+traits(tuples(_),            5, once).
+traits(runs(_, _),           5, once).
+traits(shave(_, _, _, _),    6, again).
+traits(delegate(_, _, _, _), 7, again).

@@ -1,0 +1,84 @@
+:- module(pyrules_general, [shave/6, delegate/6]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(clpfd), [fd_dom/2, (in)/2, op(_, _, in), op(_, _, ..)]).
+:- use_module('../cells').
+:- use_module('../../constraints/goals', [post_goal/1]).
+:- use_module('../../constraints/ground', [holds/1]).
+:- use_module('../../constraints/intervals', [may_hold/1]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Propagators for constraints that are too large to tabulate
+
+Each has the constraint over its own Variables, and a cell for each of those.
+*/
+
+%!  shave(+Formula, +Variables, +Cells, +Base, +Agenda0, -Agenda) is semidet.
+%
+%   Remove each value for which Formula is false by interval arithmetic.
+
+shave(Formula, Variables, Cells, Base, Agenda0, Agenda) :-
+    (   maplist(settled_value(Base), Cells, Values)
+    ->  \+ \+ ( Variables = Values, holds(Formula) ),
+        Agenda = Agenda0
+    ;   maplist(cell_range(Base), Cells, Ranges),
+        copy_term(Variables-Formula, Ranges-Bounded),
+        may_hold(Bounded),
+        foldl(shave_cell(Bounded, Base), Cells, Ranges, Agenda0, Agenda)
+    ).
+
+settled_value(Base, cell(Mask, _, _, _, _), Value) :-
+    popcount(Mask) =:= 1,
+    Value is lsb(Mask) + Base.
+
+cell_range(Base, cell(Mask, _, _, _, _), range(Low, High)) :-
+    Low is lsb(Mask) + Base,
+    High is msb(Mask) + Base.
+
+shave_cell(Bounded, Base, Cell, Range, Agenda0, Agenda) :-
+    cell_mask(Cell, Mask),
+    (   popcount(Mask) =:= 1
+    ->  Agenda = Agenda0
+    ;   findall(Bit, ( mask_bit(Mask, Bit), possible(Bounded, Range, Bit, Base) ), Bits),
+        bits_mask(Bits, Keep),
+        keep(Cell, Keep, Agenda0, Agenda)
+    ).
+
+possible(Bounded, Range, Bit, Base) :-
+    Value is Bit + Base,
+    setarg(1, Range, Value),
+    setarg(2, Range, Value),
+    may_hold(Bounded).
+
+%!  delegate(+Goal, +Variables, +Cells, +Base, +Agenda0, -Agenda) is semidet.
+%
+%   Post a user's Goal in CLP(FD) over what is left, and keep what that keeps.
+
+delegate(Goal, Variables, Cells, Base, Agenda0, Agenda) :-
+    findall(Masks,
+            ( maplist(restrict(Base), Cells, Variables),
+              post_goal(Goal),
+              maplist(variable_mask(Base), Variables, Masks)
+            ),
+            [Kept|_]),
+    foldl(keep, Cells, Kept, Agenda0, Agenda).
+
+restrict(Base, Cell, Variable) :-
+    cell_mask(Cell, Mask),
+    findall(Value, ( mask_bit(Mask, Bit), Value is Bit + Base ), [First|Values]),
+    foldl(widen, Values, First, Domain),
+    Variable in Domain.
+
+widen(Value, Domain, Domain \/ Value).
+
+variable_mask(Base, Variable, Mask) :-
+    fd_dom(Variable, Domain),
+    domain_mask(Domain, Base, Mask).
+
+domain_mask(A \/ B, Base, Mask) :- !,
+    domain_mask(A, Base, MaskA),
+    domain_mask(B, Base, MaskB),
+    Mask is MaskA \/ MaskB.
+domain_mask(Low..High, Base, Mask) :- !,
+    Mask is (2 << (High - Base)) - (1 << (Low - Base)).
+domain_mask(Value, Base, Mask) :-
+    Mask is 1 << (Value - Base).

@@ -1,0 +1,122 @@
+:- module(pyrules_sums, [offset/5, at_most/5, differ/5, linear/5, count/5]).
+:- use_module('../cells').
+:- set_prolog_flag(optimise, true).
+
+/** <module> Propagators for sums and counts
+
+These reckon in bits: the planner has moved the base into their constants.
+*/
+
+%!  offset(+X, +Y, +K, +Agenda0, -Agenda) is semidet.
+%
+%   X = Y + K, where K is not negative.
+
+offset(X, Y, K, Agenda0, Agenda) :-
+    X = cell(MaskX, _, _, _, _),
+    Y = cell(MaskY, _, _, _, _),
+    KeepX is MaskX /\ (MaskY << K),
+    KeepY is KeepX >> K,
+    keep(X, KeepX, Agenda0, Agenda1),
+    keep(Y, KeepY, Agenda1, Agenda).
+
+%!  at_most(+X, +Y, +K, +Agenda0, -Agenda) is semidet.
+%
+%   X =< Y + K.
+
+at_most(X, Y, K, Agenda0, Agenda) :-
+    X = cell(MaskX, _, _, _, _),
+    Y = cell(MaskY, _, _, _, _),
+    KeepX is (1 << max(0, msb(MaskY) + K + 1)) - 1,
+    KeepY is -(1 << max(0, lsb(MaskX) - K)),
+    keep(X, KeepX, Agenda0, Agenda1),
+    keep(Y, KeepY, Agenda1, Agenda).
+
+%!  differ(+X, +Y, +K, +Agenda0, -Agenda) is semidet.
+%
+%   X is not Y + K, where K is not negative.
+
+differ(X, Y, K, Agenda0, Agenda) :-
+    X = cell(MaskX, _, _, _, _),
+    Y = cell(MaskY, _, _, _, _),
+    (   popcount(MaskY) =:= 1
+    ->  Keep is \(MaskY << K),
+        keep(X, Keep, Agenda0, Agenda)
+    ;   popcount(MaskX) =:= 1
+    ->  Keep is \(MaskX >> K),
+        keep(Y, Keep, Agenda0, Agenda)
+    ;   Agenda = Agenda0
+    ).
+
+%!  linear(+Terms:list(pair), +Low, +High, +Agenda0, -Agenda) is semidet.
+%
+%   The sum of Terms, which are Cell-Coefficient pairs, is from Low to High.
+
+linear(Terms, Low, High, Agenda0, Agenda) :-
+    bounds(Terms, 0, 0, Least, Most),
+    Rise is High - Least,
+    Fall is Most - Low,
+    Rise >= 0,
+    Fall >= 0,
+    tighten(Terms, Rise, Fall, Agenda0, Agenda).
+
+bounds([], Least, Most, Least, Most).
+bounds([cell(Mask, _, _, _, _)-K|Terms], Least0, Most0, Least, Most) :-
+    (   K > 0
+    ->  Least1 is Least0 + K*lsb(Mask),
+        Most1 is Most0 + K*msb(Mask)
+    ;   Least1 is Least0 + K*msb(Mask),
+        Most1 is Most0 + K*lsb(Mask)
+    ),
+    bounds(Terms, Least1, Most1, Least, Most).
+
+% No term may rise from its least by more than Rise, nor fall from its most by more than Fall.
+tighten([], _, _, Agenda, Agenda).
+tighten([Cell-K|Terms], Rise, Fall, Agenda0, Agenda) :-
+    Cell = cell(Mask, _, _, _, _),
+    (   abs(K) * (msb(Mask) - lsb(Mask)) =< min(Rise, Fall)
+    ->  tighten(Terms, Rise, Fall, Agenda0, Agenda)
+    ;   (   K > 0
+        ->  Top is lsb(Mask) + Rise // K,
+            Bottom is msb(Mask) - Fall // K
+        ;   Top is lsb(Mask) - Fall // K,
+            Bottom is msb(Mask) + Rise // K
+        ),
+        Keep is ((2 << min(Top, msb(Mask))) - 1) /\ -(1 << max(0, Bottom)),
+        keep(Cell, Keep, Agenda0, Agenda1),
+        tighten(Terms, Rise, Fall, Agenda1, Agenda)
+    ).
+
+%!  count(+Tests:list(pair), +Low, +High, +Agenda0, -Agenda) is semidet.
+%
+%   From Low to High of Tests pass. A test is Cell-Mask, each cell once.
+
+count(Tests, Low, High, Agenda0, Agenda) :-
+    sift(Tests, 0, 0, Passed, Possible, Open),
+    Passed =< High,
+    Possible >= Low,
+    (   Passed =:= High
+    ->  decide(Open, -1, Agenda0, Agenda)
+    ;   Possible =:= Low
+    ->  decide(Open, 0, Agenda0, Agenda)
+    ;   Agenda = Agenda0
+    ).
+
+sift([], Passed, Possible, Passed, Possible, []).
+sift([Test|Tests], Passed0, Possible0, Passed, Possible, Open) :-
+    Test = cell(Mask, _, _, _, _)-Wanted,
+    (   Mask /\ Wanted =:= 0
+    ->  sift(Tests, Passed0, Possible0, Passed, Possible, Open)
+    ;   Possible1 is Possible0 + 1,
+        (   Mask /\ Wanted =:= Mask
+        ->  Passed1 is Passed0 + 1,
+            sift(Tests, Passed1, Possible1, Passed, Possible, Open)
+        ;   Open = [Test|Rest],
+            sift(Tests, Passed0, Possible1, Passed, Possible, Rest)
+        )
+    ).
+
+decide([], _, Agenda, Agenda).
+decide([Cell-Wanted|Tests], Flip, Agenda0, Agenda) :-
+    Keep is Wanted xor Flip,
+    keep(Cell, Keep, Agenda0, Agenda1),
+    decide(Tests, Flip, Agenda1, Agenda).

@@ -1,0 +1,118 @@
+:- module(pyrules_tabulate, [tabulated//3, tuple_count/2, value_sets/4]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module('../constraints/ground', [holds/1]).
+:- use_module(cells, [bits_mask/2, mask_bit/2]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Listing the ways in which a small constraint can hold
+
+Plans and contexts are described in plans.pl.
+*/
+
+% Four variables of nine values each still fit.
+most_tuples(6600).
+
+%!  tabulated(+Constraint, +Variables, +Context)// is semidet.
+%
+%   The plan that enforces Constraint by a table. Fails if that is too large.
+
+tabulated(Constraint, Xs, context(Base, Domains)) -->
+    { maplist(domain(Domains), Xs, Masks),
+      foldl(times_size, Masks, 1, Count),
+      most_tuples(Most),
+      (   Constraint = table(Columns, Tuples)
+      ->  findall(Bits, ( member(Columns, Tuples), maplist(bit_in(Base), Masks, Xs, Bits) ), Rows)
+      ;   Count =< Most,
+          findall(Bits, ( choose(Masks, Base, Xs, Bits), holds(Constraint) ), Rows)
+      )
+    },
+    table_steps(Xs, Masks, Rows).
+
+domain(Domains, X, Mask) :- member(Y-Mask, Domains), X == Y, !.
+
+times_size(Mask, Count0, Count) :- Count is Count0 * popcount(Mask).
+
+bit_in(Base, Mask, Value, Bit) :-
+    Bit is Value - Base,
+    Bit >= 0,
+    Bit =< msb(Mask),
+    getbit(Mask, Bit) =:= 1.
+
+choose([], _, [], []).
+choose([Mask|Masks], Base, [X|Xs], [Bit|Bits]) :-
+    mask_bit(Mask, Bit),
+    X is Bit + Base,
+    choose(Masks, Base, Xs, Bits).
+
+table_steps([], _, Rows) --> !, ( { Rows == [] } -> [never] ; [] ).
+table_steps([X], _, Rows) --> !,
+    { findall(Bit, member([Bit], Rows), Bits), bits_mask(Bits, Mask) },
+    [only(X, Mask)].
+table_steps([X, Y], [MaskX, _], Rows) --> !,
+    { empty_sets(MaskX, Supports), maplist(add_support(Supports), Rows) },
+    [run(binary(X, Y, Supports), [X, Y])].
+table_steps(Xs, Masks, Rows) -->
+    { maplist(empty_sets, Masks, Sets),
+      foldl(add_row(Sets), Rows, 0, _),
+      pairs_keys_values(Columns, Xs, Sets)
+    },
+    [run(tuples(Columns), Xs)].
+
+empty_sets(Mask, Sets) :-
+    Last is msb(Mask),
+    findall(0, between(0, Last, _), Zeros),
+    compound_name_arguments(Sets, sets, Zeros).
+
+add_support(Supports, [X, Y]) :- add_member(Y, Supports, X).
+
+add_row(Sets, Row, Number, Next) :-
+    maplist(add_member(Number), Sets, Row),
+    Next is Number + 1.
+
+add_member(Member, Sets, Bit) :-
+    Slot is Bit + 1,
+    arg(Slot, Sets, Old),
+    New is Old \/ (1 << Member),
+    setarg(Slot, Sets, New).
+
+%!  tuple_count(+Context, -Count) is det.
+%
+%   The variables of Context can be given values in Count ways.
+
+tuple_count(context(_, Domains), Count) :-
+    pairs_keys_values(Domains, _, Masks),
+    foldl(times_size, Masks, 1, Count).
+
+%!  value_sets(+Variables, +Condition, +Context, -Sets:list(mask)) is semidet.
+%
+%   Sets are the sets of values for Variables that meet Condition, which
+%   ignores their order. Fails if there are too many to try.
+
+value_sets(Xs, Condition, context(Base, Domains), Sets) :-
+    foldl(add_domain, Domains, 0, Union),
+    length(Xs, K),
+    N is popcount(Union),
+    binomial(N, K, Count),
+    Count =< 1000,
+    findall(Set, ( ascending(Xs, Union, Base, 0, Set), holds(Condition) ), Sets).
+
+add_domain(_-Mask, Union0, Union) :- Union is Union0 \/ Mask.
+
+binomial(_, 0, 1) :- !.
+binomial(N, K, Count) :-
+    M is N - 1,
+    J is K - 1,
+    binomial(M, J, Fewer),
+    Count is Fewer * N // K.
+
+ascending([], _, _, Set, Set).
+ascending([X|Xs], Pool, Base, Set0, Set) :-
+    length(Xs, Wanted),
+    mask_bit(Pool, Bit),
+    Above is Pool /\ -(2 << Bit),
+    popcount(Above) >= Wanted,
+    X is Bit + Base,
+    Set1 is Set0 \/ (1 << Bit),
+    ascending(Xs, Above, Base, Set1, Set).

@@ -1,0 +1,117 @@
+:- module(pyrules_clues, [clue_statements//2]).
+:- use_module(library(apply), [foldl/4, foldl/5]).
+:- use_module(library(assoc), [get_assoc/3]).
+:- use_module('../constraints/vocabulary').
+:- use_module(registry, [declared/1]).
+:- use_module(statements, [refuse/3]).
+
+/** <module> From a clue's formula to constraints
+
+A formula names its variables, and is translated from the leaves up. A scope is
+scope(Names, Meanings, Facts): the variables by name, and the kind's own terms.
+*/
+
+%!  clue_statements(+Scope, +Fact)// is det.
+%
+%   What Fact adds to the model, if it is a clue or a question. A question
+%   lists its possible answers, each with the formula that makes it right.
+
+clue_statements(Scope, Fact, Statements, Tail) :-
+    catch(phrase(fact(Fact, Scope), Statements, Tail),
+          puzzle_errors([Where-Message]),
+          ( arg(1, Fact, Line), Statements = [problem(in(Line, Where)-Message)|Tail] )).
+
+fact(clue(Line, Formula), Scope) --> !,
+    { phrase(meaning(Scope, Formula, Constraint), Extras) },
+    clue_parts(Formula, Line, Constraint),
+    foldl(clue_extra(Line), Extras).
+fact(question(_, Number, Options0), Scope) --> !,
+    foldl(option(Scope), Options0, Options),
+    [note(question(Number, Options))].
+fact(_, _) --> [].
+
+% The kernel plans each part alone, and parts come in fewer shapes than wholes.
+clue_parts(and(_), Line, Constraint) --> !,
+    { conjuncts(Constraint, Parts) },
+    foldl(clue_part(Line), Parts).
+clue_parts(_, Line, Constraint) --> clue_part(Line, Constraint).
+
+clue_part(Line, Constraint) --> [clue(Line, Constraint)].
+
+clue_extra(Line, implied(Constraint)) --> !, [clue(Line, Constraint)].
+clue_extra(_, Statement) --> [Statement].
+
+option(Scope, option(Answer, Formula), option(Answer, Constraint, Definitions)) -->
+    { phrase(meaning(Scope, Formula, Constraint), Extras) },
+    definitions(Extras, Definitions).
+
+definitions([], []) --> [].
+definitions([implied(C)|Extras], [C|Cs]) --> !, definitions(Extras, Cs).
+definitions([Helper|Extras], Cs) --> [Helper], definitions(Extras, Cs).
+
+meaning(_, N, N) --> { integer(N) }, !.
+meaning(Scope, value(Category, Value), X) --> !, { named(Scope, Category:Value, X) }.
+meaning(Scope, name(Name), X) --> { Scope = scope(Names, _, _), get_assoc(Name, Names, X) }, !.
+meaning(_, literal(Term), Term) --> !.
+meaning(Scope, Terms, Meanings) --> { is_list(Terms) }, !, foldl(meaning(Scope), Terms, Meanings).
+meaning(Scope, name(Name), X) --> !,
+    (   kind_meaning(Scope, name(Name), X)
+    ->  []
+    ;   { refuse(text(Name), "`~w` is not a variable of this puzzle", [Name]) }
+    ).
+meaning(Scope, Term0, Meaning) -->
+    { Term0 =.. [Name|Arguments0] },
+    foldl(meaning(Scope), Arguments0, Arguments),
+    { Term =.. [Name|Arguments] },
+    (   { operator(Term, Meaning) }
+    ->  []
+    ;   kind_meaning(Scope, Term, Meaning)
+    ->  []
+    ;   { refuse(text(Name), "`~w` has no meaning in this kind of puzzle", [Name]) }
+    ).
+
+named(scope(Names, _, _), Name, X) :-
+    (   get_assoc(Name, Names, X)
+    ->  true
+    ;   refuse(clue, "~w is not part of this puzzle", [Name])
+    ).
+
+kind_meaning(scope(_, Meanings, _), Term, Meaning) -->
+    { Meanings \== none },
+    call(Meanings, Term, Meaning).
+
+operator(eq(A, B),      A #= B).
+operator(ne(A, B),      A #\= B).
+operator(lt(A, B),      A #< B).
+operator(le(A, B),      A #=< B).
+operator(gt(A, B),      A #> B).
+operator(ge(A, B),      A #>= B).
+operator(not(A),        #\ A).
+operator(and(Fs),       All) :- conjunction(Fs, All).
+operator(or([F|Fs]),    Any) :- foldl(or, Fs, F, Any).
+operator(xor(A, B),     A #\ B).
+operator(if(A, B),      A #==> B).
+operator(neg(A),        -A).
+operator(add(Es),       sum(Es)).
+operator(mul(A, B),     A * B).
+operator(mod(A, B),     A mod B).
+operator(abs(A),        abs(A)).
+operator(position(A),   A).
+operator(place(N),      N).
+operator(min(Es),       Least)    :- flatten_spans(Es, [E|Rest]), foldl(least, Rest, E, Least).
+operator(max(Es),       Greatest) :- flatten_spans(Es, [E|Rest]), foldl(greatest, Rest, E, Greatest).
+operator(sum(Es0),      sum(Es))      :- flatten_spans(Es0, Es).
+operator(product(Es0),  product(Es))  :- flatten_spans(Es0, Es).
+operator(distinct(Es0), distinct(Es)) :- flatten_spans(Es0, Es).
+operator(cage(Es0, N),  distinct(Es) #/\ sum(Es) #= N) :- flatten_spans(Es0, Es).
+operator(custom(Template, Arguments), goal(Module:Goal)) :-
+    once(declared(clue(Template, Module:Name))),
+    Goal =.. [Name|Arguments].
+
+or(B, A, A #\/ B).
+least(B, A, min(A, B)).
+greatest(B, A, max(A, B)).
+
+flatten_spans(Nested, Flat) :- foldl(spread, Nested, Flat, []).
+
+spread(E) --> ( { is_list(E) } -> foldl(spread, E) ; [E] ).

@@ -1,0 +1,192 @@
+:- module(pyrules_rule_files, [with_rule_files/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(modules), [in_temporary_module/3]).
+:- use_module(library(occurs), [sub_term/2]).
+:- use_module(library(prolog_wrap), [wrap_predicate/4]).
+:- use_module('../engine/limits', [check_time/0, is_interruption/1]).
+:- use_module(registry, [declared/1, privately/1]).
+
+/** <module> Loading users' Prolog files for the length of one request
+
+Each file gets a temporary module. Its mistakes are thrown as
+puzzle_errors(Problems), placed at source(File, Line, Column).
+*/
+
+:- meta_predicate with_rule_files(+, 0).
+:- thread_local running/0, loading/1, complaint/1.
+
+%!  with_rule_files(+Files:list, :Goal) is semidet.
+%
+%   Call Goal once with Files loaded, each a file(Path, Text). Loading is
+%   global to the process, so such requests take turns.
+
+with_rule_files([], Goal) :- !,
+    once(Goal).
+with_rule_files(Files, Goal) :-
+    with_mutex(pyrules_rule_files,
+               setup_call_cleanup(
+                   enter(State),
+                   privately(with_modules(Files, Goal)),
+                   leave(State))).
+
+% A file may print, read, halt or set flags; none of that may reach beyond its request.
+enter(state(Sources, Flags, Input, Output, Empty)) :-
+    forbid_halt,
+    findall(Source, source_file(Source), Sources),
+    findall(Flag-Value, ( kept_flag(Flag), current_prolog_flag(Flag, Value) ), Flags),
+    stream_property(Input, alias(user_input)),
+    stream_property(Output, alias(user_output)),
+    open_string("", Empty),
+    redirect(Empty, user_error),
+    assertz(running).
+
+leave(state(Sources, Flags, Input, Output, Empty)) :-
+    retractall(running),
+    retractall(loading(_)),
+    retractall(complaint(_)),
+    redirect(Input, Output),
+    close(Empty, [force(true)]),
+    forall(member(Flag-Value, Flags), set_prolog_flag(Flag, Value)),
+    forall(( source_file(Source), \+ memberchk(Source, Sources), \+ installed(Source) ),
+           unload_file(Source)).
+
+kept_flag(Flag) :-
+    member(Flag, [occurs_check, prefer_rationals, iso, stack_limit, gc, last_call_optimisation]).
+
+redirect(Input, Output) :-
+    set_stream(Input, alias(user_input)),
+    set_stream(Output, alias(user_output)),
+    set_input(user_input),
+    set_output(user_output).
+
+installed(Source) :-
+    current_prolog_flag(home, Home),
+    sub_atom(Source, 0, _, _, Home).
+
+:- dynamic halt_is_wrapped/0.
+
+forbid_halt :- halt_is_wrapped, !.
+forbid_halt :-
+    wrap_predicate(system:halt(_), pyrules, Halt,
+                   ( pyrules_rule_files:running -> throw(error(halt, _)) ; Halt )),
+    assertz(halt_is_wrapped).
+
+with_modules([], Goal) :-
+    forall(declared(Declaration), defined(Declaration)),
+    findall(Complaint, retract(complaint(Complaint)), Complaints),
+    ( Complaints == [] -> true ; throw(puzzle_errors(Complaints)) ),
+    catch(Goal, user_error(Culprit, Ball), located(Culprit, Ball)).
+with_modules([file(Path, Text)|Files], Goal) :-
+    in_temporary_module(
+        Module, true,
+        setup_call_cleanup(
+            true,
+            ( pyrules_rule_files:load(Module, Path, Text),
+              pyrules_rule_files:with_modules(Files, Goal)
+            ),
+            unload_file(Path))).
+
+:- public load/3, with_modules/2.
+
+load(Module, Path, Text) :-
+    setup_call_cleanup(
+        ( open_string(Text, Stream), asserta(loading(Path)) ),
+        catch(load_files(Module:Path, [stream(Stream), silent(true)]), Ball, escaped(Ball, Path)),
+        ( retractall(loading(_)), close(Stream) )),
+    check_time.
+
+escaped(Ball, _) :- is_interruption(Ball), !, throw(Ball).
+escaped(Ball, Path) :- complain(source(Path, 1, 1), Ball).
+
+% A module header would outlive the request, and the file has a module already.
+:- multifile user:term_expansion/2, user:message_hook/3.
+:- dynamic user:term_expansion/2, user:message_hook/3.
+
+user:term_expansion((:- module(_, Exports)), Operators) :-
+    loading(Path),
+    prolog_load_context(source, Path),
+    findall((:- op(P, T, N)), member(op(P, T, N), Exports), Operators).
+
+user:message_hook(Message, Level, _) :-
+    loading(Path),
+    ( Level == error ; Message = goal_failed(_, _) ),
+    !,
+    (   Message = error(syntax_error(_), Place),
+        ( Place = file(File, Line, Before, _) ; Place = stream(_, Line, Before, _), File = Path )
+    ->  Column is Before + 1
+    ;   source_location(File, Line)
+    ->  Column = 1
+    ;   File-Line-Column = Path-1-1
+    ),
+    (   Message = goal_failed(_, _), complaint(source(File, Line, _)-_)
+    ->  true
+    ;   complain(source(File, Line, Column), Message)
+    ).
+
+complain(Where, Ball) :-
+    wording(Ball, Message),
+    assertz(complaint(Where-Message)).
+
+defined(Declaration) :-
+    (   Declaration = needs(Module:Name/Arity, File, Line),
+        functor(Head, Name, Arity),
+        \+ predicate_property(Module:Head, defined)
+    ->  complain(source(File, Line, 1), error(existence_error(procedure, Name/Arity), _))
+    ;   true
+    ).
+
+located(Module:Name/Arity, Ball) :-
+    (   culprit_clause(Module:Name/Arity, Ball, Clause),
+        clause_property(Clause, file(File)),
+        clause_property(Clause, line_count(Line))
+    ->  Where = source(File, Line, 1)
+    ;   Where = puzzle
+    ),
+    wording(Ball, Cause),
+    format(string(Message), "in ~q: ~w", [Name/Arity, Cause]),
+    throw(puzzle_errors([Where-Message])).
+
+% The clause that calls what went wrong, if that can be told, else the rule's first.
+culprit_clause(Module:_, error(Formal, Context), Clause) :-
+    (   Formal == halt
+    ->  Name = halt
+    ;   subsumes_term(existence_error(procedure, _), Formal)
+    ->  Formal = existence_error(_, Missing),
+        strip_module(Missing, _, Name/_)
+    ;   subsumes_term(context(_:_/_, _), Context),
+        Context = context(_:Name/_, _)
+    ),
+    current_predicate(_, Module:Head),
+    \+ predicate_property(Module:Head, imported_from(_)),
+    clause(Module:Head, Body, Clause),
+    sub_term(Call, Body),
+    callable(Call),
+    functor(Call, Name, _).
+culprit_clause(Module:Name/Arity, _, Clause) :-
+    functor(Head, Name, Arity),
+    nth_clause(Module:Head, 1, Clause).
+
+wording(Ball, Message) :-
+    phrase(cause(Ball), Parts),
+    !,
+    atomic_list_concat(Parts, Message).
+wording(Ball0, Message) :-
+    ( Ball0 = error(Formal, _) -> Ball = error(Formal, _) ; Ball = unhandled_exception(Ball0) ),
+    system_wording(Ball, Message).
+
+system_wording(Ball, Message) :-
+    phrase(prolog:translate_message(Ball), Lines),
+    with_output_to(string(Text), print_message_lines(current_output, '', Lines)),
+    normalize_space(string(Message), Text).
+
+cause(error(halt, _)) --> ['halt would stop the whole program; remove it'].
+cause(error(resource_error(_), _)) --> ['the stack overflowed; look for a recursion with no end'].
+cause(error(existence_error(procedure, Missing), _)) -->
+    { strip_module(Missing, _, Name/Arity) },
+    [Name, /, Arity, ' is not defined; define it, or import the library that has it'].
+cause(error(not_statements, _)) --> ['a kind may list only the statements of library(pyrules)'].
+cause(error(undeclared_variable, _)) -->
+    ['each variable must be declared once, with variable//3 or helper//2, and left unbound'].
+cause(goal_failed(_, _)) --> ['this directive failed'].
+cause(kind_failed) --> ['the kind failed on this puzzle; call refuse/3 to say what is wrong'].
+cause(unbounded_variable) --> ['a variable of the rule has no bounds; give it some with in/2'].

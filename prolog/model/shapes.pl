@@ -1,0 +1,69 @@
+:- module(pyrules_shapes, [shown/3, shape_filled/3, shown_value/3]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
+:- use_module(library(clpfd), [transpose/2]).
+:- use_module(library(lists), [nth0/3]).
+:- use_module(library(pairs), [pairs_keys_values/3, transpose_pairs/2]).
+:- use_module(build, [model_note/2]).
+
+/** <module> A solution in the shape that its kind asked for */
+
+%!  shown(+Model, +Values, -Solution) is det.
+%
+%   Solution is plain data: lists, atomic values, and `object-Pairs`.
+
+shown(Model, Values, Solution) :-
+    Model = model(Variables, _, _, _),
+    (   memberchk(variable(_, _, _, _, [_|_]), Variables)
+    ->  maplist(shown_value, Variables, Values, Shown)
+    ;   Shown = Values
+    ),
+    shape_filled(Model, Shown, Shape),
+    plain(Shape, Solution).
+
+%!  shown_value(+Variable, +Value, -Shown) is det.
+%
+%   Shown is the symbol for Value, where Variable has symbols.
+
+shown_value(variable(_, _, _, _, Symbols), Value, Shown) :-
+    ( Symbols == [] -> Shown = Value ; nth0(Value, Symbols, Shown) ).
+
+%!  shape_filled(+Model, +Terms, -Shape) is det.
+%
+%   Shape is that of a solution, with Terms for the variables.
+
+shape_filled(Model, Terms, Shape) :-
+    Model = model(Variables, _, _, _),
+    maplist(arg(2), Variables, Xs),
+    (   model_note(Model, solution(Open))
+    ->  true
+    ;   maplist(written_name, Variables, Names),
+        pairs_keys_values(Pairs, Names, Xs),
+        Open = named(Pairs)
+    ),
+    copy_term(Xs-Open, Terms-Shape).
+
+written_name(variable(Name, _, _, _, _), Text) :-
+    (   Name = cell(Row, Column)
+    ->  format(atom(Text), "r~wc~w", [Row, Column])
+    ;   format(atom(Text), "~w", [Name])
+    ).
+
+plain(strings(Rows), Strings) :- !, maplist(joined, Rows, Strings).
+plain(named(Pairs), object-Pairs) :- !.
+plain(entities(Categories), Entities) :- !,
+    maplist(in_position_order, Categories, Columns),
+    transpose(Columns, Rows),
+    maplist(object, Rows, Entities).
+plain(Rows, Rows).
+
+in_position_order(Category-Pairs, Column) :-
+    transpose_pairs(Pairs, ByPosition),
+    maplist(labelled(Category), ByPosition, Column).
+
+labelled(Category, _-Value, Category-Value).
+
+object(Pairs, object-Pairs).
+
+joined(Atomics, String) :-
+    atomic_list_concat(Atomics, Atom),
+    atom_string(Atom, String).

@@ -1,0 +1,119 @@
+:- module(pyrules_statements,
+          [ variable//3, helper//2, given//2, rule//2, implied//1, solution//1, meanings//1,
+            problem//3, refuse/3, fact/2, facts/3
+          ]).
+:- use_module(library(error), [must_be/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../constraints/vocabulary', [op(_, _, ..)]).
+
+/** <module> What a kind says about a puzzle
+
+A kind is a grammar rule that lists these statements; build.pl reads them.
+*/
+
+:- meta_predicate meanings(4, ?, ?).
+
+%!  fact(+Puzzle, ?Fact) is semidet.
+%!  facts(+Puzzle, +Pattern, -Facts:list) is det.
+%
+%   Fact is the first of its form in Puzzle; Facts are all that match Pattern.
+%   The forms are size(Rows, Columns), values(Low, High), sum(Total),
+%   rows(Runs), columns(Runs), let(Name, Low, High), board(Rows) and
+%   category(Name, Values). A directive that the kind never asks for is refused.
+
+fact(Puzzle, Fact) :-
+    note_asked(Puzzle, Fact, Facts),
+    memberchk(Fact, Facts).
+
+facts(Puzzle, Pattern, Matches) :-
+    note_asked(Puzzle, Pattern, Facts),
+    findall(Pattern, member(Pattern, Facts), Matches).
+
+note_asked(Puzzle, Fact, Facts) :-
+    Puzzle = puzzle(Facts, Asked),
+    functor(Fact, Name, _),
+    ( memberchk(Name, Asked) -> true ; nb_setarg(2, Puzzle, [Name|Asked]) ).
+
+%!  variable(+Name, -X, +Domain)// is det.
+%
+%   X is an unknown of the puzzle. Name is an atom, cell(Row, Column) or
+%   Category:Value. Domain is Low..High, or a list of symbols, which X
+%   numbers from 0.
+
+variable(Name, X, Domain) -->
+    { bounds(Domain, Low, High, Symbols) },
+    [variable(Name, X, Low, High, Symbols)].
+
+%!  helper(-X, +Domain)// is det.
+%
+%   X is an unknown that is no part of the answer: solutions that differ only
+%   in helpers count as one.
+
+helper(X, Domain) -->
+    { bounds(Domain, Low, High, _) },
+    [helper(variable(helper, X, Low, High, []))].
+
+bounds(Domain, Low, High, []) :-
+    subsumes_term(_.._, Domain),
+    !,
+    Domain = From..To,
+    Low is From,
+    High is To,
+    Size is High - Low + 1,
+    must_be(positive_integer, Size).
+bounds(Symbols, 0, High, Symbols) :-
+    must_be(list(atomic), Symbols),
+    length(Symbols, Size),
+    must_be(positive_integer, Size),
+    High is Size - 1.
+
+%!  given(+X, +Value:integer)// is det.
+%
+%   The puzzle reveals that X is Value. `check` tells whether it need not have.
+
+given(X, Value) --> [given(X, Value)].
+
+%!  rule(+Wording, +Constraint)// is det.
+%
+%   Constraint is a rule of the kind. Wording names it in explanations, as a
+%   noun phrase: text, or Format-Arguments.
+
+rule(Wording, Constraint) --> [rule(Wording, Constraint)].
+
+%!  implied(+Constraint)// is det.
+%
+%   Constraint follows from the rules, and is stated only to speed the search.
+
+implied(Constraint) --> [implied(Constraint)].
+
+%!  solution(+Shape)// is det.
+%
+%   How to write a solution: as Shape with values for its variables. Shape is
+%   a list or a list of rows; strings(Rows), which joins each row's symbols;
+%   named(Pairs); or entities(Categories), a list of Name-Pairs in which each
+%   value is paired with its position.
+
+solution(Shape) --> [note(solution(Shape))].
+
+%!  meanings(:Translate)// is det.
+%
+%   The kind has terms of its own in formal rules. Translate is called as the
+%   grammar rule call(Translate, Term, Meaning), and fails for other terms. It
+%   may list helper//2 and implied//1, which then belong to the clue.
+
+meanings(Translate) --> [note(meanings(Translate))].
+
+%!  problem(+Where, +Format, +Arguments)// is det.
+%!  refuse(+Where, +Format, +Arguments) is det.
+%
+%   The puzzle is malformed. problem//3 goes on, so that all faults are shown
+%   together; refuse/3 stops. Where is cell(Row, Column), row(Row),
+%   line(Number), the name of a directive, or `puzzle`.
+
+problem(Where, Format, Arguments) -->
+    { format(string(Message), Format, Arguments) },
+    [problem(Where-Message)].
+
+refuse(Where, Format, Arguments) :-
+    format(string(Message), Format, Arguments),
+    throw(puzzle_errors([Where-Message])).

@@ -1,0 +1,82 @@
+:- module(pyrules_requests, [request/2]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(pyrules), []).
+:- use_module(engine/effort, [effort/3, new_effort/1]).
+:- use_module(engine/limits, [within_limits/3]).
+:- use_module(engine/plans, [forget_private_plans/0]).
+:- use_module(model/build, [puzzle_model/3]).
+:- use_module(model/registry, [declared/1]).
+:- use_module(model/rule_files, [with_rule_files/2]).
+:- use_module(services/findings).
+:- use_module(services/solve, [solve/4]).
+:- use_module(kinds/logic_grid, []).
+
+/** <module> The one call that Python makes
+
+Only plain data crosses. Python writes the term f(A, B) as the tuple
+("f", A, B), which janus turns into -(f, A, B); replies go back the same way.
+*/
+
+%!  request(+Request:dict, -Findings:list) is det.
+%
+%   Request has the keys `service`, `kind`, `facts`, `files`, `seconds` and
+%   `options`. Besides the service's own, Findings may be problem(Where,
+%   Message), stopped(Limit) and effort(Branches, Conflicts).
+
+request(Request, Findings) :-
+    new_effort(Effort),
+    maplist(decode, Request.files, Files),
+    call_cleanup(
+        catch(within_limits(Request.seconds,
+                            with_rule_files(Files, serve(Request.service, Request, Effort)),
+                            Outcome),
+              puzzle_errors(Problems),
+              forall(member(Where-Message, Problems), find(problem(Where, Message)))),
+        ( take_findings(Found), forget_private_plans )),
+    effort(Effort, Branches, Conflicts),
+    ( ( var(Outcome) ; Outcome == done ) -> All = Found ; All = [stopped(Outcome)|Found] ),
+    maplist(encode_finding, [effort(Branches, Conflicts)|All], Findings).
+
+serve(declarations, _, _) :- !,
+    forall(declared(kind(Kind, _)), find(kind(Kind))),
+    forall(declared(clue(Template, _)), find(template(Template))).
+serve(Service, Request, Effort) :-
+    maplist(decode, Request.facts, Facts),
+    (   memberchk(category(_, Values), Facts)
+    ->  length(Values, Positions),
+        b_setval(pyrules_positions, Positions)
+    ;   true
+    ),
+    puzzle_model(Request.kind, Facts, Model),
+    service(Service, Model, Request.options, Effort).
+
+service(solve, Model, Options, Effort) :- solve(Model, Options, Effort, _).
+
+decode(Data, Term) :-
+    (   atomic(Data)
+    ->  Term = Data
+    ;   Data = [_|_]
+    ->  decode_all(Data, Term)
+    ;   compound_name_arguments(Data, _, [Name|Items]),
+        decode_all(Items, Arguments),
+        Term =.. [Name|Arguments]
+    ).
+
+decode_all([], []).
+decode_all([Item|Items], [Term|Terms]) :- decode(Item, Term), decode_all(Items, Terms).
+
+% A solution is plain data already, and there may be very many.
+encode_finding(solution(Solution), solution-Solution) :- !.
+encode_finding(Name, -(Name)) :- atom(Name), !.
+encode_finding(Finding, Data) :- encode(Finding, Data).
+
+encode(Term, Data) :-
+    (   atomic(Term)
+    ->  Data = Term
+    ;   is_list(Term)
+    ->  maplist(encode, Term, Data)
+    ;   compound_name_arguments(Term, Name, Arguments),
+        maplist(encode, Arguments, Items),
+        compound_name_arguments(Data, -, [Name|Items])
+    ).
