@@ -1,0 +1,1 @@
+"""The way to Prolog: the only package that imports janus."""

@@ -1,0 +1,129 @@
+"""Requests to the Prolog services, and their findings."""
+
+import math
+import re
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from .._errors import Diagnostic, InvalidPuzzleError, LimitError, RequestError
+from .._puzzle import Puzzle, Term
+from . import runtime
+
+RuleFiles = Sequence[tuple[str, str]]
+
+
+class Findings:
+    """What a service proved, by the name of the finding."""
+
+    def __init__(self, terms: list[Term], seconds: float) -> None:
+        self.seconds = seconds
+        self._arguments: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
+        for term in terms:
+            self._arguments[term[0]].append(term[1:])
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._arguments
+
+    def all(self, name: str) -> list[tuple[Any, ...]]:
+        """The arguments of each finding with this name."""
+        return self._arguments.get(name, [])
+
+    def each(self, name: str) -> list[Any]:
+        """The first argument of each finding with this name."""
+        return [arguments[0] for arguments in self.all(name)]
+
+    def last(self, name: str, default: Any = None) -> Any:
+        """The first argument of the latest finding with this name."""
+        return self._arguments[name][-1][0] if name in self else default
+
+
+@dataclass(frozen=True)
+class Declarations:
+    """The kinds and the clue templates that are in force."""
+
+    kinds: tuple[str, ...]
+    templates: tuple[str, ...]
+
+
+def ask(service: str, puzzle: Puzzle, timeout: float | None, **options: Any) -> Findings:
+    """Run a service on a puzzle, which Prolog may yet find to be malformed."""
+    program = puzzle._program
+    findings = send(service, puzzle.kind, program.facts, program.rule_files, timeout, options)
+    if problems := findings.all("problem"):
+        errors = [_locate(where, message, puzzle) for where, message in problems]
+        raise InvalidPuzzleError(dict.fromkeys(errors), puzzle.kind, puzzle.title)
+    return findings
+
+
+def declarations(files: RuleFiles, timeout: float | None) -> Declarations:
+    """What the built-in kinds and these rule files declare."""
+    return _declarations(files, timeout) if files else _built_in_declarations()
+
+
+@cache
+def _built_in_declarations() -> Declarations:
+    return _declarations((), None)
+
+
+def _declarations(files: RuleFiles, timeout: float | None) -> Declarations:
+    findings = send("declarations", "", (), files, timeout, {})
+    if problems := findings.all("problem"):
+        raise InvalidPuzzleError(in_rule_file(at, message, files) for at, message in problems)
+    if "stopped" in findings:
+        names = ", ".join(path for path, _ in files)
+        raise LimitError(f"{findings.last('stopped')} ran out while loading {names}")
+    return Declarations(tuple(findings.each("kind")), tuple(findings.each("template")))
+
+
+def send(
+    service: str,
+    kind: str,
+    facts: Sequence[Term],
+    files: RuleFiles,
+    timeout: float | None,
+    options: dict[str, Any],
+) -> Findings:
+    """Make one call across the bridge."""
+    if timeout is not None and not timeout > 0:
+        raise RequestError("the timeout must be more than 0 seconds")
+    runtime.start()
+    request = {
+        "service": service,
+        "kind": kind,
+        "facts": list(facts),
+        "files": [("file", path, text) for path, text in files],
+        "seconds": "none" if timeout is None or math.isinf(timeout) else min(timeout, 1e9),
+        "options": options,
+    }
+    started = time.perf_counter()
+    terms = runtime.call(request)
+    return Findings(terms, time.perf_counter() - started)
+
+
+def in_rule_file(where: Term, message: str, files: RuleFiles) -> Diagnostic:
+    """Place a fault in a user's Prolog file."""
+    path, line, column = where[1:] if where[0] == "source" else (files[0][0], 1, 1)
+    lines = dict(files).get(path, "").split("\n")
+    source = lines[line - 1] if 0 < line <= len(lines) else ""
+    return Diagnostic(path, line, column, message, source)
+
+
+def _locate(where: Term, message: str, puzzle: Puzzle) -> Diagnostic:
+    program = puzzle._program
+    width = 1
+    match where:
+        case ("source", *_):
+            return in_rule_file(where, message, program.rule_files)
+        case ("in", line, ("text", text)) if found := re.search(
+            rf"(?<!\w){re.escape(text)}(?!\w)", program.lines[line], re.IGNORECASE
+        ):
+            column, width = found.start() + 1, len(text)
+        case ("in", line, _) | ("line", line):
+            column = 1
+        case _:
+            line, column = program.places.get(where, (puzzle.line, 1))
+    return Diagnostic(puzzle.file, line, column, message, program.lines.get(line, ""), width)

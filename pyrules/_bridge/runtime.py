@@ -1,0 +1,112 @@
+"""Starting the embedded SWI-Prolog, once, and calling it."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from .._errors import PyrulesError, SetupError
+from .._resources import PROLOG
+
+_OLDEST = 90112
+_REMEDY = (
+    "Install SWI-Prolog 9.1.12 or later so that `swipl` is on the PATH, then build janus against "
+    "it: pip install --force-reinstall --no-cache-dir janus-swi"
+)
+_starting = threading.Lock()
+
+
+def call(request: dict[str, Any]) -> list[Any]:
+    """Pass one request to Prolog and return its findings."""
+    janus = start()
+    # apply_once crashes in a thread that has no Prolog engine.
+    needs_engine = janus.engine() < 0
+    if needs_engine:
+        janus.attach_engine()
+    try:
+        return list(janus.apply_once("pyrules_requests", "request", request))
+    except janus.PrologError as error:
+        # The error holds a Prolog term, which must not outlive this thread's call.
+        message = str(error)
+    finally:
+        if needs_engine:
+            janus.detach_engine()
+    if "KeyboardInterrupt" in message:
+        raise KeyboardInterrupt
+    raise PyrulesError(f"Prolog failed, which is a fault in pyrules: {message[:500]}")
+
+
+def start() -> Any:
+    """Load Prolog and the engine, unless that has been done; return janus."""
+    with _starting:
+        janus = _loaded()
+    if threading.current_thread() is threading.main_thread():
+        _listen_for_interrupts(janus)
+    return janus
+
+
+@cache
+def _loaded() -> Any:
+    with _without_personal_settings():
+        janus = _import_janus()
+    if janus.query_once("current_prolog_flag(version, V)")["V"] < _OLDEST:
+        raise SetupError(f"This SWI-Prolog is too old. {_REMEDY}")
+    janus.query_once(
+        "asserta(user:file_search_path(library, Folder)), use_module(File, [])",
+        {"Folder": str(PROLOG), "File": str(PROLOG / "requests.pl")},
+    )
+    return janus
+
+
+@cache
+def _listen_for_interrupts(janus: Any) -> None:
+    janus.heartbeat(50_000)
+
+
+def _import_janus() -> Any:
+    try:
+        import janus_swi
+    except (ImportError, RuntimeError, OSError) as error:
+        if not _load_prolog_library():
+            raise SetupError(f"SWI-Prolog could not be started ({error}). {_REMEDY}") from None
+        try:
+            import janus_swi
+        except (ImportError, RuntimeError, OSError) as again:
+            raise SetupError(f"SWI-Prolog could not be started ({again}). {_REMEDY}") from None
+    return janus_swi
+
+
+def _load_prolog_library() -> bool:
+    """Offer janus the Prolog on the PATH: the one it was built against may be gone."""
+    import ctypes
+    import re
+    import subprocess
+
+    try:
+        command = [os.environ.get("SWIPL", "swipl"), "--dump-runtime-variables"]
+        report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        settings = dict(re.findall(r'(\w+)="(.*)";', report))
+        if int(settings["PLVERSION"]) < _OLDEST:
+            return False
+        ctypes.CDLL(settings["PLLIBSWIPL"], ctypes.RTLD_GLOBAL)
+    except (OSError, KeyError, ValueError, subprocess.CalledProcessError):
+        return False
+    return True
+
+
+@contextmanager
+def _without_personal_settings() -> Iterator[None]:
+    """Hide the user's init.pl and packs, which Prolog would load as it starts."""
+    names = ("HOME", "XDG_CONFIG_HOME", "XDG_CONFIG_DIRS", "XDG_DATA_HOME", "XDG_DATA_DIRS")
+    saved = {name: os.environ.get(name) for name in names}
+    os.environ.update(dict.fromkeys(names, str(PROLOG)))
+    try:
+        yield
+    finally:
+        for name, value in saved.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value

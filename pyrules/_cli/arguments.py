@@ -1,0 +1,110 @@
+"""The commands and their options."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from typing import Any
+
+from .._limits import DEFAULT_SECONDS
+from .._version import __version__
+
+_EXITS = "Exit status: 0 fine, 1 no solution, 2 invalid input, 3 out of time, 130 interrupted."
+
+
+def parse_arguments(arguments: Sequence[str]) -> Namespace:
+    parser = ArgumentParser(
+        prog="pyrules",
+        description="Solve puzzles that are written the way people write them.",
+        epilog="To begin: pyrules example einstein | pyrules solve -",
+    )
+    parser.add_argument("--version", action="version", version=f"pyrules {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for add in (_solve, _example):
+        add(commands)
+    if arguments and arguments[0] in commands.choices:
+        # Options may then stand between the files.
+        command = commands.choices[arguments[0]]
+        return command.parse_intermixed_args(arguments[1:], Namespace(command=arguments[0]))
+    return parser.parse_args(arguments or ["--help"])
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _seconds(text: str) -> float | None:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = 0
+    if not seconds > 0:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0, or inf")
+    return None if math.isinf(seconds) else min(seconds, 1e9)
+
+
+def _command(commands: Any, name: str, summary: str, module: str | None = None) -> ArgumentParser:
+    description = f"{summary[0].upper()}{summary[1:]}."
+    parser: ArgumentParser = commands.add_parser(
+        name, help=summary, description=description, epilog=_EXITS
+    )
+    parser.set_defaults(module=module or name)
+    return parser
+
+
+def _common(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("common options")
+    group.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
+    group.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=DEFAULT_SECONDS,
+        metavar="SECONDS",
+        help=f"the time for each puzzle (default {DEFAULT_SECONDS:g}; inf for no limit)",
+    )
+    group.add_argument(
+        "--rules",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="load a Prolog file of rules for every puzzle",
+    )
+    group.add_argument(
+        "--no-rules", action="store_true", help="refuse puzzles that load Prolog files with `use`"
+    )
+    group.add_argument(
+        "--jobs", type=positive, default=1, metavar="N", help="work on N puzzles at a time"
+    )
+
+
+def _files(parser: ArgumentParser, count: str = "+") -> None:
+    parser.add_argument("files", nargs=count, metavar="FILE", help="a puzzle; - is standard input")
+    _common(parser)
+
+
+def _searching(parser: ArgumentParser) -> None:
+    parser.add_argument("--readings", action="store_true", help="show how each clue was read")
+    parser.add_argument("--stats", action="store_true", help="show the time and the work")
+    parser.add_argument(
+        "--engine",
+        choices=["auto", "kernel", "clpfd"],
+        default="auto",
+        help="auto takes the kernel wherever it applies",
+    )
+
+
+def _solve(commands: Any) -> None:
+    parser = _command(commands, "solve", "find a solution, and look for a second")
+    _files(parser)
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--first", action="store_true", help="stop at one solution")
+    extent.add_argument("--all", action="store_true", help="list all solutions")
+    extent.add_argument("--count", action="store_true", help="count the solutions, and show one")
+    parser.add_argument("--limit", type=positive, metavar="N", help="stop after N solutions")
+    _searching(parser)
+
+
+def _example(commands: Any) -> None:
+    parser = _command(commands, "example", "list the examples, or print one")
+    parser.add_argument("name", nargs="?", metavar="NAME", help="the example to print")

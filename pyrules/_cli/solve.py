@@ -1,0 +1,39 @@
+"""`pyrules solve`."""
+
+from argparse import Namespace
+
+from .. import Puzzle, RequestError, solve
+from .._report import solving
+from .._report.records import result_record
+from .._report.style import Style
+from .batch import Report, run_batch
+from .exits import FINE, OF_STATUS
+
+
+def run(options: Namespace) -> int:
+    if options.first and options.limit:
+        raise RequestError("--first is --limit 1; give only one of them")
+    return run_batch(_solve, options)
+
+
+def _solve(puzzle: Puzzle, options: Namespace) -> Report:
+    usual = None if options.all or options.count else 1 if options.first else 2
+    result = solve(
+        puzzle,
+        limit=options.limit or usual,
+        keep=1 if options.count else None,
+        engine=options.engine,
+        timeout=options.timeout,
+    )
+
+    def paragraphs(style: Style) -> list[solving.Paragraph]:
+        return [
+            solving.readings(puzzle, style) if options.readings else [],
+            solving.answers(result, style),
+            *solving.solutions(puzzle, result, style),
+            solving.verdict(result, style),
+            solving.stats_lines(result.stats, style) if options.stats else [],
+        ]
+
+    status = OF_STATUS.get(result.status, FINE)
+    return Report(status, lambda: result_record(puzzle, result), paragraphs, result.warnings)

@@ -1,0 +1,57 @@
+"""What a category's label says about it."""
+
+from collections.abc import Container
+from functools import lru_cache
+
+from .lexicon import Theme, lexicon
+from .morphology import bases
+from .words import split
+
+_EMPTY = frozenset(
+    ["every", "everyone", "everybody", "person", "people", "unique", "different", "something"]
+)
+_VAGUE = frozenset(["favorite", "favourite", "type", "kind", "level", "style"])
+
+
+def short_name(label: str, taken: Container[str]) -> str:
+    """The label itself, or for a sentence a name such as "Hair color"."""
+    words = [word.text for word in split(label) if word.text.isalpha()]
+    known = lexicon()
+    is_sentence = len(words) > 3 and any(
+        word in known.auxiliaries or (word in known.verbs and words[0] in _EMPTY | {"each", "the"})
+        for word in words[1:]
+    )
+    if not is_sentence:
+        return " ".join(label.split())
+    runs: list[list[str]] = [[]]
+    for index, word in enumerate(words):
+        is_verb = word in known.verbs and words[index - 1] in (*_EMPTY, "they", *known.copulas)
+        if word in known.function_words or word in _EMPTY | _VAGUE or (is_verb and index < 3):
+            runs.append([])
+        else:
+            runs[-1].append(word)
+    runs = [run for run in runs if run] or [words]
+    # In "The mothers' names ... are unique" the subject is what matters.
+    run = runs[0] if words[-1] in _EMPTY else runs[-1]
+    name = " ".join([*run[:-1], _singular(run[-1])]).capitalize()
+    return " ".join(label.split()) if name.lower() in taken else name
+
+
+def _singular(word: str) -> str:
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    return word if word.endswith(("ss", "us", "is")) else word.removesuffix("s")
+
+
+@lru_cache(maxsize=1024)
+def label_words(label: str) -> frozenset[str]:
+    """The base forms of the label's telling words."""
+    words = [word.text for word in split(label) if word.text.isalpha()]
+    if len(words) > 3:
+        words = [word for word in words if word not in _EMPTY]
+    telling = [word for word in words if word not in lexicon().function_words] or words
+    return frozenset(base for word in telling for base in bases(word))
+
+
+def themes_of(label: str) -> list[Theme]:
+    return [theme for theme in lexicon().themes if theme.labels & label_words(label)]

@@ -1,0 +1,68 @@
+"""Parsing a sentence's skeleton. Skeletons repeat, so each is parsed only once."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import islice, product
+from typing import Any, NamedTuple
+
+from lark import Lark, Token, Tree, UnexpectedInput
+from lark.lexer import Lexer
+
+from .._resources import GRAMMARS
+
+MOST_PARSES = 200
+
+
+class Node(NamedTuple):
+    """A rule of the grammar. Its children are nodes, and the indices of tokens."""
+
+    rule: str
+    children: tuple["Node | int", ...]
+
+
+class _Terminals(Lexer):
+    """The input is a list of terminals already."""
+
+    def __init__(self, configuration: Any) -> None:
+        pass
+
+    def lex(self, terminals: Any) -> Iterator[Token]:  # type: ignore[override]
+        for index, terminal in enumerate(terminals):
+            yield Token(terminal, str(index), index)
+
+
+@cache
+def _parser() -> Lark:
+    grammar = (GRAMMARS / "english.lark").read_text(encoding="utf-8")
+    return Lark(
+        grammar,
+        start=["sentence", "question", "thing"],
+        lexer=_Terminals,
+        ambiguity="explicit",
+        maybe_placeholders=False,
+    )
+
+
+@lru_cache(maxsize=2048)
+def parses(terminals: tuple[str, ...], start: str) -> Sequence[Node] | int:
+    """Every parse, up to one more than MOST_PARSES; or the index where parsing stopped."""
+    try:
+        tree = _parser().parse(terminals, start=start)
+    except UnexpectedInput as error:
+        token = getattr(error, "token", None)
+        return int(token) if token and token.isdigit() else len(terminals)
+    return [node for node in _alternatives(tree, {}) if isinstance(node, Node)]
+
+
+def _alternatives(tree: Tree[Token] | Token, done: dict[int, list[Node | int]]) -> list[Node | int]:
+    if isinstance(tree, Token):
+        return [int(tree)]
+    if id(tree) not in done:
+        choices = [_alternatives(child, done) for child in tree.children]
+        found: Iterator[Node | int]
+        if tree.data == "_ambig":
+            found = (node for choice in choices for node in choice)
+        else:
+            found = (Node(str(tree.data), children) for children in product(*choices))
+        done[id(tree)] = list(dict.fromkeys(islice(found, MOST_PARSES + 1)))
+    return done[id(tree)]

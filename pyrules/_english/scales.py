@@ -1,0 +1,145 @@
+"""Ordered categories: what they measure, and the number behind each value."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from fractions import Fraction
+from itertools import pairwise
+
+from .labels import label_words
+from .lexicon import Unit, lexicon
+from .quantities import NO_YEAR, Measured, Quantity, measured
+
+_UNIT_OF_TIME = {"clock": "minute", "date": "day", "weekday": "day", "month name": "month"}
+_PERIODS = {"clock": (720, 1440), "weekday": (7,), "month name": (12,), "date": (365, 366)}
+_LEAP_DAY = date(NO_YEAR, 2, 29).toordinal()
+
+
+@dataclass(frozen=True)
+class Scale:
+    """What the quantities of a category have in common."""
+
+    category: str
+    kind: str
+    unit: Unit | None
+    senses: frozenset[str]
+    words: frozenset[str]
+    """From the label, and those that the values share."""
+    quantities: tuple[Quantity | None, ...]
+    numbers: tuple[Fraction, ...]
+    """Empty unless every value has one, and so the category is ordered."""
+    wraps: bool = False
+    """Whether the values were taken to run on past the end of a day, a week or a year."""
+
+    def size_of(self, unit: Unit) -> Fraction | None:
+        """How much of this scale the unit is, if it fits."""
+        if self.unit is None:
+            fits = unit.sense in self.senses or not self.senses
+            return (
+                Fraction(1) if fits or (unit.sense, "time") == ("duration", *self.senses) else None
+            )
+        if self.unit.name == "sterling" and unit.name == "pound":
+            return Fraction(1)
+        cents = "cent" in (unit.name, self.unit.name) and unit.sense == self.unit.sense
+        return unit.size / self.unit.size if cents or unit.family == self.unit.family else None
+
+    def number_of(self, quantity: Quantity) -> Fraction | None:
+        """The quantity in this scale's terms, if it is of the right sort."""
+        if quantity.kind == self.kind or (not quantity.kind and self.kind not in _UNIT_OF_TIME):
+            return quantity.amount
+        if (quantity.kind, self.kind) == ("ordinal", "") and "age" not in self.senses:
+            return quantity.amount
+        if quantity.kind == "clock" and not self.kind and "time" in self.senses:
+            return quantity.amount / 60
+        unit = lexicon().units_by_name.get(quantity.kind)
+        size = self.size_of(unit) if unit and self.kind not in (*_UNIT_OF_TIME, "ordinal") else None
+        return None if size is None else quantity.amount * size
+
+    def months(self) -> tuple[Fraction, ...]:
+        """For dates, the calendar month of each."""
+        days = [date.fromordinal(int(q.amount)) for q in self.quantities if q]
+        first = days[0]
+        return tuple(
+            Fraction((day.year + (self.wraps and day < first)) * 12 + day.month) for day in days
+        )
+
+
+def scale_of(name: str, label: str, values: Sequence[str]) -> Scale | None:
+    """The scale of a category, if at least half of its values are quantities of one sort."""
+    found = [measured(value) for value in values]
+    sorts = Counter(_sort(item) for item in found if item)
+    if not sorts or sorts.most_common(1)[0][1] * 2 < len(values) + (len(values) < 3):
+        return None
+    sort = sorts.most_common(1)[0][0]
+    quantities = [item.quantity if item and _sort(item) == sort else None for item in found]
+    present = [quantity for quantity in quantities if quantity]
+    units = lexicon().units_by_name
+    kind = min((q.kind for q in present), key=lambda kind: units[kind].size if kind in units else 0)
+    words = label_words(label) | sort[1]
+    unit, senses = _measure(kind, words, [quantity.amount for quantity in present])
+    if sort[1] & {"sq", "square"}:
+        senses = {"area"}
+
+    numbers = [q.amount * (units[q.kind].size / units[kind].size) if q.kind != kind else q.amount
+               for q in present]  # fmt: skip
+    if kind == "date" and max(numbers) < _LEAP_DAY + 400 and _LEAP_DAY not in numbers:
+        numbers = [number - (number > _LEAP_DAY) for number in numbers]
+    ordered = len(set(numbers)) == len(values)
+    unwrapped = _unwrapped(numbers, kind) if ordered and list(values) != sorted(values) else None
+    final = tuple(unwrapped or numbers) if ordered else ()
+    return Scale(
+        name, kind, unit, frozenset(senses), words, tuple(quantities), final, bool(unwrapped)
+    )
+
+
+def declared_scale(name: str, label: str, ranks: Sequence[int]) -> Scale:
+    """The scale of a category whose order the puzzle spelt out."""
+    words = label_words(label)
+    senses = frozenset(lexicon().senses[word] for word in words if word in lexicon().senses)
+    return Scale(name, "", None, senses, words, (None,) * len(ranks), tuple(map(Fraction, ranks)))
+
+
+def _sort(item: Measured) -> tuple[str, frozenset[str]]:
+    unit = lexicon().units_by_name.get(item.quantity.kind)
+    return (unit.family + " unit" if unit else item.quantity.kind), item.words
+
+
+def _measure(
+    kind: str, words: frozenset[str], amounts: list[Fraction]
+) -> tuple[Unit | None, set[str]]:
+    """The unit of a scale and its senses, from the kind of its values and then its label."""
+    known = lexicon()
+    by_name = known.units_by_name
+    senses = {known.senses[word] for word in words if word in known.senses}
+    if kind in _UNIT_OF_TIME or kind == "era":
+        return by_name[_UNIT_OF_TIME.get(kind, "year")], {"time"}
+    if kind == "ordinal":
+        return None, {"floor"} if words & {"floor", "storey", "story"} else {"rank"}
+    unit = by_name.get(kind) or next(
+        (known.units[w] for w in sorted(words) if w in known.units), None
+    )
+    if "age" in senses:
+        return unit or by_name["year"], {"age"}
+    like_years = all(amount.denominator == 1 and 1000 <= amount <= 2500 for amount in amounts)
+    if not kind and like_years and senses <= {"time"} and (senses or min(amounts) > 1600):
+        return by_name["year"], {"time"}
+    if unit:
+        # "Times: 21 minutes, 22 minutes" are finishing times: one can come before another.
+        kept = senses & {"height", "score"} | ({"time"} if "time" in words else set())
+        return unit, {unit.sense} | kept
+    return (by_name["dollar"] if senses == {"money"} else None), senses
+
+
+def _unwrapped(numbers: list[Fraction], kind: str) -> list[Fraction] | None:
+    """Values declared as "November, December, January" run on, if that keeps them closer."""
+    falls = [index for index, (a, b) in enumerate(pairwise(numbers), 1) if b < a]
+    if len(falls) != 1:
+        return None
+    for period in _PERIODS.get(kind, ()):
+        later = numbers[: falls[0]] + [number + period for number in numbers[falls[0] :]]
+        span = later[-1] - later[0]
+        is_half_day = period == 720 and max(numbers) >= 780
+        if later == sorted(set(later)) and span <= max(numbers) - min(numbers) and not is_half_day:
+            return later if span < period else None
+    return None

@@ -1,0 +1,104 @@
+"""From files and texts to puzzles."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from pathlib import Path
+
+from ._bridge.requests import RuleFiles
+from ._errors import InvalidPuzzleError
+from ._formats.files import fault, read_text, stream_lines, text_lines
+from ._formats.sources import sources
+from ._limits import DEFAULT_SECONDS
+from ._puzzle import Puzzle
+from ._syntax.puzzle_text import Source, read_puzzle, with_rule_files
+from ._syntax.text import Line
+
+PathLike = str | os.PathLike[str]
+
+
+def load(path: PathLike, *, rules: Iterable[PathLike] = (), allow_use: bool = True) -> Puzzle:
+    """Read a file that holds one puzzle.
+
+    `rules` are Prolog files to load for it. They, and those that the puzzle names with `use`,
+    are trusted code; `allow_use=False` refuses the latter.
+    """
+    return _only(load_all(path, rules=rules, allow_use=allow_use))
+
+
+def load_all(
+    path: PathLike, *, rules: Iterable[PathLike] = (), allow_use: bool = True
+) -> Iterator[Puzzle]:
+    """Read the puzzles of a file, one at a time."""
+    return map(_read, file_sources(os.fspath(path), read_rules(rules), allow_use))
+
+
+def loads(text: str, *, rules: Iterable[PathLike] = (), folder: PathLike | None = None) -> Puzzle:
+    """Read a text that holds one puzzle. Its `use` lines are refused unless `folder` is given."""
+    return _only(map(_read, text_sources(text, read_rules(rules), folder)))
+
+
+def read_rules(paths: Iterable[PathLike]) -> RuleFiles:
+    """The full path and the text of each rule file."""
+    files = []
+    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
+        try:
+            files.append((os.path.abspath(path), read_text(Path(path))))
+        except (OSError, ValueError) as error:
+            raise unreadable(os.fspath(path), error) from None
+    return tuple(files)
+
+
+def file_sources(
+    file: str, rules: RuleFiles, allow_use: bool
+) -> Iterator[Source | InvalidPuzzleError]:
+    """Each puzzle of a file, or what keeps it from being read. `-` is standard input."""
+    folder = Path(file).parent if allow_use else None
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream:
+            yield from _with_rules(stream_lines(stream, file), file, folder, rules)
+    except (OSError, ValueError) as error:
+        yield unreadable(file, error)
+
+
+def text_sources(
+    text: str, rules: RuleFiles = (), folder: PathLike | None = None, file: str = "<text>"
+) -> Iterator[Source | InvalidPuzzleError]:
+    """Each puzzle of a text, or what keeps it from being read."""
+    where = None if folder is None else Path(folder)
+    return _with_rules(text_lines(text, file), file, where, rules)
+
+
+def unreadable(file: str, error: Exception) -> InvalidPuzzleError:
+    reason = getattr(error, "strerror", None) or error
+    return fault(file, f"the file cannot be read ({reason}); check its name")
+
+
+def _with_rules(
+    lines: Iterator[Line], file: str, folder: Path | None, rules: RuleFiles
+) -> Iterator[Source | InvalidPuzzleError]:
+    try:
+        for source in sources(lines, file):
+            try:
+                yield (
+                    with_rule_files(source, folder, rules) if isinstance(source, Source) else source
+                )
+            except InvalidPuzzleError as error:
+                yield error
+    except InvalidPuzzleError as error:
+        yield error
+
+
+def _read(source: Source | InvalidPuzzleError) -> Puzzle:
+    if isinstance(source, InvalidPuzzleError):
+        raise source
+    return read_puzzle(source, DEFAULT_SECONDS)
+
+
+def _only(puzzles: Iterator[Puzzle]) -> Puzzle:
+    first = next(puzzles)
+    if second := next(puzzles, None):
+        message = "a second puzzle starts here; read a file of several with load_all"
+        raise fault(second.file, message, Line(second.line, ""))
+    return first

@@ -1,0 +1,64 @@
+"""A puzzle that has been read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ._errors import Diagnostic
+
+# A Prolog term as plain data: f(a, b) is ("f", a, b).
+Term = Any
+
+
+@dataclass(frozen=True)
+class Category:
+    """A category of a logic grid, as declared."""
+
+    name: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A clue as written, and in formal syntax as it was read."""
+
+    line: int
+    text: str
+    reading: str
+
+
+@dataclass(frozen=True)
+class Program:
+    """What Prolog is told about a puzzle, and where each part of it was written."""
+
+    facts: tuple[Term, ...]
+    rule_files: tuple[tuple[str, str], ...] = ()
+    """The path and the text of each."""
+    lines: Mapping[int, str] = field(default_factory=dict)
+    places: Mapping[Term, tuple[int, int]] = field(default_factory=dict)
+    """The line and column of each directive, row and cell."""
+    assumptions: tuple[Diagnostic, ...] = ()
+    """Likely readings, which are worth a look only if the puzzle does not come out."""
+    read_seconds: float = field(default=0.0, compare=False)
+
+    def fact(self, name: str) -> Term:
+        """The first fact with this name, or None."""
+        return next((fact for fact in self.facts if fact[0] == name), None)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A puzzle, as `load` and `loads` return it."""
+
+    file: str
+    line: int
+    """Where it starts in its file."""
+    kind: str
+    title: str | None
+    story: str
+    """The prose before the first category, which is not read as clues."""
+    categories: tuple[Category, ...]
+    clues: tuple[Clue, ...]
+    questions: tuple[str, ...]
+    warnings: tuple[Diagnostic, ...]
+    _program: Program = field(repr=False, hash=False)

@@ -1,0 +1,57 @@
+"""The JSON that `--json` prints. docs/commands.md describes each key."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from .._errors import Diagnostic
+from .._puzzle import Puzzle
+from .._results import Result, Stats
+
+FORMAT = 1
+STORY_NOTE = "the text before the first category is the story, and was not read as clues"
+
+Record = dict[str, Any]
+
+
+def bare_record(file: str, kind: str | None, title: str | None, status: str) -> Record:
+    """A record in which nothing is known. It has every key that all commands share."""
+    return {
+        "format": FORMAT,
+        "file": file,
+        "kind": kind,
+        "title": title,
+        "status": status,
+        "solutions": [],
+        "count": None,
+        "answers": [],
+        "clues": [],
+        "errors": [],
+        "warnings": [],
+        "stats": stats_record(Stats(None, 0.0, 0.0, 0, 0)),
+    }
+
+
+def result_record(puzzle: Puzzle, result: Result) -> Record:
+    story = [Diagnostic(puzzle.file, puzzle.line, 1, STORY_NOTE)] if puzzle.story else []
+    return bare_record(puzzle.file, puzzle.kind, puzzle.title, result.status) | {
+        "solutions": list(result.solutions),
+        "count": result.count,
+        "answers": [asdict(answer) for answer in result.answers],
+        "clues": [{"line": c.line, "text": c.text, "reading": c.reading} for c in puzzle.clues],
+        "warnings": diagnostic_records([*story, *result.warnings], puzzle.file),
+        "stats": stats_record(result.stats),
+        "stopped": result.stopped,
+    }
+
+
+def stats_record(stats: Stats) -> Record:
+    return {key: round(v, 6) if isinstance(v, float) else v for key, v in vars(stats).items()}
+
+
+def diagnostic_records(diagnostics: Iterable[Diagnostic], file: str) -> list[Record]:
+    """A message about another file, such as a rule file, starts with its name."""
+    return [
+        {"line": d.line, "column": d.column, "message": d.message if d.file == file else str(d)}
+        for d in diagnostics
+    ]

@@ -1,0 +1,83 @@
+"""The report of `solve`."""
+
+from collections.abc import Iterable
+
+from .._puzzle import Puzzle
+from .._results import Result, Stats
+from .._wording import counted
+from .records import STORY_NOTE
+from .solutions import solution_lines
+from .style import Style
+
+Paragraph = list[str]
+
+
+def joined(paragraphs: Iterable[Paragraph]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def heading(puzzle: Puzzle, style: Style, named: bool) -> Paragraph:
+    """The title, with the puzzle's place where there are several."""
+    place = style("dim", f"{puzzle.file}:{puzzle.line}") if named else ""
+    title = " ".join(filter(None, [style("bold", puzzle.title or ""), place]))
+    story = style("dim", f"Note: {STORY_NOTE}.") if puzzle.story else ""
+    return [line for line in (title, story) if line]
+
+
+def readings(puzzle: Puzzle, style: Style) -> Paragraph:
+    """Each clue, and under it how it was read."""
+    size = len(str(max((clue.line for clue in puzzle.clues), default=0)))
+    lines = []
+    for clue in puzzle.clues:
+        lines.append(f"{style('dim', f'line {clue.line:>{size}}')}  {clue.text}")
+        lines.append(f"{'':{size + 7}}{style('green', clue.reading)}")
+    return lines
+
+
+def answers(result: Result, style: Style) -> Paragraph:
+    unknown = "(not known)" if result.stopped or not result.found else "(the solutions disagree)"
+    return [
+        f"{answer.question} {style('green', answer.answer) if answer.answer else unknown}"
+        for answer in result.answers
+        if result.found
+    ]
+
+
+def solutions(puzzle: Puzzle, result: Result, style: Style) -> list[Paragraph]:
+    drawn = [solution_lines(puzzle, solution, style) for solution in result.solutions]
+    if len(drawn) < 2:
+        return drawn
+    return [[style("dim", f"Solution {n}"), *lines] for n, lines in enumerate(drawn, 1)]
+
+
+def verdict(result: Result, style: Style) -> Paragraph:
+    """What has been proved, and what has not."""
+    limit = f"{(result.stopped or 'time').capitalize()} ran out"
+    match result.status:
+        case "unique":
+            return [style("green", "This is the only solution.")]
+        case "none":
+            return [style("red", "There is no solution.")]
+        case "timeout":
+            remedy = "; try a longer --timeout" if result.stopped == "time" else ""
+            text = f"{limit}, and it is not known whether there is a solution{remedy}."
+        case "solved" if result.stopped:
+            text = f"{limit}, and it is not known whether this is the only solution."
+        case "solved":
+            text = "This is one solution; no other was looked for."
+        case _ if result.count is not None:
+            text = f"There are {counted(result.count, 'solution')}."
+        case _ if result.stopped:
+            text = f"{limit} after {counted(result.found, 'solution')}; there may be more."
+        case _:
+            text = f"There are at least {counted(result.found, 'solution')}."
+    return [style("yellow", text)]
+
+
+def stats_lines(stats: Stats, style: Style) -> Paragraph:
+    text = (
+        f"engine {stats.engine}, read {stats.read_seconds * 1000:,.1f} ms, "
+        f"solve {stats.solve_seconds * 1000:,.1f} ms, "
+        f"branches {stats.branches:,}, conflicts {stats.conflicts:,}"
+    )
+    return [style("dim", text)]

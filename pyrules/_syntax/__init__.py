@@ -1,0 +1,1 @@
+"""From the text of a .puz file to clauses, and back."""

@@ -1,0 +1,148 @@
+"""Finding a logic grid's categories among its lines."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .. import _limits
+from .._english.labels import short_name
+from .._wording import counted
+from .directives import Item, read_values
+from .text import Refusal, Statement, fold, unquoted
+
+_LABEL = re.compile(r'(?P<label>"(?:[^"]|"")+"|[^:=<>?]*[^\s:=<>?])[ \t]*:[*_]*[ \t]+(?=\S)')
+_AND = re.compile(r"\s+and\s+", re.IGNORECASE)
+_LEADING_AND = re.compile(r"and\s+", re.IGNORECASE)
+
+Complain = Callable[[Statement, Refusal], None]
+
+
+@dataclass(frozen=True)
+class Declared:
+    """A category and the line that declares it."""
+
+    name: str
+    label: str
+    values: tuple[str, ...]
+    statement: Statement
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    label: str
+    items: list[Item]
+    statement: Statement
+
+    def options(self) -> list[list[Item]]:
+        """The ways to read the list: an "and" or a comma in a number may or may not separate."""
+        *others, last = self.items
+        options = [self.items]
+        if not last.quoted and others and (lead := _LEADING_AND.match(last.text)):
+            options = [[*others, Item(last.text[lead.end() :], last.start + lead.end(), False)]]
+        elif not last.quoted:
+            for word in reversed(list(_AND.finditer(last.text))):
+                before = last._replace(text=last.text[: word.start()])
+                after = Item(last.text[word.end() :], last.start + word.end(), False)
+                options.append([*others, before, after])
+        if not others and re.fullmatch(r"\d+(,\d+)+", last.text):
+            parts = re.finditer(r"\d+", last.text)
+            options.append([Item(part[0], last.start + part.start(), False) for part in parts])
+        return options
+
+    def is_prose(self) -> bool:
+        return any(not item.quoted and len(item.text.split()) > 7 for item in self.items)
+
+
+def looks_like_category(statement: Statement) -> bool:
+    """Whether the statement has a label, a colon and a space."""
+    return _LABEL.match(statement.text) is not None
+
+
+def split_categories(
+    statements: list[Statement], complain: Complain
+) -> tuple[list[Statement], list[Declared], list[Statement]]:
+    """Divide the statements into the story, the categories and the rest."""
+    candidates = {id(s): c for s in statements if (c := _candidate(s)) and not c.is_prose()}
+    lists = [c for c in candidates.values() if any(len(o) > 1 for o in c.options())]
+    size = _common_size(lists)
+    story: list[Statement] = []
+    declared: list[Declared] = []
+    rest: list[Statement] = []
+    known: set[str] = set()
+    for statement in statements:
+        candidate = candidates.get(id(statement))
+        if candidate is None or not _is_category(candidate, size, known, bool(rest)):
+            (rest if known else story).append(statement)
+            continue
+        known.update(fold(item.text) for item in candidate.items)
+        try:
+            declared.append(_declare(candidate, size, declared))
+        except Refusal as refusal:
+            complain(statement, refusal)
+    return story, declared, rest
+
+
+def _candidate(statement: Statement) -> _Candidate | None:
+    match = _LABEL.match(statement.text)
+    if not match:
+        return None
+    label = match["label"]
+    label = unquoted(label) if label[0] == label[-1] == '"' else label.strip("*_` ")
+    listing = statement.text[match.end() :]
+    # An empty value is kept in view, so that the line is refused as a category.
+    items = read_values(listing, match.end()) or [Item(listing, match.end(), False)]
+    return _Candidate(label, items, statement) if label else None
+
+
+def _common_size(candidates: list[_Candidate]) -> int:
+    votes: Counter[int] = Counter()
+    for candidate in candidates:
+        sizes = [len(option) for option in candidate.options() if len(option) > 1]
+        # With nothing else to go by, "a, b and c" is three values.
+        votes.update(list(dict.fromkeys(reversed(sizes))))
+    return votes.most_common(1)[0][0] if votes else 0
+
+
+def _is_category(candidate: _Candidate, size: int, known: set[str], among_clues: bool) -> bool:
+    wordy = [fold(item.text).split() for item in candidate.items if not item.quoted]
+    wordy = [words for words in wordy if len(words) > 2]
+    fits = any(len(option) == size for option in candidate.options())
+    if among_clues:
+        return fits and not any(known.intersection(words) for words in wordy)
+    if fits:
+        return not wordy or not all(len(known.intersection(words)) > 1 for words in wordy)
+    if known:
+        return not any(known.intersection(words) for words in wordy)
+    return not wordy and (len(candidate.items) > 1 or "," in candidate.items[0].text)
+
+
+def _declare(candidate: _Candidate, size: int, earlier: list[Declared]) -> Declared:
+    taken = {fold(category.name) for category in earlier}
+    name = short_name(candidate.label, taken)
+    if fold(name) in taken:
+        raise Refusal(f"there is a category called {name} already; rename one", 0, len(name))
+    if len(earlier) == _limits.CATEGORIES or size > _limits.VALUES:
+        raise Refusal(
+            f"a puzzle may have at most {_limits.CATEGORIES} categories of {_limits.VALUES} values"
+        )
+    options = candidate.options()
+    items = next((option for option in options if len(option) == size), None)
+    if items is None:
+        first = options[0][0]
+        if len(options[0]) == 1 and re.search("[,;]", first.text) and not first.quoted:
+            raise Refusal(f"{name} has an empty value, or a stray comma or quote", first.start)
+        raise Refusal(
+            f"{name} has {counted(len(options[0]), 'value')}, but every category needs the same "
+            f"number, here {max(size, 2)}; put quotes round a value that has a comma in it"
+        )
+    seen = set()
+    for item in items:
+        key = " ".join(fold(item.text).split())
+        if not key or key in seen:
+            fault = f'has "{item.text}" twice' if key else "has an empty value"
+            message = f"{name} {fault}; each value must be different"
+            raise Refusal(message, item.start, item.start + len(item.text))
+        seen.add(key)
+    values = tuple(" ".join(item.text.split()) for item in items)
+    return Declared(name, candidate.label, values, candidate.statement)

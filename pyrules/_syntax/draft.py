@@ -1,0 +1,64 @@
+"""What has been read of a puzzle so far."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from .. import _limits
+from .._errors import Diagnostic
+from .._puzzle import Category, Clue, Term
+from .directives import Directive
+from .text import Refusal, Remark, Statement
+from .writer import written
+
+
+@dataclass
+class Draft:
+    """Collects facts and faults, so that all of the faults can be shown together."""
+
+    file: str
+    templates: tuple[str, ...] = ()
+    story: str = ""
+    categories: tuple[Category, ...] = ()
+    facts: list[Term] = field(default_factory=list)
+    clues: list[Clue] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+    places: dict[Term, tuple[int, int]] = field(default_factory=dict)
+    errors: list[Diagnostic] = field(default_factory=list)
+    warnings: list[Diagnostic] = field(default_factory=list)
+    assumptions: list[Diagnostic] = field(default_factory=list)
+
+    def complain(self, statement: Statement, refusal: Refusal) -> None:
+        fault = statement.diagnostic(self.file, refusal.message, refusal.start, refusal.end)
+        self.errors.append(fault)
+
+    @contextmanager
+    def reading(self, statement: Statement) -> Iterator[None]:
+        """Record a refusal of this statement, and go on to the next."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.complain(statement, refusal)
+
+    def remark(self, statement: Statement, remarks: list[Remark]) -> None:
+        for message, start, end, sure in dict.fromkeys(remarks):
+            note = statement.diagnostic(self.file, message, start, end)
+            (self.assumptions if sure else self.warnings).append(note)
+
+    def add_clue(self, statement: Statement, formula: Term, lowered: Term) -> None:
+        self.clues.append(Clue(statement.line, statement.text, written(formula)))
+        self.facts.append(("clue", statement.line, lowered))
+
+    def add_directive(self, directive: Directive, *arguments: Term) -> None:
+        """Add the fact of a directive that may be given only once."""
+        name, statement = directive.name, directive.statement
+        if name in self.places:
+            raise Refusal(f"`{name}` was given on line {self.places[name][0]} already; remove one")
+        self.places[name] = statement.line, statement.pieces[0][2] + 1
+        self.facts.append((name, *arguments))
+
+    def has_room_for(self, statements: list[Statement]) -> bool:
+        if len(statements) > _limits.CLUES:
+            refusal = Refusal(f"a puzzle may have at most {_limits.CLUES:,} clues")
+            self.complain(statements[_limits.CLUES], refusal)
+        return len(statements) <= _limits.CLUES

@@ -1,0 +1,114 @@
+"""Reading one puzzle in the .puz language."""
+
+import os
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .._bridge.requests import RuleFiles, declarations
+from .._errors import InvalidPuzzleError
+from .._formats.files import read_text
+from .._puzzle import Program, Puzzle
+from .._wording import did_you_mean, listed
+from .directives import Directive, read_directive
+from .draft import Draft
+from .statements import uncommented
+from .text import Line, Refusal, Statement
+
+
+@dataclass(frozen=True)
+class Source:
+    """The text of one puzzle and of its rule files: all that reading it needs."""
+
+    file: str
+    lines: tuple[Line, ...]
+    rule_files: tuple[tuple[str, str], ...] = ()
+    original: tuple[Line, ...] = ()
+    """The lines as written, where `lines` were translated from a foreign format."""
+
+
+def header_of(line: Line) -> Directive | None:
+    """The `puzzle` or `use` directive that a line is, if any."""
+    if line.text.lstrip()[:3].lower() not in ("puz", "use"):
+        return None
+    return read_directive(Statement.of(line, 0, len(uncommented(line.text))))
+
+
+def with_rule_files(source: Source, folder: Path | None, extra: RuleFiles) -> Source:
+    """The source with the text of each file that it uses. With no folder, `use` is refused."""
+    draft = Draft(source.file)
+    files = dict(extra)
+    for directive in filter(None, map(header_of, source.lines)):
+        if directive.name != "use":
+            continue
+        with draft.reading(directive.statement):
+            if folder is None:
+                raise Refusal("rule files are switched off here, so `use` is refused")
+            path = os.path.abspath(folder / directive.arguments[0])
+            try:
+                files[path] = read_text(Path(path))
+            except (OSError, ValueError) as error:
+                reason = getattr(error, "strerror", None) or error
+                message = f"{directive.arguments[0]} cannot be read ({reason})"
+                raise Refusal(f"{message}; it should be beside the puzzle", 4) from None
+    if draft.errors:
+        raise InvalidPuzzleError(draft.errors)
+    return Source(source.file, source.lines, tuple(files.items()), source.original)
+
+
+def read_puzzle(source: Source, timeout: float | None) -> Puzzle:
+    """Read a puzzle. The timeout is for loading its rule files."""
+    declared = declarations(source.rule_files, timeout)
+    started = time.perf_counter()
+    draft = Draft(source.file, declared.templates)
+    kind, title, first, body = _header(source.lines)
+    if kind not in declared.kinds:
+        remedy = did_you_mean(kind, declared.kinds, f"the kinds are {listed(declared.kinds)}")
+        start = first.text.lower().find(kind, first.text.lower().find("puzzle") + 6)
+        refusal = Refusal(f'there is no kind of puzzle "{kind}"{remedy}', start, start + len(kind))
+        draft.complain(Statement(first.text, ((0, first, 0),)), refusal)
+        raise InvalidPuzzleError(draft.errors, None, title)
+    if kind == "logic-grid":
+        from .logic_grid import read_logic_grid
+
+        read_logic_grid(body, first, draft)
+    else:
+        from .boards import read_board_puzzle
+
+        read_board_puzzle(kind, body, first, draft)
+    if draft.errors:
+        raise InvalidPuzzleError(draft.errors, kind, title)
+    program = Program(
+        facts=tuple(draft.facts),
+        rule_files=source.rule_files,
+        lines=dict(source.original or source.lines),
+        places=draft.places,
+        assumptions=tuple(draft.assumptions),
+        read_seconds=time.perf_counter() - started,
+    )
+    return Puzzle(
+        file=source.file,
+        line=first.number,
+        kind=kind,
+        title=title,
+        story=draft.story,
+        categories=draft.categories,
+        clues=tuple(draft.clues),
+        questions=tuple(draft.questions),
+        warnings=tuple(draft.warnings),
+        _program=program,
+    )
+
+
+def _header(lines: Sequence[Line]) -> tuple[str, str | None, Line, list[Line]]:
+    """The kind, the title, the line on which the puzzle starts, and the lines of its body."""
+    kind, title, body = "logic-grid", None, []
+    first = next((line for line in lines if uncommented(line.text).strip()), Line(1, ""))
+    for line in lines:
+        directive = header_of(line)
+        if directive is None:
+            body.append(line)
+        elif directive.name == "puzzle":
+            kind, title, first = directive.arguments[0], next(iter(directive.arguments[1:]), None), line
+    return kind.lower(), title, first, body

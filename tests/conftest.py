@@ -1,0 +1,67 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import pyrules
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLES = ROOT / "examples"
+ENGINES = ["kernel", "clpfd"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def errors_of(text, **options):
+    """The errors in a text that must be refused."""
+    with pytest.raises(pyrules.InvalidPuzzleError) as caught:
+        pyrules.solve(pyrules.loads(text, **options))
+    return caught.value.errors
+
+
+def all_solutions(text, engine="auto", **options):
+    result = pyrules.solve(pyrules.loads(text, **options), limit=None, engine=engine)
+    assert result.count == len(result.solutions)
+    return sorted(result.solutions, key=json.dumps)
+
+
+class Ran:
+    def __init__(self, done):
+        self.status, self.out, self.err = done.returncode, done.stdout, done.stderr
+        assert "Traceback" not in self.err
+
+    @property
+    def records(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Run the command in a process of its own, in an empty folder."""
+
+    def run(*arguments, stdin="", **options):
+        command = [sys.executable, "-m", "pyrules", *map(str, arguments)]
+        options |= {"capture_output": True, "encoding": "utf-8", "timeout": 120}
+        return Ran(subprocess.run(command, input=stdin, cwd=tmp_path, **options))
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def prolog():
+    from pyrules._bridge import runtime
+
+    janus = runtime.start()
+    janus.consult(str(ROOT / "tests" / "prolog" / "readers.pl"))
+    return janus

@@ -1,0 +1,98 @@
+"""Users' Prolog files, and their mistakes."""
+
+import pytest
+from conftest import ENGINES, errors_of
+
+import pyrules
+
+HEADER = ":- use_module(library(clpfd)).\n:- use_module(library(pyrules)).\n"
+HEADER += ':- clue("_ mirrors _", mirrors).\n'
+PUZZLE = 'use "mine.pl"\nName: Ann, Bob, Cy, Di\nAnn mirrors Bob.\n'
+MIRRORS = "mirrors(A, B) :- positions(N), A + B #= N + 1.\n"
+
+
+@pytest.fixture
+def rules(tmp_path):
+    def write(text, header=HEADER):
+        (tmp_path / "mine.pl").write_text(header + text)
+        return {"folder": tmp_path}
+
+    return write
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize(
+    "text",
+    [
+        MIRRORS,
+        MIRRORS + "mirrors(A, B) :- A #= 5 - B.",
+        "mirrors(A, B) :- \\+ A + B #\\= 5.",
+        "mirrors(A, B) :- ( A #< B -> B #= 5 - A ; A + B #= 5 ).",
+        "mirrors(A, B) :- 5 =:= A + B.",
+        "mirrors(A, B) :- [X, Y, Z] ins 1..3, all_different([X, Y, Z]), X + Y + Z #= A + B + 1.",
+    ],
+    ids=["plain", "two proofs", "negation", "if-then-else", "arithmetic", "own variables"],
+)
+def test_a_rule_means_what_it_does_on_ground_values(rules, text, engine):
+    puzzle = pyrules.loads(PUZZLE, **rules(text))
+    result = pyrules.solve(puzzle, limit=None, engine=engine)
+    assert (result.count, result.stats.engine) == (8, engine)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        (MIRRORS + "broken(:- .", 5, "Syntax error"),
+        (MIRRORS + ":- halt.", 5, "halt"),
+        (MIRRORS + ":- fail.", 5, "failed"),
+        ("", 3, "mirrors/2 is not defined"),
+        ("mirrors(A, _) :- help(A).\nhelp(A) :- absent(A).", 5, "absent/1 is not defined"),
+        ("mirrors(_, _) :- halt(0).", 4, "halt"),
+        ("mirrors(_, _) :- throw(oops).", 4, "oops"),
+        ("mirrors(A, _) :- _ is A / 0.", 4, "zero_divisor"),
+        (
+            ":- set_prolog_flag(stack_limit, 9000000).\nmirrors(A, B) :- mirrors(B, A), 0.5 > A.",
+            5,
+            "stack",
+        ),
+    ],
+)
+def test_a_mistake_gives_its_file_and_line(rules, text, line, words):
+    [error] = errors_of(PUZZLE, **rules(text))
+    assert (error.file.endswith("mine.pl"), error.line) == (True, line)
+    assert words in error.message
+    assert pyrules.solve(pyrules.loads(PUZZLE, **rules(MIRRORS)), limit=None).count == 8
+
+
+@pytest.mark.parametrize("body", ["repeat, fail", "catch((repeat, fail), _, fail)"])
+def test_an_endless_rule_is_a_timeout(rules, body):
+    puzzle = pyrules.loads(PUZZLE, **rules(f"mirrors(_, _) :- {body}."))
+    assert pyrules.solve(puzzle, timeout=0.2).status == "timeout"
+
+
+def test_rules_last_for_their_puzzle_only(rules):
+    options = rules(MIRRORS, ":- module(mine, []).\n" + HEADER)
+    assert pyrules.solve(pyrules.loads(PUZZLE, **options), limit=None).count == 8
+    assert errors_of(PUZZLE.partition("\n")[2])[0].line == 2
+    options = rules("mirrors(A, B) :- A #< B.", ":- module(mine, []).\n" + HEADER)
+    assert pyrules.solve(pyrules.loads(PUZZLE, **options), limit=None).count == 12
+
+
+def test_use_can_be_refused(rules, cli):
+    rules(MIRRORS)
+    assert "switched off" in errors_of(PUZZLE)[0].message
+    assert cli("solve", "-", "--no-rules", stdin=PUZZLE).status == 2
+    assert cli("solve", "-", "--rules", "mine.pl", stdin=PUZZLE.partition("\n")[2]).status == 0
+
+
+def test_printing_does_not_spoil_the_json(rules, cli):
+    rules(MIRRORS + ":- writeln(one), format(user_output, 'two~n', []), shell('echo three').")
+    [record] = cli("solve", "-", "--json", "--count", stdin=PUZZLE).records
+    assert record["count"] == 8
+
+
+def test_a_rule_that_never_yields_costs_only_its_own_puzzle(rules, cli):
+    rules("mirrors(_, _) :- repeat, catch((repeat, fail), _, true), fail.")
+    text = PUZZLE + "puzzle logic-grid\nName: a, b\nPet: c, d\na == c"
+    ran = cli("solve", "-", "--json", "--timeout", "0.5", stdin=text)
+    assert ([record["status"] for record in ran.records], ran.status) == (["timeout", "unique"], 3)
