@@ -2,6 +2,7 @@
 :- reexport(constraints/vocabulary,
             except([must_be_constraint/1, comparison/4, connective/4, conjuncts/2])).
 :- reexport(constraints/fd, [post/1]).
+:- reexport(model/boards).
 :- reexport(model/statements).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(error), [existence_error/2, must_be/2]).
@@ -15,8 +16,8 @@ All that a kind or a user's file needs. To add a clue:
 
     opposite(A, B) :- positions(N), abs(A - B) #= N // 2.
 
-The statements of a kind are in model/statements.pl, and the constraints that
-they take in constraints/vocabulary.pl.
+The statements of a kind are in model/statements.pl and model/boards.pl, and the
+constraints that they take in constraints/vocabulary.pl.
 */
 
 :- meta_predicate clue(+, :), kind(+, :).

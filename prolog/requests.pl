@@ -8,9 +8,19 @@
 :- use_module(model/build, [puzzle_model/3]).
 :- use_module(model/registry, [declared/1]).
 :- use_module(model/rule_files, [with_rule_files/2]).
+:- use_module(services/export, [write_out/1]).
 :- use_module(services/findings).
 :- use_module(services/solve, [solve/4]).
 :- use_module(kinds/logic_grid, []).
+:- use_module(kinds/sudoku, []).
+:- use_module(kinds/nonogram, []).
+:- use_module(kinds/maths, []).
+:- use_module(kinds/cryptarithm, []).
+:- use_module(kinds/magic_square, []).
+:- use_module(kinds/queens, []).
+:- use_module(kinds/arrows, []).
+:- use_module(kinds/grid, []).
+:- use_module(kinds/numbers, []).
 
 /** <module> The one call that Python makes
 
@@ -52,6 +62,7 @@ serve(Service, Request, Effort) :-
     service(Service, Model, Request.options, Effort).
 
 service(solve, Model, Options, Effort) :- solve(Model, Options, Effort, _).
+service(export, Model, _, _) :- write_out(Model).
 
 decode(Data, Term) :-
     (   atomic(Data)

@@ -17,6 +17,7 @@ from ._errors import (
 from ._loading import load, load_all, loads
 from ._puzzle import Category, Clue, Puzzle
 from ._results import Answer, Result, Stats
+from ._services.exporting import to_prolog
 from ._services.solving import solutions, solve
 from ._version import __version__
 
@@ -39,4 +40,5 @@ __all__ = [
     "loads",
     "solutions",
     "solve",
+    "to_prolog",
 ]

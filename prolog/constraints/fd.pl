@@ -1,10 +1,11 @@
-:- module(pyrules_fd, [post/1, post/2, fd_goals//1]).
+:- module(pyrules_fd, [post/1, posted//1, fd_goals//1]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(clpfd)).
 :- use_module(library(lists), [append/2, member/2, nth0/3, nth1/3, same_length/2]).
+:- use_module(library(when), [when/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module(vocabulary, [comparison/4, connective/4, conjunction/2]).
-:- use_module(goals, [post_goal/1]).
+:- use_module(goals, [prune_by/1]).
 :- use_module(linear, [linear_form/3]).
 
 /** <module> The meaning of the vocabulary, in CLP(FD)
@@ -14,21 +15,29 @@ they add are functions of the constraint's own, so they repeat no solution.
 */
 
 %!  post(+Constraint) is semidet.
-%!  post(+Constraint, -Choices:list) is semidet.
 %
-%   Post Constraint. Choices are 0/1 variables that settle its disjunctions,
-%   which prune nothing until then: a search does well to branch on them.
+%   Post Constraint in CLP(FD).
 
 post(Constraint) :-
-    post(Constraint, _).
+    phrase(posted(Constraint), Left),
+    maplist(check_later, Left).
 
-post(Constraint, Choices) :-
-    phrase(fd_goals(Constraint), Goals),
-    foldl(post_one, Goals, Choices, []).
+check_later(choice(_)).
+check_later(goal(Goal)) :- when(ground(Goal), Goal).
 
-post_one(choice(X), [X|Choices], Choices) :- !.
-post_one(goal(Goal), Choices, Choices) :- !, post_goal(Goal).
-post_one(Goal, Choices, Choices) :- once(Goal).
+%!  posted(+Constraint)// is semidet.
+%
+%   Post Constraint, and list what is left to a search: goal(G), to be checked
+%   once it is ground; and choice(X), a 0/1 variable that settles a disjunction,
+%   which prunes nothing until then.
+
+posted(Constraint) -->
+    { phrase(fd_goals(Constraint), Goals) },
+    foldl(post_one, Goals).
+
+post_one(choice(X)) --> !, [choice(X)].
+post_one(goal(Goal)) --> !, { prune_by(Goal) }, [goal(Goal)].
+post_one(Goal) --> { once(Goal) }.
 
 %!  fd_goals(+Constraint)// is det.
 %

@@ -1,8 +1,7 @@
-:- module(pyrules_goals, [goal_holds/1, post_goal/1, as_user/1]).
+:- module(pyrules_goals, [goal_holds/1, prune_by/1, as_user/1]).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(clpfd), [fd_var/1, label/1]).
 :- use_module(library(solution_sequences), [limit/2]).
-:- use_module(library(when), [when/2]).
 :- use_module('../engine/limits', [check_time/0, is_interruption/1]).
 :- use_module(purity, [pure/1]).
 
@@ -11,7 +10,7 @@
 A goal means what it does on ground arguments: it holds if it has a proof.
 */
 
-:- meta_predicate goal_holds(0), post_goal(0), as_user(0).
+:- meta_predicate goal_holds(0), prune_by(0), as_user(0).
 
 %!  as_user(:Goal) is nondet.
 %
@@ -48,19 +47,17 @@ as_user_labelled(Goal) :-
     include(fd_var, Residue, Variables),
     catch(label(Variables), error(instantiation_error, _), blame(Goal, unbounded_variable)).
 
-%!  post_goal(:Goal) is semidet.
+%!  prune_by(:Goal) is semidet.
 %
-%   Constrain the variables of Goal. It is checked once they are ground. It
-%   runs beforehand, to prune, only if that can neither lose a solution (it
-%   is pure) nor repeat one (it has a single proof).
+%   Run Goal before its arguments are known, if that can neither lose a
+%   solution (it is pure) nor repeat one (it has a single proof). It must still
+%   be checked once they are, and not from within CLP(FD)'s own propagation.
 
-post_goal(Goal) :-
-    term_variables(Goal, Variables),
-    (   Variables \== [],
+prune_by(Goal) :-
+    (   \+ ground(Goal),
         pure(Goal),
         catch(findall(proof, limit(2, as_user(Goal)), Proofs), user_error(_, _), fail),
         Proofs \= [_, _]
     ->  once(as_user(Goal))
     ;   true
-    ),
-    when(ground(Variables), goal_holds(Goal)).
+    ).

@@ -1,9 +1,10 @@
 :- module(pyrules_fd_search, [fd_solution/4, fd_satisfiable/2]).
-:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
+:- use_module(library(apply), [convlist/3, exclude/3, foldl/4, maplist/2, maplist/3, partition/4]).
 :- use_module(library(clpfd)).
 :- use_module(library(lists), [append/3]).
 :- use_module('../constraints/elimination', [eliminated/2]).
-:- use_module('../constraints/fd', [post/2]).
+:- use_module('../constraints/fd', [posted//1]).
+:- use_module('../constraints/goals', [goal_holds/1]).
 :- use_module(chance, [roll/3]).
 :- use_module(effort).
 
@@ -27,10 +28,10 @@ fd_solution(Model, Off, Effort, Values) :-
     ;   Implied = []
     ),
     append(Implied, Constraints, All),
-    foldl(post_with_choices, All, Choices, []),
+    post_all(All, Choices, Goals),
     % A choice about a helper would make two solutions of one.
     ( Hidden == [] -> append(Choices, Values, Branching) ; Branching = Values ),
-    restarting(Effort, Dice, settle(Branching, Hidden, Effort, Dice)).
+    restarting(Effort, Dice, settle(Branching, Hidden, Goals, Effort, Dice)).
 
 %!  fd_satisfiable(+Helpers, +Constraints) is semidet.
 %
@@ -39,9 +40,9 @@ fd_solution(Model, Off, Effort, Values) :-
 fd_satisfiable(Helpers, Constraints) :-
     new_effort(Effort),
     \+ \+ ( maplist(declare, Helpers, _),
-            foldl(post_with_choices, Constraints, _, []),
+            post_all(Constraints, _, Goals),
             term_variables(Constraints, Hidden),
-            label(Hidden, Effort, none)
+            label(Hidden, Goals, _, Effort, none)
           ).
 
 declare(variable(_, X, Low, High, _), X) :- X in Low..High.
@@ -50,28 +51,36 @@ wide([variable(_, _, Low, High, _)|Variables]) :- ( High - Low > 64 -> true ; wi
 
 unless_off(Off, Label-Constraint) --> ( { memberchk(Label, Off) } -> [] ; [Constraint] ).
 
-post_with_choices(Constraint, Choices0, Choices) :-
-    post(Constraint, Own),
-    append(Own, Choices, Choices0).
+post_all(Constraints, Choices, Goals) :-
+    foldl(posted, Constraints, Left, []),
+    convlist(unwrap(choice), Left, Choices),
+    convlist(unwrap(goal), Left, Goals).
 
-settle(Variables, Hidden, Effort, Dice) :-
-    label(Variables, Effort, Dice),
-    once(label(Hidden, Effort, Dice)),
+unwrap(Name, Term, Argument) :- Term =.. [Name, Argument].
+
+settle(Variables, Hidden, Goals0, Effort, Dice) :-
+    label(Variables, Goals0, Goals, Effort, Dice),
+    once(label(Hidden, Goals, _, Effort, Dice)),
     note_solution(Effort).
 
-label(Variables, Effort, Dice) :-
+% Goals0 are the users' goals that are still to be checked, and Goals those left afterwards.
+label(Variables, Goals0, Goals, Effort, Dice) :-
+    partition(ground, Goals0, Due, Waiting),
     exclude(integer, Variables, Open),
-    (   Open = [First|Others]
+    (   \+ maplist(goal_holds, Due)
+    ->  note_conflict(Effort),
+        fail
+    ;   Open = [First|Others]
     ->  fd_size(First, FirstSize),
         foldl(smaller, Others, FirstSize-First, Size-X),
         note_branch(Effort),
         branch(Dice, Size, X, Choice),
         (   call(Choice)
-        ->  label(Open, Effort, Dice)
+        ->  label(Open, Waiting, Goals, Effort, Dice)
         ;   note_conflict(Effort),
             fail
         )
-    ;   true
+    ;   Goals = Waiting
     ).
 
 smaller(X, Size0-Best0, Best) :-

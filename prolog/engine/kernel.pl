@@ -38,10 +38,10 @@ extremes([variable(_, _, Low, High, _)|Variables], Least0, Greatest0, Least, Gre
 
 %!  kernel(+Model, +Style, -Kernel) is semidet.
 %
-%   Compile Model; fails if its domains are too wide. With Style `fused`, the
-%   kind's own distinct rules act as soon as a cell is settled, which is
-%   quicker, but they can no longer be switched off or run alone, as they can
-%   with `plain`.
+%   Compile Model; fails if its domains are too wide. A distinct constraint is
+%   quickest when fused with its cells, but can then no longer be switched off
+%   or run alone. Style `fused` fuses all, `switchable` the kind's rules, and
+%   `plain` none.
 
 kernel(Model, Style, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
     kernel_base(Model, Base),
@@ -68,7 +68,7 @@ parts([], [], [], _, _, [], []).
 parts([Label-Constraint|Constraints], [Xs|Scopes], [Cells|CellScopes], Base, Style,
       [Part|Parts], Pending) :-
     plan(Constraint, Xs, Cells, Base, Steps0),
-    (   Style == fused, Label = rule(_)
+    (   ( Style == fused ; Style == switchable, Label = rule(_) )
     ->  foldl(fuse, Steps0, Steps, [])
     ;   Steps = Steps0
     ),

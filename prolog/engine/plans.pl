@@ -31,6 +31,13 @@ variable of the constraint. Clues come in few shapes, so plans are remembered.
 plan(Constraint, Variables, Cells, Base, Steps) :-
     (   Constraint = distinct(Xs), Xs == Variables
     ->  Steps = [run(distinct(Cells), Cells)]
+    ;   Constraint = (X #= Value), var(X), integer(Value), Value >= Base, Value - Base < 4096
+    ->  Cells = [Cell],
+        Mask is 1 << (Value - Base),
+        Steps = [only(Cell, Mask)]
+    ;   Constraint = runs(_, _),
+        phrase(special(Constraint, Variables, context(Base, _)), Open)
+    ->  copy_term(Variables-Open, Cells-Steps)
     ;   maplist(cell_mask, Cells, Masks),
         variant_sha1(key(Constraint, Masks, Base), Key),
         (   ( shared_plan(Key, Cells, Steps) ; private_plan(Key, Cells, Steps) )

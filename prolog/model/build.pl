@@ -24,7 +24,7 @@ A model is model(Variables, Helpers, Constraints, Notes).
 %   malformed.
 
 puzzle_model(Kind, Facts, model(Variables, Helpers, Constraints, Notes)) :-
-    Puzzle = puzzle(Facts, [clue, question, region]),
+    Puzzle = puzzle(Facts, [clue, question, region, regions]),
     kind_statements(Kind, Puzzle, Stated),
     sort_out(Stated, Variables, Helpers0, Rules, Notes0, Problems0),
     foldl(unasked(Kind, Puzzle), Facts, Unasked, []),

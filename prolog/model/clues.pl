@@ -1,7 +1,9 @@
 :- module(pyrules_clues, [clue_statements//2]).
-:- use_module(library(apply), [foldl/4, foldl/5]).
-:- use_module(library(assoc), [get_assoc/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
 :- use_module('../constraints/vocabulary').
+:- use_module(groups, [group/4, span_names/5]).
+:- use_module(labels, [plain_name/2]).
 :- use_module(registry, [declared/1]).
 :- use_module(statements, [refuse/3]).
 
@@ -21,6 +23,12 @@ clue_statements(Scope, Fact, Statements, Tail) :-
           puzzle_errors([Where-Message]),
           ( arg(1, Fact, Line), Statements = [problem(in(Line, Where)-Message)|Tail] )).
 
+fact(clue(Line, every(literal(Group), literal(Bound), Formula)), Scope) --> !,
+    { Scope = scope(Names, _, Facts),
+      findall(Arguments, group(Group, Names, Facts, Arguments), Instances),
+      ( Instances == [] -> refuse(text(Group), "this puzzle has no ~w to run over", [Group]) ; true )
+    },
+    foldl(instance(clue(Line, Formula), Scope, Bound), Instances).
 fact(clue(Line, Formula), Scope) --> !,
     { phrase(meaning(Scope, Formula, Constraint), Extras) },
     clue_parts(Formula, Line, Constraint),
@@ -29,6 +37,13 @@ fact(question(_, Number, Options0), Scope) --> !,
     foldl(option(Scope), Options0, Options),
     [note(question(Number, Options))].
 fact(_, _) --> [].
+
+instance(Clue, Scope, Bound, Arguments) -->
+    meaning(Scope, Arguments, Meanings),
+    { Scope = scope(Names0, Own, Facts), foldl(bind, Bound, Meanings, Names0, Names) },
+    fact(Clue, scope(Names, Own, Facts)).
+
+bind(Name, Meaning, Names0, Names) :- put_assoc(Name, Names0, Meaning, Names).
 
 % The kernel plans each part alone, and parts come in fewer shapes than wholes.
 clue_parts(and(_), Line, Constraint) --> !,
@@ -51,13 +66,26 @@ definitions([Helper|Extras], Cs) --> [Helper], definitions(Extras, Cs).
 
 meaning(_, N, N) --> { integer(N) }, !.
 meaning(Scope, value(Category, Value), X) --> !, { named(Scope, Category:Value, X) }.
-meaning(Scope, name(Name), X) --> { Scope = scope(Names, _, _), get_assoc(Name, Names, X) }, !.
+meaning(Scope, cell(Row, Column), X) --> !, cell(Scope, cell(Row, Column), X).
+meaning(Scope, span(Row0, Column0, Row, Column), Xs) --> !,
+    cell(Scope, cell(Row0, Column0), _),
+    cell(Scope, cell(Row, Column), _),
+    { span_names(Row0, Column0, Row, Column, Cells) },
+    foldl(cell(Scope), Cells, Xs).
 meaning(_, literal(Term), Term) --> !.
 meaning(Scope, Terms, Meanings) --> { is_list(Terms) }, !, foldl(meaning(Scope), Terms, Meanings).
 meaning(Scope, name(Name), X) --> !,
-    (   kind_meaning(Scope, name(Name), X)
+    { Scope = scope(Names, _, Facts) },
+    (   { ( Key = Name ; downcase_atom(Name, Key) ; upcase_atom(Name, Key) ),
+          get_assoc(Key, Names, X)
+        }
     ->  []
-    ;   { refuse(text(Name), "`~w` is not a variable of this puzzle", [Name]) }
+    ;   { memberchk(region(Name, Cells), Facts) }
+    ->  meaning(Scope, Cells, X)
+    ;   kind_meaning(Scope, name(Name), X)
+    ->  []
+    ;   { refuse(text(Name), "`~w` is not a variable of this puzzle; declare it, or correct it",
+                 [Name]) }
     ).
 meaning(Scope, Term0, Meaning) -->
     { Term0 =.. [Name|Arguments0] },
@@ -68,6 +96,16 @@ meaning(Scope, Term0, Meaning) -->
     ;   kind_meaning(Scope, Term, Meaning)
     ->  []
     ;   { refuse(text(Name), "`~w` has no meaning in this kind of puzzle", [Name]) }
+    ).
+
+cell(Scope, Cell, X) -->
+    (   { Scope = scope(Names, _, _), get_assoc(Cell, Names, X) }
+    ->  []
+    ;   kind_meaning(Scope, Cell, X)
+    ->  []
+    ;   { plain_name(Cell, Text),
+          refuse(text(Text), "~w is not a cell to fill on this board; r1c1 is at the top left", [Text])
+        }
     ).
 
 named(scope(Names, _, _), Name, X) :-
@@ -104,10 +142,12 @@ operator(sum(Es0),      sum(Es))      :- flatten_spans(Es0, Es).
 operator(product(Es0),  product(Es))  :- flatten_spans(Es0, Es).
 operator(distinct(Es0), distinct(Es)) :- flatten_spans(Es0, Es).
 operator(cage(Es0, N),  distinct(Es) #/\ sum(Es) #= N) :- flatten_spans(Es0, Es).
+operator(count(Es0, E), count(Tests)) :- flatten_spans(Es0, Es), maplist(equals(E), Es, Tests).
 operator(custom(Template, Arguments), goal(Module:Goal)) :-
     once(declared(clue(Template, Module:Name))),
     Goal =.. [Name|Arguments].
 
+equals(B, A, A #= B).
 or(B, A, A #\/ B).
 least(B, A, min(A, B)).
 greatest(B, A, max(A, B)).

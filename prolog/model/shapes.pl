@@ -4,6 +4,7 @@
 :- use_module(library(lists), [nth0/3]).
 :- use_module(library(pairs), [pairs_keys_values/3, transpose_pairs/2]).
 :- use_module(build, [model_note/2]).
+:- use_module(labels, [plain_name/2]).
 
 /** <module> A solution in the shape that its kind asked for */
 
@@ -42,11 +43,7 @@ shape_filled(Model, Terms, Shape) :-
     ),
     copy_term(Xs-Open, Terms-Shape).
 
-written_name(variable(Name, _, _, _, _), Text) :-
-    (   Name = cell(Row, Column)
-    ->  format(atom(Text), "r~wc~w", [Row, Column])
-    ;   format(atom(Text), "~w", [Name])
-    ).
+written_name(variable(Name, _, _, _, _), Text) :- plain_name(Name, Text).
 
 plain(strings(Rows), Strings) :- !, maplist(joined, Rows, Strings).
 plain(named(Pairs), object-Pairs) :- !.

@@ -4,22 +4,24 @@
           ]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../constraints/vocabulary', [op(_, _, ..)]).
+:- use_module(library(terms), [mapargs/3]).
+:- use_module('../constraints/vocabulary', [op(_, _, ..), op(_, _, #/\)]).
 
 /** <module> What a kind says about a puzzle
 
 A kind is a grammar rule that lists these statements; build.pl reads them.
 */
 
-:- meta_predicate meanings(4, ?, ?).
+:- meta_predicate meanings(4, ?, ?), rule(+, :, ?, ?).
 
 %!  fact(+Puzzle, ?Fact) is semidet.
 %!  facts(+Puzzle, +Pattern, -Facts:list) is det.
 %
 %   Fact is the first of its form in Puzzle; Facts are all that match Pattern.
 %   The forms are size(Rows, Columns), values(Low, High), sum(Total),
-%   rows(Runs), columns(Runs), let(Name, Low, High), board(Rows) and
-%   category(Name, Values). A directive that the kind never asks for is refused.
+%   rows(Runs), columns(Runs), let(Name, Low, High), board(Rows),
+%   region(Name, Cells) and category(Name, Values). A directive that the kind
+%   never asks for is refused.
 
 fact(Puzzle, Fact) :-
     note_asked(Puzzle, Fact, Facts),
@@ -51,7 +53,7 @@ variable(Name, X, Domain) -->
 
 helper(X, Domain) -->
     { bounds(Domain, Low, High, _) },
-    [helper(variable(helper, X, Low, High, []))].
+    [helper(variable(helper([]), X, Low, High, []))].
 
 bounds(Domain, Low, High, []) :-
     subsumes_term(_.._, Domain),
@@ -76,9 +78,22 @@ given(X, Value) --> [given(X, Value)].
 %!  rule(+Wording, +Constraint)// is det.
 %
 %   Constraint is a rule of the kind. Wording names it in explanations, as a
-%   noun phrase: text, or Format-Arguments.
+%   noun phrase: text, or Format-Arguments, where an argument may be a wording too.
 
-rule(Wording, Constraint) --> [rule(Wording, Constraint)].
+rule(Wording, Qualified) -->
+    { strip_module(Qualified, Module, Plain), qualified(Module, Plain, Constraint) },
+    [rule(Wording, Constraint)].
+
+% A goal is to run in the module that stated it.
+qualified(Module, Plain, Constraint) :-
+    (   subsumes_term(goal(_), Plain)
+    ->  Plain = goal(Goal0),
+        strip_module(Module:Goal0, Home, Goal),
+        Constraint = goal(Home:Goal)
+    ;   subsumes_term(_ #/\ _, Plain)
+    ->  mapargs(qualified(Module), Plain, Constraint)
+    ;   Constraint = Plain
+    ).
 
 %!  implied(+Constraint)// is det.
 %

@@ -19,7 +19,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"pyrules {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for add in (_solve, _example):
+    for add in (_solve, _prolog, _example):
         add(commands)
     if arguments and arguments[0] in commands.choices:
         # Options may then stand between the files.
@@ -96,13 +96,19 @@ def _searching(parser: ArgumentParser) -> None:
 
 def _solve(commands: Any) -> None:
     parser = _command(commands, "solve", "find a solution, and look for a second")
-    _files(parser)
+    _files(parser, "*")
+    parser.add_argument("--rows", metavar="RUNS", help="a nonogram with no file, as in '2,1|3|0'")
+    parser.add_argument("--cols", "--columns", metavar="RUNS", help="that nonogram's columns")
     extent = parser.add_mutually_exclusive_group()
     extent.add_argument("--first", action="store_true", help="stop at one solution")
     extent.add_argument("--all", action="store_true", help="list all solutions")
     extent.add_argument("--count", action="store_true", help="count the solutions, and show one")
     parser.add_argument("--limit", type=positive, metavar="N", help="stop after N solutions")
     _searching(parser)
+
+
+def _prolog(commands: Any) -> None:
+    _files(_command(commands, "prolog", "print a puzzle as a CLP(FD) program for plain swipl"))
 
 
 def _example(commands: Any) -> None:

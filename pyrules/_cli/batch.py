@@ -34,6 +34,7 @@ class Report:
     record: Callable[[], Record]
     paragraphs: Callable[[Style], Iterable[Paragraph]]
     warnings: Iterable[Diagnostic] = ()
+    headed: bool = True
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,8 @@ def process(setting: Setting, source: Input) -> Outcome:
     if options.json:
         return Outcome(report.status, json.dumps(report.record()))
     style = setting.output
-    text = joined([heading(puzzle, style, setting.several), *report.paragraphs(style)])
+    title = heading(puzzle, style, setting.several) if report.headed else []
+    text = joined([title, *report.paragraphs(style)])
     warnings = (diagnostic_text(w, "warning", setting.messages) for w in report.warnings)
     return Outcome(report.status, text, "\n".join(warnings))
 

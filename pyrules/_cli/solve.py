@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from .. import Puzzle, RequestError, solve
+from .._loading import text_sources
 from .._report import solving
 from .._report.records import result_record
 from .._report.style import Style
@@ -13,7 +14,15 @@ from .exits import FINE, OF_STATUS
 def run(options: Namespace) -> int:
     if options.first and options.limit:
         raise RequestError("--first is --limit 1; give only one of them")
-    return run_batch(_solve, options)
+    if options.rows is None and options.cols is None:
+        if not options.files:
+            raise RequestError("name a file to solve, or - for standard input")
+        return run_batch(_solve, options)
+    if options.files or options.rows is None or options.cols is None:
+        raise RequestError("give both --rows and --cols, and then no file")
+    rows, columns = (" ".join(runs.split()) for runs in (options.rows, options.cols))
+    text = f"puzzle nonogram\nrows {rows}\ncolumns {columns}"
+    return run_batch(_solve, options, text_sources(text, file="<command line>"))
 
 
 def _solve(puzzle: Puzzle, options: Namespace) -> Report:

@@ -1,26 +1,53 @@
 """Cutting a file into its puzzles."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from .. import _limits
+from .._errors import InvalidPuzzleError
 from .._syntax.puzzle_text import Source, header_of
 from .._syntax.statements import uncommented
 from .._syntax.text import Line
+from . import foreign
 from .files import fault, too_large
 
 _PACK_MARK = re.compile(r"\s*\.::\s*(?:(?P<answer>answer)|puzzle)\b.*::\.\s*", re.IGNORECASE)
 _PACK_RULE = re.compile(r"\s*={4,}\s*")
 
 
-def sources(lines: Iterator[Line], file: str) -> Iterator[Source]:
-    """The puzzles of a file, one at a time."""
+def sources(lines: Iterator[Line], file: str) -> Iterator[Source | InvalidPuzzleError]:
+    """The puzzles of a file, one at a time. Its first line tells its format."""
+    first = next((line for line in lines if uncommented(line.text).strip()), None)
+    found: Iterable[Source | InvalidPuzzleError] = []
+    if first:
+        lines = chain([first], lines)
+        if foreign.is_sudoku_line(first):
+            found = foreign.sudoku_lines(lines, file)
+        elif foreign.is_json(first) and foreign.set_member(first):
+            found = foreign.set_sources(lines, file)
+        elif foreign.is_json(first):
+            found = [foreign.arrows_source(_whole(lines, file), file)]
+        elif foreign.is_non(first, file):
+            found = [foreign.non_source(_whole(lines, file), file)]
+        else:
+            found = _puz_sources(lines, file)
     is_empty = True
-    for source in _puz_sources(lines, file):
+    for source in found:
         is_empty = False
         yield source
     if is_empty:
         raise fault(file, "there is no puzzle here; `pyrules example` shows some to start from")
+
+
+def _whole(lines: Iterator[Line], file: str) -> list[Line]:
+    whole, size = [], 0
+    for line in lines:
+        whole.append(line)
+        size += len(line.text) + 1
+        if size > _limits.PUZZLE_CHARACTERS:
+            raise too_large(file, line)
+    return whole
 
 
 def _puz_sources(lines: Iterator[Line], file: str) -> Iterator[Source]:

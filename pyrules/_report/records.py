@@ -14,7 +14,7 @@ STORY_NOTE = "the text before the first category is the story, and was not read 
 Record = dict[str, Any]
 
 
-def bare_record(file: str, kind: str | None, title: str | None, status: str) -> Record:
+def bare_record(file: str, kind: str | None, title: str | None, status: str | None) -> Record:
     """A record in which nothing is known. It has every key that all commands share."""
     return {
         "format": FORMAT,
@@ -32,14 +32,22 @@ def bare_record(file: str, kind: str | None, title: str | None, status: str) -> 
     }
 
 
+def puzzle_record(puzzle: Puzzle, warnings: Iterable[Diagnostic] | None = None) -> Record:
+    """A record of a puzzle that has been read, and not solved."""
+    notes = [Diagnostic(puzzle.file, puzzle.line, 1, STORY_NOTE)] if puzzle.story else []
+    notes += puzzle.warnings if warnings is None else warnings
+    return bare_record(puzzle.file, puzzle.kind, puzzle.title, None) | {
+        "clues": [{"line": c.line, "text": c.text, "reading": c.reading} for c in puzzle.clues],
+        "warnings": diagnostic_records(notes, puzzle.file),
+    }
+
+
 def result_record(puzzle: Puzzle, result: Result) -> Record:
-    story = [Diagnostic(puzzle.file, puzzle.line, 1, STORY_NOTE)] if puzzle.story else []
-    return bare_record(puzzle.file, puzzle.kind, puzzle.title, result.status) | {
+    return puzzle_record(puzzle, result.warnings) | {
+        "status": result.status,
         "solutions": list(result.solutions),
         "count": result.count,
         "answers": [asdict(answer) for answer in result.answers],
-        "clues": [{"line": c.line, "text": c.text, "reading": c.reading} for c in puzzle.clues],
-        "warnings": diagnostic_records([*story, *result.warnings], puzzle.file),
         "stats": stats_record(result.stats),
         "stopped": result.stopped,
     }

@@ -76,7 +76,7 @@ def read_puzzle(source: Source, timeout: float | None) -> Puzzle:
     else:
         from .boards import read_board_puzzle
 
-        read_board_puzzle(kind, body, first, draft)
+        read_board_puzzle(kind, body, draft)
     if draft.errors:
         raise InvalidPuzzleError(draft.errors, kind, title)
     program = Program(

@@ -81,7 +81,8 @@ def continues_sentence(first: Statement, second: Statement) -> bool:
 
 def continues_rule(first: Statement, second: Statement) -> bool:
     """Whether the second line goes on with the first one's arithmetic."""
-    return first.text[-1] in "+-*=,(<>" or second.text[0] in "+*=)"
+    is_whole = re.search(r"[=<>]|distinct", first.text)
+    return first.text[-1] in "+-*=,(<>" or second.text[0] in ("+=)" if is_whole else "+=)-*")
 
 
 def is_formal(text: str) -> bool:

@@ -35,6 +35,11 @@ def read_template(
     return readings[0] if readings else None
 
 
+def fits_template(text: str, templates: Iterable[str]) -> bool:
+    """Whether the text has the fixed words of one of the templates."""
+    return any(_stretches(fold(text).removesuffix("."), _wordings(t)) for t in templates)
+
+
 @lru_cache(maxsize=256)
 def _wordings(template: str) -> list[re.Pattern[str]]:
     """A pattern for each stretch of fixed words, before, between and after the arguments."""

@@ -2,7 +2,7 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
 :- use_module(library(clpfd), [fd_dom/2, (in)/2, op(_, _, in), op(_, _, ..)]).
 :- use_module('../cells').
-:- use_module('../../constraints/goals', [post_goal/1]).
+:- use_module('../../constraints/goals', [goal_holds/1, prune_by/1]).
 :- use_module('../../constraints/ground', [holds/1]).
 :- use_module('../../constraints/intervals', [may_hold/1]).
 :- set_prolog_flag(optimise, true).
@@ -56,7 +56,8 @@ possible(Bounded, Range, Bit, Base) :-
 delegate(Goal, Variables, Cells, Base, Agenda0, Agenda) :-
     findall(Masks,
             ( maplist(restrict(Base), Cells, Variables),
-              post_goal(Goal),
+              prune_by(Goal),
+              ( ground(Goal) -> goal_holds(Goal) ; true ),
               maplist(variable_mask(Base), Variables, Masks)
             ),
             [Kept|_]),

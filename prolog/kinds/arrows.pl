@@ -1,0 +1,74 @@
+:- module(pyrules_arrows, []).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3]).
+:- use_module(library(clpfd), [transpose/2]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth1/3]).
+:- use_module(library(pyrules)).
+
+/** <module> Arrows: each number counts the arrows that point at it
+
+Numbers and arrows alternate like the squares of a checkerboard. In a formal
+rule, N, E, S and W are 0, 1, 2 and 3.
+*/
+
+:- kind(arrows, arrows).
+
+:- public arrows//1.
+
+way('N', 0).
+way('E', 1).
+way('S', 2).
+way('W', 3).
+
+arrows(Puzzle) -->
+    { board(Puzzle, Tokens) },
+    each_cell(entry(Tokens), Tokens, Rows),
+    { transpose(Rows, Columns) },
+    each_cell(rules(Rows, Columns), Rows, _),
+    meanings(direction),
+    solution(Rows).
+
+entry(Tokens, Row, Column, Token, X) -->
+    (   { Above is Row - 1, Before is Column - 1,
+          member(R-C, [Row-Before, Above-Column]),
+          at(Tokens, R, C, Other),
+          ( integer(Token) -> integer(Other), What = numbers ; \+ integer(Other), What = arrows )
+        }
+    ->  problem(cell(Row, Column), "two ~w stand side by side; numbers and arrows must alternate",
+                [What])
+    ;   []
+    ),
+    (   { integer(Token), Token >= 0 }
+    ->  { X = Token }
+    ;   cell(cell(Row, Column), cell(Row, Column), Token, ['N', 'E', 'S', 'W'], X)
+    ).
+
+at(Rows, Row, Column, X) :- Row > 0, Column > 0, nth1(Row, Rows, Line), nth1(Column, Line, X).
+
+rules(Rows, Columns, Row, Column, X, _) -->
+    { nth1(Row, Rows, Across), sides(Across, Column, West, East),
+      nth1(Column, Columns, Down), sides(Down, Row, North, South)
+    },
+    (   { integer(X) }
+    ->  { maplist(pointing, ['S'-North, 'W'-East, 'N'-South, 'E'-West], Nested),
+          append(Nested, Pointing)
+        },
+        rule("the ~w at r~wc~w"-[X, Row, Column], count(Pointing) #= X)
+    ;   foldl(not_outwards(X), ['N'-North, 'E'-East, 'S'-South, 'W'-West])
+    ).
+
+sides(Line, Index, Before, After) :-
+    Length is Index - 1,
+    length(Before, Length),
+    once(append(Before, [_|After], Line)).
+
+pointing(Letter-Cells, Tests) :-
+    way(Letter, Way),
+    include(var, Cells, Arrows),
+    maplist(points(Way), Arrows, Tests).
+
+points(Way, Arrow, Arrow #= Way).
+
+not_outwards(Arrow, Letter-[]) --> !, { way(Letter, Way) }, rule("the edge", Arrow #\= Way).
+not_outwards(_, _) --> [].
+
+direction(name(Name), Way) --> { upcase_atom(Name, Letter), way(Letter, Way) }.

@@ -1,0 +1,91 @@
+:- module(pyrules_cryptarithm, []).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(lists), [append/2, list_to_set/2, member/2, nth0/3, reverse/2]).
+:- use_module(library(occurs), [sub_term/2]).
+:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
+:- use_module(library(terms), [mapargs/3]).
+:- use_module(library(pyrules)).
+
+/** <module> Cryptarithms: each letter is a different digit
+
+The equations are clues. This kind gives their words a meaning.
+*/
+
+:- kind(cryptarithm, cryptarithm).
+
+:- public cryptarithm//1.
+
+cryptarithm(Puzzle) -->
+    { facts(Puzzle, clue(_, equation(_, _)), Equations),
+      foldl(add_words, Equations, [], Words),
+      (   Words == []
+      ->  refuse(puzzle, "a cryptarithm needs an equation, such as TO + GO = OUT", [])
+      ;   true
+      ),
+      letters(Words, Letters),
+      pairs_keys_values(Digits, Letters, Xs),
+      weightiest_first(Words, Ordered),
+      findall(First, member([First, _|_], Words), Firsts),
+      list_to_set(Firsts, Leading)
+    },
+    foldl(digit(Digits), Ordered),
+    rule("the letters", distinct(Xs)),
+    foldl(no_leading_zero(Digits), Leading),
+    meanings(meaning(Digits)),
+    solution(named(Digits)).
+
+add_words(clue(Line, Equation), Words0, Words) :-
+    findall(Word, ( sub_term(name(Name), Equation), atom_chars(Name, Word) ), New),
+    append([Words0, New], Words),
+    letters(Words, Letters),
+    length(Letters, Count),
+    (   Count =< 10
+    ->  true
+    ;   refuse(line(Line), "this makes ~w different letters, but there are only ten digits", [Count])
+    ).
+
+letters(Words, Letters) :-
+    append(Words, All),
+    list_to_set(All, Letters).
+
+% The search takes variables in order, and the leftmost digits decide the most.
+weightiest_first(Words, Letters) :-
+    findall(Place-Letter,
+            ( member(Word, Words), reverse(Word, Backwards), nth0(Place, Backwards, Letter) ),
+            Placed),
+    sort(1, @>=, Placed, Sorted),
+    pairs_values(Sorted, All),
+    list_to_set(All, Letters).
+
+digit(Digits, Letter) --> { memberchk(Letter-X, Digits) }, variable(Letter, X, 0..9).
+
+no_leading_zero(Digits, Letter) -->
+    { memberchk(Letter-X, Digits) },
+    rule("the leading ~w"-[Letter], X #\= 0).
+
+meaning(Digits, name(Name), sum(Terms)) -->
+    { upcase_atom(Name, Word),
+      atom_chars(Word, Letters),
+      reverse(Letters, Backwards),
+      foldl(place_value(Digits), Backwards, Terms, 1, _)
+    }.
+meaning(_, equation(Left, Right), Left #= Right) -->
+    (   { sub_term(Term, Left - Right), compound(Term), Term = A * B, \+ ground(A), \+ ground(B) }
+    ->  foldl(last_digits(Left - Right), [10, 100, 1000])
+    ;   []
+    ).
+
+place_value(Digits, Letter, Weight * X, Weight, Next) :-
+    memberchk(Letter-X, Digits),
+    Next is Weight * 10.
+
+% The size of a product says little about its last digits, so those are stated apart.
+last_digits(Difference, Modulus) -->
+    { reduced(Modulus, Difference, Reduced) },
+    implied(Reduced mod Modulus #= 0).
+
+reduced(_, X, X) :- var(X), !.
+reduced(Modulus, N, R) :- integer(N), !, R is N mod Modulus.
+reduced(Modulus, N * _, 0) :- integer(N), N mod Modulus =:= 0, !.
+reduced(Modulus, sum(Es), sum(Rs)) :- !, maplist(reduced(Modulus), Es, Rs).
+reduced(Modulus, E, R) :- mapargs(reduced(Modulus), E, R).

@@ -1,0 +1,52 @@
+:- module(pyrules_nonogram, []).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(clpfd), [transpose/2]).
+:- use_module(library(lists), [append/2, sum_list/2]).
+:- use_module(library(pyrules)).
+
+/** <module> Nonograms: each line has the runs of filled cells that its numbers give
+
+In a formal rule a filled cell is 1, and a blank one 0.
+*/
+
+:- kind(nonogram, nonogram).
+
+:- public nonogram//1.
+
+nonogram(Puzzle) -->
+    { (   fact(Puzzle, rows(RowRuns)), fact(Puzzle, columns(ColumnRuns))
+      ->  true
+      ;   refuse(puzzle, "a nonogram needs both `rows 2,1|3` and `columns 1|2|1,1` lines", [])
+      ),
+      maplist(blank, ColumnRuns, Row),
+      maplist(copy_of(Row), RowRuns, Tokens)
+    },
+    cells(Tokens, ['.', '#'], Rows),
+    { transpose(Rows, Columns) },
+    lines(RowRuns, Rows, rows-row, 1),
+    lines(ColumnRuns, Columns, columns-column, 1),
+    { filled_cells(RowRuns, ByRows), filled_cells(ColumnRuns, ByColumns) },
+    rule("the totals of the rows and of the columns", ByRows #= ByColumns),
+    solution(strings(Rows)).
+
+blank(_, '.').
+
+copy_of(Row, _, Row).
+
+lines([], [], _, _) --> [].
+lines([Runs|More], [Line|Lines], Directive-Noun, Number) -->
+    { length(Line, Room), length(Runs, Count), sum_list(Runs, Filled),
+      Needed is Filled + Count - 1,
+      ( Runs == [] -> Written = 0 ; atomic_list_concat(Runs, ',', Written) ),
+      Next is Number + 1
+    },
+    (   { Needed =< Room }
+    ->  rule("~w ~w (~w)"-[Noun, Number, Written], runs(Line, Runs))
+    ;   problem(runs(Directive, Number), "the runs ~w of ~w ~w need ~w cells, but it has ~w",
+                [Written, Noun, Number, Needed, Room])
+    ),
+    lines(More, Lines, Directive-Noun, Next).
+
+filled_cells(Lines, Total) :-
+    append(Lines, Runs),
+    sum_list(Runs, Total).

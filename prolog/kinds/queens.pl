@@ -1,0 +1,42 @@
+:- module(pyrules_queens, []).
+:- use_module(library(apply), [foldl/5, maplist/4]).
+:- use_module(library(lists), [nth1/3, numlist/3]).
+:- use_module(library(pyrules)).
+
+/** <module> Queens: one in each row, and none attacks another
+
+The variable q3 is the column of the queen in row 3. In a formal rule, a cell is
+1 if a queen stands there and 0 if not.
+*/
+
+:- kind(queens, queens).
+
+:- public queens//1.
+
+queens(Puzzle) -->
+    { side(Puzzle, N, Tokens), numlist(1, N, Rows) },
+    foldl(queen(N), Rows, Queens),
+    each_cell(placed(Queens), Tokens, _),
+    { maplist(plus_row, Queens, Rows, Rising), maplist(minus_row, Queens, Rows, Falling) },
+    rule("the columns", distinct(Queens)),
+    rule("the rising diagonals", distinct(Rising)),
+    rule("the falling diagonals", distinct(Falling)),
+    meanings(square(N, Queens)),
+    solution(Queens).
+
+% An empty board is not written out: it can have a million squares.
+side(Puzzle, N, []) :- \+ fact(Puzzle, board(_)), fact(Puzzle, size(N, N)), !.
+side(Puzzle, N, Tokens) :- square_board(Puzzle, N, Tokens).
+
+queen(N, Row, Queen) --> { atom_concat(q, Row, Name) }, variable(Name, Queen, 1..N).
+
+placed(Queens, Row, Column, 'Q', _) --> !, { nth1(Row, Queens, Queen) }, given(Queen, Column).
+placed(_, _, _, Token, _) --> { memberchk(Token, ['.', 0]) }, !.
+placed(_, Row, Column, Token, _) -->
+    problem(cell(Row, Column), "~w cannot stand here; a square holds Q, or . for none", [Token]).
+
+plus_row(Queen, Row, Queen + Row).
+minus_row(Queen, Row, Queen - Row).
+
+square(N, Queens, cell(Row, Column), count([Queen #= Column])) -->
+    { between(1, N, Column), nth1(Row, Queens, Queen) }.

@@ -1,0 +1,57 @@
+:- module(pyrules_sudoku, []).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(clpfd), [transpose/2]).
+:- use_module(library(lists), [append/2, append/3]).
+:- use_module(library(pyrules)).
+
+/** <module> Sudoku: each value once in every row, column and box */
+
+:- kind(sudoku, sudoku).
+
+:- public sudoku//1.
+
+sudoku(Puzzle) -->
+    { square_board(Puzzle, N, Tokens),
+      (   box(N, Height, Width)
+      ->  true
+      ;   ( fact(Puzzle, board(_)) -> Where = row(1) ; Where = size ),
+          refuse(Where, "a sudoku is 4, 6, 8, 9, 12, 16 or 25 cells wide, not ~w", [N])
+      )
+    },
+    cells(Tokens, 1..N, Rows),
+    each_line(unit, Rows),
+    { boxes(Rows, Height, Width, Boxes) },
+    numbered_boxes(Boxes, 1),
+    solution(Rows).
+
+box(4, 2, 2).
+box(6, 2, 3).
+box(8, 2, 4).
+box(9, 3, 3).
+box(12, 3, 4).
+box(16, 4, 4).
+box(25, 5, 5).
+
+unit(Wording, Cells) --> rule(Wording, distinct(Cells)).
+
+numbered_boxes([], _) --> [].
+numbered_boxes([Box|Boxes], Number) -->
+    unit("box ~w"-[Number], Box),
+    { Next is Number + 1 },
+    numbered_boxes(Boxes, Next).
+
+boxes(Rows, Height, Width, Boxes) :-
+    chunks(Height, Rows, Bands),
+    maplist(band_boxes(Width), Bands, Nested),
+    append(Nested, Boxes).
+
+band_boxes(Width, Band, Boxes) :-
+    maplist(chunks(Width), Band, Pieces),
+    transpose(Pieces, Stacks),
+    maplist(append, Stacks, Boxes).
+
+chunks(_, [], []) :- !.
+chunks(Length, List, [Chunk|Chunks]) :-
+    length(Chunk, Length),
+    append(Chunk, Rest, List),
+    chunks(Length, Rest, Chunks).
