@@ -39,7 +39,9 @@ def saved(tmp_path, data, name="p.puz"):
         RIDDLE.replace("directly ", "directly\n   ").replace(".\n", "\n"),
         RIDDLE.replace(", N", " and N", 1).replace("kite, yo-yo,", "`kite`; yo-yo;"),
         RIDDLE.replace("\n\n", "\n\n## Clues:\n").replace("seat.", "seat. # for now"),
-        RIDDLE.replace("Name", "Use the clues: nobody swaps toys, not even for a single minute.\nName"),
+        RIDDLE.replace(
+            "Name", "Use the clues: nobody swaps toys, not even for a single minute.\nName"
+        ),
     ],
     ids=range(14),
 )
@@ -56,7 +58,7 @@ def test_a_riddle_however_it_is_saved(tmp_path, data):
         "1,,,4\n,4,1,\n2,,,3\n,3,2,",
         "1\t\t\t4\n\t4\t1\t\n2\t\t\t3\n\t3\t2\t",
         "+--+--+\n|1_|_4|\n|_4|1_|\n+--+--+\n|2_|_3|\n|_3|2_|\n+--+--+",
-        "| 1 |   |   | 4 |\n|---|---|---|---|\n|   | 4 | 1 |   |\n| 2 |   |   | 3 |\n|   | 3 | 2 |   |",
+        "| 1 |   |   | 4 |\n|-|-|-|-|\n|   | 4 | 1 |   |\n| 2 |   |   | 3 |\n|   | 3 | 2 |   |",
         "1..4.41.2..3.32.",
     ],
 )
@@ -71,7 +73,9 @@ def test_sudoku_lines(tmp_path):
 
 
 def test_non_file(tmp_path):
-    text = 'title "Gate"\n"width" 3\nheight 3\nmood calm\n\nrows\n3\n\n1,1\n\ncolumns\n1,1\n1\n1,1\n'
+    text = (
+        'title "Gate"\n"width" 3\nheight 3\nmood calm\n\nrows\n3\n\n1,1\n\ncolumns\n1,1\n1\n1,1\n'
+    )
     assert saved(tmp_path, text, "gate.non") == [(["###", "...", "#.#"],)]
     assert errors_of(text.replace("\n1\n", "\n4\n"))[0].line == 13
     assert "colour" in errors_of(text.replace("\n3\n", "\n3a\n"))[0].message

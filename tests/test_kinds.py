@@ -107,7 +107,9 @@ def test_a_cryptarithm_against_brute_force():
 
 def test_nonogram_lines_against_brute_force():
     rows = ["".join(cells) for cells in product("#.", repeat=7)]
-    expected = sorted(row for row in rows if [len(r) for r in row.replace(".", " ").split()] == [2, 1])
+    expected = sorted(
+        row for row in rows if [len(r) for r in row.replace(".", " ").split()] == [2, 1]
+    )
     found = [
         row
         for row in rows
@@ -166,7 +168,10 @@ def test_a_kind_can_state_a_goal_of_its_own(tmp_path):
         'mine(_) --> variable(x, X, 1..4), helper(_, 0..1), rule("odd", goal(odd(X))).\n'
     )
     for engine in ENGINES:
-        assert all_solutions('puzzle mine\nuse "k.pl"', engine, folder=tmp_path) == [{"x": 1}, {"x": 3}]
+        assert all_solutions('puzzle mine\nuse "k.pl"', engine, folder=tmp_path) == [
+            {"x": 1},
+            {"x": 3},
+        ]
 
 
 def test_a_large_rule_runs_in_clpfd(tmp_path):
@@ -176,10 +181,17 @@ def test_a_large_rule_runs_in_clpfd(tmp_path):
         "climbs([X|Xs], N) :- foldl(step, Xs, X-0, _-N).\n"
         "step(Y, X-N0, Y-N) :- Up #<==> Y #> X, N #= N0 + Up.\n"
     )
-    text = 'puzzle grid\nuse "r.pl"\nsize 1x6\nvalues 1..6\nr1c1:r1c6 climbs 4 times\n'
-    puzzle = pyrules.loads(text + "every row is distinct", folder=tmp_path)
-    results = [pyrules.solve(puzzle, limit=None, engine=engine) for engine in ("auto", "kernel")]
-    assert [(r.stats.engine, r.count) for r in results] == [("clpfd", 57), ("kernel", 57)]
+    text = 'puzzle grid\nuse "r.pl"\nsize 1x6\nvalues 1..6\nr1c1:r1c6 climbs '
+
+    def counted(ending, engine):
+        puzzle = pyrules.loads(text + ending, folder=tmp_path)
+        result = pyrules.solve(puzzle, limit=None, engine=engine)
+        return result.stats.engine, result.count
+
+    assert counted("5 times", "auto") == ("clpfd", 1)
+    assert counted("5 times", "kernel") == ("kernel", 1)
+    # Among distinct cells there are few enough tuples for a table. 57 is an Eulerian number.
+    assert counted("4 times\nevery row is distinct", "auto") == ("kernel", 57)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 :- module(pyrules_cells,
           [ new_cell/3, keep/4, keep_all/4, claim_if_settled/3, cell_mask/2, cell_index/2,
-            masks_union/3, range_mask/3, mask_bit/2, bits_mask/2
+            masks_union/3, range_mask/3, mask_bit/2, bits_mask/2, all_rivals/1
           ]).
+:- use_module(library(lists), [member/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The kernel's variables
@@ -134,3 +135,12 @@ bits_mask([], Mask, Mask).
 bits_mask([Bit|Bits], Mask0, Mask) :-
     Mask1 is Mask0 \/ (1 << Bit),
     bits_mask(Bits, Mask1, Mask).
+
+%!  all_rivals(+Cells) is semidet.
+%
+%   Cells are in one group of rivals, so no two can have the same value.
+
+all_rivals([cell(_, _, Groups, _, _)|Cells]) :-
+    member(plain(Group), Groups),
+    forall(member(Cell, Cells), ( member(Rival, Group), same_term(Rival, Cell) )),
+    !.

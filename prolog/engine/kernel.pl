@@ -2,7 +2,7 @@
           [ kernel_base/2, kernel/3, kernel_cells/3, kernel_values/2, kernel_delegates/1,
             kernel_start/3
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3]).
 :- use_module(cells).
 :- use_module(plans, [plan/5]).
@@ -45,7 +45,8 @@ extremes([variable(_, _, Low, High, _)|Variables], Least0, Greatest0, Least, Gre
 
 kernel(Model, Style, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
     kernel_base(Model, Base),
-    Model = model(Variables, Helpers, Constraints, _),
+    Model = model(Variables, Helpers, Stated, _),
+    goals_last(Stated, Constraints),
     new_cells(Variables, Base, Xs, Cells, 1, Next),
     new_cells(Helpers, Base, Ys, HelperCells, Next, _),
     maplist(scope, Constraints, Scopes),
@@ -54,6 +55,14 @@ kernel(Model, Style, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
     keysort(Unordered, Ordered),
     number_propagators(Ordered, 1, Entries),
     compound_name_arguments(Propagators, propagators, Entries).
+
+% A user's goal is planned once it is known which cells are rivals.
+goals_last(Stated, Constraints) :-
+    (   memberchk(_-goal(_), Stated)
+    ->  partition(subsumes_term(_-goal(_)), Stated, Goals, Others),
+        append(Others, Goals, Constraints)
+    ;   Constraints = Stated
+    ).
 
 new_cells([], _, [], [], Next, Next).
 new_cells([variable(_, X, Low, High, _)|Variables], Base, [X|Xs], [Cell|Cells], Index, Next) :-

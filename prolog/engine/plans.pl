@@ -4,7 +4,7 @@
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../constraints/linear', [linear_form/3]).
-:- use_module(cells, [cell_mask/2]).
+:- use_module(cells, [all_rivals/1, cell_mask/2]).
 :- use_module(tabulate, [tabulated//3, tuple_count/2, value_sets/4]).
 :- use_module(propagators/runs, [line_automaton/3]).
 :- set_prolog_flag(optimise, true).
@@ -17,8 +17,9 @@ A plan is a list of steps:
   - never: the constraint cannot hold;
   - run(Propagator, Scope): a propagator over the variables in Scope.
 
-A *context* is context(Base, Domains), with a Variable-Mask pair for each
-variable of the constraint. Clues come in few shapes, so plans are remembered.
+A *context* is context(Base, Domains, Differ), with a Variable-Mask pair for each
+variable of the constraint. Differ is `true` if they are known to be distinct,
+which leaves far fewer tuples to try. Clues come in few shapes, so plans are remembered.
 */
 
 :- dynamic shared_plan/3.
@@ -36,14 +37,15 @@ plan(Constraint, Variables, Cells, Base, Steps) :-
         Mask is 1 << (Value - Base),
         Steps = [only(Cell, Mask)]
     ;   Constraint = runs(_, _),
-        phrase(special(Constraint, Variables, context(Base, _)), Open)
+        phrase(special(Constraint, Variables, context(Base, _, _)), Open)
     ->  copy_term(Variables-Open, Cells-Steps)
     ;   maplist(cell_mask, Cells, Masks),
-        variant_sha1(key(Constraint, Masks, Base), Key),
+        ( Constraint = goal(_), all_rivals(Cells) -> Differ = true ; Differ = false ),
+        variant_sha1(key(Constraint, Masks, Base, Differ), Key),
         (   ( shared_plan(Key, Cells, Steps) ; private_plan(Key, Cells, Steps) )
         ->  true
         ;   pairs_keys_values(Domains, Variables, Masks),
-            phrase(steps(Constraint, context(Base, Domains)), Open),
+            phrase(steps(Constraint, context(Base, Domains, Differ)), Open),
             remember(Key, Constraint, Masks, Variables, Open),
             copy_term(Variables-Open, Cells-Steps)
         )
@@ -97,7 +99,7 @@ part(Context, Constraint) -->
     ->  []
     ;   tabulated(Constraint, Xs, Context)
     ->  []
-    ;   { Context = context(Base, _), copy_term(Xs-Constraint, Ys-Copy) },
+    ;   { Context = context(Base, _, _), copy_term(Xs-Constraint, Ys-Copy) },
         (   { Copy = goal(Goal) }
         ->  [run(delegate(Goal, Ys, Xs, Base), Xs)]
         ;   [run(shave(Copy, Ys, Xs, Base), Xs)]
@@ -114,7 +116,7 @@ special(distinct(Es), Xs, _) --> !,
     ;   { maplist(>(4096), Shifts), pairs_keys_values(Members, Shifts, Xs) },
         [run(distinct_shifted(Members), Xs)]
     ).
-special(runs(Line, Lengths), Xs, context(Base, _)) --> !,
+special(runs(Line, Lengths), Xs, context(Base, _, _)) --> !,
     { between(-4096, 0, Base),
       Line == Xs,
       Blank is 1 << -Base,
@@ -123,7 +125,7 @@ special(runs(Line, Lengths), Xs, context(Base, _)) --> !,
     },
     foldl(only(Both), Xs),
     [run(runs(Xs, Automaton), Xs)].
-special(element(I, Ys, Y), Xs, context(Base, _)) --> !,
+special(element(I, Ys, Y), Xs, context(Base, _, _)) --> !,
     { maplist(var, [I, Y|Ys]), compound_name_arguments(Entries, entries, Ys) },
     [run(element(I, Base, Entries, Y), Xs)].
 special(Formula, Xs, Context) -->
@@ -151,7 +153,7 @@ test(Context, Formula, X-Mask) :-
     phrase(tabulated(Formula, [X], Context), [only(X, Mask)]).
 
 linear(Terms, Operator, Constant, Context) -->
-    { Context = context(Base, _),
+    { Context = context(Base, _, _),
       foldl(add_coefficient, Terms, 0-0, Signed-Absolute),
       Total is -Constant - Signed*Base,
       Reach is 8192 * Absolute + abs(Total),

@@ -1,7 +1,9 @@
 :- module(pyrules_tabulate, [tabulated//3, tuple_count/2, value_sets/4]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../constraints/ground', [holds/1]).
 :- use_module(cells, [bits_mask/2, mask_bit/2]).
 :- set_prolog_flag(optimise, true).
@@ -18,14 +20,18 @@ most_tuples(6600).
 %
 %   The plan that enforces Constraint by a table. Fails if that is too large.
 
-tabulated(Constraint, Xs, context(Base, Domains)) -->
+tabulated(Constraint, Xs, context(Base, Domains, Differ)) -->
     { maplist(domain(Domains), Xs, Masks),
-      foldl(times_size, Masks, 1, Count),
       most_tuples(Most),
       (   Constraint = table(Columns, Tuples)
       ->  findall(Bits, ( member(Columns, Tuples), maplist(bit_in(Base), Masks, Xs, Bits) ), Rows)
-      ;   Count =< Most,
-          findall(Bits, ( choose(Masks, Base, Xs, Bits), holds(Constraint) ), Rows)
+      ;   (   Differ == true
+          ->  Beyond is Most + 1,
+              aggregate_all(count, limit(Beyond, choose(Masks, Base, true, 0, Xs, _)), Count)
+          ;   foldl(times_size, Masks, 1, Count)
+          ),
+          Count =< Most,
+          findall(Bits, ( choose(Masks, Base, Differ, 0, Xs, Bits), holds(Constraint) ), Rows)
       )
     },
     table_steps(Xs, Masks, Rows).
@@ -40,11 +46,13 @@ bit_in(Base, Mask, Value, Bit) :-
     Bit =< msb(Mask),
     getbit(Mask, Bit) =:= 1.
 
-choose([], _, [], []).
-choose([Mask|Masks], Base, [X|Xs], [Bit|Bits]) :-
-    mask_bit(Mask, Bit),
+choose([], _, _, _, [], []).
+choose([Mask|Masks], Base, Differ, Used0, [X|Xs], [Bit|Bits]) :-
+    Free is Mask /\ \Used0,
+    mask_bit(Free, Bit),
     X is Bit + Base,
-    choose(Masks, Base, Xs, Bits).
+    ( Differ == true -> Used is Used0 \/ (1 << Bit) ; Used = Used0 ),
+    choose(Masks, Base, Differ, Used, Xs, Bits).
 
 table_steps([], _, Rows) --> !, ( { Rows == [] } -> [never] ; [] ).
 table_steps([X], _, Rows) --> !,
@@ -81,7 +89,7 @@ add_member(Member, Sets, Bit) :-
 %
 %   The variables of Context can be given values in Count ways.
 
-tuple_count(context(_, Domains), Count) :-
+tuple_count(context(_, Domains, _), Count) :-
     pairs_keys_values(Domains, _, Masks),
     foldl(times_size, Masks, 1, Count).
 
@@ -90,7 +98,7 @@ tuple_count(context(_, Domains), Count) :-
 %   Sets are the sets of values for Variables that meet Condition, which
 %   ignores their order. Fails if there are too many to try.
 
-value_sets(Xs, Condition, context(Base, Domains), Sets) :-
+value_sets(Xs, Condition, context(Base, Domains, _), Sets) :-
     foldl(add_domain, Domains, 0, Union),
     length(Xs, K),
     N is popcount(Union),

@@ -45,6 +45,7 @@ class Comparison:
     topic: list[str]
     """What is counted: "fewer *votes* than", "two *houses* left of"."""
     amount: Quantity | None = None
+    just: bool = False
 
 
 def choose_axis(comparison: Comparison, grid: Grid, remarks: list[Remark]) -> Axis:
@@ -57,6 +58,19 @@ def choose_axis(comparison: Comparison, grid: Grid, remarks: list[Remark]) -> Ax
         raise refusal(token, _no_scale(comparison, grid))
     axis = axes[0]
     names = [axis.scale.category for axis in axes if axis.scale]
+    row = next((fits["row"] for fits in comparison.comparative.fits if "row" in fits), None)
+    if row and names and _prefers_row(comparison, grid):
+        message = f'"{token.text}" fits {listed(names)} too, and was read along the row'
+        remarks.append(Remark(message, token.start, token.end))
+        return Axis(None, row)
+    if (
+        not names
+        and len(comparison.comparative.fits) > 1
+        and grid.scales
+        and not grid.speaks_of_row
+    ):
+        message = f'"{token.text}" fits no category, and was read along the row'
+        remarks.append(Remark(message, token.start, token.end, sure=bool(comparison.topic)))
     if len(names) > 1:
         message = (
             f'"{token.text}" fits {listed(names)}, and was read along {names[0]}; '
@@ -70,6 +84,17 @@ def choose_axis(comparison: Comparison, grid: Grid, remarks: list[Remark]) -> Ax
         message = f"{axis.scale.category} was taken to run in the order in which it is declared"
         remarks.append(Remark(message, token.start, token.end))
     return axis
+
+
+def _prefers_row(comparison: Comparison, grid: Grid) -> bool:
+    """Whether "sits before", or "is directly before" among seats, is about place."""
+    known = lexicon()
+    verbs = [word for word in comparison.cues if word not in known.function_words]
+    if comparison.topic or _unit(comparison):
+        return False
+    if verbs:
+        return known.postures.issuperset(verbs)
+    return comparison.just and grid.speaks_of_row
 
 
 def _unit(comparison: Comparison) -> Unit | None:
@@ -128,6 +153,9 @@ def _fitted(scale: Scale, fits: dict[str, int], comparison: Comparison) -> Axis 
     is_point = scale.kind == "ordinal" or scale.senses == {"time"}
     if sign is None and "any" in fits and not is_point and not scale.senses & _NOT_AMOUNTS:
         sign = fits["any"]
+    if sign is None and "age" in scale.senses and "time" in fits:
+        # To be born before someone is to be older.
+        return Axis(scale, -fits["time"], step) if "born" in comparison.cues else None
     if sign is None and (_named(scale, comparison) or (unit and scale.senses)):
         sign = fits.get("named")
     if sign is None and not scale.senses and topic_names_it and "row" not in fits:

@@ -22,6 +22,8 @@ class Grid:
         self.labels = dict(zip(self.categories, labels, strict=True))
         self.size = len(categories[0].values)
         self.story = story
+        self.speaks_of_row = False
+        """Whether some clue has a word such as "left" or "next to"."""
         self.aliases: list[tuple[str, Term]] = []
         self.own_idioms: Phrases[list[str]] = Phrases()
         self.own_logic: Phrases[Logic] = Phrases()
@@ -46,7 +48,8 @@ class Grid:
     def _lists_persons(self, name: str, words: set[str]) -> bool:
         capitals = all(value[0].isupper() for value in self.categories[name].values)
         persons = lexicon().persons - lexicon().relations - {"child"}
-        return capitals and len(words) == 1 and words <= persons
+        nations = self.categories[name].values[0].lower() in lexicon().nations
+        return capitals and len(words) == 1 and words <= persons and not nations
 
     @cached_property
     def cues(self) -> dict[str, dict[str, int]]:

@@ -15,6 +15,7 @@ from .words import Word
 
 _HARMLESS_MARKS = frozenset(["'s", "/", "'ll", "'re", "'ve", "'d", "#", "°"])
 _NAMING = frozenset(["named", "called", "one", "turned", "happens", "to", "out", "'s"])
+_LEAD_IN = ("VERB", "MAYBE", "NOT", "_WHO", "EITHER", "_NEITHER", "_BOTH")
 _AGENTS = frozenset(["drinker", "smoker", "eater", "owner", "keeper", "player", "driver"])
 
 
@@ -23,6 +24,7 @@ def check_description(tokens: list[Token], grid: Grid, remarks: list[Remark]) ->
     known = lexicon()
     for token in tokens:
         _check_comparative(token, tokens, grid)
+        _check_empty_item(token, tokens)
         for index, word in enumerate(token.gap):
             before = token.gap[index - 1].text if index else ""
             if not word.text.isalpha() and word.text not in _HARMLESS_MARKS:
@@ -35,6 +37,14 @@ def check_description(tokens: list[Token], grid: Grid, remarks: list[Remark]) ->
                 )
             if not grid.is_known(word.text):
                 _check_unknown(word, before, token, tokens, grid, remarks)
+
+
+def _check_empty_item(token: Token, tokens: list[Token]) -> None:
+    """Refuse "Ann, the pilot and Bob", where the pilot would be lost in ", and"."""
+    follows_comma = token.index and tokens[token.index - 1].terminal == "_COMMA"
+    if follows_comma and token.gap and token.terminal in ("_AND", "_BUT", "_OR", "_NOR", "_THEN"):
+        word = token.gap[-1]
+        raise refusal(word, f'"{word.text}" names no declared value; add an alias, or leave it out')
 
 
 def _check_comparative(token: Token, tokens: list[Token], grid: Grid) -> None:
@@ -120,7 +130,7 @@ def _pieces(own: list[Token], tokens: list[Token]) -> Iterator[Token | Word]:
     """The entity's tokens with the description before each, and what follows the last."""
     for token in own:
         first = token.index
-        while first and tokens[first - 1].terminal in ("VERB", "MAYBE", "NOT", "_WHO"):
+        while first and tokens[first - 1].terminal in _LEAD_IN:
             first -= 1
         for earlier in tokens[first : token.index + 1]:
             yield from earlier.gap
@@ -141,7 +151,8 @@ def _check_persons(pieces: list[Token | Word], grid: Grid, after_subject: bool) 
             if not any(word.text in known.copulas for word in link) and previous[1]:
                 loaded = loaded or [word for word in link if word.text == "to"]
             content = [w for w in loaded if w.text not in known.auxiliaries or w.text[:2] == "ha"]
-            if previous[1] and content and not _is_descriptive(link, content):
+            is_favourite = {"favorite", "favourite"}.intersection(texts(link))
+            if previous[1] and content and not (is_favourite or _is_descriptive(link, content)):
                 raise _second_person(content[0])
             verbs = [word for word in content if word.text in known.verbs]
             unknown = [word for word in content if not grid.is_known(word.text)]
@@ -190,10 +201,14 @@ def _heads(pieces: list[Token | Word], grid: Grid) -> Iterator[tuple[int, int, b
                 names = True
                 is_person = _names_person(part, pieces[index], pieces[end + 1 : end + 2], grid)
             elif part.text in known.persons:
-                is_person = not _is_attribute(part, pieces[end + 1 : end + 3], grid)
-            elif names or part.text in known.function_words or part.text in known.verbs:
-                if part.text != "old":
-                    break
+                is_favourite = pieces[end - 1].text in ("favorite", "favourite")
+                is_person = not is_favourite and not _is_attribute(
+                    part, pieces[end + 1 : end + 3], grid
+                )
+            elif part.text != "old" and (
+                names or part.text in known.function_words or part.text in known.verbs
+            ):
+                break
             end += 1
         if names or is_person:
             yield index, end, is_person
@@ -228,10 +243,16 @@ def _names_person(
 def _check_relatives(pieces: list[Token | Word], grid: Grid) -> None:
     """Refuse "Ann's brother", who is not Ann."""
     for first, second, third in zip(pieces, pieces[1:], pieces[2:], strict=False):
-        if isinstance(first, Token) and first.terminal == "VALUE" and second.text == "'s":
-            is_other = isinstance(third, Word) and third.text in lexicon().relations
-            if is_other and first.meaning[1] == grid.people and not grid.in_label(third.text):
-                raise refusal(third, f'it is not known who this "{third.text}" is; use a value')
+        value = first.meaning if isinstance(first, Token) and first.terminal == "VALUE" else None
+        is_name = value[1] == grid.people if value else first.text in lexicon().persons
+        is_other = isinstance(third, Word) and third.text in lexicon().persons
+        if is_name and second.text == "'s" and is_other and not _goes_with(third.text, grid):
+            raise refusal(third, f'it is not known who this "{third.text}" is; use a value')
+
+
+def _goes_with(noun: str, grid: Grid) -> bool:
+    """Whether the puzzle is about such people: with a category of clients, "Ann's client"."""
+    return any(grid.cue(name, noun) for name in grid.categories) or noun in grid.story_words
 
 
 def _check_verb(token: Token, previous: Token | None, grid: Grid, remarks: list[Remark]) -> None:

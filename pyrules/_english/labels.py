@@ -18,14 +18,20 @@ def short_name(label: str, taken: Container[str]) -> str:
     words = [word.text for word in split(label) if word.text.isalpha()]
     known = lexicon()
     is_sentence = len(words) > 3 and any(
-        word in known.auxiliaries or (word in known.verbs and words[0] in _EMPTY | {"each", "the"})
+        word in known.auxiliaries
+        or (word in known.verbs and words[0] in _EMPTY | {"each", "the", "they"})
         for word in words[1:]
     )
     if not is_sentence:
         return " ".join(label.split())
     runs: list[list[str]] = [[]]
     for index, word in enumerate(words):
-        is_verb = word in known.verbs and words[index - 1] in (*_EMPTY, "they", *known.copulas)
+        is_verb = word in known.verbs and words[index - 1] in (
+            *_EMPTY,
+            "they",
+            "all",
+            *known.copulas,
+        )
         if word in known.function_words or word in _EMPTY | _VAGUE or (is_verb and index < 3):
             runs.append([])
         else:

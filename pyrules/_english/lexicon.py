@@ -114,6 +114,7 @@ class Lexicon:
         self.persons = _with_plurals(description["persons"]) | self.relations
         self.places = _with_plurals(logic["words"]["places"])
         self.nouns = _with_plurals(description["things"]) | self.persons | self.places | self.titles
+        self.postures = _words(logic["words"]["postures"])
         self.loaded = _words(logic["words"]["loaded"])
         self.not_superlatives = _words(description["not_superlatives"])
         self.function_words = (

@@ -11,6 +11,7 @@ from .._syntax.text import Refusal, Remark
 from .._wording import counted
 from .grid import Grid
 from .guards import check_links
+from .lexicon import lexicon
 from .parser import Node
 from .relations import Binary, Relations, opposite_ends
 from .tokens import Token, refusal, texts
@@ -49,7 +50,10 @@ class Predicate:
 
 
 class Meaning:
-    """Evaluates a parse. Each method is named for its rule in english.lark."""
+    """Evaluates a parse. Each method is named for its rule in english.lark.
+
+    A refusal with no message says that the parse is no English at all.
+    """
 
     def __init__(self, tokens: list[Token], grid: Grid) -> None:
         self.tokens, self.grid = tokens, grid
@@ -207,7 +211,12 @@ class Meaning:
         a, b = (self.entity(self.read(p)) for p in parts if getattr(p, "rule", "") == "thing")
         if "NUMBER" not in words:
             return ("beside", a, b)
-        return self.relations.distance(words, between=True)(a, b)
+        apart = self.relations.distance(words, between=True)(a, b)
+        if side := words.get("SIDE"):
+            message = f'"{side.text}" was read as saying where the second of the two is'
+            self.remarks.append(Remark(message, side.start, side.end))
+            return all_of([apart, ("left" if side.meaning == "end" else "right", a, b)])
+        return apart
 
     _gap_fronted = _gap
 
@@ -219,13 +228,37 @@ class Meaning:
         first, second = self._nodes(parts)
         return self.says(first, Predicate(self._is(second), second.tokens, second))
 
-    def _neighbour(self, first: Node, verb: int, second: Node) -> Term:
-        return ("beside", self.entity(self.read(first)), self.entity(self.read(second)))
+    def _in_place(self, place: Node, subject: Node, predicate: Node) -> Term:
+        where, thing = self.read(place), self.read(subject)
+        if any(token.terminal == "VALUE" for token in where.tokens) and not where.tokens[0].gap:
+            raise Refusal("")
+        located = Thing(thing.names + where.names, thing.tests + where.tests, thing.tokens)
+        return self.says(located, self.read(predicate))
+
+    def _denied_first(self, word: int, *parts: Node | int) -> Term:
+        thing = self.read(parts[-1])
+        denied = self._thing(parts[0])
+        lead = texts(self.tokens[word].gap)
+        if not {"who", "that", "which", "someone"}.intersection(lead):
+            raise Refusal("")
+        return negated(self._is(denied)(self.entity(thing)))
+
+    def _paired(self, *parts: Node | int) -> Term:
+        subjects, objects = self._nodes(parts)
+        if len(subjects) != len(objects):
+            raise refusal(objects[-1].tokens[0], "the two lists must be equally long")
+        tests = [self._is(thing, optional=True) for thing in objects]
+        entities = [self.entity(thing) for thing in subjects]
+        if "RESPECTIVELY" in self._parts(parts):
+            return all_of(test(entity) for test, entity in zip(tests, entities, strict=True))
+        each = [any_of([test(entity) for test in tests]) for entity in entities]
+        every = [any_of([test(entity) for entity in entities]) for test in tests]
+        return all_of([*self._all_differ(subjects), *self._all_differ(objects), *each, *every])
 
     def _impersonal(self, verb: int, *parts: Node | int) -> Term:
         for word in self.tokens[verb].gap:
             if not self.grid.is_known(word.text):
-                raise Refusal("", word.start)
+                raise Refusal("")
         thing, rest = self._nodes(parts)
         if isinstance(rest, Thing):
             rest = Predicate(self._is(rest), rest.tokens, rest)
@@ -331,7 +364,13 @@ class Meaning:
         return self._combined(predicates, lambda formulas: negated(any_of(formulas)))
 
     def _choice(self, parts: tuple[Node | int, ...], denied: bool) -> Predicate:
-        options = [self._complement(p, denied, True) for p in parts if isinstance(p, Node)]
+        nodes = [part for part in parts if isinstance(part, Node)]
+        if nodes[0].rule != "thing" and nodes[-1].rule == "thing":
+            # In "next to Bob or Cy", Cy is a second neighbour and not a second predicate.
+            lead = texts(self.read(nodes[-1]).tokens[0].gap[:1])
+            if lexicon().prepositions.isdisjoint(lead):
+                raise Refusal("")
+        options = [self._complement(p, denied, True) for p in nodes]
         join = any_of if denied else lambda formulas: self._alternatives(formulas, parts)
         return self._combined(options, join)
 

@@ -99,7 +99,8 @@ class Finder:
         known = lexicon()
         if word in known.function_words:
             return True
-        return closeness == DERIVED and (word in known.nouns or self._grid.in_label(word))
+        is_plain = word in known.nouns and not (word in known.persons and word.endswith("er"))
+        return closeness == DERIVED and (is_plain or self._grid.in_label(word))
 
 
 def _are_common(words: list[str]) -> bool:

@@ -48,6 +48,12 @@ def asked_category(tokens: list[Token], grid: Grid, remarks: list[Remark]) -> st
     return None
 
 
+def is_rhetorical(end: Token, grid: Grid) -> bool:
+    """Whether a question with no value in it is like "Can you work it out?"."""
+    words = texts(end.gap)
+    return words[0] not in _ASKING or all(map(grid.is_known, words))
+
+
 def question_tokens(tokens: list[Token]) -> list[Token]:
     """The tokens, ready for the grammar's `question`. "Who is Ann left of?" stays unread."""
     for index, token in enumerate(tokens):

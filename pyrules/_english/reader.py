@@ -12,7 +12,7 @@ from .guards import check_description, unread
 from .meaning import Meaning
 from .mentions import Finder
 from .parser import MOST_PARSES, Node, parses
-from .questions import asked_category, question_tokens
+from .questions import asked_category, is_rhetorical, question_tokens
 from .roles import Roles, qualify
 from .scanner import sentences
 from .tokens import Token
@@ -39,7 +39,7 @@ class EnglishReader:
         for tokens in self._sentences(text):
             start = (tokens[0].gap or tokens[0].words)[0].start
             written_out = text[start : tokens[-1].end]
-            self._settle(tokens, remarks)
+            self._settle(tokens, text, remarks)
             if tokens[-1].text == "?":
                 yield Question(written_out, self._options(tokens, text, remarks))
             else:
@@ -58,7 +58,7 @@ class EnglishReader:
         found = list(self._sentences(text))
         if len(found) != 1:
             raise Refusal("a value is needed here", 0, len(text))
-        self._settle(found[0], remarks)
+        self._settle(found[0], text, remarks)
         tokens = with_verbs(found[0], self._grid, remarks)
         return self._only_meaning(tokens, "thing", text, remarks, named)
 
@@ -74,13 +74,17 @@ class EnglishReader:
                 raise Refusal(too_long, tokens[0].start)
             yield tokens
 
-    def _settle(self, tokens: list[Token], remarks: list[Remark]) -> None:
+    def _settle(self, tokens: list[Token], text: str, remarks: list[Remark]) -> None:
         qualify(tokens, self._grid)
-        Roles(tokens, self._grid, remarks).settle()
+        Roles(tokens, text, self._grid, remarks).settle()
 
     def _options(
         self, tokens: list[Token], text: str, remarks: list[Remark]
     ) -> list[tuple[str, Term]]:
+        if len(tokens) == 1 and is_rhetorical(tokens[0], self._grid):
+            note = "this question names no value, so it is not answered"
+            remarks.append(Remark(note, tokens[0].gap[0].start, tokens[0].end))
+            return []
         category = asked_category(tokens, self._grid, remarks)
         answers: list[tuple[str, Term]]
         if category:
@@ -124,7 +128,7 @@ class EnglishReader:
         best = [outcome for outcome, n in zip(outcomes, ranks, strict=True) if n == min(ranks)]
         read = {_essence(f): (meaning, f) for meaning, f in best if not isinstance(f, Refusal)}
         if not read:
-            reason = best[0][1]
+            reason = max((outcome for _, outcome in best), key=lambda r: bool(r.message))
             raise reason if reason.message else unread(tokens, 0, text, self._grid)
         (meaning, formula), *others = read.values()
         if others:

@@ -50,7 +50,9 @@ class Relations:
         elif cues[-2:-1] in (["a"], ["an"]) and cues[-1] in lexicon().units and not topic:
             return Comparison(token, meaning, cues, cues[-1:], Quantity(Fraction(1), ""))
         amount = parts["NUMBER"].meaning if "NUMBER" in parts else None
-        return Comparison(token, meaning, cues, topic, amount)
+        if amount and amount.kind and amount.kind not in lexicon().units_by_name:
+            raise refusal(parts["NUMBER"], "a date or a time is no offset; reword the clue")
+        return Comparison(token, meaning, cues, topic, amount, "JUST" in parts)
 
     def _axis(self, comparison: Comparison) -> Axis:
         return choose_axis(comparison, self.grid, self.remarks)
@@ -85,12 +87,12 @@ class Relations:
             raise refusal(parts["NUMBER"], "this amount is no round number in the scale's own unit")
         bound = parts["BOUND"].meaning if "BOUND" in parts else "eq"
         step = size if axis.sign > 0 else ("neg", size)
-        name = bound if axis.sign > 0 else {"eq": "eq", "ge": "le", "le": "ge"}[bound]
+        name = bound if axis.sign > 0 else bound.translate(str.maketrans("gl", "lg"))
 
         def relation(a: Term, b: Term) -> Term:
             offset = (name, axis.of(a), ("add", [axis.of(b), step]))
             way = ("gt" if axis.sign > 0 else "lt", axis.of(a), axis.of(b))
-            return all_of([way, offset]) if bound == "le" else offset
+            return all_of([way, offset]) if bound[0] == "l" else offset
 
         return relation
 
@@ -116,7 +118,7 @@ class Relations:
 
         def relation(a: Term, b: Term) -> Term:
             gap = (name, ("abs", ("add", [axis.of(a), ("neg", axis.of(b))])), size)
-            return all_of([("differ", a, b), gap]) if name == "le" else gap
+            return all_of([("differ", a, b), gap]) if name[0] == "l" else gap
 
         return relation
 
@@ -145,14 +147,19 @@ class Relations:
         token = parts.get("COMPARATIVE") or parts["BOUND"]
         meaning = token.meaning
         if token.terminal == "BOUND":
-            sign = 1 if token.meaning == "ge" else -1
+            sign = 1 if token.meaning[0] == "g" else -1
             meaning = Comparative(({"any": sign, "named": sign},))
         cues = texts(token.gap) + texts(token.after)
+        if set(cues) <= lexicon().copulas and not number.meaning.kind and token.terminal == "BOUND":
+            # "Ann is over 30" speaks of an age, if there is one.
+            cues = [*cues, "age"]
         axis = self._axis(Comparison(token, meaning, cues, texts(number.after), number.meaning))
         limit = axis.scale.number_of(number.meaning) if axis.scale else None
         if limit is None or (axis.scale and (axis.scale.wraps or axis.scale.kind == "date")):
             raise refusal(number, f'"{number.text}" is not a number on this scale; name a value')
-        name = ("g" if axis.sign > 0 else "l") + ("e" if token.terminal == "BOUND" else "t")
+        name = ("g" if axis.sign > 0 else "l") + (
+            token.meaning[1] if token.terminal == "BOUND" else "t"
+        )
         return lambda a: (name, axis.of(a), limit)
 
     def superlative(self, token: Token) -> Term:

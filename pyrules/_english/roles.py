@@ -1,13 +1,15 @@
 """Settling what a token is from its neighbours: "2 days" may be a value, or an offset."""
 
+import re
 from fractions import Fraction
 
 from .._syntax.text import Remark
 from .._syntax.writer import written
 from .._wording import did_you_mean, listed
 from .grid import Grid
-from .lexicon import lexicon
-from .mentions import DERIVED, Mention
+from .lexicon import Comparative, lexicon
+from .mentions import DERIVED, EXACT, Mention
+from .morphology import bases
 from .quantities import Quantity
 from .tokens import PROPERTIES, Token, refusal, texts
 
@@ -20,8 +22,8 @@ _START = Token("START", [])
 class Roles:
     """One pass over a sentence's tokens, which retags, merges and drops them in place."""
 
-    def __init__(self, tokens: list[Token], grid: Grid, remarks: list[Remark]) -> None:
-        self.tokens, self.grid, self.remarks = tokens, grid, remarks
+    def __init__(self, tokens: list[Token], text: str, grid: Grid, remarks: list[Remark]) -> None:
+        self.tokens, self.text, self.grid, self.remarks = tokens, text, grid, remarks
         self.known = lexicon()
 
     def settle(self) -> None:
@@ -82,30 +84,52 @@ class Roles:
             return self._demote(token)
         if "per" in unit[-2:-1]:
             unit = unit[:-2]
-        measures = after.terminal in _MEASURED and (not is_value or all(map(self._is_unit, unit)))
-        if is_value and (after.terminal == "_BETWEEN" or self._is_named(token)):
-            measures = False
+        measures = after.terminal in _MEASURED and (
+            not is_value or self._measures(token, after, unit)
+        )
         opens = token is self.tokens[0] and set(lead) <= {"the", "all", "these"}
         counts = (
-            after.terminal == "_DIFFERENT"
+            (after.terminal == "_DIFFERENT" and not unit)
             or (before.terminal in ("_THERE", "_WITHIN", "BOUND") and set(lead) <= {"only"})
             or (before.terminal == "JUST" and not lead and self.tokens[0].terminal == "_THERE")
-            or (opens and quantity == Quantity(Fraction(self.grid.size), "") and self._lists_all(unit))
+            or (
+                opens
+                and quantity == Quantity(Fraction(self.grid.size), "")
+                and self._lists_all(unit)
+            )
         )
-        if unit[1:2] == ["from"] and unit[0] in self.known.places:
-            away = Token("_AWAY", after.gap[1:2], gap=after.gap[:1])
+        if "from" in unit[1:3] and unit[0] in self.known.places:
+            cut = unit.index("from") + 1
+            away = Token("_AWAY", after.gap[1:cut], gap=after.gap[:1])
+            if away.text not in ("from", "down from", "up from", "along from"):
+                raise refusal(away, 'write a distance as in "two houses away from"')
             self.tokens.insert(self.tokens.index(after), away)
-            after.gap = after.gap[2:]
+            after.gap = after.gap[cut:]
         elif not (measures or counts):
             return self._other_number(token, quantity, lead, unit)
         token.terminal, token.meaning = "NUMBER", quantity
 
-    def _is_named(self, token: Token) -> bool:
-        """Whether the word before a number makes it a name, as in "room 12"."""
-        word = texts(token.gap[-1:])
-        return bool(word) and word[0] not in self.known.verbs and (
-            self.grid.in_label(word[0]) and word[0] in self._nouns_of(token)
-        )  # fmt: skip
+    def _measures(self, token: Token, after: Token, unit: list[str]) -> bool:
+        """Whether a number that is also a value is an offset here: "3 days before"."""
+        known = self.known
+        lead = token.gap[-1].text if token.gap else ""
+        is_named = lead in self._nouns_of(token) and lead not in known.verbs
+        is_named = is_named and self.grid.in_label(lead)
+        if after.terminal == "_BETWEEN" or is_named or (lead in ("at", "the") and not unit):
+            return False
+        others = [word for word in unit if not self._is_unit(word)]
+        if not others:
+            return lead != "the"
+        if lead in known.determiners or (lead in known.prepositions and lead not in ("for", "by")):
+            return False
+        first = unit[0]
+        is_main = known.verbs.get(first) == "past" or not known.senses.keys().isdisjoint(
+            bases(first)
+        )
+        if first in known.verbs and (is_main or token.meaning.quantity.kind) and first == others[0]:
+            return False
+        is_verb = [word in known.verbs or word in known.function_words for word in unit]
+        return len(unit) < 3 and not (any(is_verb[1:]) or unit[0] in known.function_words)
 
     def _nouns_of(self, token: Token) -> set[str]:
         return {w for value in token.meaning.values for w in self.grid.cues[value[1]]}
@@ -123,14 +147,32 @@ class Roles:
             cued = is_place and nouns[0] in self._nouns_of(token)
             if is_place and not cued and nouns[0] in _ROW_NOUNS | {"position"}:
                 token.terminal, token.meaning = "ORDINAL", quantity
-            elif token.text == "one" and not (unit and self._is_unit(unit[0])):
-                if min(token.meaning.values.values()) > 0:
-                    self._demote(token)
+            elif token.text == "one" and not (
+                min(token.meaning.values.values()) == EXACT or (unit and self._is_unit(unit[0]))
+            ):
+                self._demote(token)
         elif is_place or (lead[-1:] == ["the"] and unit[:1] == ["position"]):
             token.terminal = "ORDINAL"
             token.gap = [word for word in token.gap if word.text != "#"]
         elif token.text == "one":
             self._demote(token)
+        elif self._is_idle(token, quantity, lead):
+            self._demote(token, keep_words=False)
+
+    def _is_idle(self, token: Token, quantity: Quantity, lead: list[str]) -> bool:
+        """Whether a number says nothing: "the K-9 unit", "of all five cars"."""
+        if lead[-2:] in (["of", "all"], ["of", "the"]) and quantity.amount == self.grid.size:
+            return True
+        has_times = any("time" in scale.senses for scale in self.grid.scales.values())
+        if lead[-1:] == ["in"] and re.fullmatch(r"(19|20)\d\d", token.text) and not has_times:
+            message = f"{token.text} is not a declared value, and was read as description"
+            self.remarks.append(Remark(message, token.start, token.end))
+            return True
+        word = token.gap[-1] if token.gap else None
+        is_part = (
+            word and not self.grid.is_known(word.text) and self.text[word.end : token.start] == "-"
+        )
+        return bool(is_part)
 
     def _ordinal(self, before: Token, token: Token, after: Token) -> None:
         is_value = token.terminal == "VALUE"
@@ -178,6 +220,8 @@ class Roles:
     def _logic(self, before: Token, token: Token, after: Token) -> None:
         terminal, following = token.terminal, texts(after.gap)
         content = bool(following) and following[0] not in self.known.function_words
+        if terminal in ("JUST", "SOME") and self._precedes_own_side(after):
+            return None
         if terminal == "JUST" and (after.terminal not in _MODIFIED or content):
             self._demote(token, keep_words=False)
         elif terminal == "SOME" and after.terminal not in _MODIFIED[:3]:
@@ -193,7 +237,21 @@ class Roles:
             if side == "last":
                 token.terminal, token.meaning = "ORDINAL", None
                 return self._ordinal(before, token, after)
+            if after.terminal == "END" and self.tokens[0].terminal == "_THERE":
+                token.terminal = "SIDE"
+            else:
+                self._demote(token)
+        elif terminal == "BOUND" and (after.terminal != "NUMBER" or following):
             self._demote(token)
+        elif terminal in ("OWN_SIDE", "OWN_NEIGHBOUR") and before.terminal == "VALUE":
+            self._turn_round(before, token)
+        elif terminal == "COMPARATIVE" and self._is_wish(before, token):
+            self._demote(token, keep_words=False)
+        elif terminal == "_AND" and self._is_companion(after):
+            message = f'"{following[0]} {following[1]}" was read as part of the same entity'
+            self.remarks.append(Remark(message, after.gap[0].start, after.gap[1].end))
+            del after.gap[:2]
+            self._demote(token, keep_words=False)
         elif terminal == "PLACE" and token.text in ("the top", "the bottom") and content:
             if following[0] not in self.known.nouns and following[0] not in self.known.verbs:
                 self._demote(token)
@@ -207,6 +265,41 @@ class Roles:
             raise refusal(token, '"then" needs an "if"; for an order, say "before" or "after"')
         elif terminal == "NOT" and token.text == "no" and after.terminal == "ORDINAL":
             self._demote(token)
+
+    def _precedes_own_side(self, after: Token) -> bool:
+        index = self.tokens.index(after) + 1
+        return index < len(self.tokens) and self.tokens[index].terminal == "OWN_SIDE"
+
+    def _turn_round(self, owner: Token, token: Token) -> None:
+        """Make "on Bob's left" into "on the left of Bob"."""
+        lead = texts(owner.gap)
+        cut = max(
+            (i for i, word in enumerate(lead) if word in self.known.determiners), default=len(lead)
+        )
+        if token.terminal == "OWN_NEIGHBOUR":
+            token.terminal = "_NEXT_TO"
+        else:
+            just = (
+                lead[cut - 1 : cut] == ["on"] or "immediate" in token.text or "neighb" in token.text
+            )
+            fits = {"row": -1 if "left" in token.text else 1}
+            token.terminal, token.meaning = "DIRECTION", Comparative((fits,), not just, just)
+        self._demote(token, keep_words=False)
+        token.gap, owner.gap = owner.gap[:cut], owner.gap[cut:]
+        index = self.tokens.index(owner)
+        self.tokens.insert(index, token)
+
+    def _is_wish(self, before: Token, token: Token) -> bool:
+        """Whether this is "wants to read more", which compares no two entities."""
+        compares = any(other.terminal == "_THAN" for other in self.tokens)
+        lead = texts(token.gap[-2:-1] if token.gap else before.gap[-1:])
+        return token.text in ("more", "less") and lead == ["to"] and not compares
+
+    def _is_companion(self, after: Token) -> bool:
+        """Whether this is "Ann and her husband"."""
+        owner, who = [*texts(after.gap), "", ""][:2]
+        is_named = len(after.gap) == 2 and after.terminal == "VALUE"
+        return owner in ("his", "her") and who in self.known.relations and not is_named
 
     def _is_plural(self, token: Token) -> bool:
         return any(t.terminal == "_AND" for t in self.tokens[: self.tokens.index(token)])

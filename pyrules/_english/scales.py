@@ -35,7 +35,8 @@ class Scale:
     def size_of(self, unit: Unit) -> Fraction | None:
         """How much of this scale the unit is, if it fits."""
         if self.unit is None:
-            fits = unit.sense in self.senses or not self.senses
+            senses = self.senses | {"length"} if "height" in self.senses else self.senses
+            fits = unit.sense in senses or not senses
             return (
                 Fraction(1) if fits or (unit.sense, "time") == ("duration", *self.senses) else None
             )
@@ -126,7 +127,7 @@ def _measure(
         return by_name["year"], {"time"}
     if unit:
         # "Times: 21 minutes, 22 minutes" are finishing times: one can come before another.
-        kept = senses & {"height", "score"} | ({"time"} if "time" in words else set())
+        kept = senses & {"height", "score", "discount"} | ({"time"} if "time" in words else set())
         return unit, {unit.sense} | kept
     return (by_name["dollar"] if senses == {"money"} else None), senses
 

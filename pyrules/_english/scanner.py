@@ -92,7 +92,9 @@ def _token_at(
     words: list[Word], plain: list[str], start: int, grid: Grid, finder: Finder
 ) -> tuple[int, Token | None]:
     mention = finder.at(words, plain, start)
-    if mention and _is_plain_word(words, start, mention, finder):
+    if mention and _is_agent_of_value(words, plain, start, mention, finder):
+        mention = None
+    if mention and _is_plain_word(words, start, mention, grid, finder):
         mention = None
     found = grid.own_logic.at(plain, start) or lexicon().logic.at(plain, start)
     if plain[start] in lexicon().shunning and not grid.in_label(plain[start]):
@@ -108,7 +110,9 @@ def _token_at(
         end += is_cut and plain[end : end + 1] == ["."] and end + 1 < len(words)
         return end, Token("VALUE", words[start:end], mention)
     if quantity := scan(plain, start):
-        is_name = quantity[0].kind in ("month name", "weekday") and quantity[1] == start + 1
+        kind = quantity[0].kind
+        is_name = kind in ("month name", "weekday") and quantity[1] == start + 1
+        is_name = is_name or (kind == "date" and grid.in_label(plain[start]))
         if not is_name:
             terminal = "ORDINAL" if quantity[0].kind == "ordinal" else "NUMBER"
             return quantity[1], Token(terminal, words[start : quantity[1]], quantity[0])
@@ -131,7 +135,19 @@ def _hides_value(
     return False
 
 
-def _is_plain_word(words: list[Word], start: int, mention: Mention, finder: Finder) -> bool:
+def _is_agent_of_value(
+    words: list[Word], plain: list[str], start: int, mention: Mention, finder: Finder
+) -> bool:
+    """Whether this is the driver of "the Ford driver", who does not mention driving."""
+    if plain[start] not in lexicon().persons or min(mention.values.values()) != DERIVED:
+        return False
+    earlier = (finder.at(words, plain, index) for index in range(max(start - 4, 0), start))
+    return any(other and other.end == start for other in earlier)
+
+
+def _is_plain_word(
+    words: list[Word], start: int, mention: Mention, grid: Grid, finder: Finder
+) -> bool:
     """Whether a word that is also a value, such as A or Will, is used here as a plain word."""
     known = lexicon()
     word = words[start].text
@@ -154,6 +170,11 @@ def _is_plain_word(words: list[Word], start: int, mention: Mention, finder: Find
         return word != "one" and not (is_verb or is_logic or (words[start].capital and start > 0))
     if min(mention.values.values()) == DERIVED and word in known.verbs:
         # "drives the Ford" does not mention the driver.
-        object_at = start + 1 + (following in known.determiners)
-        return object_at < len(words) and finder.at(words, plain, object_at) is not None
+        has_preposition = following in known.prepositions
+        at = start + 1 + has_preposition
+        at += plain[at : at + 1] in (["the"], ["a"], ["an"])
+        other = finder.at(words, plain, at) if at < len(words) else None
+        if other and has_preposition:
+            return any(grid.cue(value[1], word) for value in other.values)
+        return other is not None
     return False

@@ -13,10 +13,20 @@ _BEFORE_NOUN = frozenset(
 # After these comes a noun phrase or a predicate.
 _JOINS = frozenset(["_AND", "_BUT", "_OR", "_NOR", "_COMMA", "EITHER", "_NEITHER", "_BOTH"])
 _OPENS = frozenset(["START", "_IF", "_THEN", "_ONLY_IF", "_IFF", "_UNLESS"])
-_SUBJECTS = PROPERTIES | {"_ONE", "_OTHER", "_NEIGHBOUR", "_NOBODY"}
+_SUBJECTS = PROPERTIES | {"_ONE", "_OTHER", "_NOBODY"}
 _CLOSES = frozenset(
     ["END", "_AND", "_BUT", "_OR", "_NOR", "_COMMA", "_IF", "_THEN", "_ONLY_IF", "_IFF", "_UNLESS"]
-) | {"OR_BOTH", "NOT_BOTH", "IN_ORDER", "_ONE", "_THERE", "FROM", "_NEIGHBOUR"}
+) | {
+    "OR_BOTH",
+    "NOT_BOTH",
+    "IN_ORDER",
+    "_ONE",
+    "_THERE",
+    "FROM",
+    "SIDE",
+    "ANY_ORDER",
+    "RESPECTIVELY",
+}
 _STARTS_RELATION = RELATIONS | {"JUST", "SOME", "NUMBER", "BOUND"}
 
 
@@ -43,6 +53,16 @@ def _without_relative_commas(tokens: list[Token]) -> list[Token]:
     return kept
 
 
+def _is_verb(value: Token) -> bool:
+    word, before = value.words[0].text, texts(value.gap[-1:])
+    known = lexicon()
+    if before == ["who"]:
+        return True
+    is_declared = word == value.meaning[2].lower()
+    has_form = known.verbs.get(word) in ("s", "past") or (word.endswith("s") and not is_declared)
+    return has_form and (before == ["that"] or not known.function_words.intersection(before))
+
+
 class _Marker:
     def __init__(self, grid: Grid, remarks: list[Remark]) -> None:
         self.grid, self.remarks, self.known = grid, remarks, lexicon()
@@ -67,6 +87,12 @@ class _Marker:
         had_relative = self.pending or not known.relatives.isdisjoint(words)
         opens_noun = not words or words[0] in known.determiners | known.relatives | known.titles
         found = self._main_verb(token.gap, token, guess=not opens_noun or previous in _SUBJECTS)
+        if token.terminal == "VALUE" and _is_verb(token) and not found:
+            # The value is itself the verb: "who paints", "Ann swims".
+            if not had_relative and previous in PROPERTIES:
+                self._add("MAYBE", token, len(words))
+            self.pending = False
+            return
         counts = previous == "NUMBER" and len(self.marked) == 1
         if token.terminal == "NOT":
             if had_relative and not found and previous in PROPERTIES:
@@ -86,7 +112,7 @@ class _Marker:
 
     def _add(self, terminal: str, token: Token, at: int) -> None:
         """Put a marker in the token's gap. The verb itself stays there, as description."""
-        word = token.gap[at] if token.gap else token.words[0]
+        word = token.gap[at] if at < len(token.gap) else token.words[0]
         self.marked.append(Token(terminal, [word], gap=token.gap[:at]))
         token.gap = token.gap[at:]
 

@@ -12,7 +12,17 @@ from .files import fault, text_lines
 
 _SUDOKU_LINE = re.compile(r'\s*"?([0-9._]{81})"?(?:[\s,;:].*)?')
 _NON_LINE = re.compile(r'\s*"?([A-Za-z]+)"?(?:\s+(.*?))?\s*')
-_NON_KEYS = ("catalogue", "title", "by", "copyright", "license", "width", "height", "rows", "columns")
+_NON_KEYS = (
+    "catalogue",
+    "title",
+    "by",
+    "copyright",
+    "license",
+    "width",
+    "height",
+    "rows",
+    "columns",
+)
 
 
 def is_sudoku_line(line: Line) -> bool:
@@ -34,7 +44,9 @@ def sudoku_lines(lines: Iterable[Line], file: str) -> Iterator[Source | InvalidP
 def is_non(first: Line, file: str) -> bool:
     match = _NON_LINE.fullmatch(first.text)
     key, value = (match[1].lower(), match[2] or "") if match else ("", "")
-    is_typical = key in _NON_KEYS and re.fullmatch(r'\d+|".*"', value) and key not in ("rows", "columns")
+    is_typical = (
+        key in _NON_KEYS and re.fullmatch(r'\d+|".*"', value) and key not in ("rows", "columns")
+    )
     return bool(is_typical) or (file.lower().endswith(".non") and key != "puzzle")
 
 
@@ -48,14 +60,18 @@ def non_source(lines: list[Line], file: str) -> Source:
         if match := _NON_LINE.fullmatch(text):
             key, value = match[1].lower(), (match[2] or "").strip('"')
             if key in ("color", "colour"):
-                raise fault(file, "this is a colour nonogram; only black and white is supported", line)
+                raise fault(
+                    file, "this is a colour nonogram; only black and white is supported", line
+                )
             if key in sections:
                 raise fault(file, f"`{key}` is given twice; a .non file holds one puzzle", line)
             keys[key] = value, line
             section = sections.setdefault(key, []) if key in ("rows", "columns") else None
         elif section is not None and (text.strip() or not line.text.strip()):
             if re.search(r"\d[A-Za-z]", text):
-                raise fault(file, "this is a colour nonogram; only black and white is supported", line)
+                raise fault(
+                    file, "this is a colour nonogram; only black and white is supported", line
+                )
             if not re.fullmatch(r"[\d\s,]*", text):
                 raise fault(file, "a line of runs holds numbers and commas only", line)
             section.append(Line(line.number, text))
@@ -79,7 +95,9 @@ def _sized(runs: list[Line], side: tuple[str, Line] | None, name: str, file: str
     if len(written) == size:
         return [runs[index - 1] for index in written]
     if not least <= size <= len(runs):
-        raise fault(file, f"this says {side[0]}, but there are {least} {name}; make them agree", side[1])
+        raise fault(
+            file, f"this says {side[0]}, but there are {least} {name}; make them agree", side[1]
+        )
     return runs[:size]
 
 
@@ -120,7 +138,9 @@ def arrows_source(lines: list[Line], file: str) -> Source:
     is_board = isinstance(board, list) and board and all(isinstance(r, list) and r for r in board)
     if not is_board or any(not re.fullmatch(r"[\w.]+", str(c)) for row in board for c in row):
         where = lines[text.count("\n", 0, max(start, 0))]
-        raise fault(file, 'an arrow puzzle needs rows of numbers, letters and dots under "puzzle"', where)
+        raise fault(
+            file, 'an arrow puzzle needs rows of numbers, letters and dots under "puzzle"', where
+        )
     openings = [match.start() for match in re.compile(r"\[").finditer(text, start)][1:]
     translated = [Line(lines[0].number, "puzzle arrows")]
     for row, opening in zip(board, openings, strict=False):

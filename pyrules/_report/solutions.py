@@ -63,7 +63,9 @@ def _aligned(rows: Sequence[Sequence[str]], box: tuple[int, int] | None) -> list
     has_marks = any(cell.endswith("*") for row in rows for cell in row)
     lines = []
     for number, row in enumerate(rows):
-        cells = [(c if c.endswith("*") else c + " " * has_marks).rjust(size + has_marks) for c in row]
+        cells = [
+            (c if c.endswith("*") else c + " " * has_marks).rjust(size + has_marks) for c in row
+        ]
         width = box[1] if box else len(cells) or 1
         groups = [" ".join(cells[start : start + width]) for start in range(0, len(cells), width)]
         if box and number and number % box[0] == 0:

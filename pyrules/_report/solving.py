@@ -35,7 +35,8 @@ def readings(puzzle: Puzzle, style: Style) -> Paragraph:
 
 
 def answers(result: Result, style: Style) -> Paragraph:
-    unknown = "(not known)" if result.stopped or not result.found else "(the solutions disagree)"
+    disagree = result.status == "multiple" and not result.stopped
+    unknown = "(the solutions disagree)" if disagree else "(not answered)"
     return [
         f"{answer.question} {style('green', answer.answer) if answer.answer else unknown}"
         for answer in result.answers

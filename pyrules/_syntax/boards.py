@@ -134,7 +134,9 @@ class _Body:
         uneven = [row for row in rows if len(row) != usual]
         for row in uneven:
             message = f"this row has {counted(len(row), 'cell')}, but the others have {usual}"
-            self.draft.complain(Statement.of(row[0].line), Refusal(f"{message}; write . for a blank"))
+            self.draft.complain(
+                Statement.of(row[0].line), Refusal(f"{message}; write . for a blank")
+            )
         if not rows or len(rows) * usual > _limits.BOARD_CELLS:
             refusal = too_large if rows else Refusal("this line has no cells; remove it")
             self.draft.complain(Statement.of(lines[0]), refusal)

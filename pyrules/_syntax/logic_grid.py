@@ -1,5 +1,6 @@
 """Reading the body of a logic grid."""
 
+import re
 from collections import defaultdict
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -24,6 +25,9 @@ _NO_CATEGORIES = (
     "this puzzle declares no categories; above the clues, add a line for each, such as "
     '"Name: Ann, Bob, Cy" and "Pet: cat, dog, fish", or start with a line such as "puzzle sudoku"'
 )
+_OF_THE_ROW = re.compile(
+    r"\b((left|right) of|next to|position|house|between|ends)\b", re.IGNORECASE
+)
 _WORDING = ("alias", "order", "word", "compare")
 
 
@@ -44,6 +48,7 @@ def read_logic_grid(lines: list[Line], first: Line, draft: Draft) -> None:
     draft.facts += [("category", c.name, list(c.values)) for c in declared]
 
     grid = Grid(draft.categories, [category.label for category in declared], draft.story)
+    grid.speaks_of_row = any(_OF_THE_ROW.search(statement.text) for statement in rest)
     for directive in directives:
         with draft.reading(directive.statement):
             teach(grid, directive)
@@ -136,9 +141,9 @@ class _ClueReader:
                 formulas.append(sentence)
                 continue
             options = [("option", answer, self._lowered(f)) for answer, f in sentence.options]
-            self.draft.facts.append(
-                ("question", statement.line, len(self.draft.questions), options)
-            )
+            if options:
+                number = len(self.draft.questions)
+                self.draft.facts.append(("question", statement.line, number, options))
             self.draft.questions.append(sentence.text)
         if not formulas and "?" not in text:
             raise Refusal('this line says nothing; to keep it as a note, start it with "# "')

@@ -110,5 +110,9 @@ def _header(lines: Sequence[Line]) -> tuple[str, str | None, Line, list[Line]]:
         if directive is None:
             body.append(line)
         elif directive.name == "puzzle":
-            kind, title, first = directive.arguments[0], next(iter(directive.arguments[1:]), None), line
+            kind, title, first = (
+                directive.arguments[0],
+                next(iter(directive.arguments[1:]), None),
+                line,
+            )
     return kind.lower(), title, first, body

@@ -65,7 +65,9 @@ def _is_packed(
     rows: list[list[Cell]], packed: list[list[Cell]], width: int | None, is_sudoku: bool
 ) -> bool:
     if any(re.search(r"[._].|.[._]", cell.text) for row in rows for cell in row):
-        return not any(re.fullmatch(r"\d+\.\d+", cell.text) and len(rows[0]) > 3 for cell in rows[0])
+        return not any(
+            re.fullmatch(r"\d+\.\d+", cell.text) and len(rows[0]) > 3 for cell in rows[0]
+        )
     if all(len(row) == 1 for row in rows):
         return width != 1
     fits = all(len(row) == len(rows) for row in packed)

@@ -53,6 +53,8 @@ def _written(term: Term) -> tuple[str, int]:
             return f"not ({_within(inner, _IF)})", _NOT
         case ("same" | "differ" as name, ("value", _, _) as value, ("place", number)):
             return _written(("eq" if name == "same" else "ne", ("position", value), number))
+        case ("same" | "differ" as name, ("place", _) as place, ("value", _, _) as value):
+            return _written((name, value, place))
         case (name, *entities) if name in RELATIONS:
             return RELATIONS[name].format(*map(written, entities)), _COMPARISON
         case (name, a, b) if name in COMPARISONS:
