@@ -8,8 +8,11 @@
 :- use_module(model/build, [puzzle_model/3]).
 :- use_module(model/registry, [declared/1]).
 :- use_module(model/rule_files, [with_rule_files/2]).
+:- use_module(services/check, [check/3, conflict/3]).
+:- use_module(services/explain, [explain/4]).
 :- use_module(services/export, [write_out/1]).
 :- use_module(services/findings).
+:- use_module(services/judge, [describe/1, hint/4, verify/3]).
 :- use_module(services/solve, [solve/4]).
 :- use_module(kinds/logic_grid, []).
 :- use_module(kinds/sudoku, []).
@@ -62,6 +65,15 @@ serve(Service, Request, Effort) :-
     service(Service, Model, Request.options, Effort).
 
 service(solve, Model, Options, Effort) :- solve(Model, Options, Effort, _).
+service(check, Model, Options, Effort) :- describe(Model), check(Model, Options.engine, Effort).
+service(conflict, Model, Options, Effort) :- conflict(Model, Options.engine, Effort).
+service(describe, Model, _, _) :- describe(Model).
+service(explain, Model, _, Effort) :-
+    describe(Model),
+    solve(Model, _{engine: auto, limit: 2, skip: 0, keep: 0}, Effort, _),
+    explain(Model, [], end, Effort).
+service(hint, Model, Options, Effort) :- hint(Model, Options.lines, placement, Effort).
+service(verify, Model, Options, Effort) :- verify(Model, Options.values, Effort).
 service(export, Model, _, _) :- write_out(Model).
 
 decode(Data, Term) :-

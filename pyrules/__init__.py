@@ -16,29 +16,44 @@ from ._errors import (
 )
 from ._loading import load, load_all, loads
 from ._puzzle import Category, Clue, Puzzle
-from ._results import Answer, Result, Stats
+from ._results import Answer, Check, Explanation, Grading, Hint, Part, Result, Stats, Step, Verdict
+from ._services.checking import check
+from ._services.explaining import explain, grade
 from ._services.exporting import to_prolog
+from ._services.judging import hint, verify
 from ._services.solving import solutions, solve
 from ._version import __version__
 
 __all__ = [
     "Answer",
     "Category",
+    "Check",
     "Clue",
     "Diagnostic",
+    "Explanation",
+    "Grading",
+    "Hint",
     "InvalidPuzzleError",
     "LimitError",
+    "Part",
     "Puzzle",
     "PyrulesError",
     "RequestError",
     "Result",
     "SetupError",
     "Stats",
+    "Step",
+    "Verdict",
     "__version__",
+    "check",
+    "explain",
+    "grade",
+    "hint",
     "load",
     "load_all",
     "loads",
     "solutions",
     "solve",
     "to_prolog",
+    "verify",
 ]

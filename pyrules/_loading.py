@@ -3,8 +3,9 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from typing import IO
 
 from ._bridge.requests import RuleFiles
 from ._errors import InvalidPuzzleError
@@ -56,10 +57,27 @@ def file_sources(
     """Each puzzle of a file, or what keeps it from being read. `-` is standard input."""
     folder = Path(file).parent if allow_use else None
     try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream:
+        with _opened(file) as stream:
             yield from _with_rules(stream_lines(stream, file), file, folder, rules)
     except (OSError, ValueError) as error:
         yield unreadable(file, error)
+
+
+def file_lines(file: str) -> Iterator[Line]:
+    """The lines of a file that holds no puzzle, such as answers."""
+    try:
+        with _opened(file) as stream:
+            yield from stream_lines(stream, file)
+    except (OSError, ValueError) as error:
+        raise unreadable(file, error) from None
+
+
+def whole_text(file: str) -> str:
+    return "\n".join(line.text for line in file_lines(file))
+
+
+def _opened(file: str) -> AbstractContextManager[IO[bytes]]:
+    return nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb")
 
 
 def text_sources(

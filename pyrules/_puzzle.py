@@ -39,6 +39,8 @@ class Program:
     """The line and column of each directive, row and cell."""
     assumptions: tuple[Diagnostic, ...] = ()
     """Likely readings, which are worth a look only if the puzzle does not come out."""
+    source: tuple[Any, ...] = field(default=(), compare=False)
+    """The lines that were read, so that more can be read in their light."""
     read_seconds: float = field(default=0.0, compare=False)
 
     def fact(self, name: str) -> Term:

@@ -50,3 +50,97 @@ class Result:
     stats: Stats
     stopped: Literal["time", "memory"] | None
     """The limit that ended the work early."""
+
+
+Grade = Literal["easy", "medium", "hard", "expert"]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A clue, a given or a rule of the kind."""
+
+    role: Literal["clue", "given", "rule"]
+    text: str
+    """The clue as written, the given's variable, or the rule's name."""
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Check:
+    """What `check` proved. A field is None where it does not apply, or time ran out first."""
+
+    result: Result
+    redundant: tuple[Part, ...] | None = None
+    """Each clue or given that could go, taken alone."""
+    removable: tuple[Part, ...] | None = None
+    """Some that can go together, after which no more can."""
+    conflict: tuple[Part, ...] | None = None
+    """A minimal set that cannot hold together."""
+    differences: tuple[str, ...] | None = None
+    """The variables in which the two solutions differ."""
+    shared: tuple[str, ...] | None = None
+    """What all solutions have in common, as formal rules."""
+    suggestion: str | None = None
+    """A rule that the first solution keeps and the second breaks."""
+    settles: bool = False
+    """Whether the suggestion makes the puzzle unique."""
+    so_far: tuple[str, ...] = ()
+    """If time ran out: the redundant parts or shared facts that had been proved."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction. What it removes follows from what was left, the rules and its clues."""
+
+    text: str
+    technique: str
+    rung: int
+    clues: tuple[int, ...]
+    removes: tuple[tuple[str, int | str], ...]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The steps from the empty board, as far as logic or the time goes."""
+
+    result: Result
+    steps: tuple[Step, ...]
+    complete: bool
+    """Whether the steps go as far as logic can."""
+    grade: Grade | None
+    """From the hardest rung; None unless the steps lead to a unique solution."""
+
+
+@dataclass(frozen=True)
+class Grading:
+    """How hard a puzzle is. The counts are of the steps found, even if time ran out."""
+
+    result: Result
+    grade: Grade | None
+    techniques: tuple[tuple[str, int], ...]
+    by_propagation: bool | None
+    """Whether single clues, single rules and singles are enough."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Help for a player: mistakes if there are any, else the way to the next placement."""
+
+    status: Literal["mistake", "step", "finished", "open", "none", "timeout"]
+    nudge: str
+    mistakes: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The judgement of an answer."""
+
+    correct: bool | None
+    """None if time ran out."""
+    broken: tuple[Part, ...]
+    faults: tuple[str, ...]
+    """What is missing from the answer, or unreadable in it."""
+    cells: int
+    right_cells: int
+    """All if it is correct; else those that agree with one solution."""

@@ -1,7 +1,7 @@
-:- module(pyrules_fd_search, [fd_solution/4, fd_satisfiable/2]).
+:- module(pyrules_fd_search, [fd_solution/5, fd_satisfiable/2]).
 :- use_module(library(apply), [convlist/3, exclude/3, foldl/4, maplist/2, maplist/3, partition/4]).
 :- use_module(library(clpfd)).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/3, nth1/3]).
 :- use_module('../constraints/elimination', [eliminated/2]).
 :- use_module('../constraints/fd', [posted//1]).
 :- use_module('../constraints/goals', [goal_holds/1]).
@@ -14,14 +14,15 @@ labeling/2 can neither count its work nor restart, and it walks through a wide
 domain value by value, so the search is written out here.
 */
 
-%!  fd_solution(+Model, +Off, +Effort, -Values) is nondet.
+%!  fd_solution(+Model, +Off, +Assumptions, +Effort, -Values) is nondet.
 %
-%   Values is a solution, each once, with the labels in Off left out.
+%   As solution/5.
 
-fd_solution(Model, Off, Effort, Values) :-
+fd_solution(Model, Off, Assumptions, Effort, Values) :-
     copy_term(Model, model(Variables, Helpers, Labelled, _)),
     maplist(declare, Variables, Values),
     maplist(declare, Helpers, Hidden),
+    maplist(assume(Values), Assumptions),
     foldl(unless_off(Off), Labelled, Constraints, []),
     (   Hidden == [], wide(Variables)
     ->  eliminated(Constraints, Implied)
@@ -46,6 +47,9 @@ fd_satisfiable(Helpers, Constraints) :-
           ).
 
 declare(variable(_, X, Low, High, _), X) :- X in Low..High.
+
+assume(Values, is(Place, Value)) :- nth1(Place, Values, Value).
+assume(Values, is_not(Place, Value)) :- nth1(Place, Values, X), X #\= Value.
 
 wide([variable(_, _, Low, High, _)|Variables]) :- ( High - Low > 64 -> true ; wide(Variables) ).
 

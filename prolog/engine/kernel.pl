@@ -1,6 +1,6 @@
 :- module(pyrules_kernel,
           [ kernel_base/2, kernel/3, kernel_cells/3, kernel_values/2, kernel_delegates/1,
-            kernel_start/3
+            kernel_start/4, restrict/1
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3]).
@@ -128,16 +128,27 @@ watch([Cell|Cells], Own) :-
     setarg(2, Cell, Watchers),
     watch(Cells, Own).
 
-%!  kernel_start(+Kernel, +Off:list, -Active:mask) is semidet.
+%!  kernel_start(+Kernel, +Off:list, +Assumptions:list, -Active:mask) is semidet.
 %
-%   Enforce all constraints but those whose label is in Off. Active are their
-%   propagators. Backtracking undoes this.
+%   Enforce Assumptions, as in solution/5, and all constraints but those whose
+%   label is in Off. Active are their propagators. Backtracking undoes this.
 
-kernel_start(kernel(_, Cells, Helpers, Propagators, Parts), Off, Active) :-
+kernel_start(kernel(Base, Cells, Helpers, Propagators, Parts), Off, Assumptions, Active) :-
     foldl(claim_if_settled, Cells, 0, _),
     foldl(claim_if_settled, Helpers, 0, _),
     activate(Parts, Off, 0, Active),
+    compound_name_arguments(Numbered, cells, Cells),
+    maplist(assume(Numbered, Base), Assumptions),
     propagate(Active, Propagators, Active).
+
+assume(Cells, Base, Assumption) :-
+    assumed_mask(Assumption, Base, Place, Mask),
+    arg(Place, Cells, Cell),
+    keep(Cell, Mask, 0, _).
+
+assumed_mask(is(Place, Value), Base, Place, Mask) :- Mask is 1 << (Value - Base).
+assumed_mask(is_not(Place, Value), Base, Place, Mask) :- Mask is \(1 << (Value - Base)).
+assumed_mask(mask(Place, Mask), _, Place, Mask).
 
 activate([], _, Active, Active).
 activate([part(Label, Steps, Numbers)|Parts], Off, Active0, Active) :-
@@ -147,6 +158,10 @@ activate([part(Label, Steps, Numbers)|Parts], Off, Active0, Active) :-
         Active1 is Active0 \/ Numbers,
         activate(Parts, Off, Active1, Active)
     ).
+
+%!  restrict(+Steps) is semidet.
+%
+%   Apply those steps of a plan that need no propagator.
 
 restrict([]).
 restrict([Step|Steps]) :-

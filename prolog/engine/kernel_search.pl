@@ -1,4 +1,4 @@
-:- module(pyrules_kernel_search, [kernel_solution/4, kernel_search/3]).
+:- module(pyrules_kernel_search, [kernel_solution/5, kernel_search/3]).
 :- use_module(cells).
 :- use_module(chance, [roll/3]).
 :- use_module(effort).
@@ -11,12 +11,12 @@
 It branches on the cell with the fewest values for its weight of conflicts.
 */
 
-%!  kernel_solution(+Kernel, +Off, +Effort, -Values) is nondet.
+%!  kernel_solution(+Kernel, +Off, +Assumptions, +Effort, -Values) is nondet.
 %
-%   Values is a solution, each once, with the labels in Off left out.
+%   As solution/5.
 
-kernel_solution(Kernel, Off, Effort, Values) :-
-    kernel_start(Kernel, Off, Active),
+kernel_solution(Kernel, Off, Assumptions, Effort, Values) :-
+    kernel_start(Kernel, Off, Assumptions, Active),
     kernel_search(Kernel, Active, Effort),
     kernel_values(Kernel, Values).
 

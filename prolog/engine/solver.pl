@@ -1,9 +1,9 @@
-:- module(pyrules_solver, [solver/4, solver_engine/2, solution/4, satisfied/3]).
+:- module(pyrules_solver, [solver/4, solver_engine/2, solution/4, solution/5, satisfied/3]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module('../constraints/ground', [holds/1]).
-:- use_module(fd_search, [fd_satisfiable/2, fd_solution/4]).
+:- use_module(fd_search, [fd_satisfiable/2, fd_solution/5]).
 :- use_module(kernel, [kernel/3, kernel_delegates/1]).
-:- use_module(kernel_search, [kernel_solution/4]).
+:- use_module(kernel_search, [kernel_solution/5]).
 
 /** <module> One interface over both engines */
 
@@ -26,12 +26,18 @@ solver(Model, Wanted, Style, Solver) :-
 solver_engine(Solver, Engine) :- functor(Solver, Engine, 1).
 
 %!  solution(+Solver, +Off:list, +Effort, -Values:list) is nondet.
+%!  solution(+Solver, +Off:list, +Assumptions:list, +Effort, -Values:list) is nondet.
 %
 %   Values is a solution, each once, of the constraints whose label is not in
-%   Off. Call this where backtracking will follow, to use Solver again.
+%   Off. An assumption about variable number N is is(N, Value), is_not(N, Value)
+%   or, on the kernel, mask(N, Mask). Backtrack out of this to use Solver again.
 
-solution(kernel(Kernel), Off, Effort, Values) :- kernel_solution(Kernel, Off, Effort, Values).
-solution(clpfd(Model), Off, Effort, Values) :- fd_solution(Model, Off, Effort, Values).
+solution(Solver, Off, Effort, Values) :- solution(Solver, Off, [], Effort, Values).
+
+solution(kernel(Kernel), Off, Assumptions, Effort, Values) :-
+    kernel_solution(Kernel, Off, Assumptions, Effort, Values).
+solution(clpfd(Model), Off, Assumptions, Effort, Values) :-
+    fd_solution(Model, Off, Assumptions, Effort, Values).
 
 %!  satisfied(+Model, +Values, +Constraints:list) is semidet.
 %

@@ -8,7 +8,8 @@ from typing import Any
 from .._limits import DEFAULT_SECONDS
 from .._version import __version__
 
-_EXITS = "Exit status: 0 fine, 1 no solution, 2 invalid input, 3 out of time, 130 interrupted."
+_EXITS = "Exit status: 0 fine, 1 no solution (check: not unique; verify: wrong), "
+_EXITS += "2 invalid input, 3 out of time, 130 interrupted."
 
 
 def parse_arguments(arguments: Sequence[str]) -> Namespace:
@@ -19,7 +20,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"pyrules {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for add in (_solve, _prolog, _example):
+    for add in (_solve, _reasoning, _prolog, _example):
         add(commands)
     if arguments and arguments[0] in commands.choices:
         # Options may then stand between the files.
@@ -105,6 +106,29 @@ def _solve(commands: Any) -> None:
     extent.add_argument("--count", action="store_true", help="count the solutions, and show one")
     parser.add_argument("--limit", type=positive, metavar="N", help="stop after N solutions")
     _searching(parser)
+
+
+def _reasoning(commands: Any) -> None:
+    parser = _command(commands, "check", "find spare clues, or those that conflict", "reasoning")
+    _files(parser)
+    _searching(parser)
+    _files(_command(commands, "explain", "solve step by step, in plain English", "reasoning"))
+    _files(_command(commands, "grade", "say how hard a puzzle is", "reasoning"))
+
+    parser = _command(commands, "hint", "name a mistake, or the next easiest step", "reasoning")
+    _files(parser)
+    parser.add_argument("--progress", metavar="FILE", help="a partly filled board, or facts")
+    parser.add_argument(
+        "--note", action="append", default=[], metavar="FACT", help="a fact, written as a clue"
+    )
+    parser.add_argument("--full", action="store_true", help="give the step, not only a nudge")
+
+    parser = _command(commands, "verify", "judge an answer, or a set of answers, by the rules")
+    parser.add_argument("puzzle", metavar="PUZZLE", help="a puzzle, or a set of them")
+    parser.add_argument(
+        "answer", metavar="ANSWER", help="a board, table or JSON; for a set, JSON Lines"
+    )
+    _common(parser)
 
 
 def _prolog(commands: Any) -> None:

@@ -35,6 +35,7 @@ class Report:
     paragraphs: Callable[[Style], Iterable[Paragraph]]
     warnings: Iterable[Diagnostic] = ()
     headed: bool = True
+    score: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Outcome:
     status: int
     output: str = ""
     messages: str = ""
+    score: tuple[int, ...] = ()
 
 
 Command = Callable[[Puzzle, Namespace], Report]
@@ -69,7 +71,12 @@ def inputs(options: Namespace) -> Iterator[Input]:
         yield from file_sources(file, rules, not options.no_rules)
 
 
-def run_batch(command: Command, options: Namespace, sources: Iterator[Input] | None = None) -> int:
+def run_batch(
+    command: Command,
+    options: Namespace,
+    sources: Iterator[Input] | None = None,
+    observe: Callable[[Outcome], None] | None = None,
+) -> int:
     """Print a report for each puzzle, in order, and return the highest exit status."""
     sources = inputs(options) if sources is None else sources
     first = list(islice(sources, 2))
@@ -83,6 +90,8 @@ def run_batch(command: Command, options: Namespace, sources: Iterator[Input] | N
         partial(_lost, setting),
     ):
         status = max(status, outcome.status)
+        if observe:
+            observe(outcome)
         if outcome.messages:
             print(outcome.messages, file=sys.stderr, flush=True)
         if outcome.output:
@@ -123,19 +132,19 @@ def process(setting: Setting, source: Input) -> Outcome:
         return failure(setting, source.errors[0].file, "invalid", source)
     try:
         puzzle = read_puzzle(source, options.timeout)
-        report = setting.command(puzzle, options)
+        report = setting.command(puzzle, Namespace(**vars(options), answer_given=source.answer))
     except InvalidPuzzleError as error:
         return failure(setting, source.file, "invalid", error)
     except (LimitError, RequestError) as error:
         status = "timeout" if isinstance(error, LimitError) else "invalid"
         return failure(setting, source.file, status, _at_start(source, str(error)))
     if options.json:
-        return Outcome(report.status, json.dumps(report.record()))
+        return Outcome(report.status, json.dumps(report.record()), score=report.score)
     style = setting.output
     title = heading(puzzle, style, setting.several) if report.headed else []
     text = joined([title, *report.paragraphs(style)])
     warnings = (diagnostic_text(w, "warning", setting.messages) for w in report.warnings)
-    return Outcome(report.status, text, "\n".join(warnings))
+    return Outcome(report.status, text, "\n".join(warnings), report.score)
 
 
 def failure(setting: Setting, file: str, status: str, error: InvalidPuzzleError) -> Outcome:

@@ -4,11 +4,14 @@ from argparse import Namespace
 
 from .. import Puzzle, RequestError, solve
 from .._loading import text_sources
-from .._report import solving
+from .._report import reasoning, solving
 from .._report.records import result_record
 from .._report.style import Style
+from .._services.checking import quick_conflict
 from .batch import Report, run_batch
 from .exits import FINE, OF_STATUS
+
+_CHEAP_SECONDS = 0.5
 
 
 def run(options: Namespace) -> int:
@@ -35,14 +38,22 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
         timeout=options.timeout,
     )
 
+    conflict = None
+    if result.status == "none":
+        conflict = quick_conflict(puzzle, options.engine, min(_CHEAP_SECONDS, options.timeout or 1))
+    extra = reasoning.parts_record("conflict", conflict) if conflict is not None else {}
+
     def paragraphs(style: Style) -> list[solving.Paragraph]:
         return [
             solving.readings(puzzle, style) if options.readings else [],
             solving.answers(result, style),
             *solving.solutions(puzzle, result, style),
             solving.verdict(result, style),
+            reasoning.conflict_lines(conflict),
             solving.stats_lines(result.stats, style) if options.stats else [],
         ]
 
     status = OF_STATUS.get(result.status, FINE)
-    return Report(status, lambda: result_record(puzzle, result), paragraphs, result.warnings)
+    return Report(
+        status, lambda: result_record(puzzle, result) | extra, paragraphs, result.warnings
+    )

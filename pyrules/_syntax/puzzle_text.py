@@ -26,6 +26,8 @@ class Source:
     rule_files: tuple[tuple[str, str], ...] = ()
     original: tuple[Line, ...] = ()
     """The lines as written, where `lines` were translated from a foreign format."""
+    answer: object = None
+    """An answer that is to be judged with it."""
 
 
 def header_of(line: Line) -> Directive | None:
@@ -85,6 +87,7 @@ def read_puzzle(source: Source, timeout: float | None) -> Puzzle:
         lines=dict(source.original or source.lines),
         places=draft.places,
         assumptions=tuple(draft.assumptions),
+        source=source.lines,
         read_seconds=time.perf_counter() - started,
     )
     return Puzzle(

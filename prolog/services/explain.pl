@@ -1,0 +1,217 @@
+:- module(pyrules_explain, [explain/4, hardest_rung/4]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3, max_member/2, member/2]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(solution_sequences), [limit/2]).
+:- use_module('../engine/cells', [mask_bit/2]).
+:- use_module('../engine/solver').
+:- use_module('../model/labels').
+:- use_module(findings).
+:- use_module(minimal, [minimal_subset/3]).
+:- use_module(reasoning/desk).
+:- use_module(reasoning/patterns).
+:- use_module(reasoning/refute).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Solving as a person would: always the easiest step there is
+
+The rungs of the ladder:
+
+  1. one clue or rule alone, and singles;
+  2. subsets, overlaps, and two clues or rules together;
+  3. one assumption that leads to a contradiction;
+  4. a case split.
+
+A step is step(Rung, Why, Clues, Changes, Crossed), with places and masks as in
+desk.pl. Crossed are the values that leave the groups of what Changes settle.
+*/
+
+%!  explain(+Model, +Known:list, +Until, +Effort) is det.
+%
+%   Finds each step/5 and then end(End): `solved`, `impossible`, `open` if
+%   solutions differ in all that is left, or `wide` if the kernel cannot hold the
+%   domains. The labels in Known are applied first, with the givens. With Until
+%   `placement`, it ends in `paused` after the first step that settles a variable.
+
+explain(Model, Known, Until, Effort) :-
+    (   desk(Model, Desk)
+    ->  desk_base(Desk, Base),
+        find(base(Base)),
+        steps(Desk, Known, context(Model, Effort, 4), report(Until, Desk), End)
+    ;   End = wide
+    ),
+    find(end(End)).
+
+report(Until, Desk, step(Rung, Why, Clues, Changes, Crossed), Next) :-
+    plain_labels(Why, Plain),
+    findall(Line, member(clue(Line), Clues), Lines),
+    find(step(Rung, Plain, Lines, Changes, Crossed)),
+    (   Until == placement, Why \== givens, settles(Desk, Why, Changes)
+    ->  Next = paused
+    ;   Next = more
+    ).
+
+settles(_, singles(_), _) :- !.
+settles(Desk, _, Changes) :-
+    member(Place-_, Changes),
+    mask_at(Desk, Place, Mask),
+    popcount(Mask) =:= 1,
+    \+ unclaimed(Desk, Place),
+    !.
+
+%!  hardest_rung(+Model, +Highest, +Effort, -Rung) is semidet.
+%
+%   The puzzle is solved on the rungs up to Highest, and needs Rung.
+
+hardest_rung(Model, Highest, Effort, Rung) :-
+    desk(Model, Desk),
+    Hardest = rung(1),
+    steps(Desk, [], context(Model, Effort, Highest), note_rung(Hardest), solved),
+    arg(1, Hardest, Rung).
+
+note_rung(Hardest, step(Rung, _, _, _, _), more) :-
+    ( arg(1, Hardest, Before), Rung > Before -> nb_setarg(1, Hardest, Rung) ; true ).
+
+:- meta_predicate steps(+, +, +, 2, -).
+
+steps(Desk, Known, Context, Report, End) :-
+    findall(Number,
+            ( desk_unit(Desk, Number, unit(Label, _, _, _)),
+              ( Label = given(_) ; memberchk(Label, Known) )
+            ),
+            Numbers),
+    foldl(apply_given(Desk), Numbers, Outcomes, []),
+    findall(Place, unclaimed(Desk, Place), Settled),
+    take(Desk, 1, givens, Known, Outcomes, Settled, Context, Report, Reached),
+    End = Reached.
+
+apply_given(Desk, Number) -->
+    { desk_unit(Desk, Number, Unit), apply_unit(Desk, Unit, Outcome) },
+    [Outcome].
+
+% Each step also claims what it has settled, since nobody would call that a step.
+take(Desk, Rung, Why, Cited0, Outcomes0, Settled, Context, Report, End) :-
+    maplist(claim(Desk), Settled, Claims),
+    append(Outcomes0, Claims, Outcomes),
+    all_changes(Outcomes0, Changes),
+    all_changes(Claims, Crossed),
+    findall(Clue, ( member(event(settled(_, _, Cs), _, _), Claims), member(Clue, Cs) ), Cited1),
+    append(Cited0, Cited1, Cited2),
+    sort(Cited2, Cited),
+    (   Changes == [], Crossed == [], Why \= singles(_)
+    ->  Next = more
+    ;   call(Report, step(Rung, Why, Cited, Changes, Crossed), Next)
+    ),
+    (   memberchk(failure(Reason, _), Outcomes)
+    ->  contradiction(Desk, Reason, Report),
+        End = impossible
+    ;   Next == paused
+    ->  End = paused
+    ;   easiest(Desk, Context, move(NextRung, NextWhy, NextCited, NextOutcomes))
+    ->  (   NextWhy = singles(Places)
+        ->  true
+        ;   findall(Place, aimed_at(Desk, NextOutcomes, Place), Places)
+        ),
+        take(Desk, NextRung, NextWhy, NextCited, NextOutcomes, Places, Context, Report, End)
+    ;   mask_at(Desk, _, Mask), popcount(Mask) > 1
+    ->  End = open
+    ;   End = solved
+    ).
+
+all_changes(Outcomes, Changes) :-
+    findall(Change, ( member(event(_, _, Own), Outcomes), member(Change, Own) ), Changes).
+
+aimed_at(Desk, [event(_, _, Changes)], Place) :- member(Place-_, Changes), unclaimed(Desk, Place).
+
+contradiction(Desk, Reason, Report) :-
+    proof_labels(Reason, Labels),
+    (   ( Reason = clash(_, _, Place, _) ; arg(2, Reason, [Place|_]) ; Place = 1 ),
+        mask_at(Desk, Place, Mask)
+    ->  Changes = [Place-Mask]
+    ;   Changes = []
+    ),
+    call(Report, step(1, impossible(Reason), Labels, Changes, []), _).
+
+easiest(Desk, _, move(1, singles(Places), [], [])) :-
+    findall(Place, limit(4, unclaimed(Desk, Place)), Places),
+    Places \== [].
+easiest(Desk, _, move(1, Why, [Label], [Outcome])) :-
+    take_due(Desk, Due),
+    useful_units(Due, Desk, 12, Useful, StillDue),
+    mark_due(Desk, StillDue),
+    max_member(_-Minus, Useful),
+    Number is -Minus,
+    desk_unit(Desk, Number, Unit),
+    arg(1, Unit, Label),
+    apply_unit(Desk, Unit, Outcome),
+    arg(1, Outcome, Why).
+easiest(Desk, Context, move(Rung, Why, Cited, [event(Why, [], Changes)])) :-
+    Context = context(_, _, Highest),
+    Highest > 1,
+    take_due(Desk, _),
+    once(harder(Desk, Context, Rung, Why, Cited, Removals)),
+    Rung =< Highest,
+    maplist(remove_pair(Desk), Removals, Changes).
+
+remove_pair(Desk, Place-Values, Change) :- remove(Desk, Place, Values, Change).
+
+% Useful are Merit-(-Number) pairs for up to Wanted units that would do something.
+useful_units(Due, _, Wanted, [], Due) :- ( Due =:= 0 ; Wanted =:= 0 ), !.
+useful_units(Due, Desk, Wanted, Useful, StillDue) :-
+    Number is lsb(Due) + 1,
+    Rest is Due /\ (Due - 1),
+    desk_unit(Desk, Number, Unit),
+    (   findall(Merit, ( apply_unit(Desk, Unit, Outcome), merit(Outcome, Merit) ), [Merit])
+    ->  Minus is -Number,
+        Useful = [Merit-Minus|More],
+        Fewer is Wanted - 1,
+        useful_units(Rest, Desk, Fewer, More, StillDue0),
+        StillDue is StillDue0 + Due - Rest
+    ;   useful_units(Rest, Desk, Wanted, Useful, StillDue)
+    ).
+
+% A placement is better than a crossing-off, and of two the one that does more.
+merit(failure(_, _), merit(3, 0)).
+merit(event(only_place(_, _, _), _, _), merit(1, 0)).
+merit(event(unit(Label, _, Settled), _, Changes), merit(Class, Size)) :-
+    ( Label == implied -> Class = -1 ; Settled == [] -> Class = 0 ; Class = 2 ),
+    length(Changes, Size).
+
+harder(Desk, _, 2, Why, Cited, Removals) :-
+    pattern(Desk, Why, Removals),
+    proof_labels(Why, Cited).
+harder(Desk, _, Rung, refuted(Proof), Cited, [Place-Value]) :-
+    candidates(Desk, Candidates),
+    shortest_refutation(Desk, Candidates, Proof),
+    Proof = proof(Place, Value, _, _),
+    proof_labels(Proof, Cited),
+    proof_length(Proof, Length),
+    ( ( Cited = [_] ; Cited = [_, _] ), Length =< 2 -> Rung = 2 ; Rung = 3 ).
+harder(Desk, context(Model, Effort, 4), 4, Why, Cited, [Place-Value]) :-
+    solver(Model, kernel, switchable, Solver),
+    candidates(Desk, Candidates),
+    findall(Wrong-Its, limit(6, ( member(Wrong-Its, Candidates),
+                                  is_impossible(Desk, Solver, Effort, Wrong, Its, []) )), Wrongs),
+    (   member(Place-Value, Wrongs),
+        case_split(Desk, Place, Value, Proof)
+    ->  Why = refuted(Proof),
+        proof_labels(Proof, Cited)
+    ;   Wrongs = [Place-Value|_],
+        Why = searched(Place, Value),
+        labels(Model, clue(_), Clues),
+        minimal_subset(Clues, is_impossible(Desk, Solver, Effort, Place, Value), Cited)
+    ).
+
+is_impossible(Desk, Solver, Effort, Place, Value, Off) :-
+    findall(mask(Other, Mask), mask_at(Desk, Other, Mask), State),
+    \+ solution(Solver, Off, [mask(Place, Value)|State], Effort, _).
+
+% Each value of each open variable, those with the fewest values first.
+candidates(Desk, Candidates) :-
+    findall(Size-(Place-Value),
+            ( mask_at(Desk, Place, Mask), Size is popcount(Mask), Size > 1,
+              mask_bit(Mask, Bit), Value is 1 << Bit
+            ),
+            Sized),
+    keysort(Sized, Sorted),
+    pairs_values(Sorted, Candidates).

@@ -1,0 +1,111 @@
+"""`pyrules check`, `explain`, `grade` and `hint`."""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from .. import Puzzle, check, explain, grade, hint
+from .._loading import whole_text
+from .._report import reasoning, solving
+from .._report.records import puzzle_record, result_record
+from .._report.solving import Paragraph
+from .._report.style import Style
+from .._wording import counted
+from .batch import Report, run_batch
+from .exits import FINE, NEGATIVE, OF_STATUS, OUT_OF_TIME
+
+
+def run(options: Namespace) -> int:
+    if options.command == "hint":
+        notes = [whole_text(options.progress)] if options.progress else []
+        options.notes = "\n".join([*notes, *options.note])
+    commands = {"check": _check, "explain": _explain, "grade": _grade, "hint": _hint}
+    return run_batch(commands[options.command], options)
+
+
+def _check(puzzle: Puzzle, options: Namespace) -> Report:
+    found = check(puzzle, engine=options.engine, timeout=options.timeout)
+    result = found.result
+
+    def paragraphs(style: Style) -> list[Paragraph]:
+        return [
+            solving.readings(puzzle, style) if options.readings else [],
+            solving.answers(result, style),
+            *reasoning.check_paragraphs(puzzle, found, style),
+            solving.verdict(result, style),
+            *reasoning.check_findings(found),
+            solving.stats_lines(result.stats, style) if options.stats else [],
+        ]
+
+    status = {"unique": FINE, "none": NEGATIVE, "multiple": NEGATIVE}.get(
+        result.status, OUT_OF_TIME
+    )
+    record = reasoning.check_record(found)
+    return Report(
+        status, lambda: result_record(puzzle, result) | record, paragraphs, result.warnings
+    )
+
+
+def _explain(puzzle: Puzzle, options: Namespace) -> Report:
+    found = explain(puzzle, timeout=options.timeout)
+    result = found.result
+
+    def paragraphs(style: Style) -> list[Paragraph]:
+        ending = [] if found.complete else ["Time ran out; these steps hold, but are not all."]
+        if found.complete and result.status == "multiple":
+            ending = ["Logic goes no further: each value that is left is in some solution."]
+        return [
+            reasoning.step_lines(found.steps),
+            ending,
+            solving.answers(result, style),
+            *(solving.solutions(puzzle, result, style) if result.status == "unique" else []),
+            solving.verdict(result, style),
+        ]
+
+    steps = reasoning.step_records(found.steps)
+    record = {"steps": steps, "complete": found.complete, "grade": found.grade}
+    status = OF_STATUS.get(result.status, FINE) if found.complete else OUT_OF_TIME
+    return Report(
+        status, lambda: result_record(puzzle, result) | record, paragraphs, result.warnings
+    )
+
+
+def _grade(puzzle: Puzzle, options: Namespace) -> Report:
+    found = grade(puzzle, timeout=options.timeout)
+    result = found.result
+
+    def paragraphs(style: Style) -> list[Paragraph]:
+        counts = [f"  {name}: {counted(n, 'step')}" for name, n in found.techniques]
+        if found.grade:
+            solves = "solves" if found.by_propagation else "does not solve"
+            return [
+                [f"Grade: {style('bold', found.grade)}", *counts, f"Propagation alone {solves} it."]
+            ]
+        why = (
+            "Time ran out; the steps so far:"
+            if result.stopped
+            else "Only a unique puzzle has a grade."
+        )
+        return [[why, *(counts if result.stopped else [])], solving.verdict(result, style)]
+
+    record = {
+        "grade": found.grade,
+        "techniques": dict(found.techniques),
+        "by_propagation": found.by_propagation,
+    }
+    status = OUT_OF_TIME if result.stopped else OF_STATUS.get(result.status, FINE)
+    return Report(
+        status, lambda: result_record(puzzle, result) | record, paragraphs, result.warnings
+    )
+
+
+def _hint(puzzle: Puzzle, options: Namespace) -> Report:
+    found = hint(puzzle, options.notes, timeout=options.timeout)
+
+    def paragraphs(_: Style) -> list[Paragraph]:
+        if found.steps and options.full:
+            return [reasoning.step_lines(found.steps)]
+        return [reasoning.wrapped(found.nudge + " (--full tells more.)" * bool(found.steps))]
+
+    record = {"hint": asdict(found)}
+    status = OF_STATUS.get(found.status, FINE)
+    return Report(status, lambda: puzzle_record(puzzle) | record, paragraphs, puzzle.warnings)

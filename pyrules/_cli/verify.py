@@ -1,0 +1,72 @@
+"""`pyrules verify`."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any
+
+from .. import InvalidPuzzleError, Puzzle, verify
+from .._loading import file_lines, whole_text
+from .._report import reasoning
+from .._report.records import puzzle_record
+from .._wording import counted
+from .batch import Input, Outcome, Report, inputs, run_batch
+from .exits import FINE, NEGATIVE, OUT_OF_TIME
+
+
+def run(options: Namespace) -> int:
+    options.files = [options.puzzle]
+    sources = inputs(options)
+    first = list(islice(sources, 2))
+    is_set = len(first) > 1 or options.answer.endswith(".jsonl")
+    answers = _answer_lines(options.answer) if is_set else iter([whole_text(options.answer)])
+    totals = [0, 0, 0, 0]
+
+    def paired() -> Iterator[Input]:
+        for source in chain(first, sources):
+            answer = next(answers, None)
+            yield (
+                source if isinstance(source, InvalidPuzzleError) else replace(source, answer=answer)
+            )
+
+    def tally(outcome: Outcome) -> None:
+        for index, number in enumerate(outcome.score or (1, 0, 0, 0)):
+            totals[index] += number
+
+    status = run_batch(_verify, options, paired(), tally)
+    if is_set:
+        puzzles, right, cells, right_cells = totals
+        summary = (
+            f"{right:,} of {counted(puzzles, 'puzzle')} right ({right / puzzles:.1%}); "
+            f"{right_cells:,} of {counted(cells, 'cell')} ({right_cells / max(cells, 1):.1%})"
+        )
+        if extra := sum(1 for _ in answers):
+            summary += f"; {counted(extra, 'answer')} had no puzzle"
+        print(
+            summary if options.json else f"\n{summary}", file=sys.stderr if options.json else None
+        )
+    return status
+
+
+def _answer_lines(file: str) -> Iterator[Any]:
+    """The answer on each line: JSON, or an object that has it under "answer"."""
+    for line in file_lines(file):
+        try:
+            answer = json.loads(line.text)
+        except (ValueError, RecursionError):
+            answer = line.text
+        yield answer.get("answer", answer) if isinstance(answer, dict) else answer
+
+
+def _verify(puzzle: Puzzle, options: Namespace) -> Report:
+    verdict = verify(puzzle, options.answer_given, timeout=options.timeout)
+    return Report(
+        {True: FINE, False: NEGATIVE, None: OUT_OF_TIME}[verdict.correct],
+        lambda: puzzle_record(puzzle) | reasoning.verdict_record(verdict),
+        lambda style: [reasoning.verdict_lines(verdict, style)],
+        puzzle.warnings,
+        score=(1, bool(verdict.correct), verdict.cells, verdict.right_cells),
+    )

@@ -1,0 +1,119 @@
+"""The reports of check, explain, grade, hint and verify."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+
+from .._puzzle import Puzzle
+from .._results import Check, Part, Step, Verdict
+from .._wording import listed
+from .records import Record
+from .solutions import solution_lines
+from .solving import Paragraph, solutions
+from .style import Style
+
+
+def part_lines(parts: Sequence[Part]) -> Paragraph:
+    lines = [f"  line {part.line}: {part.text}" for part in parts if part.role == "clue"]
+    for role, opening in (("given", "given: "), ("rule", "rules: ")):
+        if names := [part.text for part in parts if part.role == role]:
+            lines += wrapped(opening + listed(names), "  ", "    ")
+    return lines
+
+
+def wrapped(text: str, first: str = "", later: str = "") -> Paragraph:
+    return textwrap.wrap(
+        text, 88, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+    )
+
+
+def parts_record(name: str, parts: Sequence[Part] | None) -> Record:
+    """The lines of the clues, and apart from them the givens."""
+    if parts is None:
+        return {name: None, f"{name}_givens": None}
+    return {
+        name: sorted(part.line for part in parts if part.line),
+        f"{name}_givens": [part.text for part in parts if part.role == "given"],
+    }
+
+
+def conflict_lines(conflict: Sequence[Part] | None) -> Paragraph:
+    if not conflict:
+        return [] if conflict is None else ["The rules cannot hold even with no clues or givens."]
+    return ["These cannot all hold, and each is needed for that:", *part_lines(conflict)]
+
+
+def check_record(check: Check) -> Record:
+    if check.result.status == "none":
+        rules = [part.text for part in check.conflict or () if part.role == "rule"]
+        return parts_record("conflict", check.conflict) | {"conflict_rules": rules}
+    if check.result.status == "unique":
+        return parts_record("redundant", check.redundant) | parts_record(
+            "removable", check.removable
+        )
+    return {key: getattr(check, key) for key in ("differences", "shared", "suggestion", "settles")}
+
+
+def check_paragraphs(puzzle: Puzzle, check: Check, style: Style) -> list[Paragraph]:
+    result = check.result
+    if result.status != "multiple":
+        return solutions(puzzle, result, style)
+    first, second = result.solutions
+    return [
+        [
+            style("dim", f"Solution {n}, marked where the other differs"),
+            *solution_lines(puzzle, a, style, b),
+        ]
+        for n, a, b in ((1, first, second), (2, second, first))
+    ]
+
+
+def check_findings(check: Check) -> list[Paragraph]:
+    found: list[Paragraph] = [conflict_lines(check.conflict)]
+    if check.redundant:
+        found.append(["Each of these could go, taken alone:", *part_lines(check.redundant)])
+    elif check.redundant is not None:
+        found.append(["It is tight: every clue and given is needed."])
+    if check.removable and check.redundant and len(check.redundant) > 1:
+        found.append(["These can go together:", *part_lines(check.removable)])
+    if check.shared is not None:
+        found.append(wrapped(f"All solutions share: {', '.join(check.shared) or 'nothing'}"))
+    if check.suggestion:
+        effect = "settle it" if check.settles else "rule out solution 2"
+        found.append([f"This clue would {effect}: {check.suggestion}"])
+    if check.result.stopped:
+        so_far = {"unique": "These could go: ", "multiple": "All solutions share: "}
+        proved = so_far[check.result.status] + "; ".join(check.so_far) if check.so_far else ""
+        found.append(
+            wrapped(f"The check was cut short; what is not said here is not known. {proved}")
+        )
+    return found
+
+
+def step_lines(steps: Sequence[Step]) -> Paragraph:
+    size = len(str(len(steps)))
+    lines = []
+    for number, step in enumerate(steps, 1):
+        first = f"{number:>{size}}. "
+        for part in step.text.split("\n"):
+            indent = " " * (len(part) - len(part.lstrip()))
+            lines += wrapped(part.lstrip(), first + indent, " " * len(first) + indent)
+            first = " " * len(first)
+    return lines
+
+
+def step_records(steps: Iterable[Step]) -> list[Record]:
+    return [dict(vars(step)) for step in steps]
+
+
+def verdict_lines(verdict: Verdict, style: Style) -> Paragraph:
+    if verdict.correct is None:
+        return [style("yellow", "Time ran out before the answer was judged.")]
+    if verdict.correct:
+        return [style("green", "The answer is right.")]
+    broken = ["It breaks:", *part_lines(verdict.broken)] if verdict.broken else []
+    return [style("red", "The answer is wrong."), *(f"  {f}" for f in verdict.faults), *broken]
+
+
+def verdict_record(verdict: Verdict) -> Record:
+    return asdict(verdict)

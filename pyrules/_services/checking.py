@@ -1,0 +1,54 @@
+"""Spare clues, conflicts, and what several solutions share."""
+
+from dataclasses import replace
+
+from .._bridge.requests import Findings, ask
+from .._limits import DEFAULT_SECONDS
+from .._puzzle import Puzzle
+from .._results import Check, Engine, Part
+from .._syntax.writer import written
+from .answers import assigned
+from .layout import Layout, parts
+from .solving import known_engine, result_of
+
+
+def check(
+    puzzle: Puzzle, *, engine: Engine = "auto", timeout: float | None = DEFAULT_SECONDS
+) -> Check:
+    """Solve, and then find the spare clues, a conflict, or where the solutions differ."""
+    findings = ask("check", puzzle, timeout, engine=known_engine(engine))
+    result = result_of(puzzle, findings, engine)
+    all_tried = "all_tried" in findings
+    if result.status == "none":
+        return Check(result, conflict=_conflict(puzzle, findings))
+    if result.status == "unique":
+        redundant = parts(puzzle, findings.each("redundant"))
+        if not all_tried:
+            return Check(result, so_far=tuple(part.text for part in redundant))
+        removable = parts(puzzle, findings.last("removable")) if "removable" in findings else None
+        return Check(result, redundant, removable)
+    if result.status != "multiple":
+        return Check(result)
+
+    layout = Layout(puzzle, findings)
+    first, second = (assigned(layout, solution)[0] for solution in result.solutions)
+    differences = tuple(layout.variables[p].name for p in first if first[p] != second[p])
+    facts = [layout.fact(*pair) for pair in findings.all("shared")]
+    shared = tuple(written(fact) for fact in facts if fact[1] != fact[2])
+    if not all_tried:
+        return Check(result, differences=differences, so_far=shared)
+    found = Check(result, differences=differences, shared=shared)
+    for place, value, left in findings.all("suggestion"):
+        found = replace(found, suggestion=written(layout.fact(place, value)), settles=left == 1)
+    return found
+
+
+def quick_conflict(puzzle: Puzzle, engine: Engine, seconds: float) -> tuple[Part, ...] | None:
+    """The conflict in a puzzle that has no solution, if it is found in so many seconds."""
+    return _conflict(puzzle, ask("conflict", puzzle, seconds, engine=engine))
+
+
+def _conflict(puzzle: Puzzle, findings: Findings) -> tuple[Part, ...] | None:
+    stages = findings.each("conflict")
+    # Both the clues and the givens must have been cut down; the rules are a bonus.
+    return parts(puzzle, [label for stage in stages for label in stage]) if stages[1:] else None

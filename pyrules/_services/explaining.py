@@ -1,0 +1,39 @@
+"""Explanations, and the grades that rest on them."""
+
+from collections import Counter
+from typing import get_args
+
+from .._bridge.requests import ask
+from .._errors import RequestError
+from .._limits import DEFAULT_SECONDS
+from .._puzzle import Puzzle
+from .._results import Explanation, Grade, Grading
+from .layout import Layout
+from .narration import Narrator
+from .solving import result_of
+
+GRADES: tuple[Grade, ...] = get_args(Grade)
+WIDE = "steps cross off single values, so they need all values to lie within a range of 4,096"
+
+
+def explain(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Explanation:
+    """Solve the puzzle step by step, always by the easiest step that there is."""
+    findings = ask("explain", puzzle, timeout)
+    end = findings.last("end")
+    if end == "wide":
+        raise RequestError(WIDE)
+    narrator = Narrator(Layout(puzzle, findings), findings.last("base", 0))
+    steps = narrator.steps(findings.all("step"))
+    hardest = max((step.rung for step in steps), default=1)
+    grade = GRADES[hardest - 1] if end == "solved" else None
+    return Explanation(result_of(puzzle, findings), steps, end is not None, grade)
+
+
+def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Grading:
+    """Grade the puzzle by the hardest step that its explanation needs."""
+    explanation = explain(puzzle, timeout=timeout)
+    steps = sorted(explanation.steps, key=lambda step: step.rung)
+    counts = tuple(Counter(step.technique for step in steps).items())
+    is_known = explanation.complete or any(step.rung > 1 for step in steps)
+    by_propagation = explanation.grade == "easy" if is_known else None
+    return Grading(explanation.result, explanation.grade, counts, by_propagation)

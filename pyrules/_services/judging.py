@@ -1,0 +1,112 @@
+"""Verifying answers, and giving hints."""
+
+from dataclasses import replace
+from typing import Any
+
+from .._bridge.requests import ask
+from .._errors import InvalidPuzzleError, LimitError, RequestError
+from .._formats.files import fault, text_lines
+from .._limits import DEFAULT_SECONDS
+from .._puzzle import Puzzle, Term
+from .._results import Hint, Verdict
+from .._syntax.puzzle_text import Source, read_puzzle
+from .._syntax.statements import is_formal
+from .._syntax.text import Line
+from .._syntax.writer import written
+from .._wording import listed
+from .answers import assigned
+from .explaining import WIDE
+from .layout import Layout, parts
+from .narration import NOTES, Narrator
+
+
+def layout_of(puzzle: Puzzle, timeout: float | None) -> Layout:
+    findings = ask("describe", puzzle, timeout)
+    if "stopped" in findings:
+        raise LimitError(f"{findings.last('stopped')} ran out while reading the puzzle")
+    return Layout(puzzle, findings)
+
+
+def verify(puzzle: Puzzle, answer: Any, *, timeout: float | None = DEFAULT_SECONDS) -> Verdict:
+    """Judge an answer by the rules. It is a solution as data, or a board, table or JSON as text."""
+    layout = layout_of(puzzle, timeout)
+    values, faults = assigned(layout, answer)
+    missing = [v.name for place, v in layout.variables.items() if place not in values]
+    if missing and (values or not faults):
+        more = f" and {len(missing) - 5} more" if len(missing) > 5 else ""
+        faults.append(f"nothing is given for {', '.join(missing[:5])}{more}")
+    complete = "none" if missing else [values[place] for place in layout.variables]
+    findings = ask("verify", puzzle, timeout, values=complete)
+    broken = parts(puzzle, findings.each("broken"))
+    correct = False if faults or broken else True if "all_tried" in findings else None
+    right = findings.last("right", [] if missing or broken else complete)
+    agreeing = sum(values.get(place) == value for place, value in enumerate(right, 1))
+    return Verdict(correct, broken, tuple(faults), len(layout.variables), agreeing)
+
+
+def hint(puzzle: Puzzle, progress: Any = "", *, timeout: float | None = DEFAULT_SECONDS) -> Hint:
+    """Name any mistake in the progress, else give the easiest way to the next placement.
+
+    The progress is a partly filled board, as text or data, or facts written as clues.
+    """
+    layout = layout_of(puzzle, timeout)
+    return hint_from(layout, _notes(layout, progress, timeout), timeout)
+
+
+def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | None) -> Hint:
+    """A hint, given the text and the formula of each of the player's notes."""
+    puzzle, program = layout.puzzle, layout.puzzle._program
+    texts = {NOTES + n: text for n, (text, _) in enumerate(notes)}
+    facts = [("clue", NOTES + n, formula) for n, (_, formula) in enumerate(notes)]
+    noted = replace(program, facts=(*program.facts, *facts), lines={**program.lines, **texts})
+    findings = ask("hint", replace(puzzle, _program=noted), timeout, lines=list(texts))
+    if "impossible" in findings:
+        return Hint("none", "This puzzle has no solution.")
+    if wrong := findings.each("mistake") or findings.last("clash"):
+        mistakes = tuple(texts[line] for line in wrong)
+        verb = "cannot all be right" if "clash" in findings else "cannot be right"
+        return Hint("mistake", f"{listed(f'`{text}`' for text in mistakes)} {verb}.", mistakes)
+    if findings.last("end") == "wide":
+        raise RequestError(WIDE)
+    narrator = Narrator(layout, findings.last("base", 0))
+    told = [(raw, narrator.step(*raw)) for raw in findings.all("step")]
+    told = [(raw, step) for raw, step in told if raw[1] != "givens"]
+    if told:
+        return Hint("step", narrator.nudge(told[0][0][1]), steps=tuple(step for _, step in told))
+    if "stopped" in findings:
+        return Hint("timeout", "Time ran out before a step was found.")
+    if findings.last("end") == "solved":
+        return Hint("finished", "Nothing is left to work out.")
+    return Hint("open", "Logic goes no further: the puzzle has several solutions from here.")
+
+
+def _notes(layout: Layout, progress: Any, timeout: float | None) -> list[tuple[str, Term]]:
+    if isinstance(progress, str) and not progress.strip():
+        return []
+    values, faults = assigned(layout, progress)
+    is_text = isinstance(progress, str) and not values
+    if is_text and (layout.puzzle.categories or is_formal(progress)):
+        return _written_notes(layout.puzzle, progress, timeout)
+    if faults:
+        raise fault("<progress>", "; ".join(faults))
+    if layout.shape[0] == "strings":
+        # In a picture a dot is a cell not yet decided, as much as one known to be blank.
+        values = {place: value for place, value in values.items() if value}
+    return [(written(fact), fact) for fact in (layout.fact(*pair) for pair in values.items())]
+
+
+def _written_notes(puzzle: Puzzle, text: str, timeout: float | None) -> list[tuple[str, Term]]:
+    """Read the notes as further clues of the puzzle, so that they have all its words."""
+    source = puzzle._program.source
+    notes = [Line(NOTES + line.number, line.text) for line in text_lines(text, "<progress>")]
+    try:
+        both = read_puzzle(
+            Source(puzzle.file, (*source, *notes), puzzle._program.rule_files), timeout
+        )
+    except InvalidPuzzleError as error:
+        moved = [replace(e, file="<progress>", line=e.line % NOTES) for e in error.errors]
+        raise InvalidPuzzleError(moved, puzzle.kind, puzzle.title) from None
+    if both._program.fact("row") != puzzle._program.fact("row"):
+        raise fault("<progress>", "this puzzle has no row, so a note cannot use a position")
+    formulas = {fact[1]: fact[2] for fact in both._program.facts if fact[0] == "clue"}
+    return [(clue.text, formulas[clue.line]) for clue in both.clues if clue.line > NOTES]

@@ -1,0 +1,213 @@
+"""Putting the reasoner's steps into plain English. prolog/services/explain.pl has their terms."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from .._puzzle import Term
+from .._results import Step
+from .._wording import listed
+from .layout import Layout
+from .phrasing import Phrasing
+
+# A player's notes are clues on the lines from here on.
+NOTES = 10**9
+
+Changes = Sequence[tuple[str, int, int]]
+Masks = dict[int, int]
+
+_TECHNIQUES = {
+    "singles": "single",
+    "only_place": "only place",
+    "naked": "subset",
+    "hidden": "subset",
+    "overlap": "overlap",
+    "impossible": "impossible",
+}
+_BY_RUNG = {2: "two together", 3: "contradiction", 4: "case split"}
+_NUMBER = re.compile(r"\W*(?:clue|hint)?\s*#?(\d+)\s*[.):\]]", re.IGNORECASE)
+
+
+class Narrator:
+    """Words each step in turn, keeping track of the values that are left."""
+
+    def __init__(self, layout: Layout, base: int) -> None:
+        self.layout, self.base, self.say = layout, base, Phrasing(layout)
+        self.left: Masks = {
+            place: (2 << (v.high - base)) - (1 << (v.low - base))
+            for place, v in layout.variables.items()
+            if base <= v.low and v.high - base < 4096
+        }
+
+    def steps(self, raw: Sequence[tuple[Any, ...]]) -> tuple[Step, ...]:
+        """The steps, with a run of singles or of one rule merged into the step before."""
+        merged: list[Step] = []
+        pieces = 0
+        for index, arguments in enumerate(raw):
+            step, why = self.step(*arguments), arguments[1]
+            before = raw[index - 1][1] if index else "givens"
+            is_same = why[0] == before[0] == "unit" and why[1] == before[1]
+            follows = why[0] == "singles" and (before[0] == "singles" or self.say.is_grid)
+            if merged and before != "givens" and (is_same or follows) and pieces < 4:
+                last = merged.pop()
+                more = step.text.split(", ", 1)[-1]
+                joint = (
+                    ". Also,"
+                    if is_same
+                    else ";"
+                    if before[0] == "singles"
+                    else ". That leaves one way:"
+                )
+                step = replace(
+                    last,
+                    text=f"{last.text[:-1]}{joint} {more}",
+                    clues=tuple(sorted({*last.clues, *step.clues})),
+                    removes=last.removes + step.removes,
+                )
+                pieces += 1
+            else:
+                pieces = 1
+            merged.append(step)
+        return tuple(merged)
+
+    def step(self, rung: int, why: Term, lines: list[int], own: Changes, crossed: Changes) -> Step:
+        text = self._text(why, own)
+        removes = []
+        for _, place, mask in [*own, *crossed]:
+            variable = self.layout.variables[place]
+            removes += [(variable.name, variable.shown(value)) for value in self._values(mask)]
+            self.left[place] &= ~mask
+        if why == "givens" or why[0] == "unit":
+            technique = "givens" if why == "givens" else "clue" if why[1][0] == "clue" else "rule"
+        else:
+            technique = _TECHNIQUES.get(why[0]) or _BY_RUNG[rung]
+        clues = tuple(line for line in lines if line < NOTES)
+        return Step(text, technique, rung, clues, tuple(removes))
+
+    def nudge(self, why: Term) -> str:
+        """Where to look, without saying what is found there."""
+        match why:
+            case ("singles", [place, *_]):
+                return f"Look at what is left for {self.say.name(place)}."
+            case ("refuted", ("proof", place, *_)) | ("searched", place, _):
+                return f"Try each possibility for {self.say.name(place)}, and see which fails."
+            case ("overlap", first, second, _):
+                return f"Look at where {self._label(first)} meets {self._label(second)}."
+        return f"Look at {self._label(why[1])}."
+
+    def _values(self, mask: int) -> list[int]:
+        return [bit + self.base for bit in range(mask.bit_length()) if mask >> bit & 1]
+
+    def _label(self, label: Term) -> str:
+        role, which = label
+        if role == "clue" and which >= NOTES:
+            return "your note"
+        if role == "clue":
+            number = _NUMBER.match(self.layout.puzzle._program.lines[which])
+            return f"clue {number[1]}" if number else f"the clue on line {which}"
+        return {"given": f"the given {which}", "implied": "the rules as a whole"}.get(role, which)
+
+    def _is(self, place: int, mask: int, holds: bool = True) -> str:
+        return self.say.fact([place], self._values(mask), holds)
+
+    def _outcome(self, changes: Changes, left: Masks) -> str:
+        """What the changes come to. `left` is as it was before them, and is brought up to date."""
+        lost: Masks = defaultdict(int)
+        for _, place, mask in changes:
+            lost[place] |= mask
+        facts: dict[tuple[bool, int], list[int]] = defaultdict(list)
+        for place in lost:
+            rest = left[place] & ~lost[place]
+            holds = rest.bit_count() <= lost[place].bit_count()
+            facts[holds, rest if holds else lost[place]].append(place)
+        for place, mask in lost.items():
+            left[place] &= ~mask
+        ordered = sorted(
+            facts.items(), key=lambda fact: not fact[0][0] or fact[0][1].bit_count() > 1
+        )
+        said = [
+            self.say.fact(places, self._values(mask), holds) for (holds, mask), places in ordered
+        ]
+        return "; ".join(said) if len(said) > 2 else ", and ".join(said)
+
+    def _text(self, why: Term, changes: Changes) -> str:
+        say = self.say
+        outcome = self._outcome(changes, {place: self.left[place] for _, place, _ in changes})
+        match why:
+            case "givens":
+                return "Enter the givens, and cross off the values that they rule out."
+            case ("singles", places):
+                facts = listed(self._is(place, self.left[place]) for place in places)
+                return f"By elimination, {facts}."
+            case ("only_place", label, place, value):
+                return f"{_raised(self._only_place(label, place, value))}."
+            case ("unit", label, *_):
+                return f"By {self._label(label)}, {outcome}."
+            case ("naked" | "hidden" as name, label, places, mask):
+                values = say.values(places[0], self._values(mask), "and")
+                reason = f"{say.names(places)} must take {values} between them"
+                if name == "hidden":
+                    reason = f"only {say.names(places)} can take {values}"
+                return f"In {self._label(label)}, {reason}. So {outcome}."
+            case ("overlap", first, second, mask):
+                value = say.values(changes[0][1], self._values(mask))
+                where = f"In {self._label(first)}, {value} must lie in {self._label(second)}"
+                return f"{where}. So {outcome}."
+            case ("refuted", ("proof", place, *_) as proof):
+                story = self._proof(proof, dict(self.left), "")
+                gap = "\n" if "\n" in story else " "
+                return f"{story}{gap}So {outcome}."
+            case ("searched", place, value):
+                start = f"Suppose {self._is(place, value)}. Every way of going on fails"
+                return f"{start}, in more cases than are worth listing. So {outcome}."
+        return f"But now {self._failure(why[1])}, so there is no solution."
+
+    def _only_place(self, label: Term, place: int, value: int) -> str:
+        values = self.say.values(place, self._values(value))
+        if self.say.is_grid and label[0] == "rule":
+            return f"no other {label[1].lower()} is left for {values}, so {self._is(place, value)}"
+        return f"in {self._label(label)}, only {self.say.name(place)} can be {values}"
+
+    def _proof(self, proof: Term, left: Masks, indent: str) -> str:
+        _, place, value, events, end = proof
+        left[place] = value
+        told, links = {place}, []
+        for _, why, changes in events:
+            if why[0] == "unit":
+                links.append(f"by {self._label(why[1])}, {self._outcome(changes, left)}")
+                told |= {changed for _, changed, _ in changes if left[changed].bit_count() == 1}
+                continue
+            if why[0] == "only_place":
+                links.append(self._only_place(*why[1:]))
+                told.add(why[2])
+                left[why[2]] = why[3]
+            elif why[1] not in told:
+                links.append(self._is(why[1], why[2]))
+                told.add(why[1])
+            self._outcome(changes if why[0] == "settled" else [], left)
+        text = f"{indent}Suppose {self._is(place, value)}."
+        text += f" Then {'; '.join(links)}." if links else ""
+        if end[0] != "cases":
+            return f"{text} But {'now' if links else 'then'} {self._failure(end)}."
+        cases = (self._proof(case, dict(left), indent + "  ") for case in end[2])
+        return "\n".join([f"{text} Now each case of {self.say.name(end[1])} fails:", *cases])
+
+    def _failure(self, why: Term) -> str:
+        match why:
+            case ("clash", _, first, second, value):
+                both = self.say.values(first, self._values(value))
+                return f"{self.say.name(first)} and {self.say.name(second)} both need {both}"
+            case ("crowded", label, places, values):
+                variable = self.layout.variables[places[0]]
+                lost = sorted({*range(variable.low, variable.high + 1)} - {*self._values(values)})
+                if lost and variable.high - variable.low + 1 == len(places):
+                    homeless = self.say.values(places[0], lost)
+                    return f"nothing in {self._label(label)} can take {homeless}"
+                return f"too few values are left for {self._label(label)}"
+        return f"{self._label(why[1])} cannot hold"
+
+
+def _raised(text: str) -> str:
+    return text[0].upper() + text[1:]
