@@ -1,7 +1,9 @@
-:- module(pyrules, [clue/2, kind/2, positions/1]).
+:- module(pyrules, [clue/2, kind/2, draft/2, positions/1]).
 :- reexport(constraints/vocabulary,
             except([must_be_constraint/1, comparison/4, connective/4, conjuncts/2])).
 :- reexport(constraints/fd, [post/1]).
+:- reexport(constraints/ground, [holds/1]).
+:- reexport(engine/chance, [pick/3, roll/3, shuffle/3]).
 :- reexport(model/boards).
 :- reexport(model/statements).
 :- use_module(library(aggregate), [aggregate_all/3]).
@@ -20,7 +22,7 @@ The statements of a kind are in model/statements.pl and model/boards.pl, and the
 constraints that they take in constraints/vocabulary.pl.
 */
 
-:- meta_predicate clue(+, :), kind(+, :).
+:- meta_predicate clue(+, :), kind(+, :), draft(+, :).
 
 %!  clue(+Template:text, :Name:atom) is det.
 %
@@ -44,6 +46,26 @@ kind(Kind, Module:Name) :-
     must_be(atom, Kind),
     must_be(atom, Name),
     declare(kind(Kind, Module:Name)),
+    needs(Module:Name/3).
+
+%!  draft(+Kind:atom, :Name:atom) is det.
+%
+%   To generate a puzzle of Kind, call(Name, Request, Facts, Offer) drafts one.
+%   Request is a dict with `rows`, `columns` and `dice`. Facts are as fact/2 reads
+%   them. Offer says what may be added to make the puzzle unique:
+%
+%     - `givens`: the values of variables;
+%     - clues(Values, Draw): clues from call(Draw, Formula), all true of Values;
+%     - picture(Values, Redraw): changes to 0s and 1s, for which
+%       call(Redraw, Values, Facts) gives the facts;
+%     - `nothing`.
+%
+%   A kind with no draft starts from an empty board, and offers givens.
+
+draft(Kind, Module:Name) :-
+    must_be(atom, Kind),
+    must_be(atom, Name),
+    declare(draft(Kind, Module:Name)),
     needs(Module:Name/3).
 
 % The definition may come later in the file, so it is looked for after loading.

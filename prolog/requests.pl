@@ -12,6 +12,7 @@
 :- use_module(services/explain, [explain/4]).
 :- use_module(services/export, [write_out/1]).
 :- use_module(services/findings).
+:- use_module(services/generate, [cautious_rung/3, generate/3]).
 :- use_module(services/judge, [describe/1, hint/4, verify/3]).
 :- use_module(services/solve, [solve/4]).
 :- use_module(kinds/logic_grid, []).
@@ -61,8 +62,11 @@ serve(Service, Request, Effort) :-
         b_setval(pyrules_positions, Positions)
     ;   true
     ),
-    puzzle_model(Request.kind, Facts, Model),
-    service(Service, Model, Request.options, Effort).
+    (   Service == generate
+    ->  generate(Request.kind, Request.options.put(categories, Facts), Effort)
+    ;   puzzle_model(Request.kind, Facts, Model),
+        service(Service, Model, Request.options, Effort)
+    ).
 
 service(solve, Model, Options, Effort) :- solve(Model, Options, Effort, _).
 service(check, Model, Options, Effort) :- describe(Model), check(Model, Options.engine, Effort).
@@ -73,6 +77,9 @@ service(explain, Model, _, Effort) :-
     solve(Model, _{engine: auto, limit: 2, skip: 0, keep: 0}, Effort, _),
     explain(Model, [], end, Effort).
 service(hint, Model, Options, Effort) :- hint(Model, Options.lines, placement, Effort).
+service(rung, Model, Options, Effort) :-
+    solve(Model, _{engine: auto, limit: 1, skip: 0, keep: 0}, Effort, _),
+    cautious_rung(Model, Options.wanted, Effort).
 service(verify, Model, Options, Effort) :- verify(Model, Options.values, Effort).
 service(export, Model, _, _) :- write_out(Model).
 

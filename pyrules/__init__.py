@@ -17,9 +17,11 @@ from ._errors import (
 from ._loading import load, load_all, loads
 from ._puzzle import Category, Clue, Puzzle
 from ._results import Answer, Check, Explanation, Grading, Hint, Part, Result, Stats, Step, Verdict
+from ._services.batches import batch
 from ._services.checking import check
 from ._services.explaining import explain, grade
 from ._services.exporting import to_prolog
+from ._services.generating import Generated, generate
 from ._services.judging import hint, verify
 from ._services.solving import solutions, solve
 from ._version import __version__
@@ -31,6 +33,7 @@ __all__ = [
     "Clue",
     "Diagnostic",
     "Explanation",
+    "Generated",
     "Grading",
     "Hint",
     "InvalidPuzzleError",
@@ -45,8 +48,10 @@ __all__ = [
     "Step",
     "Verdict",
     "__version__",
+    "batch",
     "check",
     "explain",
+    "generate",
     "grade",
     "hint",
     "load",

@@ -4,13 +4,35 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
+from contextlib import contextmanager
 from typing import Any, TypeVar
+
+from ._errors import SetupError
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
 # Time for a worker to notice its own limit and answer, before it is taken to hang.
 _GRACE_SECONDS = 5.0
+
+
+def patience(timeout: float | None) -> float | None:
+    """How long to wait for a job with this time limit."""
+    return None if timeout is None else timeout * 1.1 + _GRACE_SECONDS
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[Executor]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise SetupError("--scheduler needs Dask: install the extra called dask") from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SetupError(f"no Dask scheduler answers at {address} ({error})") from None
+    with client:
+        yield client.get_executor(pure=False)
 
 
 class KillablePool(Executor):
@@ -24,7 +46,7 @@ class KillablePool(Executor):
         # After a fork, Prolog's time limits hang.
         context: Any = get_context("spawn")
         self._pool = ProcessPool(workers, initializer=_keep_off_stdout, context=context)
-        self._patience = None if timeout is None else timeout * 1.1 + _GRACE_SECONDS
+        self._patience = patience(timeout)
 
     def submit(self, fn: Callable[..., Done], /, *args: Any, **kwargs: Any) -> "Future[Done]":
         return self._pool.schedule(fn, list(args), kwargs, timeout=self._patience)
@@ -45,16 +67,22 @@ def in_order(
     executor_for: Callable[[Job], Executor | None],
     lost: Callable[[Job, BaseException], Done],
     ahead: int,
+    wait: float | None = None,
 ) -> Iterator[Done]:
     """The outcome of each job, with at most `ahead` of them under way.
 
-    A job with no executor runs here. `lost` gives the outcome of one whose worker failed.
+    A job with no executor runs here. `lost` gives the outcome of one whose worker failed,
+    or that is not done `wait` seconds after those before it.
     """
     pending: deque[tuple[Job, Future[Done]]] = deque()
 
     def oldest() -> Done:
         job, future = pending.popleft()
-        error = future.exception()
+        try:
+            error = future.exception(wait)
+        except TimeoutError as late:
+            future.cancel()
+            error = late
         return future.result() if error is None else lost(job, error)
 
     try:

@@ -32,7 +32,7 @@ fd_solution(Model, Off, Assumptions, Effort, Values) :-
     post_all(All, Choices, Goals),
     % A choice about a helper would make two solutions of one.
     ( Hidden == [] -> append(Choices, Values, Branching) ; Branching = Values ),
-    restarting(Effort, Dice, settle(Branching, Hidden, Goals, Effort, Dice)).
+    restarting(Effort, Dice, settle(Branching, Hidden, Goals, Effort, Dice), true).
 
 %!  fd_satisfiable(+Helpers, +Constraints) is semidet.
 %

@@ -3,6 +3,7 @@
 :- use_module(chance, [roll/3]).
 :- use_module(effort).
 :- use_module(kernel).
+:- use_module(probing, [probe/4]).
 :- use_module(propagate, [blame/1, propagate/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -26,7 +27,8 @@ kernel_solution(Kernel, Off, Assumptions, Effort, Values) :-
 
 kernel_search(kernel(_, Cells, Helpers, Propagators, _), Active, Effort) :-
     restarting(Effort, Dice,
-               settle(Cells, Helpers, search(Propagators, Active, Effort, Dice))).
+               settle(Cells, Helpers, search(Propagators, Active, Effort, Dice)),
+               probe(Cells, 2, Propagators, Active)).
 
 settle(Cells, Helpers, Search) :-
     label(Cells, Search),

@@ -72,3 +72,32 @@ not_outwards(Arrow, Letter-[]) --> !, { way(Letter, Way) }, rule("the edge", Arr
 not_outwards(_, _) --> [].
 
 direction(name(Name), Way) --> { upcase_atom(Name, Letter), way(Letter, Way) }.
+
+:- draft(arrows, draft_arrows).
+
+:- public draft_arrows/3.
+
+draft_arrows(Request, [board(Tokens)], givens) :-
+    _{rows: Rows, columns: Columns, dice: Dice} :< Request,
+    findall(arrow(R, C, Way),
+            ( between(1, Rows, R), between(1, Columns, C), (R + C) mod 2 =:= 1,
+              findall(W, inwards(R, C, Rows, Columns, W), Ways),
+              pick(Dice, Ways, Way)
+            ),
+            Arrows),
+    findall(Row,
+            ( between(1, Rows, R),
+              findall(Token, ( between(1, Columns, C), token(Arrows, R, C, Token) ), Row)
+            ),
+            Tokens).
+
+inwards(R, _, _, _, 'N') :- R > 1.
+inwards(_, C, _, Columns, 'E') :- C < Columns.
+inwards(R, _, Rows, _, 'S') :- R < Rows.
+inwards(_, C, _, _, 'W') :- C > 1.
+
+token(_, R, C, '.') :- (R + C) mod 2 =:= 1, !.
+token(Arrows, R, C, Count) :- include(points_at(R, C), Arrows, Pointing), length(Pointing, Count).
+
+points_at(R, C, arrow(From, C, Way)) :- ( From < R -> Way == 'S' ; Way == 'N' ).
+points_at(R, C, arrow(R, From, Way)) :- ( From < C -> Way == 'E' ; Way == 'W' ).

@@ -1,5 +1,5 @@
 :- module(pyrules_cryptarithm, []).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, list_to_set/2, member/2, nth0/3, reverse/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
@@ -89,3 +89,18 @@ reduced(Modulus, N, R) :- integer(N), !, R is N mod Modulus.
 reduced(Modulus, N * _, 0) :- integer(N), N mod Modulus =:= 0, !.
 reduced(Modulus, sum(Es), sum(Rs)) :- !, maplist(reduced(Modulus), Es, Rs).
 reduced(Modulus, E, R) :- mapargs(reduced(Modulus), E, R).
+
+:- draft(cryptarithm, draft_sum).
+
+:- public draft_sum/3.
+
+draft_sum(Request, [clue(1, equation(add([name(A), name(B)]), name(Sum)))], nothing) :-
+    _{words: Words, dice: Dice} :< Request,
+    between(1, 1000, _),
+    maplist(pick(Dice, Words), [A, B, Sum]),
+    maplist(atom_chars, [A, B, Sum], Spelt),
+    maplist(length, Spelt, [LengthA, LengthB, Length]),
+    Carry is Length - max(LengthA, LengthB),
+    between(0, 1, Carry),
+    letters(Spelt, Letters),
+    \+ nth0(10, Letters, _).

@@ -1,7 +1,8 @@
 :- module(pyrules_logic_grid, []).
-:- use_module(library(apply), [foldl/4, foldl/5]).
-:- use_module(library(lists), [nth1/3]).
-:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/4]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, numlist/3]).
+:- use_module(library(occurs), [sub_term/2]).
+:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module(library(pyrules)).
 
 /** <module> Logic grids
@@ -72,3 +73,98 @@ relation(not_right(A, B),            _, A #=< B).
 relation(somewhere_between(A, B, C), _, B #< A #/\ A #< C #\/ C #< A #/\ A #< B).
 relation(other_parity(A, B),         _, A mod 2 #\= B mod 2).
 relation(same_parity(A, B),          _, A mod 2 #= B mod 2).
+
+:- draft('logic-grid', draft_grid).
+
+:- public draft_grid/3.
+
+% Each category is shuffled, so every solution is equally likely.
+draft_grid(Request, [row|Facts], clues(Hidden, pyrules_logic_grid:true_clue(World))) :-
+    get_dict(categories, Request, Facts),
+    get_dict(dice, Request, Dice),
+    foldl(scatter(Dice), Facts, Placed, []),
+    pairs_values(Placed, Hidden),
+    Facts = [category(_, Values)|_],
+    length(Values, N),
+    get_dict(level, Request, Level),
+    get_dict(templates, Request, Templates),
+    findall(Form, ( form(From, Until, Form), From =< Level, Level < Until ), Forms, Own),
+    findall(own(Template), member(Template, Templates), Own),
+    compound_name_arguments(Table, placed, Placed),
+    World = world(Dice, N, Table, Forms).
+
+scatter(Dice, category(Name, Values)) -->
+    { length(Values, N), numlist(1, N, Ordered), shuffle(Dice, Ordered, Positions) },
+    foldl(placed(Name), Values, Positions).
+
+placed(Category, Value, Position) --> [value(Category, Value)-Position].
+
+% A form is drawn on from one level until another. a, b and c stand for values.
+form(1,  13, same(a, b)).
+form(1,  14, just_left(a, b)).
+form(1,  14, just_right(a, b)).
+form(1,  15, far_left(a)).
+form(1,  15, far_right(a)).
+form(1,  15, middle(a)).
+form(2,  16, just_between(a, b, c)).
+form(3,  17, beside(a, b)).
+form(3,  17, at_an_end(a)).
+form(4,  18, odd(a)).
+form(4,  18, even(a)).
+form(5,  19, left(a, b)).
+form(5,  19, right(a, b)).
+form(6,  20, differ(a, b)).
+form(7,  21, somewhere_between(a, b, c)).
+form(8,  21, not_left(a, b)).
+form(8,  21, not_right(a, b)).
+form(9,  21, other_parity(a, b)).
+form(9,  21, same_parity(a, b)).
+form(10, 21, xor(same(a, b), same(a, c))).
+form(10, 21, xor(same(a, b), same(b, c))).
+form(11, 21, or([same(a, b), same(a, c)])).
+form(11, 21, or([same(a, b), same(b, c)])).
+form(12, 21, or([differ(a, b), differ(a, c)])).
+form(12, 21, or([differ(a, b), differ(b, c)])).
+
+:- public true_clue/2.
+
+true_clue(world(Dice, N, Table, Forms), Formula) :-
+    between(1, 50, _),
+    pick(Dice, Forms, Form),
+    between(1, 100, _),
+    length(Drawn, 3),
+    maplist(draw_value(Dice, Table), Drawn),
+    sort(Drawn, Sorted),
+    ( Sorted = [_, _, _] -> true ; \+ sub_term(c, Form), Drawn = [A, B|_], A \== B ),
+    instance(Form, Drawn, N, Formula, Constraint),
+    holds(Constraint).
+
+draw_value(Dice, Table, Placed) :-
+    compound_name_arity(Table, _, Count),
+    roll(Dice, Count, Index),
+    Slot is Index + 1,
+    arg(Slot, Table, Placed).
+
+instance(own(Template-(Module:Name)), Drawn, _, custom(literal(Template), Values), goal(Module:Goal)) :- !,
+    findall(_, sub_atom(Template, _, 1, _, '_'), Positions),
+    pairs_keys_values(Used, Values, Positions),
+    append(Used, _, Drawn),
+    Goal =.. [Name|Positions].
+instance(xor(A0, B0), Drawn, N, xor(A, B), P #\ Q) :- !,
+    instance(A0, Drawn, N, A, P),
+    instance(B0, Drawn, N, B, Q).
+instance(or([A0, B0]), Drawn, N, or([A, B]), P #\/ Q) :- !,
+    instance(A0, Drawn, N, A, P),
+    instance(B0, Drawn, N, B, Q).
+instance(Form, Drawn, N, Formula, Constraint) :-
+    Form =.. [Name|Letters],
+    maplist(lettered(Drawn), Letters, Values, Positions),
+    % Two values of one category are never one entity, so saying either way is silly.
+    \+ ( memberchk(Name, [same, differ]), Values = [value(Category, _), value(Category, _)] ),
+    Formula =.. [Name|Values],
+    Relation =.. [Name|Positions],
+    relation(Relation, N, Constraint).
+
+lettered([Value-Position, _, _], a, Value, Position).
+lettered([_, Value-Position, _], b, Value, Position).
+lettered([_, _, Value-Position], c, Value, Position).

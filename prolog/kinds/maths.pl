@@ -1,7 +1,7 @@
 :- module(pyrules_maths, [puzzle_solution/1]).
 :- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
-:- use_module(library(clpfd), [(ins)/2, labeling/2, transpose/2, op(_, _, ins)]).
-:- use_module(library(lists), [append/2, append/3, nth1/3]).
+:- use_module(library(clpfd), [(ins)/2, all_distinct/1, labeling/2, transpose/2, op(_, _, ins)]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth1/3, same_length/2]).
 % The second way lets this file load on its own, in plain swipl.
 :- if(exists_source(library(pyrules))).
 :- use_module(library(pyrules)).
@@ -84,3 +84,29 @@ line(Side, Top, Format-[Number], Line) -->
     { ( Format == "row ~w" -> nth1(Number, Side, Heading) ; nth1(Number, Top, Heading) ) },
     rule("~w (heading ~w)"-[Format-[Number], Heading],
          distinct(Line) #/\ (sum(Line) #= Heading #\/ product(Line) #= Heading)).
+
+:- draft(maths, draft_maths).
+
+:- public draft_maths/3.
+
+draft_maths(Request, [board([[0|Top]|Headed])], givens) :-
+    _{rows: N, dice: Dice} :< Request,
+    length(Rows, N),
+    maplist(same_length(Rows), Rows),
+    diagonals(Rows, [First|Diagonal], _),
+    maplist(=(First), Diagonal),
+    transpose(Rows, Columns),
+    append(Rows, Columns, Lines),
+    append(Rows, Cells),
+    Cells ins 1..9,
+    maplist(all_distinct, Lines),
+    maplist(any_digit(Dice), Cells),
+    maplist(heading(Dice), Rows, Side),
+    maplist(heading(Dice), Columns, Top),
+    maplist(blank_row(Rows), Side, Headed).
+
+any_digit(Dice, X) :- shuffle(Dice, [1, 2, 3, 4, 5, 6, 7, 8, 9], Digits), member(X, Digits).
+
+heading(Dice, Line, Heading) :- pick(Dice, [sum(Line), product(Line)], Total), post(Heading #= Total).
+
+blank_row(Rows, Heading, [Heading|Blanks]) :- findall('.', member(_, Rows), Blanks).

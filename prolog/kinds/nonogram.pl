@@ -1,7 +1,7 @@
 :- module(pyrules_nonogram, []).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(clpfd), [transpose/2]).
-:- use_module(library(lists), [append/2, sum_list/2]).
+:- use_module(library(lists), [append/2, append/3, clumped/2, member/2, sum_list/2]).
 :- use_module(library(pyrules)).
 
 /** <module> Nonograms: each line has the runs of filled cells that its numbers give
@@ -50,3 +50,29 @@ lines([Runs|More], [Line|Lines], Directive-Noun, Number) -->
 filled_cells(Lines, Total) :-
     append(Lines, Runs),
     sum_list(Runs, Total).
+
+:- draft(nonogram, draft_nonogram).
+
+:- public draft_nonogram/3, runs_of/3.
+
+draft_nonogram(Request, [], picture(Cells, pyrules_nonogram:runs_of(Width))) :-
+    _{rows: Height, columns: Width, picture: Picture, dice: Dice} :< Request,
+    (   Picture == []
+    ->  Size is Height * Width,
+        findall(Cell, ( between(1, Size, _), roll(Dice, 12, N), Cell is min(1, N // 5) ), Cells)
+    ;   append(Picture, Cells)
+    ).
+
+runs_of(Width, Cells, [rows(RowRuns), columns(ColumnRuns)]) :-
+    rows_of(Cells, Width, Rows),
+    transpose(Rows, Columns),
+    maplist(line_runs, Rows, RowRuns),
+    maplist(line_runs, Columns, ColumnRuns).
+
+rows_of([], _, []) :- !.
+rows_of(Cells, Width, [Row|Rows]) :-
+    length(Row, Width),
+    append(Row, Rest, Cells),
+    rows_of(Rest, Width, Rows).
+
+line_runs(Line, Runs) :- clumped(Line, Clumps), findall(Run, member(1-Run, Clumps), Runs).

@@ -20,7 +20,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"pyrules {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for add in (_solve, _reasoning, _prolog, _example):
+    for add in (_solve, _reasoning, _generate, _prolog, _example):
         add(commands)
     if arguments and arguments[0] in commands.choices:
         # Options may then stand between the files.
@@ -77,6 +77,10 @@ def _common(parser: ArgumentParser) -> None:
     group.add_argument(
         "--jobs", type=positive, default=1, metavar="N", help="work on N puzzles at a time"
     )
+    group.add_argument("--scheduler", metavar="ADDRESS", help="work on this Dask cluster")
+    group.add_argument("-o", "--output", metavar="FILE", help="write to a file")
+    group.add_argument("--force", action="store_true", help="replace that file if it exists")
+    group.add_argument("--resume", action="store_true", help="go on with an interrupted JSON file")
 
 
 def _files(parser: ArgumentParser, count: str = "+") -> None:
@@ -128,6 +132,32 @@ def _reasoning(commands: Any) -> None:
     parser.add_argument(
         "answer", metavar="ANSWER", help="a board, table or JSON; for a set, JSON Lines"
     )
+    _common(parser)
+
+
+def _generate(commands: Any) -> None:
+    parser = _command(commands, "generate", "make puzzles that have exactly one solution")
+    add = parser.add_argument
+    add("kind", metavar="KIND", help="logic-grid, sudoku, nonogram and so on, or a kind in --rules")
+    add("--seed", type=int, help="the first puzzle's seed; the next has the next (default: any)")
+    add("--count", type=positive, default=1, metavar="N", help="how many puzzles")
+    add("--difficulty", choices=["easy", "medium", "hard", "expert"])
+    add("--clues", choices=["few", "many"], help="aim for few clues or givens, or for many")
+    add("--steps", action="store_true", help="with --json, add the explanation")
+    add = parser.add_argument_group("logic grids").add_argument
+    add("--categories", type=positive, metavar="N", help="up to 10 (default 4)")
+    add("--values", type=positive, metavar="N", help="in each category, up to 15 (default 4)")
+    add("--level", type=positive, metavar="N", help="which relations, 1 to 20 (default 5)")
+    add("--style", choices=["english", "formal"])
+    add("--theme", metavar="FILE", help="take the categories from this file")
+    add = parser.add_argument_group("other kinds").add_argument
+    add("--size", type=positive, metavar="N", help="the side of the board")
+    add("--rows", type=positive, metavar="N")
+    add("--cols", "--columns", type=positive, metavar="N")
+    add("--symmetry", choices=["rotate", "mirror"], help="of the givens")
+    add("--allow-multiple", action="store_true", help="arrows: give no arrows, unique or not")
+    add("--picture", metavar="FILE", help="nonogram: an image, or a picture in text")
+    add("--words", metavar="FILE", help="cryptarithm: the words to use")
     _common(parser)
 
 

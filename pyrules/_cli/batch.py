@@ -19,8 +19,9 @@ from .._report.records import Record, bare_record, diagnostic_records
 from .._report.solving import Paragraph, heading, joined
 from .._report.style import Style
 from .._syntax.puzzle_text import Source, read_puzzle
-from .._workers import KillablePool, in_order
-from .exits import FINE, OF_STATUS
+from .._workers import KillablePool, dask_cluster, in_order, patience
+from .exits import OF_STATUS
+from .output import Outcome, already_done, write_all
 
 Job = TypeVar("Job")
 Input = Source | InvalidPuzzleError
@@ -35,16 +36,6 @@ class Report:
     paragraphs: Callable[[Style], Iterable[Paragraph]]
     warnings: Iterable[Diagnostic] = ()
     headed: bool = True
-    score: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """A report, ready to print. Only this comes back from a worker."""
-
-    status: int
-    output: str = ""
-    messages: str = ""
     score: tuple[int, ...] = ()
 
 
@@ -75,30 +66,17 @@ def run_batch(
     command: Command,
     options: Namespace,
     sources: Iterator[Input] | None = None,
-    observe: Callable[[Outcome], None] | None = None,
+    observe: Callable[[Outcome], Outcome] | None = None,
 ) -> int:
     """Print a report for each puzzle, in order, and return the highest exit status."""
     sources = inputs(options) if sources is None else sources
+    sources = islice(sources, already_done(options), None)
     first = list(islice(sources, 2))
-    setting = Setting(command, options, Style.of(sys.stdout), Style.of(sys.stderr), len(first) > 1)
-    status, has_printed = FINE, False
-    for outcome in distributed(
-        partial(process, setting),
-        chain(first, sources),
-        options,
-        _has_rules,
-        partial(_lost, setting),
-    ):
-        status = max(status, outcome.status)
-        if observe:
-            observe(outcome)
-        if outcome.messages:
-            print(outcome.messages, file=sys.stderr, flush=True)
-        if outcome.output:
-            gap = "\n" if has_printed and not options.json else ""
-            print(f"{gap}{outcome.output}\n", end="", flush=True)
-            has_printed = True
-    return status
+    style = Style() if options.output else Style.of(sys.stdout)
+    setting = Setting(command, options, style, Style.of(sys.stderr), len(first) > 1)
+    work, lost = partial(process, setting), partial(_lost, setting)
+    outcomes = distributed(work, chain(first, sources), options, _has_rules, lost)
+    return write_all(map(observe, outcomes) if observe else outcomes, options)
 
 
 def distributed(
@@ -113,12 +91,17 @@ def distributed(
 
         @cache
         def pool() -> Executor:
+            if options.scheduler:
+                return stack.enter_context(dask_cluster(options.scheduler))
             return stack.enter_context(KillablePool(options.jobs, options.timeout))
 
         def executor_for(job: Job) -> Executor | None:
-            return pool() if options.jobs > 1 or is_risky(job) else None
+            return pool() if options.jobs > 1 or options.scheduler or is_risky(job) else None
 
-        yield from in_order(work, jobs, executor_for, lost, ahead=16 * options.jobs)
+        # A cluster's worker cannot be killed from here, so its job is given up instead.
+        wait = patience(options.timeout) if options.scheduler else None
+        ahead = max(16 * options.jobs, 256 if options.scheduler else 0)
+        yield from in_order(work, jobs, executor_for, lost, ahead, wait and 2 * wait)
 
 
 def _has_rules(source: Input) -> bool:
@@ -173,5 +156,5 @@ def loss(error: BaseException) -> str:
     if isinstance(error, SetupError):
         raise error
     if isinstance(error, TimeoutError):
-        return "time ran out and the work would not stop, so its process was ended"
+        return "time ran out and the work would not stop, so it was given up"
     return f"the process that worked on this puzzle died ({error})"

@@ -13,8 +13,9 @@ from .._loading import file_lines, whole_text
 from .._report import reasoning
 from .._report.records import puzzle_record
 from .._wording import counted
-from .batch import Input, Outcome, Report, inputs, run_batch
+from .batch import Input, Report, inputs, run_batch
 from .exits import FINE, NEGATIVE, OUT_OF_TIME
+from .output import Outcome
 
 
 def run(options: Namespace) -> int:
@@ -32,15 +33,16 @@ def run(options: Namespace) -> int:
                 source if isinstance(source, InvalidPuzzleError) else replace(source, answer=answer)
             )
 
-    def tally(outcome: Outcome) -> None:
+    def tally(outcome: Outcome) -> Outcome:
         for index, number in enumerate(outcome.score or (1, 0, 0, 0)):
             totals[index] += number
+        return outcome
 
     status = run_batch(_verify, options, paired(), tally)
     if is_set:
         puzzles, right, cells, right_cells = totals
         summary = (
-            f"{right:,} of {counted(puzzles, 'puzzle')} right ({right / puzzles:.1%}); "
+            f"{right:,} of {counted(puzzles, 'puzzle')} right ({right / max(puzzles, 1):.1%}); "
             f"{right_cells:,} of {counted(cells, 'cell')} ({right_cells / max(cells, 1):.1%})"
         )
         if extra := sum(1 for _ in answers):

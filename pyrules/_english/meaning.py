@@ -448,6 +448,9 @@ class Meaning:
     def _opposite_ends(self) -> Binary:
         return opposite_ends
 
+    def _parity(self, token: int) -> Binary:
+        return lambda a, b: (self.tokens[token].meaning, a, b)
+
     def _same(self) -> Binary:
         return lambda a, b: ("same", a, b)
 

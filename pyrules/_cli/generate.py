@@ -1,0 +1,87 @@
+"""`pyrules generate`."""
+
+import json
+import secrets
+from argparse import Namespace
+from functools import partial
+from itertools import chain
+
+from .. import InvalidPuzzleError, LimitError, RequestError, explain, load
+from .._generate.orders import Order
+from .._generate.pictures import read_picture
+from .._loading import read_rules, whole_text
+from .._report.reasoning import step_records
+from .._report.records import FORMAT
+from .._services.generating import fulfil
+from .._wording import counted, listed
+from .batch import distributed, loss
+from .exits import FINE, INVALID, OUT_OF_TIME
+from .output import Outcome, already_done, write_all
+
+
+def run(options: Namespace) -> int:
+    order = _order(options)
+    if options.steps and not options.json:
+        raise RequestError("--steps needs --json")
+    if options.resume and options.seed is None:
+        raise RequestError("--resume needs the --seed of the first run, which is in its first line")
+    first = secrets.randbelow(10**9) if options.seed is None else options.seed
+    seeds = range(first + already_done(options), first + options.count)
+    outcomes = distributed(
+        partial(_make, order, options),
+        seeds,
+        options,
+        lambda _: bool(order.rule_files),
+        lambda seed, error: _failure(order, options, seed, OUT_OF_TIME, loss(error)),
+    )
+    opening = next(outcomes, Outcome(FINE))
+    if opening.status == INVALID:
+        # What cannot be done for the first seed is not tried for all the others.
+        raise RequestError(opening.messages.partition(": ")[2])
+    return write_all(chain([opening], outcomes), options, len(seeds))
+
+
+def _order(options: Namespace) -> Order:
+    rows, columns = options.rows or options.size, options.cols or options.size
+    chosen = {name: getattr(options, name) for name in ("level", "style") if getattr(options, name)}
+    return Order(
+        kind=options.kind.lower(),
+        difficulty=options.difficulty,
+        clues=options.clues,
+        rows=rows,
+        columns=columns,
+        symmetry=options.symmetry,
+        unique=not options.allow_multiple,
+        categories=options.categories,
+        values=options.values,
+        theme=load(options.theme, allow_use=False).categories if options.theme else (),
+        words=whole_text(options.words).split() if options.words else (),
+        picture=read_picture(options.picture, rows, columns) if options.picture else (),
+        rule_files=tuple(read_rules(options.rules)),
+        **chosen,
+    )
+
+
+def _make(order: Order, options: Namespace, seed: int) -> Outcome:
+    try:
+        made = fulfil(order, seed, options.timeout)
+    except (LimitError, RequestError, InvalidPuzzleError) as error:
+        status = OUT_OF_TIME if isinstance(error, LimitError) else INVALID
+        return _failure(order, options, seed, status, str(error))
+    changes = f"changed {counted(len(made.changes), 'cell')} to make it unique: "
+    note = changes + listed(made.changes) if made.changes else ""
+    if not options.json:
+        return Outcome(FINE, made.text.rstrip("\n"), note)
+    record = {"format": FORMAT, "kind": order.kind, "text": made.text, "solution": made.solution}
+    record |= {"seed": seed, "grade": made.grade, "minimal": made.minimal, "changes": made.changes}
+    if options.steps:
+        explanation = explain(made.puzzle, timeout=options.timeout)
+        record |= {"steps": step_records(explanation.steps), "complete": explanation.complete}
+    return Outcome(FINE, json.dumps(record), note)
+
+
+def _failure(order: Order, options: Namespace, seed: int, status: int, message: str) -> Outcome:
+    record = {"format": FORMAT, "kind": order.kind, "text": None, "seed": seed}
+    record |= {"status": "timeout" if status == OUT_OF_TIME else "invalid"}
+    record |= {"errors": [{"line": None, "column": None, "message": message}]}
+    return Outcome(status, json.dumps(record) if options.json else "", f"seed {seed}: {message}")

@@ -1,0 +1,129 @@
+"""What a generator is asked for."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, Literal
+
+from .._errors import RequestError
+from .._puzzle import Category
+from .._results import Grade
+from .._wording import listed
+
+# For each kind: the usual side, and the least and the greatest.
+_SIDES = {
+    "sudoku": (9, 4, 25),
+    "maths": (3, 2, 6),
+    "magic-square": (4, 3, 5),
+    "queens": (8, 4, 40),
+    "arrows": (7, 2, 25),
+    "nonogram": (10, 1, 100),
+}
+_OWN_OPTIONS = {
+    "logic-grid": ("categories", "values", "level", "style", "theme"),
+    "cryptarithm": ("words",),
+    "nonogram": ("rows", "columns", "picture"),
+    "arrows": ("rows", "columns", "unique", "symmetry"),
+    "queens": ("rows", "columns"),
+    "maths": ("rows", "columns"),
+}
+_CHOICES = {
+    "difficulty": (None, "easy", "medium", "hard", "expert"),
+    "style": ("english", "formal"),
+    "clues": (None, "few", "many"),
+    "symmetry": (None, "rotate", "mirror"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    """The options of `generate`; docs/generating.md describes each."""
+
+    kind: str
+    difficulty: Grade | None = None
+    clues: Literal["few", "many"] | None = None
+    rows: int | None = None
+    columns: int | None = None
+    symmetry: Literal["rotate", "mirror"] | None = None
+    unique: bool = True
+    categories: int | None = None
+    values: int | None = None
+    level: int = 5
+    style: Literal["english", "formal"] = "english"
+    theme: Sequence[Category] = ()
+    words: Sequence[str] = ()
+    picture: Sequence[str] = ()
+    rule_files: tuple[tuple[str, str], ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.kind in ("grid", "numbers"):
+            raise RequestError(f"a {self.kind} puzzle has no rules of its own to generate from")
+        own = _OWN_OPTIONS.get(self.kind, ("rows", "columns", "symmetry"))
+        for name, value in vars(self).items():
+            is_common = name in ("kind", "difficulty", "clues", "rule_files")
+            if not is_common and name not in own and value not in (getattr(Order, name), []):
+                raise RequestError(f"the option `{name}` does not apply to {self.kind} puzzles")
+            if name in _CHOICES and value not in _CHOICES[name]:
+                raise RequestError(f"{name} must be {listed(filter(None, _CHOICES[name]), 'or')}")
+        if self.difficulty and not self.unique:
+            raise RequestError("only a unique puzzle has a difficulty")
+        _, least, greatest = _SIDES.get(self.kind, (6, 1, 100))
+        limits = {"level": (1, 20), "categories": (1, 10), "values": (2, 15)}
+        for name, (low, high) in (
+            limits | dict.fromkeys(("rows", "columns"), (least, greatest))
+        ).items():
+            if getattr(self, name) is not None and getattr(self, name) not in range(low, high + 1):
+                raise RequestError(f"{name} must be from {low} to {high} for {self.kind} puzzles")
+        if self.kind == "maths" and len(set(self.size())) > 1:
+            raise RequestError("a maths puzzle is square")
+
+    def size(self) -> tuple[int, int]:
+        if self.picture:
+            return len(self.picture), max(map(len, self.picture))
+        rows = self.rows or self.columns or _SIDES.get(self.kind, (6,))[0]
+        return rows, self.columns or rows
+
+    def cells(self) -> list[list[int]]:
+        """The picture as 0s and 1s."""
+        width = self.size()[1]
+        return [[int(mark not in " ._0-") for mark in row.ljust(width)] for row in self.picture]
+
+    def word_list(self) -> list[str]:
+        words = sorted({word.upper() for word in self.words or themes()["words"].split()})
+        if unfit := [word for word in words if not word.isalpha()]:
+            raise RequestError(f'"{unfit[0]}" is not a word of letters alone')
+        return words
+
+    def drawn_categories(self, seed: int) -> list[Category]:
+        """The categories and values for one puzzle."""
+        pool = list(self.theme) or [
+            Category(theme["name"], tuple(theme["values"].split()))
+            for theme in themes()["categories"]
+        ]
+        count = self.categories or (len(pool) if self.theme else 4)
+        size = self.values or (len(pool[0].values) if self.theme else 4)
+        if count > len(pool) or size > len(pool[0].values):
+            raise RequestError(
+                f"the theme has only {len(pool)} categories of {len(pool[0].values)}"
+            )
+
+        def rank(text: str) -> bytes:
+            return sha256(f"{seed} {text}".encode()).digest()
+
+        def fit(name: str) -> str:
+            return re.sub(r"\s+", "-", name) if self.style == "formal" else name
+
+        others = sorted(pool[1:], key=lambda category: rank(category.name))[: count - 1]
+        chosen = [(c, sorted(c.values, key=rank)[:size]) for c in pool if c in (pool[0], *others)]
+        return [
+            Category(fit(c.name), tuple(fit(v) for v in c.values if v in vs)) for c, vs in chosen
+        ]
+
+
+@cache
+def themes() -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parent / "themes.toml").read_text(encoding="utf-8"))

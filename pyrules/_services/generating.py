@@ -1,0 +1,179 @@
+"""Making puzzles."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from .._bridge.requests import Findings, ask, declarations, in_rule_file, send
+from .._errors import InvalidPuzzleError, LimitError, RequestError
+from .._formats.files import text_lines
+from .._generate.orders import Order
+from .._generate.sentences import essence
+from .._generate.texts import fact_lines, grid_lines, with_givens
+from .._limits import DEFAULT_SECONDS
+from .._loading import PathLike, read_rules
+from .._puzzle import Puzzle
+from .._results import Grade, Solution
+from .._syntax.puzzle_text import Source, read_puzzle
+from .._wording import did_you_mean, listed
+from .explaining import GRADES
+from .judging import layout_of
+from .solving import plain
+
+_ATTEMPTS = 150
+_CANDIDATES = 8
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A new puzzle. `text` is a complete .puz file, without the answer."""
+
+    text: str
+    puzzle: Puzzle
+    solution: Solution
+    seed: int
+    grade: Grade | None
+    """None for a puzzle that is not unique, or is large and not easy."""
+    minimal: bool
+    """Whether every clue and given was proved to be needed."""
+    changes: tuple[str, ...] = ()
+    """The cells of a picture that were changed to make it unique."""
+
+
+def generate(
+    kind: str,
+    *,
+    seed: int = 0,
+    rules: Iterable[PathLike] = (),
+    timeout: float | None = DEFAULT_SECONDS,
+    **options: Any,
+) -> Generated:
+    """Make a puzzle. The same seed and options always give the same one.
+
+    docs/generating.md lists the options. Raises LimitError if the time runs out.
+    """
+    return fulfil(Order(kind=kind, rule_files=tuple(read_rules(rules)), **options), seed, timeout)
+
+
+def fulfil(order: Order, seed: int, timeout: float | None) -> Generated:
+    kinds = declarations(order.rule_files, timeout).kinds
+    if order.kind not in kinds:
+        remedy = did_you_mean(order.kind, kinds, f"the kinds are {listed(kinds)}")
+        raise RequestError(f'there is no kind of puzzle "{order.kind}"{remedy}')
+    maker = _Maker(order, seed, timeout)
+    made: list[tuple[int, Generated]] = []
+    attempts = 1 if order.picture else _ATTEMPTS * (20 if order.kind == "cryptarithm" else 1)
+    for attempt in range(attempts):
+        if found := maker.attempt(attempt):
+            made.append(found)
+        if len(made) == (_CANDIDATES if order.clues else 1):
+            break
+    if not made:
+        wanted = f"{order.difficulty or 'unique'} {order.kind} puzzle"
+        if order.picture:
+            raise RequestError(f"this picture could not be made into a {wanted}")
+        raise RequestError(
+            f"no {wanted} was found in {attempts:,} attempts; try another size or level"
+        )
+    return (max if order.clues == "many" else min)(made, key=lambda pair: pair[0])[1]
+
+
+class _Maker:
+    def __init__(self, order: Order, seed: int, timeout: float | None) -> None:
+        self.order, self.seed = order, seed
+        self.deadline = None if timeout is None else time.monotonic() + timeout
+        self.categories = order.drawn_categories(seed) if order.kind == "logic-grid" else []
+        self.rung = GRADES.index(order.difficulty) + 1 if order.difficulty else 0
+
+    def _time_left(self) -> float | None:
+        return None if self.deadline is None else max(self.deadline - time.monotonic(), 1e-6)
+
+    def _finished(self, findings: Findings) -> Findings:
+        if limit := findings.last("stopped"):
+            raise LimitError(f"{limit} ran out before the puzzle for seed {self.seed} was made")
+        return findings
+
+    def attempt(self, number: int) -> tuple[int, Generated] | None:
+        """A puzzle and its number of clues and givens, unless this attempt misses."""
+        order = self.order
+        drafted = self._draft(number)
+        if "minimal" not in drafted:
+            return None
+        text, puzzle = self._grid(drafted) if self.categories else self._board(drafted)
+        graded = self._finished(ask("rung", puzzle, self._time_left(), wanted=self.rung))
+        rung = graded.last("rung")
+        if self.rung and rung != self.rung:
+            return None
+        width = order.size()[1]
+        changed = [divmod(place - 1, width) for place in drafted.each("changed") if order.picture]
+        generated = Generated(
+            text,
+            puzzle,
+            plain(graded.last("solution")),
+            self.seed,
+            GRADES[rung - 1] if rung else None,
+            drafted.last("minimal") == "true",
+            tuple(f"r{row + 1}c{column + 1}" for row, column in changed),
+        )
+        return len(drafted.all("clue")) + len(drafted.all("given")), generated
+
+    def _draft(self, number: int) -> Findings:
+        order = self.order
+        rows, columns = order.size()
+        options = {
+            "seed": [self.seed, number],
+            "rows": rows,
+            "columns": columns,
+            "level": order.level,
+            "rung": self.rung or len(GRADES),
+            "symmetry": order.symmetry or "none",
+            "unique": str(order.unique).lower(),
+            "picture": order.cells(),
+            "words": order.word_list() if order.kind == "cryptarithm" else [],
+        }
+        facts = [("category", category.name, list(category.values)) for category in self.categories]
+        findings = send("generate", order.kind, facts, order.rule_files, self._time_left(), options)
+        for where, message in findings.all("problem"):
+            if where[0] == "source":
+                raise InvalidPuzzleError([in_rule_file(where, message, order.rule_files)])
+            raise RequestError(message)
+        return self._finished(findings)
+
+    def _read(self, lines: Iterable[str]) -> tuple[str, Puzzle]:
+        order = self.order
+        uses = [
+            f'use "{path.replace(chr(92), "/").rsplit("/")[-1]}"' for path, _ in order.rule_files
+        ]
+        text = "\n".join([f"puzzle {order.kind}", *uses, f"# seed {self.seed}", "", *lines, ""])
+        source = Source("<generated>", tuple(text_lines(text, "<generated>")), order.rule_files)
+        return text, read_puzzle(source, self._time_left())
+
+    def _board(self, drafted: Findings) -> tuple[str, Puzzle]:
+        text, bare = self._read(fact_lines(drafted.each("fact")))
+        if "given" not in drafted:
+            return text, bare
+        return self._read(with_givens(layout_of(bare, self._time_left()), drafted))
+
+    def _grid(self, drafted: Findings) -> tuple[str, Puzzle]:
+        """A clue stays in English only if it reads back as itself, as a user's words may not."""
+        formulas = drafted.each("clue")
+        asks = self.order.style == "english"
+        english = set(range(len(formulas))) if asks else set()
+        first_line = len(self.categories) + len(self.order.rule_files) + 5
+        while True:
+            try:
+                text, puzzle = self._read(grid_lines(self.categories, formulas, english, asks))
+            except InvalidPuzzleError as error:
+                unfit = {fault.line - first_line for fault in error.errors}
+                if not (unfit & english or asks):
+                    raise
+                asks = asks and bool(unfit & english)
+            else:
+                read = [fact[2] for fact in puzzle._program.facts if fact[0] == "clue"]
+                unfit = {warning.line - first_line for warning in puzzle.warnings}
+                n = len(self.categories[0].values)
+                unfit |= {i for i in english if essence(read[i], n) != essence(formulas[i], n)}
+                if not unfit & english:
+                    return text, puzzle
+            english -= unfit

@@ -1,0 +1,174 @@
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from conftest import EXAMPLES
+
+import pyrules
+from pyrules._generate.orders import themes
+from pyrules._generate.sentences import essence
+
+ORDERS = [
+    ("logic-grid", {"categories": 3}),
+    ("sudoku", {"rows": 6}),
+    ("maths", {}),
+    ("magic-square", {"rows": 3}),
+    ("queens", {}),
+    ("cryptarithm", {}),
+    ("nonogram", {"rows": 6, "columns": 8}),
+    ("arrows", {"rows": 4, "columns": 5}),
+    ("binairo", {"rows": 4, "rules": [EXAMPLES / "binairo.pl"]}),
+]
+
+
+@pytest.mark.parametrize(("kind", "options"), ORDERS)
+def test_unique_by_the_other_engine_and_repeatable(kind, options):
+    made = pyrules.generate(kind, seed=3, **options)
+    puzzle = pyrules.loads(made.text, folder=EXAMPLES)
+    found = pyrules.check(puzzle, engine="clpfd")
+    assert (found.result.status, found.result.solutions) == ("unique", (made.solution,))
+    assert made.minimal and (kind == "cryptarithm" or found.redundant == ())
+    assert pyrules.grade(puzzle).grade == made.grade
+    assert pyrules.generate(kind, seed=3, **options).text == made.text
+
+
+@pytest.mark.parametrize("level", range(1, 21))
+def test_english_says_the_same_as_formal(level):
+    options = {"seed": level, "level": level, "categories": 3, "values": 3 + level % 2}
+    english, formal = (
+        pyrules.generate("logic-grid", style=s, **options) for s in ("english", "formal")
+    )
+    clues = [
+        [essence(f[2], options["values"]) for f in m.puzzle._program.facts if f[0] == "clue"]
+        for m in (english, formal)
+    ]
+    assert clues[0] == clues[1]
+    assert not any(":" in clue.text for clue in english.puzzle.clues)
+    assert all(clue.text == clue.reading for clue in formal.puzzle.clues)
+    result = pyrules.solve(english.puzzle, engine="clpfd")
+    assert (result.status, result.warnings, bool(result.answers[0].answer)) == ("unique", (), True)
+
+
+def test_every_word_of_the_themes_reads_back():
+    made = pyrules.generate("logic-grid", categories=10, values=15, level=1)
+    assert len(made.puzzle.categories) == len(themes()["categories"])
+    assert [clue.text for clue in made.puzzle.clues if ":" in clue.text] == []
+
+
+def test_a_level_draws_only_on_its_relations():
+    text = pyrules.generate("logic-grid", level=20, style="formal").text
+    assert not any(
+        words in text for words in (" on the ", "somewhere to", "odd", "even", "is between")
+    )
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("kind", ["logic-grid", "sudoku"])
+def test_difficulty_is_the_real_grade(kind, difficulty):
+    made = pyrules.generate(kind, difficulty=difficulty)
+    assert pyrules.grade(pyrules.loads(made.text)).grade == difficulty
+
+
+def test_symmetry():
+    board = pyrules.generate("sudoku", symmetry="rotate").puzzle._program.fact("board")[1]
+    blanks = [cell == "." for row in board for cell in row]
+    assert blanks == blanks[::-1]
+
+
+def test_few_clues_and_many():
+    few, many = (pyrules.generate("logic-grid", clues=aim) for aim in ("few", "many"))
+    assert len(few.puzzle.clues) < len(many.puzzle.clues)
+    assert few.minimal and many.minimal
+
+
+def test_an_ambiguous_picture_is_mended():
+    made = pyrules.generate("nonogram", picture=["#.", ".#"])
+    assert len(made.changes) == 1
+    assert pyrules.solve(made.puzzle).status == "unique"
+
+
+def test_a_picture_from_an_image(cli, tmp_path):
+    from PIL import Image
+
+    image = Image.new("L", (40, 20), 255)
+    image.paste(0, (0, 0, 20, 20))
+    image.save(tmp_path / "half.png")
+    [record] = cli("generate", "nonogram", "--picture", "half.png", "--cols", "4", "--json").records
+    assert record["solution"] == ["##..", "##.."]
+
+
+def test_own_categories_and_own_clues():
+    theme = pyrules.loads(
+        'Knight: Sir A, Sir B, Sir C, Sir D\nMotto: "Up, up", Not yet, Or else, On'
+    ).categories
+    rules = [EXAMPLES / "round-table.pl"]
+    made = [
+        pyrules.generate("logic-grid", seed=s, level=1, theme=theme, rules=rules) for s in range(4)
+    ]
+    assert all(pyrules.solve(pyrules.loads(m.text, folder=EXAMPLES)).count == 1 for m in made)
+    assert any("faces" in m.text or "elbows" in m.text for m in made)
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "words"),
+    [
+        ("sudoku", {"rows": 7}, "not 7"),
+        ("sudoku", {"level": 3}, "does not apply"),
+        ("sudoku", {"rows": 4, "difficulty": "expert"}, "attempts"),
+        ("logic-grid", {"values": 16}, "2 to 15"),
+        ("sodoku", {}, "did you mean"),
+    ],
+)
+def test_an_impossible_request_is_refused(kind, options, words):
+    with pytest.raises(pyrules.RequestError, match=words):
+        pyrules.generate(kind, **options)
+
+
+SET = ["generate", "queens", "--seed", "5", "--count", "4"]
+
+
+def test_jobs_change_nothing_and_sets_read_back(cli, tmp_path):
+    assert cli(*SET, "--json", "--jobs", "2", "-o", "set.jsonl").status == 0
+    assert cli(*SET, "-o", "set.puz").status == 0
+    made = [json.loads(line) for line in (tmp_path / "set.jsonl").read_text().splitlines()]
+    solved = cli("solve", "set.jsonl", "set.puz", "--json").records
+    assert [record["solutions"] for record in solved] == [[m["solution"]] for m in made] * 2
+
+
+def test_a_file_is_resumed_and_not_overwritten(cli, tmp_path):
+    whole = cli(*SET, "--json").out
+    (tmp_path / "set.jsonl").write_text(whole[: len(whole) * 5 // 8])
+    assert "--force" in cli(*SET, "--json", "-o", "set.jsonl").err
+    assert cli(*SET, "--json", "-o", "set.jsonl", "--resume").status == 0
+    assert (tmp_path / "set.jsonl").read_text() == whole
+
+
+def test_a_worker_that_dies_costs_one_puzzle(cli, tmp_path):
+    (tmp_path / "die.pl").write_text(":- py_call(os:'_exit'(9)).")
+    fine = "puzzle queens\nsize 1\n"
+    ran = cli("solve", "-", "--json", "--jobs", "2", stdin=f'{fine}{fine}use "die.pl"\n{fine}')
+    assert [record["status"] for record in ran.records] == ["unique", "timeout", "unique"]
+
+
+def test_batch_takes_any_executor():
+    puzzles = [pyrules.loads(f"puzzle sudoku\nsize {side}") for side in (4, 5, 6)]
+    with ThreadPoolExecutor(2) as threads:
+        first, second, third = pyrules.batch(pyrules.solve, puzzles, threads)
+    assert (first.status, type(second), third.status) == (
+        "multiple",
+        pyrules.InvalidPuzzleError,
+        "multiple",
+    )
+
+
+def test_a_dask_cluster(tmp_path):
+    from distributed import LocalCluster
+
+    options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": tmp_path}
+    with LocalCluster(n_workers=1, threads_per_worker=1, **options) as cluster:
+        command = [sys.executable, "-m", "pyrules", "solve", "round-table.puz", "--json"]
+        command += ["--scheduler", cluster.scheduler_address]
+        done = subprocess.run(command, cwd=EXAMPLES, capture_output=True, check=True)
+    assert json.loads(done.stdout)["answers"][0]["answer"] == "Ida"
