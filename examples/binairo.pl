@@ -14,6 +14,9 @@ binairo(Puzzle) -->
     { transpose(Rows, Columns) },
     all_unlike("the rows, which must all differ", Rows),
     all_unlike("the columns, which must all differ", Columns),
+    drawing(( [caption("Give each line as many 0s as 1s, no three alike in a row, and no twin.")],
+              squares(Rows)
+            )),
     solution(Rows).
 
 balanced(N, Line, Cells) -->

@@ -14,6 +14,7 @@
 :- use_module(services/findings).
 :- use_module(services/generate, [cautious_rung/3, generate/3]).
 :- use_module(services/judge, [describe/1, hint/4, verify/3]).
+:- use_module(services/picture, [picture/1]).
 :- use_module(services/solve, [solve/4]).
 :- use_module(kinds/logic_grid, []).
 :- use_module(kinds/sudoku, []).
@@ -77,6 +78,7 @@ service(explain, Model, _, Effort) :-
     solve(Model, _{engine: auto, limit: 2, skip: 0, keep: 0}, Effort, _),
     explain(Model, [], end, Effort).
 service(hint, Model, Options, Effort) :- hint(Model, Options.lines, placement, Effort).
+service(picture, Model, _, _) :- describe(Model), picture(Model).
 service(rung, Model, Options, Effort) :-
     solve(Model, _{engine: auto, limit: 1, skip: 0, keep: 0}, Effort, _),
     cautious_rung(Model, Options.wanted, Effort).

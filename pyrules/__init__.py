@@ -23,6 +23,7 @@ from ._services.explaining import explain, grade
 from ._services.exporting import to_prolog
 from ._services.generating import Generated, generate
 from ._services.judging import hint, verify
+from ._services.rendering import render
 from ._services.solving import solutions, solve
 from ._version import __version__
 
@@ -57,6 +58,7 @@ __all__ = [
     "load",
     "load_all",
     "loads",
+    "render",
     "solutions",
     "solve",
     "to_prolog",

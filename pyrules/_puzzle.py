@@ -64,3 +64,9 @@ class Puzzle:
     questions: tuple[str, ...]
     warnings: tuple[Diagnostic, ...]
     _program: Program = field(repr=False, hash=False)
+
+    def _repr_svg_(self) -> str:
+        # Jupyter looks for this here, so the import has to point upwards.
+        from ._services.rendering import notebook_picture
+
+        return notebook_picture(self)

@@ -1,9 +1,10 @@
 """What the services return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ._errors import Diagnostic
+from ._puzzle import Puzzle
 
 Status = Literal["unique", "multiple", "none", "solved", "timeout"]
 Engine = Literal["auto", "kernel", "clpfd"]
@@ -50,6 +51,12 @@ class Result:
     stats: Stats
     stopped: Literal["time", "memory"] | None
     """The limit that ended the work early."""
+    _puzzle: Puzzle = field(repr=False, compare=False)
+
+    def _repr_svg_(self) -> str:
+        from ._services.rendering import notebook_picture
+
+        return notebook_picture(self._puzzle, next(iter(self.solutions), None), f": {self.status}")
 
 
 Grade = Literal["easy", "medium", "hard", "expert"]

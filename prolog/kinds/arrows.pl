@@ -25,7 +25,15 @@ arrows(Puzzle) -->
     { transpose(Rows, Columns) },
     each_cell(rules(Rows, Columns), Rows, _),
     meanings(direction),
+    drawing(( [caption("Draw an arrow in each empty square. A number counts the arrows in its row \c
+                        and column that point at it. No arrow on the edge points outwards.")],
+              each_cell(shade_number, Rows, _), squares(Rows)
+            )),
     solution(Rows).
+
+:- public shade_number//4.
+
+shade_number(Row, Column, X, _) --> ( { integer(X) } -> [shade(Row, Column)] ; [] ).
 
 entry(Tokens, Row, Column, Token, X) -->
     (   { Above is Row - 1, Before is Column - 1,

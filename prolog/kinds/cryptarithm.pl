@@ -1,6 +1,6 @@
 :- module(pyrules_cryptarithm, []).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
-:- use_module(library(lists), [append/2, list_to_set/2, member/2, nth0/3, reverse/2]).
+:- use_module(library(lists), [append/2, list_to_set/2, member/2, nth0/3, nth1/3, reverse/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module(library(terms), [mapargs/3]).
@@ -32,7 +32,16 @@ cryptarithm(Puzzle) -->
     rule("the letters", distinct(Xs)),
     foldl(no_leading_zero(Digits), Leading),
     meanings(meaning(Digits)),
+    drawing(picture(Digits)),
     solution(named(Digits)).
+
+:- public picture//1.
+
+picture(Digits) -->
+    [caption("Each letter is a different digit, and no number starts with 0.")],
+    findall(label(0, Column, Letter), nth1(Column, Digits, Letter-_)),
+    { pairs_values(Digits, Xs) },
+    squares([Xs]).
 
 add_words(clue(Line, Equation), Words0, Words) :-
     findall(Word, ( sub_term(name(Name), Equation), atom_chars(Name, Word) ), New),

@@ -15,7 +15,14 @@ grid(Puzzle) -->
       )
     },
     each_cell(entry(Low..High), Tokens, Rows),
+    drawing(( caption(Low, High), squares(Rows) )),
     solution(Rows).
+
+:- public caption//2.
+
+caption(Low, High) -->
+    { format(string(Text), "Fill each square with a number from ~w to ~w.", [Low, High]) },
+    [caption(Text)].
 
 entry(_, _, _, 'X', @(none)) --> !.
 entry(Domain, Row, Column, Token, X) -->

@@ -1,6 +1,6 @@
 :- module(pyrules_logic_grid, []).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/4]).
-:- use_module(library(lists), [append/3, member/2, nth1/3, numlist/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, numlist/3, reverse/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module(library(pyrules)).
@@ -25,7 +25,45 @@ logic_grid(Puzzle) -->
     category(N, Order, First, Anchor),
     foldl(category(N, free), Others, Categories),
     meanings(meaning(N, [Anchor|Categories], Order)),
+    drawing(staircase(N, Order, [Anchor|Categories])),
     solution(entities([Anchor|Categories])).
+
+:- public staircase//3.
+
+% Each two categories meet in one block: the first is at the left, and the rest at the top.
+staircase(N, Order, Named) -->
+    { findall(P-P, between(1, N, P), Positions),
+      ( Order == fixed, Named = [_, _|_] -> All = Named ; All = ['Position'-Positions|Named] ),
+      All = [First|Across],
+      Across = [_|Later],
+      reverse(Later, Upwards),
+      length(Across, Blocks)
+    },
+    findall(Item, axis_item(top, N, Across, Item)),
+    findall(Item, axis_item(left, N, [First|Upwards], Item)),
+    findall(Item,
+            ( nth1(I, [First|Upwards], _-Down), nth1(J, Across, _-Along), I + J =< Blocks + 1,
+              block_item(N, I, J, Down, Along, Item)
+            )).
+
+axis_item(Side, N, Categories, Item) :-
+    nth1(Block, Categories, Name-Pairs),
+    Last is Block * N,
+    (   First is Last - N + 1,
+        Item = band(Side, First, Last, Name)
+    ;   nth1(Index, Pairs, Value-_),
+        Line is Last - N + Index,
+        Item = heading(Side, Line, Value)
+    ).
+
+block_item(N, I, J, Down, Along, tick(Row, Column, X, Y, dot)) :-
+    nth1(R, Down, _-X),
+    nth1(C, Along, _-Y),
+    Row is (I - 1) * N + R,
+    Column is (J - 1) * N + C.
+block_item(N, I, J, _, _, frame(Top, Left, Bottom, Right)) :-
+    Bottom is I * N, Top is Bottom - N + 1,
+    Right is J * N, Left is Right - N + 1.
 
 category(N, Order, category(Name, Values), Name-Pairs) -->
     values(Values, 1, Name, N, Order, Pairs),

@@ -21,7 +21,18 @@ magic_square(Puzzle) -->
     line(Total, "the falling diagonal", Falling),
     line(Total, "the rising diagonal", Rising),
     centre(Rows, Total),
+    drawing(( caption(Low, High, Total), squares(Rows) )),
     solution(Rows).
+
+:- public caption//3.
+
+caption(Low, High, Total) -->
+    { ( integer(Total) -> Sum = Total ; Sum = "the same" ),
+      format(string(Text),
+             "Use different numbers from ~w to ~w, so that each row, column and diagonal adds up to ~w.",
+             [Low, High, Sum])
+    },
+    [caption(Text)].
 
 range(Puzzle, _, _, Low, High) :- fact(Puzzle, values(Low, High)), !.
 range(Puzzle, N, Tokens, 1, High) :-

@@ -64,7 +64,19 @@ maths(Puzzle) -->
     },
     rule("the diagonal", AllEqual),
     each_line(line(Side, Top), Rows),
+    drawing(( [caption("Each heading is the sum or the product of its line. Use digits from 1 to 9, \c
+                        all different in a line, and all the same on the shaded diagonal.")],
+              draw_headings(Side, Top, 1), squares(Rows)
+            )),
     solution(Rows).
+
+:- public draw_headings//3.
+
+draw_headings([], [], _) --> [].
+draw_headings([Left|Side], [Above|Top], N) -->
+    [label(N, 0, Left), label(0, N, Above), shade(N, N)],
+    { Next is N + 1 },
+    draw_headings(Side, Top, Next).
 
 entry(1, 1, _, corner) --> !.
 entry(Row, Column, Token, Token) -->

@@ -1,7 +1,7 @@
 :- module(pyrules_nonogram, []).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(clpfd), [transpose/2]).
-:- use_module(library(lists), [append/2, append/3, clumped/2, member/2, sum_list/2]).
+:- use_module(library(lists), [append/2, append/3, clumped/2, member/2, nth1/3, sum_list/2]).
 :- use_module(library(pyrules)).
 
 /** <module> Nonograms: each line has the runs of filled cells that its numbers give
@@ -27,7 +27,25 @@ nonogram(Puzzle) -->
     lines(ColumnRuns, Columns, columns-column, 1),
     { filled_cells(RowRuns, ByRows), filled_cells(ColumnRuns, ByColumns) },
     rule("the totals of the rows and of the columns", ByRows #= ByColumns),
+    drawing(picture(Rows, RowRuns, ColumnRuns)),
     solution(strings(Rows)).
+
+:- public picture//3.
+
+picture(Rows, RowRuns, ColumnRuns) -->
+    [caption("Fill squares so that each line has runs of these lengths, in order, with gaps between.")],
+    squares(Rows),
+    lattice(Rows, 5, 5),
+    findall(label(Row, Place, Run), run_label(RowRuns, Row, Place, Run)),
+    findall(label(Place, Column, Run), run_label(ColumnRuns, Column, Place, Run)).
+
+% The last run stands at place 0, beside the board.
+run_label(Lines, Number, Place, Run) :-
+    nth1(Number, Lines, Runs),
+    ( Runs == [] -> Shown = [0] ; Shown = Runs ),
+    length(Shown, Count),
+    nth1(Index, Shown, Run),
+    Place is Index - Count.
 
 blank(_, '.').
 

@@ -22,7 +22,17 @@ queens(Puzzle) -->
     rule("the rising diagonals", distinct(Rising)),
     rule("the falling diagonals", distinct(Falling)),
     meanings(square(N, Queens)),
+    drawing(picture(N, Queens)),
     solution(Queens).
+
+:- public picture//2.
+
+picture(N, Queens) -->
+    { N =< 200 -> true ; refuse(size, "a board of more than 200 queens is too large to draw", []) },
+    [caption("Place a queen in each row, with no two in one column or on one diagonal.")],
+    findall(shade(R, C), ( between(1, N, R), between(1, N, C), (R + C) mod 2 =:= 1 )),
+    findall(tick(R, C, Queen, C, queen), ( nth1(R, Queens, Queen), between(1, N, C) )),
+    [frame(1, 1, N, N)].
 
 % An empty board is not written out: it can have a million squares.
 side(Puzzle, N, []) :- \+ fact(Puzzle, board(_)), fact(Puzzle, size(N, N)), !.

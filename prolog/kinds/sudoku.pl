@@ -22,6 +22,9 @@ sudoku(Puzzle) -->
     each_line(unit, Rows),
     { boxes(Rows, Height, Width, Boxes) },
     numbered_boxes(Boxes, 1),
+    drawing(( [caption("Fill the grid so that each row, column and box has every number once.")],
+              squares(Rows), lattice(Rows, Height, Width)
+            )),
     solution(Rows).
 
 box(4, 2, 2).

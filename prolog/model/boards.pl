@@ -1,5 +1,6 @@
 :- module(pyrules_boards,
-          [ board/2, square_board/3, cells//3, cell//5, each_cell//3, each_line//2, diagonals/3
+          [ board/2, square_board/3, cells//3, cell//5, each_cell//3, each_line//2, diagonals/3,
+            squares//1, lattice//3
           ]).
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3]).
 :- use_module(library(clpfd), [transpose/2]).
@@ -147,3 +148,30 @@ diagonals(Rows, Falling, Rising) :-
 diagonal_cell(Row, X, Column, Next) :-
     nth1(Column, Row, X),
     Next is Column + 1.
+
+%!  squares(+Rows)// is det.
+%!  lattice(+Rows, +Height, +Width)// is det.
+%
+%   For a drawing: a square for each of Rows, and a frame round them all; a frame
+%   round each part of that size.
+
+squares(Rows) -->
+    each_cell(square, Rows, _),
+    { Rows = [Row|_], length(Rows, Height), length(Row, Width) },
+    [frame(1, 1, Height, Width)].
+
+square(Row, Column, Content, _) -->
+    ( { Content == @(none) } -> [square(Row, Column, block)] ; [square(Row, Column, Content)] ).
+
+lattice(Rows, Height, Width, Frames, Rest) :-
+    Rows = [Row|_],
+    length(Rows, Bottom),
+    length(Row, Right),
+    findall(frame(R0, C0, R, C),
+            ( stretch(Bottom, Height, R0, R), stretch(Right, Width, C0, C) ),
+            Frames, Rest).
+
+stretch(Length, Step, First, Last) :-
+    between(1, Length, First),
+    (First - 1) mod Step =:= 0,
+    Last is min(Length, First + Step - 1).

@@ -1,6 +1,6 @@
 :- module(pyrules_statements,
           [ variable//3, helper//2, given//2, rule//2, implied//1, solution//1, meanings//1,
-            problem//3, refuse/3, fact/2, facts/3
+            drawing//1, problem//3, refuse/3, fact/2, facts/3
           ]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
@@ -12,7 +12,7 @@
 A kind is a grammar rule that lists these statements; build.pl reads them.
 */
 
-:- meta_predicate meanings(4, ?, ?), rule(+, :, ?, ?).
+:- meta_predicate meanings(4, ?, ?), drawing(//, ?, ?), rule(+, :, ?, ?).
 
 %!  fact(+Puzzle, ?Fact) is semidet.
 %!  facts(+Puzzle, +Pattern, -Facts:list) is det.
@@ -117,6 +117,22 @@ solution(Shape) --> [note(solution(Shape))].
 %   may list helper//2 and implied//1, which then belong to the clue.
 
 meanings(Translate) --> [note(meanings(Translate))].
+
+%!  drawing(:Draw)// is det.
+%
+%   The grammar rule Draw lists the puzzle's picture, when one is wanted. Rows
+%   and columns count from 1 at the top left, and go on to 0 and below.
+%
+%     - square(Row, Column, Content): a variable to fill in, a fixed text, or `block`;
+%     - tick(Row, Column, X, Y, Sign): a box that is marked if X equals Y, with
+%       the Sign `dot` or `queen`;
+%     - shade(Row, Column), label(Row, Column, Text);
+%     - frame(Top, Left, Bottom, Right): a heavy line round those squares;
+%     - heading(Side, Index, Text), band(Side, First, Last, Text): words on the
+%       `left` or `top`, for one line or for several;
+%     - caption(Text): the rules, in a sentence.
+
+drawing(Draw) --> [note(drawing(Draw))].
 
 %!  problem(+Where, +Format, +Arguments)// is det.
 %!  refuse(+Where, +Format, +Arguments) is det.

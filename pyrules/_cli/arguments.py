@@ -20,7 +20,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"pyrules {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for add in (_solve, _reasoning, _generate, _prolog, _example):
+    for add in (_solve, _reasoning, _generate, _pages, _prolog, _example):
         add(commands)
     if arguments and arguments[0] in commands.choices:
         # Options may then stand between the files.
@@ -159,6 +159,33 @@ def _generate(commands: Any) -> None:
     add("--picture", metavar="FILE", help="nonogram: an image, or a picture in text")
     add("--words", metavar="FILE", help="cryptarithm: the words to use")
     _common(parser)
+
+
+def _pages(commands: Any) -> None:
+    render = _command(commands, "render", "draw puzzles into an .svg, .pdf or .html file", "pages")
+    render.add_argument("--paper", choices=["a4", "letter"], default="a4")
+    render.add_argument("--per-page", type=int, choices=[1, 2, 4, 6], help="puzzles on a PDF page")
+    play = _command(commands, "play", "open a puzzle in the browser", "pages")
+    for parser in (render, play):
+        _files(parser)
+        parser.add_argument("--solution", action="store_true", help="add the answer")
+        parser.add_argument(
+            "--number", type=positive, metavar="N", help="take only puzzle N of a set"
+        )
+
+    add = _command(commands, "serve", "run a workbench in the browser", "pages").add_argument
+    add(
+        "--port", type=int, default=8642, help="on 127.0.0.1 (default 8642; 0 for any that is free)"
+    )
+    add(
+        "--timeout",
+        type=_seconds,
+        default=20.0,
+        metavar="SECONDS",
+        help="for a request (default 20)",
+    )
+    add("--jobs", type=positive, default=2, metavar="N", help="requests at a time (default 2)")
+    add("--json", action="store_true", help="print the address as JSON")
 
 
 def _prolog(commands: Any) -> None:

@@ -50,12 +50,9 @@ def _explain(puzzle: Puzzle, options: Namespace) -> Report:
     result = found.result
 
     def paragraphs(style: Style) -> list[Paragraph]:
-        ending = [] if found.complete else ["Time ran out; these steps hold, but are not all."]
-        if found.complete and result.status == "multiple":
-            ending = ["Logic goes no further: each value that is left is in some solution."]
         return [
             reasoning.step_lines(found.steps),
-            ending,
+            reasoning.ending(found),
             solving.answers(result, style),
             *(solving.solutions(puzzle, result, style) if result.status == "unique" else []),
             solving.verdict(result, style),

@@ -193,7 +193,8 @@ class _Marker:
         if form:
             return 1 if form == "base" and word in known.nouns else 2
         is_name = gap[index].capital and index + 1 == len(gap)
-        return 0 if word in known.nouns or word in known.adjectives or is_name else 1
+        is_noun = word in known.nouns or word in self.grid.label_words
+        return 0 if is_noun or word in known.adjectives or is_name else 1
 
     def _group_end(self, words: list[str], index: int) -> int:
         """The end of a group of verbs such as "is going to eat"."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from .._puzzle import Puzzle
-from .._results import Check, Part, Step, Verdict
+from .._results import Check, Explanation, Part, Step, Verdict
 from .._wording import listed
 from .records import Record
 from .solutions import solution_lines
@@ -100,6 +100,14 @@ def step_lines(steps: Sequence[Step]) -> Paragraph:
             lines += wrapped(part.lstrip(), first + indent, " " * len(first) + indent)
             first = " " * len(first)
     return lines
+
+
+def ending(explanation: Explanation) -> Paragraph:
+    if not explanation.complete:
+        return ["Time ran out; these steps hold, but are not all."]
+    if explanation.result.status == "multiple":
+        return ["Logic goes no further: each value that is left is in some solution."]
+    return []
 
 
 def step_records(steps: Iterable[Step]) -> list[Record]:

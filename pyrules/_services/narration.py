@@ -35,6 +35,7 @@ class Narrator:
 
     def __init__(self, layout: Layout, base: int) -> None:
         self.layout, self.base, self.say = layout, base, Phrasing(layout)
+        self._texts = {clue.line: clue.text for clue in layout.puzzle.clues}
         self.left: Masks = {
             place: (2 << (v.high - base)) - (1 << (v.low - base))
             for place, v in layout.variables.items()
@@ -106,7 +107,9 @@ class Narrator:
             return "your note"
         if role == "clue":
             number = _NUMBER.match(self.layout.puzzle._program.lines[which])
-            return f"clue {number[1]}" if number else f"the clue on line {which}"
+            text = self._texts[which]
+            unnumbered = f"`{text.rstrip('.')}`" if len(text) < 40 else f"the clue on line {which}"
+            return f"clue {number[1]}" if number else unnumbered
         return {"given": f"the given {which}", "implied": "the rules as a whole"}.get(role, which)
 
     def _is(self, place: int, mask: int, holds: bool = True) -> str:

@@ -98,6 +98,7 @@ def result_of(puzzle: Puzzle, findings: Findings, engine: Engine = "auto") -> Re
         warnings=tuple(sorted(warnings, key=lambda warning: warning.line)),
         stats=stats_of(puzzle, findings),
         stopped=findings.last("stopped"),
+        _puzzle=puzzle,
     )
 
 

@@ -1,0 +1,125 @@
+"""`pyrules render`, `play` and `serve`."""
+
+import json
+import logging
+import os
+import socket
+import sys
+import tempfile
+import webbrowser
+from argparse import Namespace
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from .. import InvalidPuzzleError, LimitError, PyrulesError, RequestError, SetupError, render
+from .. import Diagnostic
+from .._cache import cache_folder
+from .._report.records import FORMAT
+from .._syntax.puzzle_text import Source, read_puzzle
+from .._workers import KillablePool
+from .batch import inputs, loss
+from .exits import FINE
+from .output import refuse_to_overwrite
+
+
+def run(options: Namespace) -> int:
+    {"render": _render, "play": _play, "serve": _serve}[options.command](options)
+    return FINE
+
+
+def _render(options: Namespace) -> None:
+    form = Path(options.output or "").suffix.lower().lstrip(".")
+    if form not in ("svg", "pdf", "html"):
+        raise RequestError("give -o and a file that ends in .svg, .pdf or .html")
+    refuse_to_overwrite(options)
+    _save(_drawn(options, form), Path(options.output), options)
+
+
+def _play(options: Namespace) -> None:
+    if options.output:
+        refuse_to_overwrite(options)
+    page = _drawn(options, "html")
+    # A browser keeps progress by a file's name, so one puzzle always gets the same.
+    folder = cache_folder() or Path(tempfile.mkdtemp())
+    path = Path(options.output or folder / f"{sha256(page).hexdigest()[:16]}.html").resolve()
+    _save(page, path, options)
+    opened = webbrowser.open(path.as_uri())
+    print(f"{'Opened' if opened else 'Open this in a browser:'} {path}", file=sys.stderr)
+
+
+def _drawn(options: Namespace, form: str) -> bytes:
+    found = list(islice(inputs(options), (options.number or 1) - 1, options.number))
+    if not found:
+        raise RequestError(f"there are fewer than {options.number} puzzles")
+    errors = [e for s in found if isinstance(s, InvalidPuzzleError) for e in s.errors]
+    if errors:
+        raise InvalidPuzzleError(errors)
+    sources = [source for source in found if isinstance(source, Source)]
+    work = partial(_draw, sources, form, options)
+    if not any(source.rule_files for source in sources):
+        return work()
+    with KillablePool(1, options.timeout and options.timeout * 3 * len(sources)) as pool:
+        future = pool.submit(work)
+        error = future.exception()
+        if error and not isinstance(error, PyrulesError):
+            raise LimitError(loss(error))
+        return future.result()
+
+
+def _draw(sources: list[Source], form: Any, options: Namespace) -> bytes:
+    puzzles = []
+    errors: list[Diagnostic] = []
+    for source in sources:
+        try:
+            puzzles.append(read_puzzle(source, options.timeout))
+        except InvalidPuzzleError as error:
+            errors += error.errors
+    if errors:
+        raise InvalidPuzzleError(errors)
+    chosen = {name: getattr(options, name) for name in ("paper", "per_page") if name in options}
+    return render(puzzles, form, solution=options.solution, timeout=options.timeout, **chosen)
+
+
+def _save(content: bytes, path: Path, options: Namespace) -> None:
+    partial_file = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        partial_file.write_bytes(content)
+        partial_file.replace(path)
+    except OSError as error:
+        raise RequestError(f"{path} cannot be written ({error.strerror})") from None
+    finally:
+        with suppress(OSError):
+            partial_file.unlink()
+    if options.json:
+        print(json.dumps({"format": FORMAT, "output": str(path)}))
+
+
+def _serve(options: Namespace) -> None:
+    try:
+        from werkzeug.serving import make_server
+
+        from .._web.server import application
+    except ImportError:
+        raise SetupError("the workbench needs Flask: install the extra called web") from None
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    try:
+        listener = socket.create_server(("127.0.0.1", options.port))
+    except (OSError, OverflowError):
+        raise RequestError(
+            f"port {options.port} cannot be used; choose another with --port"
+        ) from None
+    seconds = options.timeout or 3600
+    with listener, KillablePool(options.jobs, seconds) as workers:
+        port = listener.getsockname()[1]
+        app = application(workers, seconds)
+        server = make_server("127.0.0.1", port, app, threaded=True, fd=listener.fileno())
+        url = f"http://127.0.0.1:{port}/"
+        line = json.dumps({"format": FORMAT, "url": url})
+        print(line if options.json else f"The workbench is at {url} (Ctrl-C stops it)", flush=True)
+        server.serve_forever()
+    # The server swallows Ctrl-C, which is the only way that it ends.
+    raise KeyboardInterrupt

@@ -1,0 +1,72 @@
+"""What every picture is made of. The unit is the side of a square, and y runs down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from .._report.style import width
+
+Point = tuple[float, float]
+COLOURS = {"ink": "#1c1c22", "faint": "#9a9aa4", "shade": "#e9e9ee", "answer": "#1d4f9c"}
+
+
+@dataclass(frozen=True)
+class Path:
+    """A line through the points; with no weight, the area within them."""
+
+    points: tuple[Point, ...]
+    colour: str = "ink"
+    weight: float = 0
+    dashed: bool = False
+
+    def moved(self, dx: float, dy: float) -> "Path":
+        return replace(self, points=tuple((x + dx, y + dy) for x, y in self.points))
+
+
+@dataclass(frozen=True)
+class Text:
+    """Text whose middle is at the height y. Upright text reads upwards."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    anchor: Literal["start", "middle", "end"] = "middle"
+    colour: str = "ink"
+    bold: bool = False
+    upright: bool = False
+
+    def moved(self, dx: float, dy: float) -> "Text":
+        return replace(self, x=self.x + dx, y=self.y + dy)
+
+    @property
+    def points(self) -> tuple[Point, Point]:
+        length = text_width(self.text, self.size)
+        back = length * {"start": 0, "middle": 0.5, "end": 1}[self.anchor]
+        half = self.size * 0.6
+        if self.upright:
+            return (self.x - half, self.y + back - length), (self.x + half, self.y + back)
+        return (self.x - back, self.y - half), (self.x - back + length, self.y + half)
+
+
+Shape = Path | Text
+
+
+def text_width(text: str, size: float) -> float:
+    """A generous estimate, since the font is not known."""
+    broad = sum(letter.isupper() or letter in "mw" for letter in text)
+    return size * (0.54 * width(text) + 0.2 * broad)
+
+
+def fitted(text: object, room: float, size: float) -> float:
+    """The size, or a smaller one at which the text fits."""
+    return min(size, room / max(text_width(str(text), 1), 0.1))
+
+
+def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:
+    return (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
+
+
+def bounds(shapes: Sequence[Shape]) -> tuple[float, float, float, float]:
+    xs, ys = zip((0.0, 0.0), *(point for shape in shapes for point in shape.points), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)

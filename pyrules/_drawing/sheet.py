@@ -1,0 +1,80 @@
+"""A puzzle with its title and clues, as it would stand in a magazine."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from .board import Board
+from .shapes import Shape, Text, bounds, fitted, text_width
+
+
+@dataclass(frozen=True)
+class Sheet:
+    shapes: list[Shape]
+    width: float
+    height: float
+
+
+def framed(shapes: list[Shape], margin: float) -> Sheet:
+    left, top, right, bottom = bounds(shapes)
+    moved = [shape.moved(margin - left, margin - top) for shape in shapes]
+    return Sheet(moved, right - left + 2 * margin, bottom - top + 2 * margin)
+
+
+def title_of(board: Board) -> str:
+    puzzle = board.layout.puzzle
+    return puzzle.title or puzzle.kind.replace("-", " ").capitalize()
+
+
+def listed_clues(board: Board) -> list[tuple[int, str]]:
+    """The line and the text of each clue that is not drawn, with its number if it has one."""
+    puzzle = board.layout.puzzle
+    clues = []
+    for clue in puzzle.clues:
+        number = re.match(r"\s*(\d+)[.)]\s", puzzle._program.lines.get(clue.line, ""))
+        if clue.line not in board.drawn_lines:
+            clues.append((clue.line, f"{number[1]}. {clue.text}" if number else clue.text))
+    return clues
+
+
+def sheet(board: Board, title: str, values: Mapping[int, int] | None, words: bool = True) -> Sheet:
+    """With `values` the answer is shown; without `words`, only the title and the picture."""
+    puzzle = board.layout.puzzle
+    picture = framed(board.shapes(values), 0.05)
+    width = max(picture.width, 8 if words else 0)
+    size = width / 44 if puzzle.categories else width / 34
+    shapes: list[Shape] = [
+        Text(0, size, title, fitted(title, width, size * 1.9), "start", bold=True)
+    ]
+    y = size * 3.2
+
+    def write(paragraphs: list[str], x: float, y: float, room: float, bold: bool = False) -> float:
+        for paragraph in paragraphs:
+            for index, line in enumerate(_wrapped(paragraph, room / size - 1.5)):
+                hang = size * 1.3 if index and paragraph[0].isdigit() else 0
+                shapes.append(Text(x + hang, y, line, size, "start", bold=bold))
+                y += size * 1.3
+            y += size * 0.3
+        return y
+
+    y = write([text for text in (puzzle.story, board.caption) if text and words], 0, y, width)
+    shapes += [shape.moved((width - picture.width) / 2, y) for shape in picture.shapes]
+    y += picture.height + size * 2
+    if words:
+        clues = [text for _, text in listed_clues(board)]
+        columns = 2 if len(clues) > 7 else 1
+        each = -(-len(clues) // columns)
+        room = width / columns
+        y = max(write(clues[n * each : (n + 1) * each], n * room, y, room) for n in range(columns))
+        write(list(puzzle.questions), 0, y + size / 2, width, bold=True)
+    return framed(shapes, size)
+
+
+def _wrapped(text: str, room: float) -> Iterator[str]:
+    line = ""
+    for word in re.findall(r"\S{1,18}\s*", text):
+        if line and text_width(line + word, 1) > room:
+            yield line.rstrip()
+            line = ""
+        line += word
+    yield line

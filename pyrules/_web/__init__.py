@@ -1,0 +1,1 @@
+"""The playable page, and the local workbench."""

@@ -1,0 +1,59 @@
+"""The workbench's server. It answers only its own page, on this machine."""
+
+from concurrent.futures import Executor
+from typing import Any
+
+from flask import Flask, Response, abort, request
+from werkzeug.exceptions import HTTPException
+
+from .actions import ACTIONS, act
+from .page import STATIC, script_source
+
+_MOST_BYTES = 200_000
+
+
+def application(workers: Executor, seconds: float) -> Flask:
+    app = Flask(__name__, static_folder=STATIC, static_url_path="/static")
+    app.config["MAX_CONTENT_LENGTH"] = _MOST_BYTES
+    policy = (
+        f"default-src 'none'; script-src 'self' {script_source()}; "
+        "style-src 'self' 'unsafe-inline'; connect-src 'self'; frame-ancestors 'none'; base-uri 'none'"
+    )
+
+    @app.before_request
+    def only_from_this_page() -> None:
+        # Another site's name can be made to point here, and another site's page can post here.
+        if request.host.rsplit(":", 1)[0] not in ("127.0.0.1", "localhost"):
+            abort(403, "the workbench answers only at 127.0.0.1")
+        if request.headers.get("Origin", f"http://{request.host}") != f"http://{request.host}":
+            abort(403, "the workbench answers only its own page")
+
+    @app.after_request
+    def with_policy(response: Response) -> Response:
+        response.headers["Content-Security-Policy"] = policy
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        return response
+
+    @app.errorhandler(HTTPException)
+    def as_json(error: HTTPException) -> tuple[dict[str, Any], int]:
+        too_long = f"the workbench takes at most {_MOST_BYTES:,} bytes"
+        return {"error": too_long if error.code == 413 else error.description}, error.code or 500
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("workbench.html")
+
+    @app.post("/api/<action>")
+    def api(action: str) -> tuple[dict[str, Any], int]:
+        body = request.get_json()
+        if action not in ACTIONS:
+            abort(404)
+        if not isinstance(body, dict) or not all(isinstance(v, str) for v in body.values()):
+            abort(400, "the request must be a JSON object of strings")
+        future = workers.submit(act, action, body, seconds)
+        if future.exception():
+            abort(503, "the work did not finish in time, so nothing is known")
+        reply = future.result()
+        return reply, 422 if "error" in reply else 200
+
+    return app
