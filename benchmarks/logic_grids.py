@@ -98,11 +98,7 @@ def post(model: cp_model.CpModel, clue: Any, position: dict[Any, Any], n: int) -
     model.add_linear_expression_in_domain(a - b, cp_model.Domain.from_values(list(allowed)))
 
 
-def clingo(puzzle: Puzzle) -> str:
-    return "\n".join(_rules(puzzle))
-
-
-def _rules(puzzle: Puzzle) -> Iterator[str]:
+def clingo(puzzle: Puzzle) -> Iterator[str]:
     index = _indices(puzzle)
     yield f"#const n = {len(puzzle.categories[0].values)}."
     yield f"{{ v(X, 1..n) }} = 1 :- X = 0..{len(index) - 1}."

@@ -9,6 +9,7 @@ from typing import Any
 
 from .._errors import PyrulesError, SetupError
 from .._resources import PROLOG
+from .compiled import load_engine
 
 _OLDEST = 90112
 _REMEDY = (
@@ -53,10 +54,7 @@ def _loaded() -> Any:
         janus = _import_janus()
     if janus.query_once("current_prolog_flag(version, V)")["V"] < _OLDEST:
         raise SetupError(f"This SWI-Prolog is too old. {_REMEDY}")
-    janus.query_once(
-        "asserta(user:file_search_path(library, Folder)), use_module(File, [])",
-        {"Folder": str(PROLOG), "File": str(PROLOG / "requests.pl")},
-    )
+    load_engine(janus)
     return janus
 
 

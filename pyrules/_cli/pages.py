@@ -17,7 +17,7 @@ from typing import Any
 
 from .. import InvalidPuzzleError, LimitError, PyrulesError, RequestError, SetupError, render
 from .. import Diagnostic
-from .._cache import cache_folder
+from .._cache import cache_folder, write_whole
 from .._report.records import FORMAT
 from .._syntax.puzzle_text import Source, read_puzzle
 from .._workers import KillablePool
@@ -85,15 +85,10 @@ def _draw(sources: list[Source], form: Any, options: Namespace) -> bytes:
 
 
 def _save(content: bytes, path: Path, options: Namespace) -> None:
-    partial_file = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        partial_file.write_bytes(content)
-        partial_file.replace(path)
+        write_whole(path, content)
     except OSError as error:
         raise RequestError(f"{path} cannot be written ({error.strerror})") from None
-    finally:
-        with suppress(OSError):
-            partial_file.unlink()
     if options.json:
         print(json.dumps({"format": FORMAT, "output": str(path)}))
 

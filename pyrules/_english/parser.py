@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import Lexer
 
-from .._resources import GRAMMARS
+from .._syntax.parsers import parser
 
 MOST_PARSES = 200
 
@@ -23,19 +23,20 @@ class Node(NamedTuple):
 class _Terminals(Lexer):
     """The input is a list of terminals already."""
 
+    __future_interface__ = 2
+
     def __init__(self, configuration: Any) -> None:
         pass
 
-    def lex(self, terminals: Any) -> Iterator[Token]:  # type: ignore[override]
-        for index, terminal in enumerate(terminals):
+    def lex(self, state: Any, _: Any) -> Iterator[Token]:
+        for index, terminal in enumerate(state.text):
             yield Token(terminal, str(index), index)
 
 
 @cache
 def _parser() -> Lark:
-    grammar = (GRAMMARS / "english.lark").read_text(encoding="utf-8")
-    return Lark(
-        grammar,
+    return parser(
+        "english.lark",
         start=["sentence", "question", "thing"],
         lexer=_Terminals,
         ambiguity="explicit",

@@ -1,21 +1,46 @@
-"""The Lark parsers, each built on first use."""
+"""The Lark parsers, each built on first use and then kept in the user's cache."""
 
+import io
+import pickle
+import re
 from functools import cache
+from typing import Any
 
+import lark
 from lark import Lark
 
+from .._cache import entry, fetch, store
 from .._resources import GRAMMARS
 
 
 @cache
 def lines_parser() -> Lark:
-    return _lalr("lines.lark", ["directive", "values"])
+    return parser("lines.lark", parser="lalr", start=["directive", "values"])
 
 
 @cache
 def rules_parser() -> Lark:
-    return _lalr("rules.lark", ["rule", "sum", "equation"])
+    return parser("rules.lark", parser="lalr", start=["rule", "sum", "equation"])
 
 
-def _lalr(name: str, starts: list[str]) -> Lark:
-    return Lark((GRAMMARS / name).read_text(encoding="utf-8"), parser="lalr", start=starts)
+def parser(name: str, /, **options: Any) -> Lark:
+    grammar = (GRAMMARS / name).read_text(encoding="utf-8")
+    path = entry(f"{name}.pickle", grammar, lark.__version__, repr(options))
+    is_lalr = options.get("parser") == "lalr"
+    if data := fetch(path):
+        return Lark.load(io.BytesIO(data)) if is_lalr else _Unpickler(io.BytesIO(data)).load()  # type: ignore[no-any-return]
+    built, saved = Lark(grammar, **options), io.BytesIO()
+    built.save(saved) if is_lalr else _Pickler(saved).dump(built)
+    store(path, saved.getvalue())
+    return built
+
+
+# Lark saves only LALR parsers. An Earley parser pickles, but for its hold on the module `re`.
+class _Pickler(pickle.Pickler):
+    def persistent_id(self, value: object) -> str | None:
+        return "re" if value is re else None
+
+
+class _Unpickler(pickle.Unpickler):
+    def persistent_load(self, name: object) -> object:
+        return re
