@@ -235,10 +235,13 @@ def nonogram_clingo(puzzle: Puzzle) -> Iterator[str]:
             yield f"run({number}, {index}, {run}, {first}, {first + slack})."
             first += run + 1
     yield f"""{{ f(0..{size - 1}) }}.  v(X, 1) :- f(X).  v(X, 0) :- X = 0..{size - 1}, not f(X).
-        late(L, J, A - N + 1..A) :- run(L, J, N, A, B).  {{ late(L, J, A + 1..B) }} :- run(L, J, N, A, B).
+        late(L, J, A - N + 1..A) :- run(L, J, N, A, B).
+        {{ late(L, J, A + 1..B) }} :- run(L, J, N, A, B).
         :- late(L, J, P), run(L, J, N, A, B), P > A, not late(L, J, P - 1).
-        :- late(L, J, P), run(L, J, N, A, B), run(L, J + 1, _, _, _), P > A, not late(L, J + 1, P + N + 1).
-        covers(L, P) :- run(L, J, N, A, B), P = A..B + N - 1, late(L, J, P - N + 1), not late(L, J, P + 1).
+        :- late(L, J, P), run(L, J, N, A, B), run(L, J + 1, _, _, _), P > A,
+           not late(L, J + 1, P + N + 1).
+        covers(L, P) :- run(L, J, N, A, B), P = A..B + N - 1,
+           late(L, J, P - N + 1), not late(L, J, P + 1).
         :- covers(L, P), line(L, S, D, _), not f(S + P * D).
         :- line(L, S, D, N), P = 0..N - 1, f(S + P * D), not covers(L, P)."""
 

@@ -16,14 +16,19 @@ from pyrules._resources import EXAMPLES
 SOLVERS = ("pyrules", "from text", "CP-SAT", "clingo")
 
 
-def timed(solver: str, texts: list[str], limit: int | None, seconds: float) -> tuple[float, list[Any]]:
+def timed(
+    solver: str, texts: list[str], limit: int | None, seconds: float
+) -> tuple[float, list[Any]]:
     """The CPU time for a puzzle, and what was found for each; None where time ran out."""
     puzzles = [pyrules.loads(text) for text in texts]
     solve = _solver(solver, limit, seconds)
     # Each solver loads its code first, on a puzzle that is not among those measured.
     solve(pyrules.loads("puzzle queens\nsize 1"))
     started = time.process_time()
-    found = [solve(pyrules.loads(t) if solver == "from text" else p) for t, p in zip(texts, puzzles, strict=True)]
+    found = [
+        solve(pyrules.loads(t) if solver == "from text" else p)
+        for t, p in zip(texts, puzzles, strict=True)
+    ]
     return (time.process_time() - started) / len(texts), found
 
 
@@ -50,7 +55,9 @@ def check_agreement(text: str, result: pyrules.Result, theirs: Any, limit: int |
         return
     values = import_module("logic_grids" if puzzle.categories else "boards").values
     is_unique = result.status == "unique"
-    if result.found != len(theirs) or (is_unique and theirs != [values(puzzle, result.solutions[0])]):
+    if result.found != len(theirs) or (
+        is_unique and theirs != [values(puzzle, result.solutions[0])]
+    ):
         raise SystemExit(f"the answers differ, with the limit {limit}, for:\n{text}")
 
 
@@ -62,7 +69,10 @@ def compare(workload: Workload, seconds: float) -> None:
         for text, result, other in zip(texts, found[0], theirs, strict=True):
             check_agreement(text, result, other, workload.limit)
     late = [any(r is None or getattr(r, "stopped", None) for r in results) for results in found]
-    shown = [f"{'over ' * was_late}{time * 1000:,.1f}" for time, was_late in zip(times, late, strict=True)]
+    shown = [
+        f"{'over ' * was_late}{time * 1000:,.1f}"
+        for time, was_late in zip(times, late, strict=True)
+    ]
     ratios = [f"{time / min(times[2:]):.2f}" for time in times[:2]]
     memory = " / ".join(f"{megabytes:.0f}" for _, megabytes in runs[1:])
     row(f"{workload.name} ({len(texts)})", shown[0], *shown[2:], *ratios, memory)
@@ -81,7 +91,9 @@ def main() -> None:
     parser.add_argument("--only", default="", help="only the workloads with this in their name")
     parser.add_argument("--timeout", type=float, default=10, help="seconds for a puzzle")
     options = parser.parse_args()
-    own = [Workload(file.rpartition("/")[2], lambda file=file: _texts(file)) for file in options.files]
+    own = [
+        Workload(file.rpartition("/")[2], lambda file=file: _texts(file)) for file in options.files
+    ]
     heading("Work (puzzles)", "pyrules, ms", "CP-SAT", "clingo", "Solving", "From text", "Peak MB")
     for workload in own or WORKLOADS:
         if options.only in workload.name:
@@ -89,7 +101,15 @@ def main() -> None:
     if not own and options.only in "start-up":
         ours = process_seconds("-m", "pyrules", "solve", str(EXAMPLES / "einstein.puz"))
         theirs = process_seconds("-c", "from ortools.sat.python import cp_model")
-        row("start-up", f"{ours * 1000:.0f}", f"{theirs * 1000:.0f}", "", "", f"{ours / theirs:.2f}", "")
+        row(
+            "start-up",
+            f"{ours * 1000:.0f}",
+            f"{theirs * 1000:.0f}",
+            "",
+            "",
+            f"{ours / theirs:.2f}",
+            "",
+        )
 
 
 if __name__ == "__main__":

@@ -15,7 +15,10 @@ import pyrules
 _ORDERS = [
     ("minimal 4x4, level 20", 40, "logic-grid", {"level": 20}),
     ("minimal 5x5, level 20", 8, "logic-grid", {"level": 20, "categories": 5, "values": 5}),
-    *((f"10x15, level {n}", 1, "logic-grid", {"level": n, "categories": 10, "values": 15}) for n in (1, 12, 20)),
+    *(
+        (f"10x15, level {n}", 1, "logic-grid", {"level": n, "categories": 10, "values": 15})
+        for n in (1, 12, 20)
+    ),
     ("hard 11x9 arrows", 8, "arrows", {"rows": 11, "columns": 9, "difficulty": "hard"}),
 ]
 
@@ -62,7 +65,9 @@ def on_cp_sat(seed: int, n: int = 4) -> None:
 def elapsed(jobs: int) -> float:
     options = f"generate logic-grid --level 20 --seed 0 --count 120 --json --jobs {jobs}"
     started = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "pyrules", *options.split()], capture_output=True, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "pyrules", *options.split()], capture_output=True, check=True
+    )
     return time.perf_counter() - started
 
 

@@ -19,10 +19,14 @@ def memory_over(work: str) -> list[float]:
     peaks = []
     for seed in range(1, 10_001):
         if work == "generate":
-            pyrules.generate("logic-grid", seed=seed, categories=2, values=3, level=2, style="formal")
+            pyrules.generate(
+                "logic-grid", seed=seed, categories=2, values=3, level=2, style="formal"
+            )
         else:
             names = [f"{letter}{seed}" for letter in "abcdef"]
-            text = "Name: {}, {}, {}\nPet: {}, {}, {}\n{a} keeps the {d}.".format(*names, a=names[0], d=names[3])
+            text = "Name: {}, {}, {}\nPet: {}, {}, {}\n{a} keeps the {d}.".format(
+                *names, a=names[0], d=names[3]
+            )
             pyrules.solve(pyrules.loads(text))
         if seed in (1_000, 10_000):
             peaks.append(peak_memory())
@@ -31,8 +35,18 @@ def memory_over(work: str) -> list[float]:
 
 def main() -> None:
     grids = [(5, 5), (7, 10), (10, 15)]
-    cases = [(f"{c}x{v} grid, level 12", generated("logic-grid", 1, categories=c, values=v, level=12, style="formal")[0], 2) for c, v in grids]
-    cases += [(f"{n}x{n} nonogram", generated("nonogram", 1, picture=rings(n))[0], 2) for n in (10, 30, 100)]
+    cases = [
+        (
+            f"{c}x{v} grid, level 12",
+            generated("logic-grid", 1, categories=c, values=v, level=12, style="formal")[0],
+            2,
+        )
+        for c, v in grids
+    ]
+    cases += [
+        (f"{n}x{n} nonogram", generated("nonogram", 1, picture=rings(n))[0], 2)
+        for n in (10, 30, 100)
+    ]
     cases += [(f"{n:,} queens, first", f"puzzle queens\nsize {n}", 1) for n in (8, 200, 1000)]
     heading("From text", "Status", "Seconds", "Peak MB")
     for name, text, limit in cases:

@@ -35,7 +35,9 @@ def killer(seed: int) -> str:
             for _ in range(chance.choice([1, 1, 2, 3])):
                 used = {grid[r][c] for r, c in cage}
                 near = [(r, c) for r, c in free if grid[r][c] not in used]
-                near = [(r, c) for r, c in near if any(abs(r - y) + abs(c - x) == 1 for y, x in cage)]
+                near = [
+                    (r, c) for r, c in near if any(abs(r - y) + abs(c - x) == 1 for y, x in cage)
+                ]
                 cage += [free.pop(free.index(chance.choice(near)))] if near else []
             cells = ", ".join(f"r{r + 1}c{c + 1}" for r, c in cage)
             lines.append(f"cage({cells}) = {sum(grid[r][c] for r, c in cage)}")
@@ -46,7 +48,9 @@ def killer(seed: int) -> str:
 def rings(side: int) -> list[str]:
     """A picture of any size that line solving can finish."""
     span = range(side)
-    return ["".join("#" if (x * x + y * y) * 5 // side**2 % 3 != 1 else "." for x in span) for y in span]
+    return [
+        "".join("#" if (x * x + y * y) * 5 // side**2 % 3 != 1 else "." for x in span) for y in span
+    ]
 
 
 def nonograms() -> list[str]:

@@ -1,5 +1,4 @@
 % Binairo, a whole kind of puzzle in one file.
-:- use_module(library(clpfd), [transpose/2]).
 :- use_module(library(pyrules)).
 
 :- kind(binairo, binairo).
@@ -11,7 +10,7 @@ binairo(Puzzle) -->
     cells(Tokens, 0..1, Rows),
     each_line(balanced(N), Rows),
     each_line(no_three_alike, Rows),
-    { transpose(Rows, Columns) },
+    { columns(Rows, Columns) },
     all_unlike("the rows, which must all differ", Rows),
     all_unlike("the columns, which must all differ", Columns),
     drawing(( [caption("Give each line as many 0s as 1s, no three alike in a row, and no twin.")],

@@ -6,7 +6,7 @@
 :- reexport(engine/chance, [pick/3, roll/3, shuffle/3]).
 :- reexport(model/boards).
 :- reexport(model/statements).
-:- use_module(library(aggregate), [aggregate_all/3]).
+:- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(error), [existence_error/2, must_be/2]).
 :- use_module(model/registry, [declare/1]).
 

@@ -29,7 +29,9 @@ def entry(name: str, *inputs: bytes | str) -> Path | None:
     """Where to keep what is made from these inputs, if there is anywhere."""
     digest = sha256(sys.version.encode())
     for part in inputs:
-        digest.update(sha256(part.encode(errors="replace") if isinstance(part, str) else part).digest())
+        digest.update(
+            sha256(part.encode(errors="replace") if isinstance(part, str) else part).digest()
+        )
     folder = cache_folder()
     return folder and folder / f"{digest.hexdigest()[:24]}-{name}"
 

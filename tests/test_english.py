@@ -117,6 +117,64 @@ def test_mentions_and_scales(categories, clue, reading):
     assert read(f"Name: Ann, Bob\n{categories}\n{clue}") == reading
 
 
+@pytest.mark.parametrize(
+    ("category", "clue", "reading"),
+    [
+        ("Floor: 1, 2, 3", "Ann lives on the top floor.", "Ann == 3"),
+        (
+            "Floor: 1, 2, 3",
+            "There is one floor between Ann and Bob.",
+            "abs(Floor(Ann) - Floor(Bob)) = 2",
+        ),
+        ("Floor: 1, 2, 3", "Ann lives above Bob.", "Floor(Ann) > Floor(Bob)"),
+        (
+            "Day: Monday, Tuesday, Friday",
+            "Ann and Bob came on consecutive days.",
+            "abs(Day(Ann) - Day(Bob)) = 1",
+        ),
+        ("Place: 1st, 2nd, 3rd", "Ann finished next to last.", "Ann == 2nd"),
+        ("Time: 9am, 10am, 11am", "Ann was the last to arrive.", "Ann == 11am"),
+        (
+            "Time: 9:00, 9:30, 10:00",
+            "Ann came half an hour after Bob.",
+            "Time(Ann) = Time(Bob) + 30",
+        ),
+        (
+            "Time: 1 pm, 2 pm, 3 pm\nDay: Monday, Tuesday, Friday",
+            "Ann came a day after Bob.",
+            "Day(Ann) = Day(Bob) + 1",
+        ),
+        (
+            "Age: 20, 25, 30\nKids: 1, 2, 5",
+            "Ann is older than Bob by 5 years.",
+            "Age(Ann) = Age(Bob) + 5",
+        ),
+        ("Month: April, May, June", "Bob was born in May.", "Bob == May"),
+        (
+            "Pet: cat, dog, eel",
+            "Ann is second to the left of Bob.",
+            "position(Ann) = position(Bob) - 2",
+        ),
+        ("Age: 20, 30, 35", "Ann is in her 30s.", None),
+        ("Age: 20, 30, 35", "Only Ann is older than Bob.", None),
+        ("Age: 20, 30, 35", "Ann is one of the youngest.", None),
+        ("Age: 20, 30, 35\nKids: 1, 2, 3", "Ann is older than two people.", None),
+        ("Day: Monday, Tuesday, Friday", "Ann came by Tuesday.", None),
+        ("Place: 1st, 2nd, 3rd", "Ann finished in the top three.", None),
+        ("Pet: cat, dog, eel", "Ann feeds Bob's dog.", None),
+    ],
+)
+def test_words_that_look_plainer_than_they_are(category, clue, reading):
+    text = f"Name: Ann, Bob, May\n{category}\n{clue}"
+    if reading is None:
+        assert errors_of(text)[0].line == text.count("\n") + 1
+    else:
+        assert pyrules.loads(text).clues[0].reading.count("Name:") == clue.count(
+            "Ann"
+        ) + clue.count("Bob")
+        assert read(text) == reading
+
+
 def test_a_value_in_two_categories_needs_a_cue():
     grid = "Name: Ann, Bob\nHat: red, tan\nHair: red, grey\n"
     assert pyrules.loads(grid + "Ann wears red.").clues[0].reading == "Name:Ann == Hat:red"

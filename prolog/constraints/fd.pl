@@ -1,10 +1,15 @@
 :- module(pyrules_fd, [post/1, posted//1, fd_goals//1]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
-:- use_module(library(clpfd)).
+% Loading CLP(FD) takes longer than most puzzles do, so it waits until it is needed.
+:- autoload(library(clpfd),
+            [ (#=)/2, (#\=)/2, (#<)/2, (#=<)/2, (#>)/2, (#>=)/2, (#\)/1, (#\)/2, (#/\)/2, (#\/)/2,
+              (#==>)/2, (#<==>)/2, all_different/1, all_distinct/1, automaton/3, element/3,
+              fd_inf/2, fd_size/2, fd_sup/2, ins/2, scalar_product/4, tuples_in/2
+            ]).
 :- use_module(library(lists), [append/2, member/2, nth0/3, nth1/3, same_length/2]).
-:- use_module(library(when), [when/2]).
+:- autoload(library(when), [when/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
-:- use_module(vocabulary, [comparison/4, connective/4, conjunction/2]).
+:- use_module(vocabulary).
 :- use_module(goals, [prune_by/1]).
 :- use_module(linear, [linear_form/3]).
 
@@ -54,7 +59,7 @@ fd_goals(table(Xs, Tuples)) --> !, tuples(Xs, Tuples).
 fd_goals(element(I, Xs, X)) --> !, [element(I, Xs, X)].
 fd_goals(runs(Xs, Lengths)) --> !,
     { runs_automaton(Lengths, Nodes, Arcs) },
-    [Xs ins 0..1, automaton(Xs, Nodes, Arcs)].
+    [ins(Xs, 0..1), automaton(Xs, Nodes, Arcs)].
 fd_goals(goal(Goal)) --> !, [goal(Goal)].
 fd_goals(Formula) -->
     { comparison(Formula, _, A, B),

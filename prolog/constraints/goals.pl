@@ -1,7 +1,7 @@
 :- module(pyrules_goals, [goal_holds/1, prune_by/1, as_user/1]).
 :- use_module(library(apply), [include/3]).
-:- use_module(library(clpfd), [fd_var/1, label/1]).
-:- use_module(library(solution_sequences), [limit/2]).
+:- autoload(library(clpfd), [fd_var/1, label/1]).
+:- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../engine/limits', [check_time/0, is_interruption/1]).
 :- use_module(purity, [pure/1]).
 

@@ -1,8 +1,9 @@
 :- module(pyrules_cells,
           [ new_cell/3, keep/4, keep_all/4, claim_if_settled/3, cell_mask/2, cell_index/2,
-            masks_union/3, range_mask/3, mask_bit/2, bits_mask/2, all_rivals/1
+            masks_union/3, range_mask/3, mask_bit/2, bits_mask/2, all_rivals/1, common_rivals/2
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(apply), [exclude/3, foldl/4]).
+:- use_module(library(lists), [append/3, member/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The kernel's variables
@@ -142,5 +143,24 @@ bits_mask([Bit|Bits], Mask0, Mask) :-
 
 all_rivals([cell(_, _, Groups, _, _)|Cells]) :-
     member(plain(Group), Groups),
-    forall(member(Cell, Cells), ( member(Rival, Group), same_term(Rival, Cell) )),
+    contains(Group, Cells),
     !.
+
+%!  common_rivals(+Cells, -Rivals) is det.
+%
+%   Rivals are the other cells of each group that has all of Cells.
+
+common_rivals(Cells, Rivals) :-
+    Cells = [cell(_, _, Groups, _, _)|_],
+    foldl(add_others(Cells), Groups, [], Rivals).
+
+add_others(Cells, Group, Rivals0, Rivals) :-
+    (   Group = plain(Members), contains(Members, Cells)
+    ->  exclude(is_in(Cells), Members, Others),
+        append(Others, Rivals0, Rivals)
+    ;   Rivals = Rivals0
+    ).
+
+contains(Group, Cells) :- forall(member(Cell, Cells), is_in(Group, Cell)).
+
+is_in(Group, cell(_, _, _, _, Index)) :- memberchk(cell(_, _, _, _, Index), Group).

@@ -62,7 +62,7 @@ note_solution(Effort) :-
 
 restarting(Effort, Dice, Search, Strengthen) :-
     arg(5, Effort, First),
-    restarting(Effort, First, 60, Dice, Search, Strengthen).
+    restarting(Effort, First, 150, Dice, Search, Strengthen).
 
 restarting(Effort, Chance, Room, Dice, Search, Strengthen) :-
     effort(Effort, _, Conflicts),

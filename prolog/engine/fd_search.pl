@@ -1,10 +1,11 @@
 :- module(pyrules_fd_search, [fd_solution/5, fd_satisfiable/2]).
 :- use_module(library(apply), [convlist/3, exclude/3, foldl/4, maplist/2, maplist/3, partition/4]).
-:- use_module(library(clpfd)).
+:- autoload(library(clpfd), [(#\=)/2, (#=<)/2, (#>)/2, fd_inf/2, fd_size/2, fd_sup/2, in/2]).
 :- use_module(library(lists), [append/3, nth1/3]).
 :- use_module('../constraints/elimination', [eliminated/2]).
 :- use_module('../constraints/fd', [posted//1]).
 :- use_module('../constraints/goals', [goal_holds/1]).
+:- use_module('../constraints/vocabulary').
 :- use_module(chance, [roll/3]).
 :- use_module(effort).
 
@@ -46,7 +47,7 @@ fd_satisfiable(Helpers, Constraints) :-
             label(Hidden, Goals, _, Effort, none)
           ).
 
-declare(variable(_, X, Low, High, _), X) :- X in Low..High.
+declare(variable(_, X, Low, High, _), X) :- in(X, Low..High).
 
 assume(Values, is(Place, Value)) :- nth1(Place, Values, Value).
 assume(Values, is_not(Place, Value)) :- nth1(Place, Values, X), X #\= Value.

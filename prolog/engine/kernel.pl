@@ -90,6 +90,9 @@ fuse(run(distinct(Cells), _)) --> !,
     ( { N > 4 ; N >= popcount(Union) } -> [run(cover(Cells), Cells)] ; [] ).
 fuse(run(distinct_shifted(Members), _)) --> !,
     { maplist(add_shifted_rivals(Members), Members) }.
+fuse(run(value_sets(Cells, cage(Sets, _)), Scope)) --> !,
+    { common_rivals(Cells, Outside) },
+    [run(value_sets(Cells, cage(Sets, Outside)), Scope)].
 fuse(Step) --> [Step].
 
 add_shifted_rivals(Members, Shift-Cell) :- add_rivals(shifted(Shift, Members), Cell).

@@ -1,4 +1,4 @@
-:- module(pyrules_limits, [within_limits/3, check_time/0, is_interruption/1]).
+:- module(pyrules_limits, [within_limits/3, check_time/0, is_interruption/1, installed/1]).
 :- use_module(library(time), [alarm/4, install_alarm/1, install_alarm/2, remove_alarm/1,
                               uninstall_alarm/1]).
 
@@ -43,8 +43,21 @@ expire :-
     ;   nb_setval(pyrules_expired, true),
         uninstall_alarm(Alarm),
         install_alarm(Alarm, 0.25),
-        throw(time_limit_exceeded)
+        ( loading_library -> true ; throw(time_limit_exceeded) )
     ).
+
+% A library that was left half loaded would spoil every later request.
+loading_library :-
+    prolog_load_context(source, File),
+    installed(File).
+
+%!  installed(+File) is semidet.
+%
+%   File is part of SWI-Prolog.
+
+installed(File) :-
+    current_prolog_flag(home, Home),
+    sub_atom(File, 0, _, _, Home).
 
 stopped(time_limit_exceeded, time) :- !.
 stopped(error(resource_error(_), _), memory) :- !.

@@ -4,7 +4,7 @@
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../constraints/linear', [linear_form/3]).
-:- use_module(cells, [all_rivals/1, cell_mask/2]).
+:- use_module(cells, [all_rivals/1, cell_mask/2, masks_union/3]).
 :- use_module(tabulate, [tabulated//3, tuple_count/2, value_sets/4]).
 :- use_module(propagators/runs, [line_automaton/3]).
 :- set_prolog_flag(optimise, true).
@@ -36,9 +36,12 @@ plan(Constraint, Variables, Cells, Base, Steps) :-
     ->  Cells = [Cell],
         Mask is 1 << (Value - Base),
         Steps = [only(Cell, Mask)]
-    ;   Constraint = runs(_, _),
-        phrase(special(Constraint, Variables, context(Base, _, _)), Open)
-    ->  copy_term(Variables-Open, Cells-Steps)
+    ;   Constraint = (Count #= N), integer(N), nonvar(Count), Count = count(Formulas),
+        equality_tests(Formulas, Variables, Cells, Base, Tests)
+    ->  Steps = [run(counting(count(Tests, N, N)), Cells)]
+    ;   Constraint = runs(Line, Lengths), Line == Variables, Base =:= 0, masks_union(Cells, 3, 3)
+    ->  line_automaton(Lengths, 1, Automaton),
+        Steps = [run(runs(Cells, Automaton), Cells)]
     ;   maplist(cell_mask, Cells, Masks),
         ( Constraint = goal(_), all_rivals(Cells) -> Differ = true ; Differ = false ),
         variant_sha1(key(Constraint, Masks, Base, Differ), Key),
@@ -47,9 +50,19 @@ plan(Constraint, Variables, Cells, Base, Steps) :-
         ;   pairs_keys_values(Domains, Variables, Masks),
             phrase(steps(Constraint, context(Base, Domains, Differ)), Open),
             remember(Key, Constraint, Masks, Variables, Open),
-            copy_term(Variables-Open, Cells-Steps)
+            duplicate_term(Variables-Open, Cells-Steps)
         )
     ).
+
+% The commonest count needs no tabulating: each variable is compared with one number.
+equality_tests([], [], [], _, []).
+equality_tests([X #= Value|Formulas], [Y|Variables], [Cell|Cells], Base, [Cell-Mask|Tests]) :-
+    X == Y,
+    integer(Value),
+    Value >= Base,
+    Value - Base < 4096,
+    Mask is 1 << (Value - Base),
+    equality_tests(Formulas, Variables, Cells, Base, Tests).
 
 % Only small plans that are free of a user's code outlive a request, and only so many.
 remember(Key, Constraint, Masks, Variables, Steps) :-
@@ -71,7 +84,7 @@ forget_private_plans :-
 steps(Constraint, Context) -->
     { conjuncts(Constraint, Parts) },
     (   { cage(Parts, Xs, Condition), value_sets(Xs, Condition, Context, Sets) }
-    ->  [run(distinct(Xs), Xs), run(value_sets(Xs, Sets), Xs)]
+    ->  [run(distinct(Xs), Xs), run(value_sets(Xs, cage(Sets, [])), Xs)]
     ;   foldl(part(Context), Parts)
     ).
 
@@ -146,7 +159,7 @@ counted(Fs, Operator, N, Xs, Context) -->
       between_bounds(Operator, N, Most, Low, High),
       maplist(test(Context), Fs, Tests)
     },
-    [run(count(Tests, Low, High), Xs)].
+    [run(counting(count(Tests, Low, High)), Xs)].
 
 test(Context, Formula, X-Mask) :-
     term_variables(Formula, [X]),

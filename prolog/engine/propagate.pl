@@ -50,11 +50,10 @@ run(binary(X, Y, Supports),    A0, A) :- binary(X, Y, Supports, A0, A).
 run(distinct(Xs),              A0, A) :- distinct(Xs, A0, A).
 run(distinct_shifted(Ms),      A0, A) :- distinct_shifted(Ms, A0, A).
 run(cover(Xs),                 A0, A) :- cover(Xs, A0, A).
-run(count(Tests, Low, High),   A0, A) :- count(Tests, Low, High, A0, A).
+run(counting(State),           A0, A) :- count(State, A0, A).
 run(element(I, Base, Ys, Y),   A0, A) :- element(I, Base, Ys, Y, A0, A).
 run(linear(Terms, Low, High),  A0, A) :- linear(Terms, Low, High, A0, A).
-run(value_sets(Xs, Sets),      A0, A) :- value_sets(Xs, Sets, A0, A).
-run(same_values(Xs, Ys),       A0, A) :- same_values(Xs, Ys, A0, A).
+run(value_sets(Xs, Cage),      A0, A) :- value_sets(Xs, Cage, A0, A).
 run(tuples(Columns),           A0, A) :- tuples(Columns, A0, A).
 run(runs(Xs, Automaton),       A0, A) :- runs(Xs, Automaton, A0, A).
 run(shave(F, Ys, Xs, Base),    A0, A) :- shave(F, Ys, Xs, Base, A0, A).
@@ -72,11 +71,10 @@ traits(binary(_, _, _),      2, once).
 traits(distinct(_),          3, again).
 traits(distinct_shifted(_),  3, again).
 traits(cover(_),             3, again).
-traits(count(_, _, _),       3, once).
+traits(counting(_),          3, once).
 traits(element(_, _, _, _),  4, again).
 traits(linear(_, _, _),      4, again).
 traits(value_sets(_, _),     4, again).
-traits(same_values(_, _),    5, again).
 traits(tuples(_),            5, once).
 traits(runs(_, _),           5, once).
 traits(shave(_, _, _, _),    6, again).

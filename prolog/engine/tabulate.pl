@@ -1,9 +1,9 @@
 :- module(pyrules_tabulate, [tabulated//3, tuple_count/2, value_sets/4]).
-:- use_module(library(aggregate), [aggregate_all/3]).
+:- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
-:- use_module(library(solution_sequences), [limit/2]).
+:- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../constraints/ground', [holds/1]).
 :- use_module(cells, [bits_mask/2, mask_bit/2]).
 :- set_prolog_flag(optimise, true).
@@ -104,7 +104,17 @@ value_sets(Xs, Condition, context(Base, Domains, _), Sets) :-
     N is popcount(Union),
     binomial(N, K, Count),
     Count =< 1000,
-    findall(Set, ( ascending(Xs, Union, Base, 0, Set), holds(Condition) ), Sets).
+    with_totals(Condition, Sum, Product, Test),
+    findall(Set, ( ascending(K, Union, Base, 0, 0, 1, Set, Sum, Product), holds(Test) ), Sets).
+
+with_totals(sum(_), Sum, _, Sum) :- !.
+with_totals(product(_), _, Product, Product) :- !.
+with_totals(N, _, _, N) :- integer(N), !.
+with_totals(Term0, Sum, Product, Term) :-
+    Term0 =.. [Name, A0, B0],
+    with_totals(A0, Sum, Product, A),
+    with_totals(B0, Sum, Product, B),
+    Term =.. [Name, A, B].
 
 add_domain(_-Mask, Union0, Union) :- Union is Union0 \/ Mask.
 
@@ -115,12 +125,14 @@ binomial(N, K, Count) :-
     binomial(M, J, Fewer),
     Count is Fewer * N // K.
 
-ascending([], _, _, Set, Set).
-ascending([X|Xs], Pool, Base, Set0, Set) :-
-    length(Xs, Wanted),
-    mask_bit(Pool, Bit),
-    Above is Pool /\ -(2 << Bit),
-    popcount(Above) >= Wanted,
-    X is Bit + Base,
-    Set1 is Set0 \/ (1 << Bit),
-    ascending(Xs, Above, Base, Set1, Set).
+ascending(0, _, _, Set, Sum, Product, Set, Sum, Product) :- !.
+ascending(Wanted, Pool, Base, Set0, Sum0, Product0, Set, Sum, Product) :-
+    popcount(Pool) >= Wanted,
+    Rest is Pool /\ (Pool - 1),
+    (   Fewer is Wanted - 1,
+        Set1 is Set0 + Pool - Rest,
+        Sum1 is Sum0 + lsb(Pool) + Base,
+        Product1 is Product0 * (lsb(Pool) + Base),
+        ascending(Fewer, Rest, Base, Set1, Sum1, Product1, Set, Sum, Product)
+    ;   ascending(Wanted, Rest, Base, Set0, Sum0, Product0, Set, Sum, Product)
+    ).

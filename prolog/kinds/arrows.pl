@@ -1,8 +1,8 @@
 :- module(pyrules_arrows, []).
 :- use_module(library(apply), [foldl/4, include/3, maplist/3]).
-:- use_module(library(clpfd), [transpose/2]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth1/3]).
 :- use_module(library(pyrules)).
+:- set_prolog_flag(optimise, true).
 
 /** <module> Arrows: each number counts the arrows that point at it
 
@@ -22,7 +22,7 @@ way('W', 3).
 arrows(Puzzle) -->
     { board(Puzzle, Tokens) },
     each_cell(entry(Tokens), Tokens, Rows),
-    { transpose(Rows, Columns) },
+    { columns(Rows, Columns) },
     each_cell(rules(Rows, Columns), Rows, _),
     meanings(direction),
     drawing(( [caption("Draw an arrow in each empty square. A number counts the arrows in its row \c

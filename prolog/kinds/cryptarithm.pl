@@ -1,9 +1,9 @@
 :- module(pyrules_cryptarithm, []).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, list_to_set/2, member/2, nth0/3, nth1/3, reverse/2]).
-:- use_module(library(occurs), [sub_term/2]).
+:- autoload(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
-:- use_module(library(terms), [mapargs/3]).
+:- autoload(library(terms), [mapargs/3]).
 :- use_module(library(pyrules)).
 
 /** <module> Cryptarithms: each letter is a different digit

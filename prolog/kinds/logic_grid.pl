@@ -1,7 +1,7 @@
 :- module(pyrules_logic_grid, []).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, numlist/3, reverse/2]).
-:- use_module(library(occurs), [sub_term/2]).
+:- autoload(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module(library(pyrules)).
 

@@ -1,6 +1,6 @@
 :- module(pyrules_maths, [puzzle_solution/1]).
 :- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
-:- use_module(library(clpfd), [(ins)/2, all_distinct/1, labeling/2, transpose/2, op(_, _, ins)]).
+:- autoload(library(clpfd), [all_distinct/1, ins/2, labeling/2]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth1/3, same_length/2]).
 % The second way lets this file load on its own, in plain swipl.
 :- if(exists_source(library(pyrules))).
@@ -29,10 +29,10 @@ The digits of a line differ, and those on the falling diagonal are all equal.
 puzzle_solution([[_|Top]|Headed]) :-
     maplist(headed, Side, Rows, Headed),
     append(Rows, Cells),
-    Cells ins 1..9,
+    ins(Cells, 1..9),
     diagonals(Rows, [First|Diagonal], _),
     maplist(=(First), Diagonal),
-    transpose(Rows, Columns),
+    columns(Rows, Columns),
     append(Side, Top, Headings),
     append(Rows, Columns, Lines),
     maplist(post_line, Headings, Lines),
@@ -107,10 +107,10 @@ draft_maths(Request, [board([[0|Top]|Headed])], givens) :-
     maplist(same_length(Rows), Rows),
     diagonals(Rows, [First|Diagonal], _),
     maplist(=(First), Diagonal),
-    transpose(Rows, Columns),
+    columns(Rows, Columns),
     append(Rows, Columns, Lines),
     append(Rows, Cells),
-    Cells ins 1..9,
+    ins(Cells, 1..9),
     maplist(all_distinct, Lines),
     maplist(any_digit(Dice), Cells),
     maplist(heading(Dice), Rows, Side),

@@ -1,6 +1,5 @@
 :- module(pyrules_nonogram, []).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(clpfd), [transpose/2]).
 :- use_module(library(lists), [append/2, append/3, clumped/2, member/2, nth1/3, sum_list/2]).
 :- use_module(library(pyrules)).
 
@@ -22,7 +21,7 @@ nonogram(Puzzle) -->
       maplist(copy_of(Row), RowRuns, Tokens)
     },
     cells(Tokens, ['.', '#'], Rows),
-    { transpose(Rows, Columns) },
+    { columns(Rows, Columns) },
     lines(RowRuns, Rows, rows-row, 1),
     lines(ColumnRuns, Columns, columns-column, 1),
     { filled_cells(RowRuns, ByRows), filled_cells(ColumnRuns, ByColumns) },
@@ -83,7 +82,7 @@ draft_nonogram(Request, [], picture(Cells, pyrules_nonogram:runs_of(Width))) :-
 
 runs_of(Width, Cells, [rows(RowRuns), columns(ColumnRuns)]) :-
     rows_of(Cells, Width, Rows),
-    transpose(Rows, Columns),
+    columns(Rows, Columns),
     maplist(line_runs, Rows, RowRuns),
     maplist(line_runs, Columns, ColumnRuns).
 

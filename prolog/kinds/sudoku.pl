@@ -1,6 +1,5 @@
 :- module(pyrules_sudoku, []).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(clpfd), [transpose/2]).
 :- use_module(library(lists), [append/2, append/3]).
 :- use_module(library(pyrules)).
 
@@ -50,7 +49,7 @@ boxes(Rows, Height, Width, Boxes) :-
 
 band_boxes(Width, Band, Boxes) :-
     maplist(chunks(Width), Band, Pieces),
-    transpose(Pieces, Stacks),
+    columns(Pieces, Stacks),
     maplist(append, Stacks, Boxes).
 
 chunks(_, [], []) :- !.

@@ -1,12 +1,12 @@
 :- module(pyrules_boards,
           [ board/2, square_board/3, cells//3, cell//5, each_cell//3, each_line//2, diagonals/3,
-            squares//1, lattice//3
+            columns/2, squares//1, lattice//3
           ]).
-:- use_module(library(apply), [foldl/5, maplist/2, maplist/3]).
-:- use_module(library(clpfd), [transpose/2]).
+:- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [nth0/3, nth1/3, reverse/2]).
 :- use_module('../constraints/vocabulary', [op(_, _, ..)]).
 :- use_module(statements).
+:- set_prolog_flag(optimise, true).
 
 /** <module> Help for kinds that are played on a board
 
@@ -126,7 +126,7 @@ each_token([Token|Tokens], Row, Column, State, [X|Xs]) -->
 %   each column. Wording is "row ~w"-[Number] or "column ~w"-[Number].
 
 each_line(State, Rows) -->
-    { transpose(Rows, Columns) },
+    { columns(Rows, Columns) },
     numbered_lines(Rows, "row ~w", 1, State),
     numbered_lines(Columns, "column ~w", 1, State).
 
@@ -135,6 +135,15 @@ numbered_lines([Line|Lines], Format, Number, State) -->
     call(State, Format-[Number], Line),
     { Next is Number + 1 },
     numbered_lines(Lines, Format, Next, State).
+
+%!  columns(+Rows, -Columns) is det.
+
+columns([[]|_], []) :- !.
+columns(Rows, [Column|Columns]) :-
+    maplist(first_and_rest, Rows, Column, Rests),
+    columns(Rests, Columns).
+
+first_and_rest([First|Rest], First, Rest).
 
 %!  diagonals(+Rows, -Falling, -Rising) is det.
 %

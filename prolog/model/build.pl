@@ -7,6 +7,7 @@
 :- use_module(clues, [clue_statements//2]).
 :- use_module(registry, [declared/1]).
 :- use_module(statements, [problem//3, refuse/3]).
+:- set_prolog_flag(optimise, true).
 
 /** <module> From a puzzle's facts to its model
 

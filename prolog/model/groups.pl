@@ -1,5 +1,5 @@
 :- module(pyrules_groups, [span_names/5, group/4]).
-:- use_module(library(aggregate), [aggregate_all/3]).
+:- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(assoc), [assoc_to_keys/2, get_assoc/3]).
 :- use_module(library(lists), [member/2]).

@@ -1,7 +1,7 @@
 :- module(pyrules_labels, [plain_label/2, plain_labels/2, plain_name/2, labels/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
-:- use_module(library(terms), [mapsubterms/3]).
+:- autoload(library(terms), [mapsubterms/3]).
 
 /** <module> Names and labels, as people and Python see them */
 

@@ -1,9 +1,9 @@
 :- module(pyrules_rule_files, [with_rule_files/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(modules), [in_temporary_module/3]).
-:- use_module(library(occurs), [sub_term/2]).
-:- use_module(library(prolog_wrap), [wrap_predicate/4]).
-:- use_module('../engine/limits', [check_time/0, is_interruption/1]).
+:- autoload(library(modules), [in_temporary_module/3]).
+:- autoload(library(occurs), [sub_term/2]).
+:- autoload(library(prolog_wrap), [wrap_predicate/4]).
+:- use_module('../engine/limits', [check_time/0, installed/1, is_interruption/1]).
 :- use_module(registry, [declared/1, privately/1]).
 
 /** <module> Loading users' Prolog files for the length of one request
@@ -58,10 +58,6 @@ redirect(Input, Output) :-
     set_stream(Output, alias(user_output)),
     set_input(user_input),
     set_output(user_output).
-
-installed(Source) :-
-    current_prolog_flag(home, Home),
-    sub_atom(Source, 0, _, _, Home).
 
 :- dynamic halt_is_wrapped/0.
 

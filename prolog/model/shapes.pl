@@ -1,10 +1,10 @@
-:- module(pyrules_shapes, [shown/3, shape_filled/3, shown_value/3]).
+:- module(pyrules_shapes, [shown/3, shape_filled/3]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
-:- use_module(library(clpfd), [transpose/2]).
-:- use_module(library(lists), [nth0/3]).
 :- use_module(library(pairs), [pairs_keys_values/3, transpose_pairs/2]).
+:- use_module(boards, [columns/2]).
 :- use_module(build, [model_note/2]).
 :- use_module(labels, [plain_name/2]).
+:- set_prolog_flag(optimise, true).
 
 /** <module> A solution in the shape that its kind asked for */
 
@@ -21,12 +21,11 @@ shown(Model, Values, Solution) :-
     shape_filled(Model, Shown, Shape),
     plain(Shape, Solution).
 
-%!  shown_value(+Variable, +Value, -Shown) is det.
-%
-%   Shown is the symbol for Value, where Variable has symbols.
-
 shown_value(variable(_, _, _, _, Symbols), Value, Shown) :-
-    ( Symbols == [] -> Shown = Value ; nth0(Value, Symbols, Shown) ).
+    ( Symbols == [] -> Shown = Value ; symbol(Value, Symbols, Shown) ).
+
+symbol(0, [Symbol|_], Symbol) :- !.
+symbol(N, [_|Symbols], Symbol) :- M is N - 1, symbol(M, Symbols, Symbol).
 
 %!  shape_filled(+Model, +Terms, -Shape) is det.
 %
@@ -49,7 +48,7 @@ plain(strings(Rows), Strings) :- !, maplist(joined, Rows, Strings).
 plain(named(Pairs), object-Pairs) :- !.
 plain(entities(Categories), Entities) :- !,
     maplist(in_position_order, Categories, Columns),
-    transpose(Columns, Rows),
+    columns(Columns, Rows),
     maplist(object, Rows, Entities).
 plain(Rows, Rows).
 

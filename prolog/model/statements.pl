@@ -2,10 +2,11 @@
           [ variable//3, helper//2, given//2, rule//2, implied//1, solution//1, meanings//1,
             drawing//1, problem//3, refuse/3, fact/2, facts/3
           ]).
-:- use_module(library(error), [must_be/2]).
+:- use_module(library(error), [domain_error/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(terms), [mapargs/3]).
+:- autoload(library(terms), [mapargs/3]).
 :- use_module('../constraints/vocabulary', [op(_, _, ..), op(_, _, #/\)]).
+:- set_prolog_flag(optimise, true).
 
 /** <module> What a kind says about a puzzle
 
@@ -55,19 +56,14 @@ helper(X, Domain) -->
     { bounds(Domain, Low, High, _) },
     [helper(variable(helper([]), X, Low, High, []))].
 
-bounds(Domain, Low, High, []) :-
-    subsumes_term(_.._, Domain),
-    !,
-    Domain = From..To,
+bounds(From..To, Low, High, []) :- !,
     Low is From,
     High is To,
-    Size is High - Low + 1,
-    must_be(positive_integer, Size).
+    ( Low =< High -> true ; domain_error(non_empty_range, From..To) ).
 bounds(Symbols, 0, High, Symbols) :-
-    must_be(list(atomic), Symbols),
     length(Symbols, Size),
-    must_be(positive_integer, Size),
-    High is Size - 1.
+    High is Size - 1,
+    ( Size > 0 -> true ; domain_error(non_empty_list, Symbols) ).
 
 %!  given(+X, +Value:integer)// is det.
 %

@@ -1,8 +1,8 @@
 :- module(pyrules_check, [check/3, conflict/3]).
-:- use_module(library(aggregate), [aggregate_all/3]).
+:- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, subtract/3]).
-:- use_module(library(solution_sequences), [limit/2]).
+:- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../engine/solver').
 :- use_module('../model/labels').
 :- use_module(findings).

@@ -2,7 +2,7 @@
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, max_member/2, member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module(library(solution_sequences), [limit/2]).
+:- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../engine/cells', [mask_bit/2]).
 :- use_module('../engine/solver').
 :- use_module('../model/labels').

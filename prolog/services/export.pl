@@ -1,8 +1,9 @@
 :- module(pyrules_export, [write_out/1]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
-:- use_module(library(clpfd)).
+:- autoload(library(clpfd), [in/2]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../constraints/fd', [fd_goals//1]).
+:- use_module('../constraints/vocabulary').
 :- use_module('../model/labels', [plain_label/2, plain_name/2]).
 :- use_module(findings).
 
@@ -26,7 +27,7 @@ write_out(model(Variables, Helpers, Constraints, _)) :-
            ( maplist(goal_text, Goals, Texts), find(goals(Label, Texts)) )).
 
 % The goals depend on the domains. One of a single value would bind its variable.
-bound(variable(_, X, Low, High, _)) :- Above is max(High, Low + 1), X in Low..Above.
+bound(variable(_, X, Low, High, _)) :- Above is max(High, Low + 1), in(X, Low..Above).
 
 labelled_goals(Label-Constraint, Plain-Goals) :-
     plain_label(Label, Plain),

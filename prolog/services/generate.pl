@@ -2,7 +2,7 @@
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/6, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
-:- use_module(library(solution_sequences), [limit/2]).
+:- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/chance').

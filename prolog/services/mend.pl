@@ -1,7 +1,7 @@
 :- module(pyrules_mend, [mended/6]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2, nth1/3, nth1/4]).
-:- use_module(library(solution_sequences), [limit/2]).
+:- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../engine/effort').
 :- use_module('../engine/solver').
 :- use_module('../model/build', [puzzle_model/3]).

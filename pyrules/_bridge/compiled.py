@@ -6,12 +6,6 @@ from typing import Any
 from .._cache import entry, fetch, store
 from .._resources import PROLOG
 
-# A library that is named by its path is compiled in, and one named by library(...) is not.
-_LIBRARIES = """
-    error lists apply pairs ordsets assoc aggregate occurs solution_sequences terms when
-    prolog_wrap modules time clpfd
-"""
-
 
 def load_engine(janus: Any) -> None:
     goal = "current_prolog_flag(version, Version), current_prolog_flag(home, Home), "
@@ -32,21 +26,9 @@ def _compile(janus: Any, path: Path) -> None:
     import tempfile
 
     with tempfile.TemporaryDirectory() as folder:
-        goal = """
-            findall(_Path,
-                    ( member(_Name, Libraries),
-                      absolute_file_name(library(_Name), _Path, [file_type(source), access(read)])
-                    ),
-                    _Paths),
-            append(_Paths, [Library, Main], _Files),
-            setup_call_cleanup(open(Stub, write, _Out, [encoding(utf8)]),
-                               forall(member(_File, _Files),
-                                      format(_Out, ':- encoding(utf8). :- use_module(~q, []).~n', [_File])),
-                               close(_Out)),
-            qcompile(Stub, [include(user)])
-        """
-        files = {"Library": PROLOG / "pyrules.pl", "Main": PROLOG / "requests.pl"}
-        files["Stub"] = Path(folder, "engine.pl")
-        inputs = {name: str(file) for name, file in files.items()}
-        janus.query_once(goal, inputs | {"Libraries": _LIBRARIES.split()})
-        store(path, Path(folder, "engine.qlf").read_bytes())
+        # Prolog writes the compiled file beside its source, so that source is a stub.
+        stub = Path(folder, "engine.pl")
+        name = str(PROLOG / "requests.pl").replace("\\", "\\\\").replace("'", "\\'")
+        stub.write_text(f":- encoding(utf8).\n:- use_module('{name}', []).\n", encoding="utf-8")
+        janus.query_once("qcompile(Stub, [include(user)])", {"Stub": str(stub)})
+        store(path, stub.with_suffix(".qlf").read_bytes())

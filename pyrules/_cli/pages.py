@@ -2,21 +2,26 @@
 
 import json
 import logging
-import os
 import socket
 import sys
 import tempfile
 import webbrowser
 from argparse import Namespace
-from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from .. import InvalidPuzzleError, LimitError, PyrulesError, RequestError, SetupError, render
-from .. import Diagnostic
+from .. import (
+    Diagnostic,
+    InvalidPuzzleError,
+    LimitError,
+    PyrulesError,
+    RequestError,
+    SetupError,
+    render,
+)
 from .._cache import cache_folder, write_whole
 from .._report.records import FORMAT
 from .._syntax.puzzle_text import Source, read_puzzle

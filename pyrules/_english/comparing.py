@@ -59,7 +59,7 @@ def choose_axis(comparison: Comparison, grid: Grid, remarks: list[Remark]) -> Ax
     axis = axes[0]
     names = [axis.scale.category for axis in axes if axis.scale]
     row = next((fits["row"] for fits in comparison.comparative.fits if "row" in fits), None)
-    if row and names and _prefers_row(comparison, grid):
+    if row and axis.scale and "floor" not in axis.scale.senses and _prefers_row(comparison, grid):
         message = f'"{token.text}" fits {listed(names)} too, and was read along the row'
         remarks.append(Remark(message, token.start, token.end))
         return Axis(None, row)
@@ -80,10 +80,44 @@ def choose_axis(comparison: Comparison, grid: Grid, remarks: list[Remark]) -> Ax
     elif axis.scale and not _named(axis.scale, comparison) and not axis.scale.senses:
         message = f'"{token.text}" was read along {axis.scale.category}, which alone fits'
         remarks.append(Remark(message, token.start, token.end, sure=not comparison.topic))
+    elif axis.scale and _is_about_something_else(axis.scale, comparison):
+        words = " ".join([token.text, *comparison.topic])
+        remarks.append(Remark(f'"{words}" was read along {names[0]}', token.start, token.end))
+    if (
+        axis.scale
+        and "rank" in axis.scale.senses
+        and "number" in comparison.cues + comparison.topic
+    ):
+        raise refusal(token, 'a higher rank is a lower number; say "before" or "after"')
     if axis.scale and axis.scale.wraps:
         message = f"{axis.scale.category} was taken to run in the order in which it is declared"
         remarks.append(Remark(message, token.start, token.end))
     return axis
+
+
+def _is_about_something_else(scale: Scale, comparison: Comparison) -> bool:
+    """Whether this is like "a longer title", among lengths in minutes."""
+    nouns = [word for word in comparison.topic if word not in lexicon().function_words]
+    is_named = _named(scale, comparison) or _unit(comparison)
+    return bool(nouns) and comparison.token.terminal == "COMPARATIVE" and not is_named
+
+
+def scale_of_places(words: list[str], grid: Grid) -> Scale | None:
+    """The category, if any, that "top floor", "consecutive days" or "arrived second" speaks of."""
+    forms = {base for word in words for base in bases(word)}
+    scales = [
+        s
+        for s in grid.scales.values()
+        if s.numbers and s.senses & {"rank", "floor", "time", "sequence"}
+    ]
+    if named := [scale for scale in scales if scale.words & forms]:
+        return named[0]
+    if (
+        forms & (_OF_THE_ROW | {"position", "left", "right", "end"})
+        or not forms & lexicon().sequential
+    ):
+        return None
+    return next((scale for scale in scales if scale.senses & {"rank", "time"}), None)
 
 
 def _prefers_row(comparison: Comparison, grid: Grid) -> bool:
@@ -120,8 +154,11 @@ def _best(comparison: Comparison, grid: Grid) -> list[Axis]:
     scales = [scale for scale in grid.scales.values() if scale.numbers]
     if comparative.category:
         scales = [scale for scale in scales if scale.category == comparative.category]
+    # "A better time" is about the times, or about nothing.
+    topic = {base for word in comparison.topic for base in bases(word)}
+    named = [scale for scale in scales if scale.words & topic and not _unit(comparison)]
     for fits in comparative.fits:
-        axes = [axis for scale in scales if (axis := _fitted(scale, fits, comparison))]
+        axes = [axis for scale in named or scales if (axis := _fitted(scale, fits, comparison))]
         if axes:
             strengths = [_named(axis.scale, comparison) if axis.scale else 0 for axis in axes]
             return [axis for axis, n in zip(axes, strengths, strict=True) if n == max(strengths)]

@@ -25,6 +25,7 @@ def check_description(tokens: list[Token], grid: Grid, remarks: list[Remark]) ->
     for token in tokens:
         _check_comparative(token, tokens, grid)
         _check_empty_item(token, tokens)
+        _check_qualifiers(token, tokens, grid)
         for index, word in enumerate(token.gap):
             before = token.gap[index - 1].text if index else ""
             if not word.text.isalpha() and word.text not in _HARMLESS_MARKS:
@@ -37,6 +38,28 @@ def check_description(tokens: list[Token], grid: Grid, remarks: list[Remark]) ->
                 )
             if not grid.is_known(word.text):
                 _check_unknown(word, before, token, tokens, grid, remarks)
+
+
+def _check_qualifiers(token: Token, tokens: list[Token], grid: Grid) -> None:
+    """Refuse plain words that, in this place, change a value into a range."""
+    lead = texts(token.gap)
+    scale = grid.scales.get(token.meaning[1]) if token.terminal == "VALUE" else None
+    is_deadline = lead[-1:] == ["by"] or (
+        lead[-1:] == ["from"] and texts(token.after[:1]) == ["on"]
+    )
+    if scale and scale.senses == {"time"} and is_deadline:
+        raise refusal(
+            token.gap[-1], f'"{lead[-1]}" makes a range of times; say "not after" or "not before"'
+        )
+    if token.terminal == "SUPERLATIVE" and lead[-3:] in (["one", "of", "the"], ["among", "the"]):
+        raise refusal(token, "it is not clear how many are meant; compare with a value instead")
+    if "only" in lead and any(other.terminal in ("COMPARATIVE", "DIRECTION") for other in tokens):
+        rest = lead[lead.index("only") + 1 :]
+        is_name = token.terminal == "VALUE" and token.meaning[1] == grid.people
+        if rest[:1] == ["the"] or (is_name and not rest):
+            raise refusal(
+                token.gap[lead.index("only")], '"only" says more than is understood; split the clue'
+            )
 
 
 def _check_empty_item(token: Token, tokens: list[Token]) -> None:
@@ -117,8 +140,14 @@ def check_links(
         between = [w.text for t in tokens[first.index + 1 : second.index + 1] for w in t.gap]
         is_denied = any(t.terminal == "NOT" for t in tokens[first.index : second.index])
         clash = first.meaning != second.meaning and first.meaning[1] == second.meaning[1]
-        verbs = [word for word in between if word in lexicon().auxiliaries | lexicon().verbs.keys()]
-        if clash and not is_denied and not verbs:
+        known = lexicon()
+        acts = [
+            w for w in between if w in known.adjectives or w in known.verbs or not grid.is_known(w)
+        ]
+        is_claim = not known.copulas.isdisjoint(between) and not set(acts) - {
+            *texts(first.after[:1])
+        }
+        if clash and not is_denied and not (is_claim or {"who", "that"} & set(between)):
             raise refusal(
                 second,
                 f"this ties two values of {first.meaning[1]} to one entity; if it is about two "

@@ -115,6 +115,7 @@ class Lexicon:
         self.places = _with_plurals(logic["words"]["places"])
         self.nouns = _with_plurals(description["things"]) | self.persons | self.places | self.titles
         self.postures = _words(logic["words"]["postures"])
+        self.sequential = _words(logic["words"]["sequential"])
         self.loaded = _words(logic["words"]["loaded"])
         self.not_superlatives = _words(description["not_superlatives"])
         self.function_words = (

@@ -401,7 +401,7 @@ class Meaning:
         relation: Binary
         match node.rule:
             case "next_to":
-                relation = self._together()
+                relation = self.relations.beside(words["NEXT_TO"])
             case "away" | "within":
                 relation = self.relations.distance(words)
             case "multiple":
@@ -439,8 +439,8 @@ class Meaning:
         b, c = self.entity(first), self.entity(second)
         return Predicate(lambda a: relation(a, b, c), [self._opening(words.values(), first)])
 
-    def _together(self, *_: int) -> Binary:
-        return lambda a, b: ("beside", a, b)
+    def _together(self, *parts: int) -> Binary:
+        return self.relations.beside(self.tokens[parts[-1]])
 
     def _apart(self, amount: Node) -> Binary:
         return self.relations.distance(self._parts([amount]))

@@ -61,6 +61,9 @@ class Finder:
         quantity, end = found
         if spelt and spelt.end > end:
             return spelt
+        if end < len(words) and texts[end] == "s" and _glued(words[end - 1], words[end]):
+            # "In her 30s" is not 30.
+            return None
         values = dict(spelt.values) if spelt and spelt.end == end else {}
         for scale, number, value in self._numbers:
             if scale.number_of(quantity) == number:

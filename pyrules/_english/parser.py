@@ -1,16 +1,22 @@
 """Parsing a sentence's skeleton. Skeletons repeat, so each is parsed only once."""
 
+import atexit
+import pickle
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice, product
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import Lexer
 
+from .._cache import entry, fetch, store
+from .._resources import GRAMMARS
 from .._syntax.parsers import parser
 
 MOST_PARSES = 200
+_MOST_REMEMBERED = 600
 
 
 class Node(NamedTuple):
@@ -18,6 +24,9 @@ class Node(NamedTuple):
 
     rule: str
     children: tuple["Node | int", ...]
+
+
+Parses = Sequence[Node] | int
 
 
 class _Terminals(Lexer):
@@ -44,9 +53,34 @@ def _parser() -> Lark:
     )
 
 
-@lru_cache(maxsize=2048)
-def parses(terminals: tuple[str, ...], start: str) -> Sequence[Node] | int:
+@cache
+def _remembered() -> dict[tuple[str, ...], Parses]:
+    """The skeletons that this and earlier runs have parsed."""
+    path = entry(
+        "skeletons.pickle", (GRAMMARS / "english.lark").read_bytes(), Path(__file__).read_bytes()
+    )
+    known: dict[tuple[str, ...], Parses] = pickle.loads(data) if (data := fetch(path)) else {}
+    before = set(known)
+
+    @atexit.register
+    def save() -> None:
+        if set(known) != before:
+            store(path, pickle.dumps(known))
+
+    return known
+
+
+def parses(terminals: tuple[str, ...], start: str) -> Parses:
     """Every parse, up to one more than MOST_PARSES; or the index where parsing stopped."""
+    known, key = _remembered(), (start, *terminals)
+    if (found := known.get(key)) is None:
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        found = known[key] = _parse(terminals, start)
+    return found
+
+
+def _parse(terminals: tuple[str, ...], start: str) -> Parses:
     try:
         tree = _parser().parse(terminals, start=start)
     except UnexpectedInput as error:

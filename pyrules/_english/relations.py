@@ -7,7 +7,7 @@ from .._puzzle import Term
 from .._syntax.terms import all_of, any_of
 from .._syntax.text import Remark
 from .._wording import counted
-from .comparing import Axis, Comparison, choose_axis
+from .comparing import Axis, Comparison, choose_axis, scale_of_places
 from .grid import Grid
 from .lexicon import Comparative, lexicon
 from .morphology import bases
@@ -17,6 +17,7 @@ from .tokens import Token, refusal, texts
 Binary = Callable[[Term, Term], Term]
 
 _DISTANCE = Comparative(({"named": 1, "rank": 1}, {"row": 1}))
+_IN_STEPS = frozenset(["rank", "floor", "sequence"])
 _PLACE_NAMES = {"first": 1, "last": -1, "penultimate": -2}
 
 
@@ -110,7 +111,7 @@ class Relations:
         counted_words = [word for word in texts(number.after) if word not in ("of", "the")][:1]
         comparison = Comparison(number, _DISTANCE, [], counted_words, number.meaning)
         axis = self._axis(comparison)
-        counts_entities = between and (not axis.scale or "rank" in axis.scale.senses)
+        counts_entities = between and (not axis.scale or bool(axis.scale.senses & _IN_STEPS))
         size = number.meaning.amount * axis.step + counts_entities
         name = parts["BOUND"].meaning if "BOUND" in parts else "eq"
         if self.tokens[number.index - 1].terminal == "_WITHIN":
@@ -121,6 +122,15 @@ class Relations:
             return all_of([("differ", a, b), gap]) if name[0] == "l" else gap
 
         return relation
+
+    def beside(self, token: Token) -> Binary:
+        """For "next to" and "on consecutive days"."""
+        words = token.gap + (token.after[:1] if token.terminal == "TOGETHER" else [])
+        scale = scale_of_places(texts(words), self.grid)
+        if scale is None:
+            return lambda a, b: ("beside", a, b)
+        axis = Axis(scale, 1, view="value" if scale.kind in ("date", "weekday") else "rank")
+        return lambda a, b: ("eq", ("abs", ("add", [axis.of(a), ("neg", axis.of(b))])), 1)
 
     def between(self, parts: dict[str, Token], token: Token) -> Callable[[Term, Term, Term], Term]:
         """For "somewhere between A and B, in that order"."""
@@ -168,7 +178,11 @@ class Relations:
         known = lexicon()
         topic = []
         for word in texts(token.after):
-            if word in known.function_words or word in known.persons or word in known.places:
+            if (
+                word in known.function_words
+                or word in known.persons
+                or (word in known.places and not self.grid.in_label(word))
+            ):
                 break
             topic.append(word)
         axis = self._axis(Comparison(token, meaning, texts(token.gap), topic))
@@ -184,12 +198,21 @@ class Relations:
     def place(self, token: Token, origin: Token | None) -> Term | Callable[[Term], Term]:
         """A position, or a test of one: "the third house", "one of the ends"."""
         size, meaning = self.grid.size, token.meaning
+        words = [
+            *token.gap,
+            *token.words,
+            *(origin.words if origin else []),
+            *(origin or token).after[:2],
+        ]
+        scale = scale_of_places(texts(words), self.grid)
         if token.terminal == "PLACE":
             if meaning == "middle":
                 if size % 2 == 0:
                     raise refusal(token, f"a row of {size} has no middle; name the position")
                 meaning = size // 2 + 1
             elif meaning not in _PLACE_NAMES:
+                if scale:
+                    raise refusal(token, f"name the values of {scale.category} that are meant")
                 name = "at_an_end" if meaning == "ends" else meaning
                 return lambda a: (name, a)
             meaning = _PLACE_NAMES.get(meaning, meaning)
@@ -197,11 +220,19 @@ class Relations:
             meaning = -(meaning or 1)
         if not 1 <= abs(meaning) <= size:
             raise refusal(token, f"there are only {counted(size, 'position')}")
+        rank = meaning if meaning > 0 else size + 1 + meaning
+        if scale:
+            message = f'"{token.text}" was read as a rank among the values of {scale.category}'
+            self.remarks.append(Remark(message, token.start, token.end, sure=True))
+            ranked = sorted(
+                zip(scale.numbers, self.grid.categories[scale.category].values, strict=True)
+            )
+            return ("value", scale.category, ranked[rank - 1][1])
         noun = token.after[0].text if token.after and not origin else "one"
         if not self.grid.is_known(noun) and noun not in self.grid.story_words:
             message = f'"{token.text} {noun}" was read as a position in the row'
             self.remarks.append(Remark(message, token.start, token.after[0].end))
-        return ("place", meaning if meaning > 0 else size + 1 + meaning)
+        return ("place", rank)
 
 
 def opposite_ends(a: Term, b: Term) -> Term:

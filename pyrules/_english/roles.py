@@ -14,7 +14,7 @@ from .quantities import Quantity
 from .tokens import PROPERTIES, Token, refusal, texts
 
 _MEASURED = ("COMPARATIVE", "DIRECTION", "_AWAY", "_APART", "_BETWEEN", "JUST")
-_MODIFIED = ("COMPARATIVE", "DIRECTION", "_BETWEEN", "_NEXT_TO", "_TOGETHER")
+_MODIFIED = ("COMPARATIVE", "DIRECTION", "_BETWEEN", "NEXT_TO", "TOGETHER")
 _ROW_NOUNS = frozenset(["house", "home", "seat", "floor", "storey", "chair", "door", "apartment"])
 _START = Token("START", [])
 
@@ -28,6 +28,7 @@ class Roles:
 
     def settle(self) -> None:
         self._pair_of_two()
+        self._trailing_amount()
         for step in (self._number, self._ordinal, self._logic, self._value):
             for token in self.tokens[:-1]:
                 if token in self.tokens:
@@ -66,6 +67,26 @@ class Roles:
         elif tokens[0].terminal == "_BETWEEN":
             tokens[0].terminal = "_OF"
 
+    def _trailing_amount(self) -> None:
+        """Make "older than Bob by 5 years" into "5 years older than Bob"."""
+        tokens = self.tokens
+        comparing = [t for t in tokens if t.terminal in ("COMPARATIVE", "DIRECTION")]
+        last = tokens[-2] if len(tokens) > 2 else _START
+        quantity = last.meaning.quantity if last.terminal == "VALUE" else last.meaning
+        if (
+            len(comparing) != 1
+            or not isinstance(quantity, Quantity)
+            or texts(last.gap[-1:]) != ["by"]
+        ):
+            return
+        if last.terminal != "ORDINAL" and (
+            not quantity.kind or quantity.kind in self.known.units_by_name
+        ):
+            word, end = comparing[0], tokens[-1]
+            tokens.remove(last)
+            tokens.insert(tokens.index(word), Token("NUMBER", last.words, quantity, word.gap))
+            word.gap, end.gap = end.gap, last.gap[:-1]
+
     def _is_unit(self, word: str) -> bool:
         known = self.known
         if word in known.units or word in known.places or word in ("sq", "square", "full", "whole"):
@@ -87,6 +108,14 @@ class Roles:
         measures = after.terminal in _MEASURED and (
             not is_value or self._measures(token, after, unit)
         )
+        counts_people = after.terminal == "SUPERLATIVE" and not unit
+        is_plural = bool(unit) and unit[0] in self.known.persons | {"people", "others"}
+        counts_people |= is_plural and before.terminal in ("_THAN", "JUST") and not lead
+        is_top = (
+            before.terminal == "PLACE" and not lead and before.text in ("the top", "the bottom")
+        )
+        if is_value and not measures and (counts_people or is_top) and not quantity.kind:
+            token.terminal, token.meaning, is_value = "NUMBER", quantity, False
         opens = token is self.tokens[0] and set(lead) <= {"the", "all", "these"}
         counts = (
             (after.terminal == "_DIFFERENT" and not unit)
@@ -183,6 +212,10 @@ class Roles:
             return
         noun = after.gap[0].text if after.gap else ""
         lead = token.gap[-1].text if token.gap else ""
+        if quantity and after.terminal == "DIRECTION" and not after.gap and after.meaning.bare:
+            # "second to the left of"
+            token.terminal, token.meaning = "NUMBER", Quantity(quantity.amount, "")
+            return None
         if quantity and after.terminal == "SUPERLATIVE" and not after.gap:
             token.terminal, token.meaning = "SUPERLATIVE", (after.meaning, int(quantity.amount))
             return self._merge(token, after)
@@ -255,10 +288,10 @@ class Roles:
         elif terminal == "PLACE" and token.text in ("the top", "the bottom") and content:
             if following[0] not in self.known.nouns and following[0] not in self.known.verbs:
                 self._demote(token)
-        elif terminal == "_NEXT_TO" and token.words[-1].text.endswith("rs"):
+        elif terminal == "NEXT_TO" and token.words[-1].text.endswith("rs"):
             # "are neighbours" has no object; "neighbours the red house" has.
             if after.terminal in ("END", "_COMMA", "_AND", "_BUT"):
-                token.terminal = "_TOGETHER"
+                token.terminal = "TOGETHER"
         elif terminal == "_BOTH" and before.terminal in PROPERTIES and self._is_plural(token):
             self._demote(token, keep_words=False)
         elif terminal == "_THEN" and not any(t.terminal == "_IF" for t in self.tokens):
@@ -277,7 +310,7 @@ class Roles:
             (i for i, word in enumerate(lead) if word in self.known.determiners), default=len(lead)
         )
         if token.terminal == "OWN_NEIGHBOUR":
-            token.terminal = "_NEXT_TO"
+            token.terminal = "NEXT_TO"
         else:
             just = (
                 lead[cut - 1 : cut] == ["on"] or "immediate" in token.text or "neighb" in token.text
@@ -335,8 +368,12 @@ class Roles:
 
     def _pointing(self, category: str, token: Token, after: Token) -> int:
         """How strongly the words around a value point to this category."""
-        if len(token.meaning.values) == 1 or category == self.grid.people:
+        if len(token.meaning.values) == 1:
             return 0
+        if category == self.grid.people:
+            # A name takes no article, and nothing happens in a person: "the rose order", "in May".
+            is_owner = texts(after.gap[:1]) == ["'s"] or after.text.startswith("'s")
+            return -(texts(token.gap[-1:]) in (["the"], ["a"], ["in"], ["on"]) and not is_owner)
         known = self.known
         following: list[str] = []
         for word in texts(after.gap)[:3]:

@@ -13,6 +13,7 @@ from .quantities import NO_YEAR, Measured, Quantity, measured
 
 _UNIT_OF_TIME = {"clock": "minute", "date": "day", "weekday": "day", "month name": "month"}
 _PERIODS = {"clock": (720, 1440), "weekday": (7,), "month name": (12,), "date": (365, 366)}
+_VERBS_OF = {"arrival": ["arrive"], "departure": ["depart", "leave"], "birthday": ["born"]}
 _LEAP_DAY = date(NO_YEAR, 2, 29).toordinal()
 
 
@@ -42,6 +43,13 @@ class Scale:
             )
         if self.unit.name == "sterling" and unit.name == "pound":
             return Fraction(1)
+        # Times of day are not days apart, nor dates hours apart.
+        if (
+            unit.family == "clock"
+            and self.kind in _UNIT_OF_TIME
+            and (unit.size < 1440) != (self.kind == "clock")
+        ):
+            return None
         cents = "cent" in (unit.name, self.unit.name) and unit.sense == self.unit.sense
         return unit.size / self.unit.size if cents or unit.family == self.unit.family else None
 
@@ -79,6 +87,7 @@ def scale_of(name: str, label: str, values: Sequence[str]) -> Scale | None:
     kind = min((q.kind for q in present), key=lambda kind: units[kind].size if kind in units else 0)
     words = label_words(label) | sort[1]
     unit, senses = _measure(kind, words, [quantity.amount for quantity in present])
+    words |= {verb for noun, verbs in _VERBS_OF.items() if noun in words for verb in verbs}
     if sort[1] & {"sq", "square"}:
         senses = {"area"}
 

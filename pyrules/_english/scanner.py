@@ -160,6 +160,8 @@ def _is_plain_word(
         modal = following in ("be", "not", "have") or known.verbs.get(following) == "base"
         return modal and before not in known.prepositions | known.determiners
     plain = texts(words)
+    if word in ("little", "bit", "lot") and before == "a":
+        return known.logic.at(plain, start + 1) is not None
     if word in known.determiners | known.prepositions | {"one"}:
         if before in known.determiners and word != "one":
             return False

@@ -9,7 +9,7 @@ from .words import Word
 PROPERTIES = frozenset(["VALUE", "SUPERLATIVE", "PLACE", "ORDINAL", "FROM"])
 VERBS = frozenset(["VERB", "MAYBE", "NOT"])
 RELATIONS = frozenset(
-    ["DIRECTION", "COMPARATIVE", "MULTIPLE", "_NEXT_TO", "_BETWEEN", "_AWAY", "_WITHIN"]
+    ["DIRECTION", "COMPARATIVE", "MULTIPLE", "NEXT_TO", "_BETWEEN", "_AWAY", "_WITHIN"]
 )
 
 

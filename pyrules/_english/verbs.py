@@ -8,7 +8,7 @@ from .words import Word
 
 # After these comes a noun phrase, whose verbs are its own.
 _BEFORE_NOUN = frozenset(
-    ["DIRECTION", "_NEXT_TO", "_BETWEEN", "_THAN", "_AWAY", "_OF", "_ONE_OF", "_THERE", "_COLON"]
+    ["DIRECTION", "NEXT_TO", "_BETWEEN", "_THAN", "_AWAY", "_OF", "_ONE_OF", "_THERE", "_COLON"]
 )
 # After these comes a noun phrase or a predicate.
 _JOINS = frozenset(["_AND", "_BUT", "_OR", "_NOR", "_COMMA", "EITHER", "_NEITHER", "_BOTH"])
@@ -100,7 +100,7 @@ class _Marker:
         elif not found:
             if had_relative and token.terminal in _STARTS_RELATION and previous in PROPERTIES:
                 self._add("_WHO", token, 0)
-        elif previous in _SUBJECTS or counts or previous in ("_TOGETHER", "IN_ORDER"):
+        elif previous in _SUBJECTS or counts or previous in ("TOGETHER", "IN_ORDER"):
             at, terminal = found
             dangles = terminal == "MAYBE" or at == len(words) - 1
             if not (token.terminal in _CLOSES and dangles):

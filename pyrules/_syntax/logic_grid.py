@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .._english.grid import Grid
 from .._english.teaching import teach
 from .._puzzle import Category, Term
+from .._wording import listed
 from .categories import looks_like_category, split_categories
 from .directives import Directive, read_directive
 from .draft import Draft
@@ -25,9 +26,8 @@ _NO_CATEGORIES = (
     "this puzzle declares no categories; above the clues, add a line for each, such as "
     '"Name: Ann, Bob, Cy" and "Pet: cat, dog, fish", or start with a line such as "puzzle sudoku"'
 )
-_OF_THE_ROW = re.compile(
-    r"\b((left|right) of|next to|position|house|between|ends)\b", re.IGNORECASE
-)
+_OF_THE_ROW = re.compile(r"\b((left|right) of|next to|position|house|ends)\b", re.IGNORECASE)
+_PLAINLY_A_ROW = re.compile(r"\b(left|right|position|house|seat|sits|lives next)\b", re.IGNORECASE)
 _WORDING = ("alias", "order", "word", "compare")
 
 
@@ -139,6 +139,7 @@ class _ClueReader:
         for sentence in self.english.read(text, remarks):
             if isinstance(sentence, tuple):
                 formulas.append(sentence)
+                remarks += self._doubts_about_row(sentence, text)
                 continue
             options = [("option", answer, self._lowered(f)) for answer, f in sentence.options]
             if options:
@@ -148,6 +149,15 @@ class _ClueReader:
         if not formulas and "?" not in text:
             raise Refusal('this line says nothing; to keep it as a note, start it with "# "')
         return formulas
+
+    def _doubts_about_row(self, formula: Term, text: str) -> list[Remark]:
+        """A clue that does not speak of a row may mean a category of ranks, floors or times."""
+        scales = self.grid.scales.values()
+        rivals = [s.category for s in scales if s.numbers and s.senses & {"rank", "floor", "time"}]
+        if not rivals or not uses_position(formula) or _PLAINLY_A_ROW.search(text):
+            return []
+        message = f"this was read along a row of its own, and not along {listed(rivals, 'or')}"
+        return [Remark(message, 0, len(text), sure=self.grid.speaks_of_row)]
 
     def _argument(self, text: str, start: int, end: int) -> Term:
         try:

@@ -28,7 +28,7 @@ def parser(name: str, /, **options: Any) -> Lark:
     path = entry(f"{name}.pickle", grammar, lark.__version__, repr(options))
     is_lalr = options.get("parser") == "lalr"
     if data := fetch(path):
-        return Lark.load(io.BytesIO(data)) if is_lalr else _Unpickler(io.BytesIO(data)).load()  # type: ignore[no-any-return]
+        return Lark.load(io.BytesIO(data)) if is_lalr else _Unpickler(io.BytesIO(data)).load()
     built, saved = Lark(grammar, **options), io.BytesIO()
     built.save(saved) if is_lalr else _Pickler(saved).dump(built)
     store(path, saved.getvalue())

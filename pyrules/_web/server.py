@@ -17,7 +17,8 @@ def application(workers: Executor, seconds: float) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = _MOST_BYTES
     policy = (
         f"default-src 'none'; script-src 'self' {script_source()}; "
-        "style-src 'self' 'unsafe-inline'; connect-src 'self'; frame-ancestors 'none'; base-uri 'none'"
+        "style-src 'self' 'unsafe-inline'; connect-src 'self'; "
+        "frame-ancestors 'none'; base-uri 'none'"
     )
 
     @app.before_request

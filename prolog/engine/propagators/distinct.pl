@@ -1,4 +1,5 @@
-:- module(pyrules_distinct, [distinct/3, cover/3, distinct_shifted/3, value_sets/4, same_values/4]).
+:- module(pyrules_distinct, [distinct/3, cover/3, distinct_shifted/3, value_sets/4]).
+:- use_module(library(apply), [foldl/5, include/3]).
 :- use_module('../cells').
 :- set_prolog_flag(optimise, true).
 
@@ -107,48 +108,75 @@ deny_open([Shift-Cell|Members], Taken, Agenda0, Agenda) :-
     ),
     deny_open(Members, Taken, Agenda1, Agenda).
 
-%!  value_sets(+Cells, +Sets:list(mask), +Agenda0, -Agenda) is semidet.
+%!  value_sets(+Cells, +Cage, +Agenda0, -Agenda) is semidet.
 %
-%   Cells take the values of one of Sets, in any order: a cage.
+%   Cage is cage(Sets, Outside). Cells take the values of one of Sets, in any
+%   order; those that no longer fit are dropped. The cells Outside differ from
+%   all of Cells, so they lose any value that every set has.
 
-value_sets(Cells, Sets, Agenda0, Agenda) :-
-    taken(Cells, 0, Taken),
-    masks_union(Cells, 0, Union),
-    fitting(Sets, Cells, Taken, Union, 0, -1, Possible, Needed),
-    Possible =\= 0,
-    Free is Possible /\ \Taken,
-    keep_in_open(Cells, Free, Agenda0, Agenda1),
-    tally(Cells, 0, 0, 0, Once, Twice, _),
-    Singles is (Once xor Twice) /\ Needed,
-    taken(Cells, 0, Placed),
-    Unplaced is Singles /\ \Placed,
-    place(Cells, Unplaced, Agenda1, Agenda).
-
-fitting([], _, _, _, Possible, Needed, Possible, Needed).
-fitting([Set|Sets], Cells, Taken, Union, Possible0, Needed0, Possible, Needed) :-
-    (   Set /\ Union =:= Set,
-        Set /\ Taken =:= Taken,
-        all_meet(Cells, Set)
-    ->  Possible1 is Possible0 \/ Set,
-        Needed1 is Needed0 /\ Set,
-        fitting(Sets, Cells, Taken, Union, Possible1, Needed1, Possible, Needed)
-    ;   fitting(Sets, Cells, Taken, Union, Possible0, Needed0, Possible, Needed)
+value_sets(Cells, Cage, Agenda0, Agenda) :-
+    Cage = cage(Sets, Outside),
+    open_masks(Cells, 0, 0, Taken, Offered, Masks),
+    (   Masks == []
+    ->  memberchk(Taken, Sets),
+        Agenda = Agenda0
+    ;   fitting(Sets, Masks, Taken, Offered, 0, -1, Possible, Needed, Fitting),
+        Fitting \== [],
+        setarg(1, Cage, Fitting),
+        include(is_open, Cells, Open),
+        (   Masks = [First, Second]
+        ->  partners(Fitting, Taken, First, Second, 0, 0, ForFirst, ForSecond),
+            foldl(keep, Open, [ForFirst, ForSecond], Agenda0, Agenda1)
+        ;   keep_all(Open, Possible, Agenda0, Agenda1)
+        ),
+        Spare is \Needed,
+        ( Needed == 0 -> Agenda = Agenda1 ; keep_all(Outside, Spare, Agenda1, Agenda) )
     ).
 
-all_meet([], _).
-all_meet([cell(Mask, _, _, _, _)|Cells], Set) :-
-    Mask /\ Set =\= 0,
-    all_meet(Cells, Set).
+is_open(cell(Mask, _, _, _, _)) :- popcount(Mask) > 1.
 
-%!  same_values(+These, +Those, +Agenda0, -Agenda) is semidet.
-%
-%   Two lists of cells hold the same set of values.
+% With two cells open, each value of one needs its partner in the other.
+partners([], _, _, _, X, Y, X, Y).
+partners([Set|Sets], Taken, First, Second, X0, Y0, X, Y) :-
+    Pair is Set xor Taken,
+    Low is Pair /\ -Pair,
+    High is Pair xor Low,
+    (   First /\ Low =\= 0, Second /\ High =\= 0
+    ->  X1 is X0 \/ Low, Y1 is Y0 \/ High
+    ;   X1 = X0, Y1 = Y0
+    ),
+    (   First /\ High =\= 0, Second /\ Low =\= 0
+    ->  X2 is X1 \/ High, Y2 is Y1 \/ Low
+    ;   X2 = X1, Y2 = Y1
+    ),
+    partners(Sets, Taken, First, Second, X2, Y2, X, Y).
 
-same_values(These, Those, Agenda0, Agenda) :-
-    masks_union(These, 0, Here),
-    masks_union(Those, 0, There),
-    (   Here == There
-    ->  Agenda = Agenda0
-    ;   keep_all(These, There, Agenda0, Agenda1),
-        keep_all(Those, Here, Agenda1, Agenda)
+open_masks([], Taken, Offered, Taken, Offered, []).
+open_masks([cell(Mask0, _, _, _, _)|Cells], Taken0, Offered0, Taken, Offered, Masks) :-
+    Mask is Mask0,
+    (   popcount(Mask) =:= 1
+    ->  Taken0 /\ Mask =:= 0,
+        Taken1 is Taken0 \/ Mask,
+        open_masks(Cells, Taken1, Offered0, Taken, Offered, Masks)
+    ;   Offered1 is Offered0 \/ Mask,
+        Masks = [Mask|More],
+        open_masks(Cells, Taken0, Offered1, Taken, Offered, More)
     ).
+
+% Possible and Needed are over what each set leaves for the open cells.
+fitting([], _, _, _, Possible, Needed, Possible, Needed, []).
+fitting([Set|Sets], Masks, Taken, Offered, Possible0, Needed0, Possible, Needed, Fitting) :-
+    Rest is Set xor Taken,
+    (   Rest /\ (Taken \/ \Offered) =:= 0,
+        can_share(Masks, Rest)
+    ->  Possible1 is Possible0 \/ Rest,
+        Needed1 is Needed0 /\ Rest,
+        Fitting = [Set|More],
+        fitting(Sets, Masks, Taken, Offered, Possible1, Needed1, Possible, Needed, More)
+    ;   fitting(Sets, Masks, Taken, Offered, Possible0, Needed0, Possible, Needed, Fitting)
+    ).
+
+can_share([], _).
+can_share([Mask|Masks], Values) :-
+    Mask /\ Values =\= 0,
+    can_share(Masks, Values).

@@ -1,10 +1,11 @@
 :- module(pyrules_general, [shave/6, delegate/6]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
-:- use_module(library(clpfd), [fd_dom/2, (in)/2, op(_, _, in), op(_, _, ..)]).
+:- autoload(library(clpfd), [fd_dom/2, in/2]).
 :- use_module('../cells').
 :- use_module('../../constraints/goals', [goal_holds/1, prune_by/1]).
 :- use_module('../../constraints/ground', [holds/1]).
 :- use_module('../../constraints/intervals', [may_hold/1]).
+:- use_module('../../constraints/vocabulary', [op(_, _, ..)]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Propagators for constraints that are too large to tabulate
@@ -67,7 +68,7 @@ restrict(Base, Cell, Variable) :-
     cell_mask(Cell, Mask),
     findall(Value, ( mask_bit(Mask, Bit), Value is Bit + Base ), [First|Values]),
     foldl(widen, Values, First, Domain),
-    Variable in Domain.
+    in(Variable, Domain).
 
 widen(Value, Domain, Domain \/ Value).
 

@@ -1,4 +1,4 @@
-:- module(pyrules_sums, [offset/5, at_most/5, differ/5, linear/5, count/5]).
+:- module(pyrules_sums, [offset/5, at_most/5, differ/5, linear/5, count/3]).
 :- use_module('../cells').
 :- set_prolog_flag(optimise, true).
 
@@ -86,33 +86,44 @@ tighten([Cell-K|Terms], Rise, Fall, Agenda0, Agenda) :-
         tighten(Terms, Rise, Fall, Agenda1, Agenda)
     ).
 
-%!  count(+Tests:list(pair), +Low, +High, +Agenda0, -Agenda) is semidet.
+%!  count(+State, +Agenda0, -Agenda) is semidet.
 %
-%   From Low to High of Tests pass. A test is Cell-Mask, each cell once.
+%   State is count(Tests, Low, High): from Low to High of Tests pass. A test is
+%   Cell-Mask, each cell once. Those that are decided are dropped from State.
 
-count(Tests, Low, High, Agenda0, Agenda) :-
-    sift(Tests, 0, 0, Passed, Possible, Open),
-    Passed =< High,
-    Possible >= Low,
-    (   Passed =:= High
+count(count([], Low, High), Agenda0, Agenda) :- !,
+    Low =< 0,
+    High >= 0,
+    Agenda = Agenda0.
+count(State, Agenda0, Agenda) :-
+    State = count(Tests, Low0, High0),
+    sift(Tests, 0, 0, Passed, Undecided, Open),
+    Low is Low0 - Passed,
+    High is High0 - Passed,
+    High >= 0,
+    Undecided >= Low,
+    setarg(1, State, Open),
+    setarg(2, State, Low),
+    setarg(3, State, High),
+    (   High == 0
     ->  decide(Open, -1, Agenda0, Agenda)
-    ;   Possible =:= Low
+    ;   Undecided == Low
     ->  decide(Open, 0, Agenda0, Agenda)
     ;   Agenda = Agenda0
     ).
 
-sift([], Passed, Possible, Passed, Possible, []).
-sift([Test|Tests], Passed0, Possible0, Passed, Possible, Open) :-
+sift([], Passed, Undecided, Passed, Undecided, []).
+sift([Test|Tests], Passed0, Undecided0, Passed, Undecided, Open) :-
     Test = cell(Mask, _, _, _, _)-Wanted,
-    (   Mask /\ Wanted =:= 0
-    ->  sift(Tests, Passed0, Possible0, Passed, Possible, Open)
-    ;   Possible1 is Possible0 + 1,
-        (   Mask /\ Wanted =:= Mask
-        ->  Passed1 is Passed0 + 1,
-            sift(Tests, Passed1, Possible1, Passed, Possible, Open)
-        ;   Open = [Test|Rest],
-            sift(Tests, Passed0, Possible1, Passed, Possible, Rest)
-        )
+    Hits is Mask /\ Wanted,
+    (   Hits == 0
+    ->  sift(Tests, Passed0, Undecided0, Passed, Undecided, Open)
+    ;   Hits == Mask
+    ->  Passed1 is Passed0 + 1,
+        sift(Tests, Passed1, Undecided0, Passed, Undecided, Open)
+    ;   Undecided1 is Undecided0 + 1,
+        Open = [Test|Rest],
+        sift(Tests, Passed0, Undecided1, Passed, Undecided, Rest)
     ).
 
 decide([], _, Agenda, Agenda).

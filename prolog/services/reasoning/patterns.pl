@@ -1,7 +1,7 @@
 :- module(pyrules_patterns, [pattern/3]).
 :- use_module(library(apply), [foldl/4, include/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(ordsets), [ord_intersection/3, ord_subtract/3]).
+:- autoload(library(ordsets), [ord_intersection/3, ord_subtract/3]).
 :- use_module('../../engine/cells', [mask_bit/2]).
 :- use_module(desk).
 :- set_prolog_flag(optimise, true).

@@ -1,7 +1,7 @@
 :- module(pyrules_refute, [shortest_refutation/3, case_split/4, proof_labels/2, proof_length/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(occurs), [sub_term/2]).
+:- autoload(library(occurs), [sub_term/2]).
 :- use_module('../../engine/cells', [mask_bit/2]).
 :- use_module(desk).
 :- set_prolog_flag(optimise, true).
