@@ -40,6 +40,8 @@ Only plain data crosses. Python writes the term f(A, B) as the tuple
 %   Message), stopped(Limit) and effort(Branches, Conflicts).
 
 request(Request, Findings) :-
+    % Wide masks are garbage as soon as they change, so collect sooner than by default.
+    set_prolog_stack(global, factor(2)),
     new_effort(Effort),
     maplist(decode, Request.files, Files),
     call_cleanup(

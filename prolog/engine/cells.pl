@@ -1,6 +1,6 @@
 :- module(pyrules_cells,
           [ new_cell/3, keep/4, keep_all/4, claim_if_settled/3, cell_mask/2, cell_index/2,
-            masks_union/3, range_mask/3, mask_bit/2, bits_mask/2, all_rivals/1, common_rivals/2
+            masks_union/3, mask_bit/2, bits_mask/2, all_rivals/1, common_rivals/2
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -22,7 +22,8 @@ head, which is much quicker than calling an accessor.
 
 %!  new_cell(+Mask, +Index, -Cell) is det.
 
-new_cell(Mask, Index, cell(Mask, 0, [], 1, Index)).
+% A weight starts above 1, so that the first few conflicts do not outweigh the sizes.
+new_cell(Mask, Index, cell(Mask, 0, [], 4, Index)).
 
 %!  cell_mask(+Cell, -Mask) is det.
 %!  cell_index(+Cell, -Index) is det.
@@ -108,13 +109,6 @@ masks_union([], Union, Union).
 masks_union([cell(Mask, _, _, _, _)|Cells], Union0, Union) :-
     Union1 is Union0 \/ Mask,
     masks_union(Cells, Union1, Union).
-
-%!  range_mask(+Low, +High, -Mask) is det.
-%
-%   Mask has the bits from Low to High.
-
-range_mask(Low, High, Mask) :-
-    Mask is (1 << (High + 1)) - (1 << Low).
 
 %!  mask_bit(+Mask, -Bit) is nondet.
 %

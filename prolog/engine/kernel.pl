@@ -1,5 +1,5 @@
 :- module(pyrules_kernel,
-          [ kernel_base/2, kernel/3, kernel_cells/3, kernel_values/2, kernel_delegates/1,
+          [ kernel/3, kernel_values/2, kernel_delegates/1,
             kernel_start/4, restrict/1
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
@@ -17,9 +17,7 @@ Numbers is the mask of its propagators: a service compiles once, and then
 solves many times with different labels switched off.
 */
 
-%!  kernel_base(+Model, -Base) is semidet.
-%
-%   The domains of Model are narrow enough for masks that start at Base.
+% The domains of Model are narrow enough for masks that start at Base.
 
 kernel_base(model(Variables, Helpers, _, _), Base) :-
     append(Variables, Helpers, All),
@@ -173,10 +171,6 @@ restrict([Step|Steps]) :-
     ;   Step \== never
     ),
     restrict(Steps).
-
-%!  kernel_cells(+Kernel, -Cells, -Helpers) is det.
-
-kernel_cells(kernel(_, Cells, Helpers, _, _), Cells, Helpers).
 
 %!  kernel_values(+Kernel, -Values) is det.
 %

@@ -28,7 +28,7 @@ kernel_solution(Kernel, Off, Assumptions, Effort, Values) :-
 kernel_search(kernel(_, Cells, Helpers, Propagators, _), Active, Effort) :-
     restarting(Effort, Dice,
                settle(Cells, Helpers, search(Propagators, Active, Effort, Dice)),
-               probe(Cells, 2, Propagators, Active)).
+               probe(Cells, 4, Propagators, Active)).
 
 settle(Cells, Helpers, Search) :-
     label(Cells, Search),

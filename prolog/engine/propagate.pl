@@ -10,24 +10,28 @@
 
 %!  propagate(+Agenda, +Propagators, +Active:mask) is semidet.
 %
-%   Run those on Agenda that are Active, and those that they wake, the
-%   cheapest first. Argument N + 1 of Propagators is number N, in the form
+%   Run those on Agenda that are Active, and those that they wake, in
+%   rounds, the cheapest first. Argument N + 1 of Propagators is number N, in the form
 %   entry(Propagator, Scope, Wakes): Wakes leaves out a propagator that need
 %   not see its own changes.
 
 propagate(Agenda, Propagators, Active) :-
     Due is Agenda /\ Active,
-    (   Due == 0
-    ->  true
-    ;   Slot is lsb(Due) + 1,
-        arg(Slot, Propagators, entry(Propagator, Scope, Wakes)),
-        Rest is Due /\ (Due - 1),
-        (   run(Propagator, Rest, Woken)
-        ->  Next is Woken /\ Wakes,
-            propagate(Next, Propagators, Active)
-        ;   blame(Scope),
-            fail
+    ( Due == 0 -> true ; round(Due, 0, Propagators, Active) ).
+
+% What is woken after its turn waits for the next round, and meets more changes at once.
+round(Due, Later, Propagators, Active) :-
+    Slot is lsb(Due) + 1,
+    arg(Slot, Propagators, entry(Propagator, Scope, Wakes)),
+    Rest is Due /\ (Due - 1),
+    (   run(Propagator, 0, Woken)
+    ->  Next is Later \/ (Woken /\ Wakes /\ \Rest),
+        (   Rest == 0
+        ->  propagate(Next, Propagators, Active)
+        ;   round(Rest, Next, Propagators, Active)
         )
+    ;   blame(Scope),
+        fail
     ).
 
 %!  blame(+Cells) is det.

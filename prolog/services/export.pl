@@ -3,7 +3,7 @@
 :- autoload(library(clpfd), [in/2]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../constraints/fd', [fd_goals//1]).
-:- use_module('../constraints/vocabulary').
+:- use_module('../constraints/vocabulary', [op(_, _, ..)]).
 :- use_module('../model/labels', [plain_label/2, plain_name/2]).
 :- use_module(findings).
 
@@ -68,6 +68,6 @@ goal_text(Goal, Text) :-
     format(string(Text), "~W",
            [ Goal,
              [ quoted(true), numbervars(true), spacing(next_argument), priority(999),
-               module(pyrules_export)
+               module(pyrules_vocabulary)
              ]
            ]).

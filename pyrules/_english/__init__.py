@@ -1,6 +1,7 @@
 """Reading English clues.
 
-A sentence is split into words (words), its values are found (mentions), and it is cut down to
-its skeleton (skeleton, verbs). Lark parses that (parser), each parse is given a meaning (meaning,
-relations), and what was passed over as description is checked (guards).
+A sentence is split into words (words), its values are found (mentions), and it is cut down to a
+skeleton (scanner, numerals, roles, verbs). Lark parses that (parser), each parse is given a meaning
+(meaning, phrases, relations, comparing), and what was passed over as description is checked
+(guards).
 """

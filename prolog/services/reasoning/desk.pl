@@ -1,5 +1,5 @@
 :- module(pyrules_desk,
-          [ desk/2, desk_base/2, desk_cells/2, desk_groups/2, desk_unit/3, mask_at/3, remove/4,
+          [ desk/2, desk_base/2, desk_groups/2, desk_unit/3, mask_at/3, remove/4,
             take_due/2, mark_due/2, unclaimed/2, claim/3, apply_unit/3, only_place/3
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
@@ -95,14 +95,11 @@ note_unit(Notes, Unit, Own, Place) :-
     ( Unit = group(_, _) -> setarg(1, Note, [Unit|Groups]) ; true ).
 
 %!  desk_base(+Desk, -Base) is det.
-%!  desk_cells(+Desk, -Cells:compound) is det.
 %!  desk_groups(+Desk, -Groups:list) is det.
 %!  desk_unit(+Desk, ?Number, -Unit) is nondet.
 %!  mask_at(+Desk, ?Place, -Mask) is nondet.
 
 desk_base(desk(Base, _, _, _, _, _), Base).
-
-desk_cells(desk(_, Cells, _, _, _, _), Cells).
 
 desk_groups(Desk, Groups) :-
     findall(group(Label, Places), desk_unit(Desk, _, group(Label, Places)), Groups).

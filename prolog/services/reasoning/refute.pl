@@ -43,8 +43,8 @@ refutation(Desk, Place, Value, Depth, proof(Place, Value, Kept, Why)) :-
 assume(Desk, Place, Value, Depth, Events, End) :-
     Others is \Value,
     remove(Desk, Place, Others, _),
-    follow([Place], 0, Desk, Depth, [], Events, End0),
-    End = End0.
+    follow([Place], 0, Desk, Depth, [], Events, Reached),
+    End = Reached.
 
 % Breadth first: the settled variables in turn, then each unit that was due, then the next round.
 follow(_, _, _, 0, Events, Events, stuck) :- !.
