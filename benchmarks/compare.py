@@ -61,9 +61,13 @@ def check_agreement(text: str, result: pyrules.Result, theirs: Any, limit: int |
         raise SystemExit(f"the answers differ, with the limit {limit}, for:\n{text}")
 
 
-def compare(workload: Workload, seconds: float) -> None:
+def compare(workload: Workload, seconds: float, rounds: int) -> None:
     texts = workload.texts()
-    runs = [apart(timed, solver, texts, workload.limit, seconds) for solver in SOLVERS]
+    # The machine's speed drifts, so the solvers take turns, and each one's best round counts.
+    turns = [
+        [apart(timed, s, texts, workload.limit, seconds) for s in SOLVERS] for _ in range(rounds)
+    ]
+    runs = [min(own, key=lambda run: run[0][0]) for own in zip(*turns, strict=True)]
     times, found = zip(*(run for run, _ in runs), strict=True)
     for theirs in found[2:]:
         for text, result, other in zip(texts, found[0], theirs, strict=True):
@@ -90,6 +94,7 @@ def main() -> None:
     parser.add_argument("files", nargs="*", help="sets of puzzles, in place of the seeded ones")
     parser.add_argument("--only", default="", help="only the workloads with this in their name")
     parser.add_argument("--timeout", type=float, default=10, help="seconds for a puzzle")
+    parser.add_argument("--rounds", type=int, default=3, help="the best of so many counts")
     options = parser.parse_args()
     own = [
         Workload(file.rpartition("/")[2], lambda file=file: _texts(file)) for file in options.files
@@ -97,7 +102,7 @@ def main() -> None:
     heading("Work (puzzles)", "pyrules, ms", "CP-SAT", "clingo", "Solving", "From text", "Peak MB")
     for workload in own or WORKLOADS:
         if options.only in workload.name:
-            compare(workload, options.timeout)
+            compare(workload, options.timeout, options.rounds)
     if not own and options.only in "start-up":
         ours = process_seconds("-m", "pyrules", "solve", str(EXAMPLES / "einstein.puz"))
         theirs = process_seconds("-c", "from ortools.sat.python import cp_model")

@@ -69,6 +69,7 @@ def test_puzzle_solution_in_plain_prolog(puzzle, solutions):
     ("text", "count"),
     [
         ("queens\nsize 7", 40),
+        ("queens\nsize 6\ndistinct(q1 + 2, q2, q3, q4, q5, q6)", 1),
         ("queens\nsize 5\nr1c1 = 1", 2),
         ("queens\nQ.Q.\n....\n....\n....", 0),
         ("sudoku\nsize 4\nr1c1 < r1c2 < r1c3 < r1c4", 12),

@@ -78,6 +78,10 @@ claim_in(plain(Cells), Owner, Value, Agenda0, Agenda) :-
 claim_in(shifted(Shift, Members), Owner, Value, Agenda0, Agenda) :-
     Shifted is Value << Shift,
     deny_shifted(Members, Owner, Shifted, Agenda0, Agenda).
+claim_in(layered(J, K, Members), Owner, Value, Agenda0, Agenda) :-
+    First is Value << J,
+    Second is Value << K,
+    deny_layered(Members, Owner, Value, First, Second, Agenda0, Agenda).
 
 deny([], _, _, Agenda, Agenda).
 deny([Cell|Cells], Owner, Value, Agenda0, Agenda) :-
@@ -101,6 +105,17 @@ deny_shifted([Shift-Cell|Members], Owner, Shifted, Agenda0, Agenda) :-
         keep(Cell, Rest, Agenda0, Agenda1),
         deny_shifted(Members, Owner, Shifted, Agenda1, Agenda)
     ;   deny_shifted(Members, Owner, Shifted, Agenda0, Agenda)
+    ).
+
+deny_layered([], _, _, _, _, Agenda, Agenda).
+deny_layered([member(J, K, Cell)|Members], Owner, Value, First, Second, Agenda0, Agenda) :-
+    Cell = cell(Mask, _, _, _, _),
+    Rest is Mask /\ \(Value \/ (First >> J) \/ (Second >> K)),
+    (   Rest \== Mask,
+        \+ same_term(Cell, Owner)
+    ->  keep(Cell, Rest, Agenda0, Agenda1),
+        deny_layered(Members, Owner, Value, First, Second, Agenda1, Agenda)
+    ;   deny_layered(Members, Owner, Value, First, Second, Agenda0, Agenda)
     ).
 
 %!  masks_union(+Cells, +Union0:mask, -Union:mask) is det.

@@ -2,7 +2,7 @@
           [ kernel/3, kernel_values/2, kernel_delegates/1,
             kernel_start/4, restrict/1
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/5, partition/4]).
 :- use_module(library(lists), [append/3]).
 :- use_module(cells).
 :- use_module(plans, [plan/5]).
@@ -87,11 +87,27 @@ fuse(run(distinct(Cells), _)) --> !,
     { maplist(add_rivals(plain(Cells)), Cells), masks_union(Cells, 0, Union), length(Cells, N) },
     ( { N > 4 ; N >= popcount(Union) } -> [run(cover(Cells), Cells)] ; [] ).
 fuse(run(distinct_shifted(Members), _)) --> !,
-    { maplist(add_shifted_rivals(Members), Members) }.
+    {   Members = [_-cell(_, _, [shifted(_, Earlier), plain(Plain)], _, _)|_],
+        merge_layers(Members, Earlier, Plain)
+    ->  true
+    ;   maplist(add_shifted_rivals(Members), Members)
+    }.
 fuse(run(value_sets(Cells, cage(Sets, _)), Scope)) --> !,
     { common_rivals(Cells, Outside) },
     [run(value_sets(Cells, cage(Sets, Outside)), Scope)].
 fuse(Step) --> [Step].
+
+% A plain group and two shifted ones over the same cells, as for queens, merge into one pass.
+merge_layers(Members, Earlier, Plain) :-
+    maplist(layered_member, Earlier, Members, Plain, Layered),
+    maplist(set_layers(Layered), Layered).
+
+layered_member(J-First, K-Second, Cell, member(J, K, Cell)) :-
+    same_term(First, Cell),
+    same_term(Second, Cell),
+    Cell = cell(_, _, [shifted(_, _), plain(_)], _, _).
+
+set_layers(Layered, member(J, K, Cell)) :- setarg(3, Cell, [layered(J, K, Layered)]).
 
 add_shifted_rivals(Members, Shift-Cell) :- add_rivals(shifted(Shift, Members), Cell).
 

@@ -181,7 +181,7 @@ linear(Terms, Operator, Constant, Context) -->
         },
         (   { Low =:= High, foldl(common_divisor, Terms, 0, Divisor), Low mod Divisor =\= 0 }
         ->  [never]
-        ;   [run(linear(Terms, Low, High), Xs)]
+        ;   [run(linear(sum(Terms, Low, High)), Xs)]
         )
     ).
 

@@ -56,7 +56,7 @@ run(distinct_shifted(Ms),      A0, A) :- distinct_shifted(Ms, A0, A).
 run(cover(Xs),                 A0, A) :- cover(Xs, A0, A).
 run(counting(State),           A0, A) :- count(State, A0, A).
 run(element(I, Base, Ys, Y),   A0, A) :- element(I, Base, Ys, Y, A0, A).
-run(linear(Terms, Low, High),  A0, A) :- linear(Terms, Low, High, A0, A).
+run(linear(State),             A0, A) :- linear(State, A0, A).
 run(value_sets(Xs, Cage),      A0, A) :- value_sets(Xs, Cage, A0, A).
 run(tuples(Columns),           A0, A) :- tuples(Columns, A0, A).
 run(runs(Xs, Automaton),       A0, A) :- runs(Xs, Automaton, A0, A).
@@ -77,7 +77,7 @@ traits(distinct_shifted(_),  3, again).
 traits(cover(_),             3, again).
 traits(counting(_),          3, once).
 traits(element(_, _, _, _),  4, again).
-traits(linear(_, _, _),      4, again).
+traits(linear(_),            4, again).
 traits(value_sets(_, _),     4, again).
 traits(tuples(_),            5, once).
 traits(runs(_, _),           5, once).

@@ -1,6 +1,6 @@
 :- module(pyrules_arrows, []).
-:- use_module(library(apply), [foldl/4, include/3, maplist/3]).
-:- use_module(library(lists), [append/2, append/3, member/2, nth1/3]).
+:- use_module(library(apply), [include/3]).
+:- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(pyrules)).
 :- set_prolog_flag(optimise, true).
 
@@ -53,31 +53,31 @@ entry(Tokens, Row, Column, Token, X) -->
 at(Rows, Row, Column, X) :- Row > 0, Column > 0, nth1(Row, Rows, Line), nth1(Column, Line, X).
 
 rules(Rows, Columns, Row, Column, X, _) -->
-    { nth1(Row, Rows, Across), sides(Across, Column, West, East),
-      nth1(Column, Columns, Down), sides(Down, Row, North, South)
-    },
     (   { integer(X) }
-    ->  { maplist(pointing, ['S'-North, 'W'-East, 'N'-South, 'E'-West], Nested),
-          append(Nested, Pointing)
+    ->  { nth1(Row, Rows, Across), aimed(Across, 1, Column, 'E'-'W', Pointing, Upright),
+          nth1(Column, Columns, Down), aimed(Down, 1, Row, 'S'-'N', Upright, [])
         },
         rule("the ~w at r~wc~w"-[X, Row, Column], count(Pointing) #= X)
-    ;   foldl(not_outwards(X), ['N'-North, 'E'-East, 'S'-South, 'W'-West])
+    ;   { length(Rows, Height), length(Columns, Width) },
+        not_outwards(Row, 1, X, 'N'),
+        not_outwards(Column, Width, X, 'E'),
+        not_outwards(Row, Height, X, 'S'),
+        not_outwards(Column, 1, X, 'W')
     ).
 
-sides(Line, Index, Before, After) :-
-    Length is Index - 1,
-    length(Before, Length),
-    once(append(Before, [_|After], Line)).
+% For each arrow in a line, the test that it points at the cell with the index Target.
+aimed([], _, _, _) --> [].
+aimed([X|Line], Index, Target, Onwards-Backwards) -->
+    (   { var(X) }
+    ->  { Index < Target -> way(Onwards, Way) ; way(Backwards, Way) },
+        [X #= Way]
+    ;   []
+    ),
+    { Next is Index + 1 },
+    aimed(Line, Next, Target, Onwards-Backwards).
 
-pointing(Letter-Cells, Tests) :-
-    way(Letter, Way),
-    include(var, Cells, Arrows),
-    maplist(points(Way), Arrows, Tests).
-
-points(Way, Arrow, Arrow #= Way).
-
-not_outwards(Arrow, Letter-[]) --> !, { way(Letter, Way) }, rule("the edge", Arrow #\= Way).
-not_outwards(_, _) --> [].
+not_outwards(Edge, Edge, Arrow, Letter) --> !, { way(Letter, Way) }, rule("the edge", Arrow #\= Way).
+not_outwards(_, _, _, _) --> [].
 
 direction(name(Name), Way) --> { upcase_atom(Name, Letter), way(Letter, Way) }.
 

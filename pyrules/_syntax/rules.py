@@ -1,8 +1,9 @@
 """Reading formal rules."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import pairwise
 from typing import Any
 
@@ -11,7 +12,7 @@ from lark import Token, Tree, UnexpectedInput, UnexpectedToken
 from .. import _limits
 from .._puzzle import Term
 from .._wording import did_you_mean, listed
-from .names import Names
+from .names import CATEGORY, FILLER, VALUE, Names
 from .parsers import rules_parser
 from .terms import COMPARISONS, RELATIONS, all_of
 from .text import Refusal
@@ -63,10 +64,22 @@ def _read(text: str, names: Names, start: str, read: Callable[["_Reader", Node],
     if len(text) > _limits.RULE_CHARACTERS:
         raise Refusal(f"a rule may have at most {_limits.RULE_CHARACTERS:,} characters; split it")
     masked, found = names.masked(text)
+    if found and len(text) < 300:
+        # With each name cut to one character, rules repeat. Only a refusal needs true offsets.
+        shape = masked.replace(FILLER, "")
+        offsets = [index for index, mark in enumerate(shape) if mark in (VALUE, CATEGORY)]
+        with suppress(Refusal, UnexpectedInput):
+            reader = _Reader(shape, names, dict(zip(offsets, found.values(), strict=True)))
+            return read(reader, _parsed_shape(shape, start))
     try:
-        tree = rules_parser().parse(masked.removesuffix("."), start=start)
+        tree = _parsed(masked, start)
     except UnexpectedInput as error:
         raise _syntax_error(error, text, names) from None
+    return read(_Reader(text, names, found), tree)
+
+
+def _parsed(masked: str, start: str) -> Node:
+    tree = rules_parser().parse(masked.removesuffix("."), start=start)
     level: list[Any] = [tree]
     for _ in range(_limits.NESTING):
         level = [child for node in level for child in node.children if isinstance(child, Tree)]
@@ -74,7 +87,10 @@ def _read(text: str, names: Names, start: str, read: Callable[["_Reader", Node],
             break
     if level or _bracket_depth(masked) > _limits.NESTING:
         raise Refusal(f"a rule may be nested at most {_limits.NESTING} deep; split it")
-    return read(_Reader(text, names, found), tree)
+    return tree
+
+
+_parsed_shape = lru_cache(maxsize=256)(_parsed)
 
 
 def _bracket_depth(text: str) -> int:

@@ -1,4 +1,4 @@
-:- module(pyrules_sums, [offset/5, at_most/5, differ/5, linear/5, count/3]).
+:- module(pyrules_sums, [offset/5, at_most/5, differ/5, linear/3, count/3]).
 :- use_module('../cells').
 :- set_prolog_flag(optimise, true).
 
@@ -47,27 +47,40 @@ differ(X, Y, K, Agenda0, Agenda) :-
     ;   Agenda = Agenda0
     ).
 
-%!  linear(+Terms:list(pair), +Low, +High, +Agenda0, -Agenda) is semidet.
+%!  linear(+State, +Agenda0, -Agenda) is semidet.
 %
-%   The sum of Terms, which are Cell-Coefficient pairs, is from Low to High.
+%   State is sum(Terms, Low, High): the sum of Terms, which are Cell-Coefficient
+%   pairs, is from Low to High. Those that are settled are dropped from State.
 
-linear(Terms, Low, High, Agenda0, Agenda) :-
-    bounds(Terms, 0, 0, Least, Most),
+linear(State, Agenda0, Agenda) :-
+    State = sum(Terms, Low0, High0),
+    bounds(Terms, 0, 0, 0, Settled, Least, Most, Open),
+    Low is Low0 - Settled,
+    High is High0 - Settled,
     Rise is High - Least,
     Fall is Most - Low,
     Rise >= 0,
     Fall >= 0,
-    tighten(Terms, Rise, Fall, Agenda0, Agenda).
+    setarg(1, State, Open),
+    setarg(2, State, Low),
+    setarg(3, State, High),
+    tighten(Open, Rise, Fall, Agenda0, Agenda).
 
-bounds([], Least, Most, Least, Most).
-bounds([cell(Mask, _, _, _, _)-K|Terms], Least0, Most0, Least, Most) :-
-    (   K > 0
-    ->  Least1 is Least0 + K*lsb(Mask),
-        Most1 is Most0 + K*msb(Mask)
-    ;   Least1 is Least0 + K*msb(Mask),
-        Most1 is Most0 + K*lsb(Mask)
-    ),
-    bounds(Terms, Least1, Most1, Least, Most).
+bounds([], Settled, Least, Most, Settled, Least, Most, []).
+bounds([Term|Terms], Settled0, Least0, Most0, Settled, Least, Most, Open) :-
+    Term = cell(Mask, _, _, _, _)-K,
+    (   popcount(Mask) =:= 1
+    ->  Settled1 is Settled0 + K*lsb(Mask),
+        bounds(Terms, Settled1, Least0, Most0, Settled, Least, Most, Open)
+    ;   (   K > 0
+        ->  Least1 is Least0 + K*lsb(Mask),
+            Most1 is Most0 + K*msb(Mask)
+        ;   Least1 is Least0 + K*msb(Mask),
+            Most1 is Most0 + K*lsb(Mask)
+        ),
+        Open = [Term|Rest],
+        bounds(Terms, Settled0, Least1, Most1, Settled, Least, Most, Rest)
+    ).
 
 % No term may rise from its least by more than Rise, nor fall from its most by more than Fall.
 tighten([], _, _, Agenda, Agenda).
