@@ -30,7 +30,8 @@
 /** <module> The one call that Python makes
 
 Only plain data crosses. Python writes the term f(A, B) as the tuple
-("f", A, B), which janus turns into -(f, A, B); replies go back the same way.
+("f", A, B), which janus turns into -(f, A, B). Replies write it as the list
+[True, "f", A, B], because janus 1.5 never frees the items of a tuple that it makes.
 */
 
 %!  request(+Request:dict, -Findings:list) is det.
@@ -100,17 +101,18 @@ decode(Data, Term) :-
 decode_all([], []).
 decode_all([Item|Items], [Term|Terms]) :- decode(Item, Term), decode_all(Items, Terms).
 
-% A solution is plain data already, and there may be very many.
-encode_finding(solution(Solution), solution-Solution) :- !.
-encode_finding(Name, -(Name)) :- atom(Name), !.
+encode_finding(Name, [@(true), Name]) :- atom(Name), !.
 encode_finding(Finding, Data) :- encode(Finding, Data).
 
 encode(Term, Data) :-
-    (   atomic(Term)
+    (   ( atomic(Term) ; Term == @(none) )
     ->  Data = Term
-    ;   is_list(Term)
-    ->  maplist(encode, Term, Data)
+    ;   Term = [_|_]
+    ->  encode_all(Term, Data)
     ;   compound_name_arguments(Term, Name, Arguments),
-        maplist(encode, Arguments, Items),
-        compound_name_arguments(Data, -, [Name|Items])
+        Data = [@(true), Name|Items],
+        encode_all(Arguments, Items)
     ).
+
+encode_all([], []).
+encode_all([Term|Terms], [Item|Items]) :- encode(Term, Item), encode_all(Terms, Items).

@@ -1,5 +1,7 @@
 import dataclasses
+import gc
 import pickle
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
@@ -66,10 +68,15 @@ def test_threads_do_not_mix_their_puzzles():
         assert list(threads.map(count, range(24))) == [1, 576, 144] * 8
 
 
-def test_puzzles_leave_nothing_behind_in_prolog(prolog):
+def test_puzzles_leave_nothing_behind(prolog):
     def size():
+        gc.collect()
+        blocks = sys.getallocatedblocks()
+        prolog.query_once("set_prolog_gc_thread(false)")
         goal = "garbage_collect_clauses, garbage_collect_atoms, statistics(atoms, A), "
-        return prolog.query_once(goal + "statistics(clauses, C), statistics(modules, M)")
+        return prolog.query_once(goal + "statistics(clauses, C), statistics(modules, M)") | {
+            "P": blocks
+        }
 
     def solve_some(names):
         for n in names:
@@ -80,6 +87,10 @@ def test_puzzles_leave_nothing_behind_in_prolog(prolog):
     solve_some(range(10, 1010))
     after = size()
     assert all(after[key] - before[key] < 200 for key in "ACM")
+    puzzle = pyrules.loads(OPEN)
+    for _ in range(500):
+        pyrules.solve(puzzle)
+    assert size()["P"] - after["P"] < 2000
 
 
 def test_all_errors_come_together_with_their_places():

@@ -70,6 +70,13 @@ def test_an_endless_rule_is_a_timeout(rules, body):
     assert pyrules.solve(puzzle, timeout=0.2).status == "timeout"
 
 
+def test_a_pure_rule_prunes_before_its_arguments_are_known(rules):
+    options = rules("mirrors(A, B) :- A #= B + 1, B #> 99998.")
+    text = 'puzzle numbers\nuse "mine.pl"\nlet a, b in 1..100000\na mirrors b'
+    result = pyrules.solve(pyrules.loads(text, **options))
+    assert (result.solutions, result.stats.branches) == (({"a": 100000, "b": 99999},), 0)
+
+
 def test_rules_last_for_their_puzzle_only(rules):
     options = rules(MIRRORS, ":- module(mine, []).\n" + HEADER)
     assert pyrules.solve(pyrules.loads(PUZZLE, **options), limit=None).count == 8

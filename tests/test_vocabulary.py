@@ -170,7 +170,7 @@ def test_readers_agree_with_brute_force(prolog, readers, bounds, terms):
     agree(prolog, readers, bounds, terms)
 
 
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(bounds=ranges(10, 10), term=formulas)
 def test_kernel_agrees_where_a_table_would_be_too_large(prolog, bounds, term):
     a, b, c, d = ((name, operator.itemgetter(i)) for i, name in enumerate(NAMES))

@@ -32,6 +32,9 @@ with_rule_files(Files, Goal) :-
 % A file may print, read, halt or set flags; none of that may reach beyond its request.
 enter(state(Sources, Flags, Input, Output, Empty)) :-
     forbid_halt,
+    % Expanded, a user's constraint would turn into tests that hide its purity.
+    use_module(library(clpfd), []),
+    create_prolog_flag(optimise_clpfd, false, []),
     findall(Source, source_file(Source), Sources),
     findall(Flag-Value, ( kept_flag(Flag), current_prolog_flag(Flag, Value) ), Flags),
     stream_property(Input, alias(user_input)),
@@ -42,6 +45,7 @@ enter(state(Sources, Flags, Input, Output, Empty)) :-
 
 leave(state(Sources, Flags, Input, Output, Empty)) :-
     retractall(running),
+    set_prolog_flag(optimise_clpfd, true),
     retractall(loading(_)),
     retractall(complaint(_)),
     redirect(Input, Output),

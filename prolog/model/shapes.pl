@@ -1,6 +1,6 @@
 :- module(pyrules_shapes, [shown/3, shape_filled/3]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
-:- use_module(library(pairs), [pairs_keys_values/3, transpose_pairs/2]).
+:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2, transpose_pairs/2]).
 :- use_module(boards, [columns/2]).
 :- use_module(build, [model_note/2]).
 :- use_module(labels, [plain_name/2]).
@@ -10,7 +10,7 @@
 
 %!  shown(+Model, +Values, -Solution) is det.
 %
-%   Solution is plain data: lists, atomic values, and `object-Pairs`.
+%   Solution is lists of atomic values, object(Keys, Values) or objects(Keys, Rows).
 
 shown(Model, Values, Solution) :-
     Model = model(Variables, _, _, _),
@@ -45,20 +45,16 @@ shape_filled(Model, Terms, Shape) :-
 written_name(variable(Name, _, _, _, _), Text) :- plain_name(Name, Text).
 
 plain(strings(Rows), Strings) :- !, maplist(joined, Rows, Strings).
-plain(named(Pairs), object-Pairs) :- !.
-plain(entities(Categories), Entities) :- !,
-    maplist(in_position_order, Categories, Columns),
-    columns(Columns, Rows),
-    maplist(object, Rows, Entities).
+plain(named(Pairs), object(Names, Values)) :- !, pairs_keys_values(Pairs, Names, Values).
+plain(entities(Categories), objects(Names, Rows)) :- !,
+    pairs_keys_values(Categories, Names, Placed),
+    maplist(in_position_order, Placed, Columns),
+    columns(Columns, Rows).
 plain(Rows, Rows).
 
-in_position_order(Category-Pairs, Column) :-
+in_position_order(Pairs, Values) :-
     transpose_pairs(Pairs, ByPosition),
-    maplist(labelled(Category), ByPosition, Column).
-
-labelled(Category, _-Value, Category-Value).
-
-object(Pairs, object-Pairs).
+    pairs_values(ByPosition, Values).
 
 joined(Atomics, String) :-
     atomic_list_concat(Atomics, Atom),

@@ -27,7 +27,7 @@ def call(request: dict[str, Any]) -> list[Any]:
     if needs_engine:
         janus.attach_engine()
     try:
-        return list(janus.apply_once("pyrules_requests", "request", request))
+        return list(map(_term, janus.apply_once("pyrules_requests", "request", request)))
     except janus.PrologError as error:
         # The error holds a Prolog term, which must not outlive this thread's call.
         message = str(error)
@@ -37,6 +37,12 @@ def call(request: dict[str, Any]) -> list[Any]:
     if "KeyboardInterrupt" in message:
         raise KeyboardInterrupt
     raise PyrulesError(f"Prolog failed, which is a fault in pyrules: {message[:500]}")
+
+
+def _term(data: list[Any]) -> Any:
+    """A list that starts with True is a compound term, and becomes a tuple."""
+    items = [_term(item) if type(item) is list else item for item in data]
+    return tuple(items[1:]) if items and items[0] is True else items
 
 
 def start() -> Any:

@@ -55,7 +55,7 @@ def _matched(shape: Any, answer: Any, pairs: list[tuple[int, Any]]) -> bool:
     if isinstance(shape, tuple) and shape[0] == "slot":
         pairs.append((shape[1], answer))
         return not isinstance(answer, list | dict)
-    return isinstance(shape, tuple) or str(shape) == str(answer)
+    return shape is None or str(shape) == str(answer)
 
 
 def _entity_pairs(

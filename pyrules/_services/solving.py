@@ -110,9 +110,10 @@ def stats_of(puzzle: Puzzle, findings: Findings) -> Stats:
 
 
 def plain(data: Any) -> Solution:
-    """Turn Prolog's `object-Pairs` into dicts, which keep their order."""
-    if isinstance(data, tuple):
-        return dict(data[1])
-    if isinstance(data, list) and data and isinstance(data[0], tuple):
-        return [plain(item) for item in data]
+    """A solution, with dicts for Prolog's objects."""
+    match data:
+        case tuple(("object", keys, values)):
+            return dict(zip(keys, values, strict=True))
+        case tuple(("objects", keys, rows)):
+            return [dict(zip(keys, row, strict=True)) for row in rows]
     return data
