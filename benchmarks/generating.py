@@ -63,7 +63,7 @@ def on_cp_sat(seed: int, n: int = 4) -> None:
 
 
 def elapsed(jobs: int) -> float:
-    options = f"generate logic-grid --level 20 --seed 0 --count 120 --json --jobs {jobs}"
+    options = f"generate logic-grid --level 20 --seed 0 --count 400 --json --jobs {jobs}"
     started = time.perf_counter()
     subprocess.run(
         [sys.executable, "-m", "pyrules", *options.split()], capture_output=True, check=True
@@ -83,7 +83,7 @@ def main() -> None:
     for seed in range(20):
         on_cp_sat(seed)
     row("minimal 4x4, level 20, on CP-SAT", f"{(time.process_time() - started) / 20:.3f}", "")
-    print(f"\nTwo jobs are {elapsed(1) / elapsed(2):.2f} times as fast as one.")
+    print(f"\nFor 400 grids, two jobs are {elapsed(1) / elapsed(2):.2f} times as fast as one.")
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ narrowed(Cell, Allowed, Propagators, Active) :-
 %   Propagation and probing settle every variable, with no search.
 
 yields_to_probing(Model) :-
-    \+ \+ ( kernel(Model, fused, Kernel),
+    \+ \+ ( kernel(Model, plain, Kernel),
             kernel_start(Kernel, [], [], Active),
             Kernel = kernel(_, Cells, _, Propagators, _),
             probe(Cells, 4096, Propagators, Active),

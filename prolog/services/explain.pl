@@ -4,6 +4,7 @@
 :- use_module(library(pairs), [pairs_values/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../engine/cells', [mask_bit/2]).
+:- use_module('../engine/probing', [yields_to_probing/1]).
 :- use_module('../engine/solver').
 :- use_module('../model/labels').
 :- use_module(findings).
@@ -66,11 +67,17 @@ settles(Desk, _, Changes) :-
 hardest_rung(Model, Highest, Effort, Rung) :-
     desk(Model, Desk),
     Hardest = rung(1),
-    steps(Desk, [], context(Model, Effort, Highest), note_rung(Hardest), solved),
+    steps(Desk, [], context(Model, Effort, Highest), note_rung(Model, Hardest), End),
+    memberchk(End, [solved, paused]),
     arg(1, Hardest, Rung).
 
-note_rung(Hardest, step(Rung, _, _, _, _), more) :-
-    ( arg(1, Hardest, Before), Rung > Before -> nb_setarg(1, Hardest, Rung) ; true ).
+% What probing solves needs no case split, so the first contradiction settles the rung.
+note_rung(Model, Hardest, step(Rung, _, _, _, _), Next) :-
+    (   arg(1, Hardest, Before), Rung > Before
+    ->  nb_setarg(1, Hardest, Rung),
+        ( Rung =:= 3, yields_to_probing(Model) -> Next = paused ; Next = more )
+    ;   Next = more
+    ).
 
 :- meta_predicate steps(+, +, +, 2, -).
 
