@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -40,6 +41,11 @@ def all_solutions(text, engine="auto", **options):
     result = pyrules.solve(pyrules.loads(text, **options), limit=None, engine=engine)
     assert result.count == len(result.solutions)
     return sorted(result.solutions, key=json.dumps)
+
+
+def hear_interrupts():
+    """For `preexec_fn`: a test runner in the background would pass on an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Ran:

@@ -5,7 +5,7 @@ import sys
 import time
 
 import pytest
-from conftest import EXAMPLES
+from conftest import EXAMPLES, hear_interrupts
 from test_api import HUGE, OPEN
 
 EINSTEIN = EXAMPLES / "einstein.puz"
@@ -67,7 +67,9 @@ def test_a_personal_init_file_is_not_loaded(cli, tmp_path):
 def start(tmp_path, *arguments):
     (tmp_path / "huge.puz").write_text(HUGE)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([*COMMAND, "solve", *arguments], cwd=tmp_path, **pipes)
+    return subprocess.Popen(
+        [*COMMAND, "solve", *arguments], cwd=tmp_path, preexec_fn=hear_interrupts, **pipes
+    )
 
 
 def test_ctrl_c_stops_a_search(tmp_path):

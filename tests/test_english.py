@@ -132,6 +132,11 @@ def test_mentions_and_scales(categories, clue, reading):
             "Ann and Bob came on consecutive days.",
             "abs(Day(Ann) - Day(Bob)) = 1",
         ),
+        (
+            "Day: Monday, Tuesday, Friday",
+            "Ann came on or after Tuesday.",
+            "Day(Ann) >= Day(Tuesday)",
+        ),
         ("Place: 1st, 2nd, 3rd", "Ann finished next to last.", "Ann == 2nd"),
         ("Time: 9am, 10am, 11am", "Ann was the last to arrive.", "Ann == 11am"),
         (
@@ -155,6 +160,17 @@ def test_mentions_and_scales(categories, clue, reading):
             "Ann is second to the left of Bob.",
             "position(Ann) = position(Bob) - 2",
         ),
+        (
+            "Time: 1 pm, 2 pm, 3 pm\nDay: Monday, Tuesday, Friday",
+            "Ann came after Monday.",
+            "Day(Ann) > Day(Monday)",
+        ),
+        (
+            "Time: 21 min, 22 min, 23 min\nPlace: 1st, 2nd, 3rd",
+            "Ann finished next to last.",
+            "Ann == 2nd",
+        ),
+        ("Age: 20, 30, 35\nKids: 1, 2, 3", "Ann is older than 2.", None),
         ("Age: 20, 30, 35", "Ann is in her 30s.", None),
         ("Age: 20, 30, 35", "Only Ann is older than Bob.", None),
         ("Age: 20, 30, 35", "Ann is one of the youngest.", None),

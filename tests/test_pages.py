@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 from xml.etree import ElementTree
 
 import pytest
-from conftest import EXAMPLES
+from conftest import EXAMPLES, hear_interrupts
 from pypdf import PdfReader
 from test_kinds import every_example, example
 
@@ -132,7 +132,9 @@ def test_a_page_shows_markup_as_text(tab, tmp_path):
 @pytest.fixture(scope="module")
 def url():
     command = [sys.executable, "-m", "pyrules", "serve", "--port", "0", "--json", "--jobs", "1"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=EXAMPLES) as server:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, cwd=EXAMPLES, preexec_fn=hear_interrupts
+    ) as server:
         yield json.loads(server.stdout.readline())["url"]
         server.send_signal(signal.SIGINT)
         assert server.wait(30) == 130

@@ -54,7 +54,7 @@ def _command(commands: Any, name: str, summary: str, module: str | None = None) 
     return parser
 
 
-def _common(parser: ArgumentParser) -> None:
+def _common(parser: ArgumentParser, streams: bool = True) -> None:
     group = parser.add_argument_group("common options")
     group.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
     group.add_argument(
@@ -77,15 +77,18 @@ def _common(parser: ArgumentParser) -> None:
     group.add_argument(
         "--jobs", type=positive, default=1, metavar="N", help="work on N puzzles at a time"
     )
-    group.add_argument("--scheduler", metavar="ADDRESS", help="work on this Dask cluster")
     group.add_argument("-o", "--output", metavar="FILE", help="write to a file")
     group.add_argument("--force", action="store_true", help="replace that file if it exists")
-    group.add_argument("--resume", action="store_true", help="go on with an interrupted JSON file")
+    if streams:
+        group.add_argument("--scheduler", metavar="ADDRESS", help="work on this Dask cluster")
+        group.add_argument(
+            "--resume", action="store_true", help="go on with an interrupted JSON file"
+        )
 
 
-def _files(parser: ArgumentParser, count: str = "+") -> None:
+def _files(parser: ArgumentParser, count: str = "+", streams: bool = True) -> None:
     parser.add_argument("files", nargs=count, metavar="FILE", help="a puzzle; - is standard input")
-    _common(parser)
+    _common(parser, streams)
 
 
 def _searching(parser: ArgumentParser) -> None:
@@ -167,7 +170,7 @@ def _pages(commands: Any) -> None:
     render.add_argument("--per-page", type=int, choices=[1, 2, 4, 6], help="puzzles on a PDF page")
     play = _command(commands, "play", "open a puzzle in the browser", "pages")
     for parser in (render, play):
-        _files(parser)
+        _files(parser, streams=False)
         parser.add_argument("--solution", action="store_true", help="add the answer")
         parser.add_argument(
             "--number", type=positive, metavar="N", help="take only puzzle N of a set"

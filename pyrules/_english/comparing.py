@@ -117,7 +117,7 @@ def scale_of_places(words: list[str], grid: Grid) -> Scale | None:
         or not forms & lexicon().sequential
     ):
         return None
-    return next((scale for scale in scales if scale.senses & {"rank", "time"}), None)
+    return next((s for sense in ("rank", "time") for s in scales if sense in s.senses), None)
 
 
 def _prefers_row(comparison: Comparison, grid: Grid) -> bool:

@@ -62,7 +62,15 @@ class Relations:
         """For "left of", "two years older than", "just before"."""
         token = parts.get("DIRECTION") or parts["COMPARATIVE"]
         comparison = self._comparison(parts, token, token.meaning)
+        limit = self._bare_quantity(token)
+        if limit:
+            comparison.cues.extend(sorted(self.grid.scales[limit.meaning[1]].words))
         axis = self._axis(comparison)
+        if limit and axis.scale and axis.scale.category != limit.meaning[1]:
+            message = (
+                f'"{limit.text}" is a value of {limit.meaning[1]}, not of {axis.scale.category}'
+            )
+            raise refusal(limit, f'{message}; for its entity, write "the one with {limit.text}"')
         if comparison.amount:
             return self._offset(axis, comparison.amount, parts)
         just = (
@@ -81,6 +89,14 @@ class Relations:
             step = 1 if axis.sign > 0 else ("neg", 1)
             return lambda a, b: ("eq", axis.of(a, "rank"), ("add", [axis.of(b, "rank"), step]))
         return lambda a, b: ("gt" if axis.sign > 0 else "lt", axis.of(a), axis.of(b))
+
+    def _bare_quantity(self, token: Token) -> Token | None:
+        """The Tuesday of "after Tuesday", which is a point on its scale and no entity."""
+        target = self.tokens[token.index + 1 + (token.terminal == "COMPARATIVE")]
+        is_bare = target.terminal == "VALUE" and not target.gap and not target.after
+        scale = self.grid.scales.get(target.meaning[1]) if is_bare else None
+        # "Room 2" names an entity.
+        return target if scale and (scale.kind or target.text[0].isdigit()) else None
 
     def _offset(self, axis: Axis, amount: Quantity, parts: dict[str, Token]) -> Binary:
         size = amount.amount * axis.step
