@@ -7,7 +7,6 @@ from .._syntax.text import Refusal
 from .words import Word
 
 PROPERTIES = frozenset(["VALUE", "SUPERLATIVE", "PLACE", "ORDINAL", "FROM"])
-VERBS = frozenset(["VERB", "MAYBE", "NOT"])
 RELATIONS = frozenset(
     ["DIRECTION", "COMPARATIVE", "MULTIPLE", "NEXT_TO", "_BETWEEN", "_AWAY", "_WITHIN"]
 )
