@@ -5,6 +5,7 @@ from typing import Any
 
 from .._cache import entry, fetch, store
 from .._resources import PROLOG
+from .quoting import quoted_atom
 
 
 def load_engine(janus: Any) -> None:
@@ -28,7 +29,7 @@ def _compile(janus: Any, path: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         # Prolog writes the compiled file beside its source, so that source is a stub.
         stub = Path(folder, "engine.pl")
-        name = str(PROLOG / "requests.pl").replace("\\", "\\\\").replace("'", "\\'")
-        stub.write_text(f":- encoding(utf8).\n:- use_module('{name}', []).\n", encoding="utf-8")
+        name = quoted_atom(str(PROLOG / "requests.pl"))
+        stub.write_text(f":- encoding(utf8).\n:- use_module({name}, []).\n", encoding="utf-8")
         janus.query_once("qcompile(Stub, [include(user)])", {"Stub": str(stub)})
         store(path, stub.with_suffix(".qlf").read_bytes())

@@ -40,6 +40,11 @@ class Findings:
         """The first argument of the latest finding with this name."""
         return self._arguments[name][-1][0] if name in self else default
 
+    def require_finished(self, when: str) -> None:
+        """Raise LimitError if a limit stopped the service; `when` ends the message."""
+        if "stopped" in self:
+            raise LimitError(f"{self.last('stopped')} ran out {when}")
+
 
 @dataclass(frozen=True)
 class Declarations:
@@ -73,9 +78,7 @@ def _declarations(files: RuleFiles, timeout: float | None) -> Declarations:
     findings = send("declarations", "", (), files, timeout, {})
     if problems := findings.all("problem"):
         raise InvalidPuzzleError(in_rule_file(at, message, files) for at, message in problems)
-    if "stopped" in findings:
-        names = ", ".join(path for path, _ in files)
-        raise LimitError(f"{findings.last('stopped')} ran out while loading {names}")
+    findings.require_finished("while loading " + ", ".join(path for path, _ in files))
     return Declarations(tuple(findings.each("kind")), tuple(findings.each("template")))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._bridge.requests import ask
-from .._errors import LimitError, RequestError
+from .._errors import RequestError
 from .._puzzle import Puzzle, Term
 from .._services.layout import Layout
 from .marks import clue_marks
@@ -60,8 +60,7 @@ class Board:
 
     def __init__(self, puzzle: Puzzle, timeout: float | None) -> None:
         findings = ask("picture", puzzle, timeout)
-        if "stopped" in findings:
-            raise LimitError(f"{findings.last('stopped')} ran out while drawing")
+        findings.require_finished("while drawing")
         self.layout = Layout(puzzle, findings)
         self.givens: dict[int, int] = dict(findings.all("given"))
         self.items: list[Term] = findings.each("item")

@@ -3,8 +3,8 @@
 import re
 from itertools import groupby
 
+from .._bridge.quoting import quoted_atom
 from .._bridge.requests import ask
-from .._errors import LimitError
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._resources import PROLOG
@@ -13,8 +13,7 @@ from .._resources import PROLOG
 def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str:
     """A file for plain `swipl`, in which `solution/1` gives each solution of the puzzle."""
     findings = ask("export", puzzle, timeout)
-    if "stopped" in findings:
-        raise LimitError(f"{findings.last('stopped')} ran out while writing the program")
+    findings.require_finished("while writing the program")
     variables = findings.all("variable")
     shown = [variable for variable in variables if not re.fullmatch(r"H\d+", variable[1])]
     helpers = [name for _, name, *_ in variables[len(shown) :]]
@@ -25,7 +24,9 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
     if symbols := next((variable[4] for variable in shown if variable[4]), None):
         lines.append(f"% {', '.join(f'{n} stands for {s}' for n, s in enumerate(symbols))}")
     lines.append("solution(Values) :-")
-    lines += _wrapped("Values = [", [f"{_atom(plain)} = {name}" for plain, name, *_ in shown], "],")
+    lines += _wrapped(
+        "Values = [", [f"{quoted_atom(plain)} = {name}" for plain, name, *_ in shown], "],"
+    )
     for (low, high), group in groupby(variables, key=lambda variable: variable[2:4]):
         lines += _wrapped("[", [variable[1] for variable in group], f"] ins {low} .. {high},")
     for (role, which), parts in groupby(findings.all("goals"), key=lambda part: part[0]):
@@ -41,16 +42,11 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
 def _rule_files(puzzle: Puzzle) -> list[str]:
     if not puzzle._program.rule_files:
         return []
-    lines = [f":- asserta(user:file_search_path(library, {_atom(str(PROLOG))}))."]
-    lines += [f":- ensure_loaded({_atom(path)})." for path, _ in puzzle._program.rule_files]
+    lines = [f":- asserta(user:file_search_path(library, {quoted_atom(str(PROLOG))}))."]
+    lines += [f":- ensure_loaded({quoted_atom(path)})." for path, _ in puzzle._program.rule_files]
     if puzzle.categories:
         lines.append(f":- nb_setval(pyrules_positions, {len(puzzle.categories[0].values)}).")
     return lines
-
-
-def _atom(text: str) -> str:
-    escaped = text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n")
-    return f"'{escaped}'"
 
 
 def _wrapped(opening: str, items: list[str], closing: str) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._bridge.requests import Findings, ask, declarations, in_rule_file, send
-from .._errors import InvalidPuzzleError, LimitError, RequestError
+from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import text_lines
 from .._generate.orders import Order
 from .._generate.sentences import essence
@@ -90,8 +90,7 @@ class _Maker:
         return None if self.deadline is None else max(self.deadline - time.monotonic(), 1e-6)
 
     def _finished(self, findings: Findings) -> Findings:
-        if limit := findings.last("stopped"):
-            raise LimitError(f"{limit} ran out before the puzzle for seed {self.seed} was made")
+        findings.require_finished(f"before the puzzle for seed {self.seed} was made")
         return findings
 
     def attempt(self, number: int) -> tuple[int, Generated] | None:

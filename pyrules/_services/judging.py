@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from .._bridge.requests import ask
-from .._errors import InvalidPuzzleError, LimitError, RequestError
+from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import fault, text_lines
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle, Term
@@ -22,8 +22,7 @@ from .narration import NOTES, Narrator
 
 def layout_of(puzzle: Puzzle, timeout: float | None) -> Layout:
     findings = ask("describe", puzzle, timeout)
-    if "stopped" in findings:
-        raise LimitError(f"{findings.last('stopped')} ran out while reading the puzzle")
+    findings.require_finished("while reading the puzzle")
     return Layout(puzzle, findings)
 
 

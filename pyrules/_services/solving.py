@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from .._bridge.requests import Findings, ask
-from .._errors import Diagnostic, LimitError, RequestError
+from .._errors import Diagnostic, RequestError
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._results import Answer, Engine, Result, Solution, Stats, Status
@@ -44,8 +44,7 @@ def solutions(
         seen += len(page)
         if "exhausted" in findings:
             return
-        if "stopped" in findings:
-            raise LimitError(f"{findings.last('stopped')} ran out after {seen} solutions")
+        findings.require_finished(f"after {seen} solutions")
 
 
 def _search(
