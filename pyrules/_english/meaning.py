@@ -4,11 +4,11 @@ from itertools import combinations
 from typing import Any
 
 from .._puzzle import Term
-from .._syntax.terms import all_of, any_of, just_one_of, negated
 from .._syntax.text import Refusal, Remark
 from .._wording import counted
 from .parser import Node
 from .phrases import PhraseMeaning, Predicate, Test, Thing
+from .terms import all_of, any_of, just_one_of, negated
 from .tokens import Token, refusal, texts
 
 

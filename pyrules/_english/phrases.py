@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._puzzle import Term
-from .._syntax.terms import all_of, any_of, just_one_of, negated
 from .._syntax.text import Refusal, Remark
 from .grid import Grid
 from .guards import check_links
 from .lexicon import lexicon
 from .parser import Node
 from .relations import Binary, Relations, opposite_ends
+from .terms import all_of, any_of, just_one_of, negated
 from .tokens import Token, refusal, texts
 
 Test = Callable[[Term], Term]

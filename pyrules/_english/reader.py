@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from .. import _limits
 from .._puzzle import Term
 from .._syntax.text import Refusal, Remark
-from .._syntax.writer import written
 from .grid import Grid
 from .guards import check_description, unread
 from .meaning import Meaning
@@ -15,6 +14,7 @@ from .parser import MOST_PARSES, Node, parses
 from .questions import asked_category, is_rhetorical, question_tokens
 from .roles import Roles, qualify
 from .scanner import sentences
+from .terms import written
 from .tokens import Token
 from .verbs import with_verbs
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from .._puzzle import Term
-from .._syntax.terms import all_of, any_of
 from .._syntax.text import Remark
 from .._wording import counted
 from .comparing import Axis, Comparison, choose_axis, scale_of_places
@@ -12,6 +11,7 @@ from .grid import Grid
 from .lexicon import Comparative, lexicon
 from .morphology import bases
 from .quantities import Quantity
+from .terms import all_of, any_of
 from .tokens import Token, refusal, texts
 
 Binary = Callable[[Term, Term], Term]

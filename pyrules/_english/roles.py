@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from .._syntax.text import Remark
-from .._syntax.writer import written
 from .._wording import did_you_mean, listed
 from .grid import Grid
 from .lexicon import Comparative
 from .mentions import DERIVED, Mention
 from .numerals import START, Numerals
+from .terms import written
 from .tokens import PROPERTIES, Token, refusal, texts
 
 _MODIFIED = ("COMPARATIVE", "DIRECTION", "_BETWEEN", "NEXT_TO", "TOGETHER")

@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 from .._puzzle import Category
 from .._syntax.directives import Directive, Item
+from .._syntax.formulas import Custom
 from .._syntax.names import Names
 from .._syntax.rules import read_argument
+from .._syntax.terms import encoded
 from .._syntax.text import Refusal, fold, unquoted
 from .._wording import did_you_mean, listed
 from .grid import Grid
@@ -39,7 +41,8 @@ def _category(grid: Grid, text: str) -> Category:
 def _alias(grid: Grid, subject: str, wordings: list[Item]) -> None:
     names = _names(grid)
     is_qualified = ":" in subject and names.category(subject.split(":")[0].strip())
-    value = read_argument(subject, names) if is_qualified else names.value(subject)
+    named = read_argument(subject, names) if is_qualified else names.value(subject)
+    value = encoded(Custom("", (named,)))[2][0]
     for wording in wordings:
         for other in grid.categories[value[1]].values:
             if fold(other) == fold(wording.text) and other != value[2]:

@@ -3,7 +3,6 @@
 import re
 
 from .._puzzle import Term
-from .._syntax.writer import written
 from .orders import themes
 
 _SENTENCES = {
@@ -83,7 +82,7 @@ def essence(formula: Term, size: int) -> str:
         case (name, value) if name in places:
             return essence(("same", value, ("place", places[name])), size)
         case ("same" | "differ" as name, *values):
-            return written((name, *sorted(values)))
+            return repr((name, *sorted(values)))
         case ("xor", first, second) | ("or", [first, second]):
             return f"{essence(first, size)} {formula[0]} {essence(second, size)}"
     return repr(formula)

@@ -7,6 +7,7 @@ from itertools import count
 from .._bridge.requests import Findings
 from .._puzzle import Category, Term
 from .._services.layout import Layout
+from .._syntax.terms import decoded
 from .._syntax.text import quoted
 from .._syntax.writer import written
 from .sentences import question, sentence
@@ -22,7 +23,7 @@ def grid_lines(
         yield f"{label}: {', '.join(values)}"
     yield ""
     for index, formula in enumerate(formulas):
-        yield f"{index + 1}. {sentence(formula) if index in english else written(formula)}"
+        yield f"{index + 1}. {sentence(formula) if index in english else written(decoded(formula))}"
     if asks:
         terms = [("value", c.name, value) for c in categories[::-1] for value in c.values]
         yield from ("", question(min(terms, key=lambda value: repr(formulas).count(repr(value)))))
@@ -35,7 +36,7 @@ def fact_lines(facts: Sequence[Term]) -> Iterator[str]:
             case ("rows" | "columns" as name, lines):
                 yield f"{name} {'|'.join(','.join(map(str, runs)) or '0' for runs in lines)}"
             case ("clue", _, ("equation", left, right)):
-                yield written(("eq", left, right))
+                yield written(decoded(("eq", left, right)))
             case ("size", rows, columns):
                 yield f"size {rows}x{columns}"
             case ("values", low, high):
@@ -74,6 +75,6 @@ def with_givens(layout: Layout, findings: Findings) -> Iterator[str]:
         board = [[token(next(places)) if cell == "." else cell for cell in row] for row in board]
     else:
         yield from fact_lines(facts)
-        yield from (written(layout.fact(*pair)) for pair in sorted(givens.items()))
+        yield from (written(decoded(layout.fact(*pair))) for pair in sorted(givens.items()))
         return
     yield from fact_lines([*(f for f in facts if f[0] not in ("size", "board")), ("board", board)])

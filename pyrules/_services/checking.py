@@ -6,6 +6,7 @@ from .._bridge.requests import Findings, ask
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._results import Check, Engine, Part
+from .._syntax.terms import decoded
 from .._syntax.writer import written
 from .answers import assigned
 from .layout import Layout, parts
@@ -34,12 +35,14 @@ def check(
     first, second = (assigned(layout, solution)[0] for solution in result.solutions)
     differences = tuple(layout.variables[p].name for p in first if first[p] != second[p])
     facts = [layout.fact(*pair) for pair in findings.all("shared")]
-    shared = tuple(written(fact) for fact in facts if fact[1] != fact[2])
+    shared = tuple(written(decoded(fact)) for fact in facts if fact[1] != fact[2])
     if not all_tried:
         return Check(result, differences=differences, so_far=shared)
     found = Check(result, differences=differences, shared=shared)
     for place, value, left in findings.all("suggestion"):
-        found = replace(found, suggestion=written(layout.fact(place, value)), settles=left == 1)
+        found = replace(
+            found, suggestion=written(decoded(layout.fact(place, value))), settles=left == 1
+        )
     return found
 
 

@@ -11,6 +11,7 @@ from .._puzzle import Puzzle, Term
 from .._results import Hint, Verdict
 from .._syntax.puzzle_text import Source, read_puzzle
 from .._syntax.statements import is_formal
+from .._syntax.terms import decoded
 from .._syntax.text import Line
 from .._syntax.writer import written
 from .._wording import listed
@@ -91,7 +92,9 @@ def _notes(layout: Layout, progress: Any, timeout: float | None) -> list[tuple[s
     if layout.shape[0] == "strings":
         # In a picture a dot is a cell not yet decided, as much as one known to be blank.
         values = {place: value for place, value in values.items() if value}
-    return [(written(fact), fact) for fact in (layout.fact(*pair) for pair in values.items())]
+    return [
+        (written(decoded(fact)), fact) for fact in (layout.fact(*pair) for pair in values.items())
+    ]
 
 
 def _written_notes(puzzle: Puzzle, text: str, timeout: float | None) -> list[tuple[str, Term]]:

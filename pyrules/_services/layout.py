@@ -6,6 +6,7 @@ from typing import Any
 from .._bridge.requests import Findings
 from .._puzzle import Puzzle, Term
 from .._results import Part
+from .._syntax.terms import decoded
 from .._syntax.writer import written
 
 
@@ -19,7 +20,7 @@ class Variable:
 
     @property
     def name(self) -> str:
-        return ":".join(self.term[1:]) if self.term[0] == "value" else written(self.term)
+        return ":".join(self.term[1:]) if self.term[0] == "value" else written(decoded(self.term))
 
     def shown(self, value: int) -> Any:
         return self.symbols[value] if self.symbols else value

@@ -10,11 +10,13 @@ from .._puzzle import Term
 from .._wording import counted
 from .directives import Directive, read_directive
 from .draft import Draft
+from .formulas import Formula
 from .names import Names
 from .rows import Cell, is_row, is_ruled, read_rows
 from .rules import NotFormal, read_argument, read_equation, read_rule
 from .statements import continues_rule, statement_of, uncommented, unwrapped
 from .templates import fits_template, read_template
+from .terms import encoded
 from .text import Line, Refusal, Remark, Statement, fold
 
 _RESERVED = re.compile(r"if|then|not|and|or|xor|mod|for|every|position|r\d+c\d+|.*-.*")
@@ -183,9 +185,11 @@ class _Body:
         text = statement.text
         if self.kind == "cryptarithm":
             with suppress(NotFormal):
-                formula = read_equation(text.upper() if len(text.upper()) == len(text) else text)
-                if formula[0] == "eq":
-                    return self.draft.add_clue(statement, formula, ("equation", *formula[1:]))
+                equation = read_equation(text.upper() if len(text.upper()) == len(text) else text)
+                name, *sides = encoded(equation)
+                if name == "eq":
+                    return self.draft.add_clue(statement, equation, ("equation", *sides))
+        formula: Formula | None
         try:
             formula = read_template(
                 text, self.draft.templates, lambda start, end: read_argument(text[start:end], names)
@@ -196,4 +200,4 @@ class _Body:
             except Refusal:
                 raise Refusal(misfit.message) from None
         formula = formula or read_rule(text, names)
-        self.draft.add_clue(statement, formula, formula)
+        self.draft.add_clue(statement, formula, encoded(formula))

@@ -8,6 +8,7 @@ from .. import _limits
 from .._errors import Diagnostic
 from .._puzzle import Category, Clue, Term
 from .directives import Directive
+from .formulas import Formula
 from .text import Refusal, Remark, Statement
 from .writer import written
 
@@ -45,9 +46,9 @@ class Draft:
             note = statement.diagnostic(self.file, message, start, end)
             (self.assumptions if sure else self.warnings).append(note)
 
-    def add_clue(self, statement: Statement, formula: Term, lowered: Term) -> None:
+    def add_clue(self, statement: Statement, formula: Formula, term: Term) -> None:
         self.clues.append(Clue(statement.line, statement.text, written(formula)))
-        self.facts.append(("clue", statement.line, lowered))
+        self.facts.append(("clue", statement.line, term))
 
     def add_directive(self, directive: Directive, *arguments: Term) -> None:
         """Add the fact of a directive that may be given only once."""

@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING
 
 from .._english.grid import Grid
 from .._english.teaching import teach
+from .._english.terms import typed
 from .._puzzle import Category, Term
 from .._wording import listed
 from .categories import looks_like_category, split_categories
 from .directives import Directive, read_directive
 from .draft import Draft
+from .formulas import Formula, all_of, uses_position
 from .names import Names
 from .rules import NotFormal, read_argument, read_rule
 from .statements import continues_sentence, is_formal, statement_of, unwrapped
 from .templates import read_template
-from .terms import all_of, lowered, uses_position
+from .terms import encoded
 from .text import Line, Refusal, Remark, Statement
 
 if TYPE_CHECKING:
@@ -90,7 +92,7 @@ class _ClueReader:
         self.grid, self.draft = grid, draft
         aliases = defaultdict(list)
         for alias, value in grid.aliases:
-            aliases[alias].append(value)
+            aliases[alias].append(typed(value))
         self.names = Names(draft.categories, aliases)
         self.has_row = False
 
@@ -108,11 +110,11 @@ class _ClueReader:
             self.draft.add_clue(statement, formula, self._lowered(formula))
         self.draft.remark(statement, remarks)
 
-    def _lowered(self, formula: Term) -> Term:
+    def _lowered(self, formula: Formula) -> Term:
         self.has_row = self.has_row or uses_position(formula)
-        return lowered(formula, self.grid.numbers)
+        return encoded(formula, lambda m: self.grid.numbers(m.category or "", m.view))
 
-    def _formulas(self, statement: Statement, remarks: list[Remark]) -> list[Term]:
+    def _formulas(self, statement: Statement, remarks: list[Remark]) -> list[Formula]:
         text = statement.text
         misfit = None
         try:
@@ -126,7 +128,7 @@ class _ClueReader:
         except Refusal as refusal:
             raise misfit or refusal from None
 
-    def _built_in(self, statement: Statement, remarks: list[Remark]) -> list[Term]:
+    def _built_in(self, statement: Statement, remarks: list[Remark]) -> list[Formula]:
         text = statement.text
         if is_formal(text) or " is " in text or " have " in text:
             try:
@@ -138,10 +140,12 @@ class _ClueReader:
         formulas = []
         for sentence in self.english.read(text, remarks):
             if isinstance(sentence, tuple):
-                formulas.append(sentence)
-                remarks += self._doubts_about_row(sentence, text)
+                formulas.append(typed(sentence))
+                remarks += self._doubts_about_row(formulas[-1], text)
                 continue
-            options = [("option", answer, self._lowered(f)) for answer, f in sentence.options]
+            options = [
+                ("option", answer, self._lowered(typed(f))) for answer, f in sentence.options
+            ]
             if options:
                 number = len(self.draft.questions)
                 self.draft.facts.append(("question", statement.line, number, options))
@@ -150,7 +154,7 @@ class _ClueReader:
             raise Refusal('this line says nothing; to keep it as a note, start it with "# "')
         return formulas
 
-    def _doubts_about_row(self, formula: Term, text: str) -> list[Remark]:
+    def _doubts_about_row(self, formula: Formula, text: str) -> list[Remark]:
         """A clue that does not speak of a row may mean a category of ranks, floors or times."""
         scales = self.grid.scales.values()
         rivals = [s.category for s in scales if s.numbers and s.senses & {"rank", "floor", "time"}]
@@ -164,7 +168,7 @@ class _ClueReader:
             try:
                 return read_argument(text[start:end], self.names)
             except Refusal:
-                return self.english.entity(text[start:end], [])
+                return typed(self.english.entity(text[start:end], []))
         except Refusal as refusal:
             stop = end if refusal.end is None else start + refusal.end
             raise Refusal(refusal.message, start + refusal.start, stop) from None

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from .._puzzle import Category, Term
+from .._puzzle import Category
 from .._wording import did_you_mean, listed
-from .text import Refusal, fold, quoted
+from .formulas import Value
+from .text import Refusal, Span, fold, quoted
 from .writer import written
 
 VALUE, CATEGORY, FILLER = "\ue000", "\ue001", "\ue002"
@@ -43,19 +44,19 @@ class Names:
     """What a puzzle declares."""
 
     categories: tuple[Category, ...] = ()
-    aliases: Mapping[str, list[Term]] = field(default_factory=dict)
+    aliases: Mapping[str, list[Value]] = field(default_factory=dict)
     variables: Mapping[str, str] = field(default_factory=dict)
     """The declared spelling of each folded name."""
     regions: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._categories: dict[str, Category] = {}
-        self._values: dict[str, list[Term]] = defaultdict(list)
+        self._values: dict[str, list[Value]] = defaultdict(list)
         for category in self.categories:
             self._categories |= dict.fromkeys(_spellings(category.name), category)
             for value in category.values:
                 for spelling in _spellings(value):
-                    self._values[spelling].append(("value", category.name, value))
+                    self._values[spelling].append(Value(category.name, value))
         for alias, values in self.aliases.items():
             self._values.setdefault(fold(alias), values)
         self._category_spellings = _Spellings(self._categories)
@@ -64,11 +65,11 @@ class Names:
     def category(self, text: str) -> Category | None:
         return self._categories.get(fold(text))
 
-    def value(self, text: str, start: int = 0) -> Term:
+    def value(self, text: str, start: int = 0) -> Value:
         """The one value that is spelt so."""
         values = self._values.get(fold(text), [])
         if len(values) == 1:
-            return values[0]
+            return Value(values[0].category, values[0].text, span=Span(start, start + len(text)))
         if values:
             choices = listed(map(written, values), "or")
             message = f'"{text}" is in more than one category; write {choices}'
@@ -78,14 +79,14 @@ class Names:
             message = f'"{text}" is not a declared value{remedy}'
         raise Refusal(message, start, start + len(text))
 
-    def masked(self, text: str) -> tuple[str, dict[int, Term]]:
+    def masked(self, text: str) -> tuple[str, dict[int, Value | str]]:
         """The folded text with names blanked out, and by offset the meaning of each.
 
         The meaning of a bare value is its text, since it may turn out to be ambiguous.
         """
         line = fold(text)
         pieces: list[str] = []
-        found: dict[int, Term] = {}
+        found: dict[int, Value | str] = {}
         done = 0
         for match in _STARTS.finditer(line) if self.categories else ():
             start = match.start()
@@ -95,7 +96,7 @@ class Names:
                 done = end
         return "".join([*pieces, line[done:]]), found
 
-    def _name_at(self, text: str, line: str, start: int) -> tuple[str, int, Term] | None:
+    def _name_at(self, text: str, line: str, start: int) -> tuple[str, int, Value | str] | None:
         for spelling in self._category_spellings.at(line, start):
             category, end = self._categories[spelling], start + len(spelling)
             if _CALL.match(line, end) and spelling != "position":
@@ -108,11 +109,12 @@ class Names:
                 return None if _CALL.match(line, end) else (VALUE, end, text[start:end])
         return None
 
-    def _qualified(self, category: Category, text: str, line: str, start: int) -> tuple[int, Term]:
+    def _qualified(self, category: Category, text: str, line: str, start: int) -> tuple[int, Value]:
         for spelling in self._value_spellings.at(line, start):
             for value in self._values[spelling]:
-                if value[1] == category.name:
-                    return start + len(spelling), value
+                if value.category == category.name:
+                    span = Span(start, start + len(spelling))
+                    return span.end, Value(category.name, value.text, span=span)
         word = re.split(r"[\s(),]", text[start:], maxsplit=1)[0].rstrip(".")
         remedy = did_you_mean(word, category.values, f"it has {listed(category.values)}")
         raise Refusal(f'{category.name} has no value "{word}"{remedy}', start, start + len(word))

@@ -20,7 +20,9 @@ def lines_parser() -> Lark:
 
 @cache
 def rules_parser() -> Lark:
-    return parser("rules.lark", parser="lalr", start=["rule", "sum", "equation"])
+    return parser(
+        "rules.lark", parser="lalr", start=["rule", "sum", "equation"], propagate_positions=True
+    )
 
 
 def parser(name: str, /, **options: Any) -> Lark:

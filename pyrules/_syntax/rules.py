@@ -1,7 +1,6 @@
 """Reading formal rules."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import pairwise
@@ -10,12 +9,30 @@ from typing import Any
 from lark import Token, Tree, UnexpectedInput, UnexpectedToken
 
 from .. import _limits
-from .._puzzle import Term
 from .._wording import did_you_mean, listed
-from .names import CATEGORY, FILLER, VALUE, Names
+from .formulas import (
+    COMPARISONS,
+    Block,
+    Cell,
+    Comparison,
+    Connective,
+    Distinct,
+    Entity,
+    Every,
+    Expression,
+    Formula,
+    Measure,
+    Name,
+    Number,
+    Operation,
+    Place,
+    Relation,
+    Value,
+    all_of,
+)
+from .names import FILLER, Names
 from .parsers import rules_parser
-from .terms import COMPARISONS, RELATIONS, all_of
-from .text import Refusal
+from .text import Refusal, Span
 
 _COMPARATORS = {sign: name for name, sign in COMPARISONS.items()} | {
     "==": "eq",
@@ -23,7 +40,6 @@ _COMPARATORS = {sign: name for name, sign in COMPARISONS.items()} | {
     "≤": "le",
     "≥": "ge",
 }
-_TRUTHS = {*COMPARISONS, *RELATIONS, "and", "or", "xor", "not", "if", "distinct", "cage"}
 _VIEWS = ("rank", "months", "letters")
 _FUNCTIONS = ("abs", "min", "max", "sum", "product", "count", "distinct", "cage", "position")
 # What `for every` can run over, and the names that it binds unless others are given.
@@ -38,59 +54,44 @@ _GROUPS = {
     "touching": ["a", "b"],
 }
 
-Node = Tree[Token]
+Syntax = Tree[Token]
 
 
 class NotFormal(Refusal):
     """The text does not parse as a formal rule, so it may be English."""
 
 
-def read_rule(text: str, names: Names) -> Term:
+def read_rule(text: str, names: Names) -> Formula:
     """The formula of a formal rule."""
-    return _read(text, names, "rule", _Reader.truth)
+    reader = _Reader(text, names)
+    return reader.truth(reader.parsed("rule"))
 
 
-def read_equation(text: str) -> Term:
+def read_equation(text: str) -> Formula:
     """The formula of an equation between words."""
-    return _read(text, Names(), "equation", _Reader.truth)
+    reader = _Reader(text, Names())
+    return reader.truth(reader.parsed("equation"))
 
 
-def read_argument(text: str, names: Names) -> Term:
+def read_argument(text: str, names: Names) -> Number | Entity:
     """A value, a cell, a span or a number, as a user's own clue takes it."""
-    return _read(text, names, "sum", _Reader.argument)
+    reader = _Reader(text, names)
+    return reader.argument(reader.parsed("sum"))
 
 
-def _read(text: str, names: Names, start: str, read: Callable[["_Reader", Node], Term]) -> Term:
-    if len(text) > _limits.RULE_CHARACTERS:
-        raise Refusal(f"a rule may have at most {_limits.RULE_CHARACTERS:,} characters; split it")
-    masked, found = names.masked(text)
-    if found and len(text) < 300:
-        # With each name cut to one character, rules repeat. Only a refusal needs true offsets.
-        shape = masked.replace(FILLER, "")
-        offsets = [index for index, mark in enumerate(shape) if mark in (VALUE, CATEGORY)]
-        with suppress(Refusal, UnexpectedInput):
-            reader = _Reader(shape, names, dict(zip(offsets, found.values(), strict=True)))
-            return read(reader, _parsed_shape(shape, start))
-    try:
-        tree = _parsed(masked, start)
-    except UnexpectedInput as error:
-        raise _syntax_error(error, text, names) from None
-    return read(_Reader(text, names, found), tree)
-
-
-def _parsed(masked: str, start: str) -> Node:
-    tree = rules_parser().parse(masked.removesuffix("."), start=start)
+def _parsed(shape: str, start: str) -> Syntax:
+    tree = rules_parser().parse(shape.removesuffix("."), start=start)
     level: list[Any] = [tree]
     for _ in range(_limits.NESTING):
         level = [child for node in level for child in node.children if isinstance(child, Tree)]
         if not level:
             break
-    if level or _bracket_depth(masked) > _limits.NESTING:
+    if level or _bracket_depth(shape) > _limits.NESTING:
         raise Refusal(f"a rule may be nested at most {_limits.NESTING} deep; split it")
     return tree
 
 
-_parsed_shape = lru_cache(maxsize=256)(_parsed)
+_remembered = lru_cache(maxsize=256)(_parsed)
 
 
 def _bracket_depth(text: str) -> int:
@@ -101,82 +102,105 @@ def _bracket_depth(text: str) -> int:
     return deepest
 
 
-def _syntax_error(error: UnexpectedInput, text: str, names: Names) -> NotFormal:
-    start = error.pos_in_stream or 0
-    if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-        wanted = 'a closing ")"' if text.count("(") > text.count(")") else "something"
-        return NotFormal(f"the rule ends too soon; {wanted} is missing", len(text) - 1)
-    end = start + (len(error.token) if isinstance(error, UnexpectedToken) else 1)
-    word = text[start:end]
-    if word == "/":
-        remedy = "; there is no division, so multiply the other side instead"
-    else:
-        values = [value for category in names.categories for value in category.values]
-        remedy = did_you_mean(word, values, "a rule compares two terms, as in a + b = 10")
-    return NotFormal(f'"{word}" cannot stand here in a rule{remedy}', start, end)
-
-
 class _Reader:
-    """Turns a tree into a term, and sees that truths, numbers and entities are not mixed up."""
+    """Turns a parse into a formula, and sees that truths, numbers and entities are not mixed up.
 
-    def __init__(self, text: str, names: Names, found: dict[int, Term]) -> None:
-        self.text, self.names, self.found = text, names, found
-        self.spans = set(names.regions.values())
+    What is parsed is the rule's shape, in which each name is one character, since shapes repeat.
+    """
+
+    def __init__(self, text: str, names: Names) -> None:
+        if len(text) > _limits.RULE_CHARACTERS:
+            raise Refusal(
+                f"a rule may have at most {_limits.RULE_CHARACTERS:,} characters; split it"
+            )
+        self.text, self.names = text, names
+        masked, self.found = names.masked(text)
+        self.shape = masked.replace(FILLER, "")
+        self.offsets: Sequence[int] = range(len(text) + 1)
+        if self.found:
+            self.offsets = [n for n, mark in enumerate(masked + " ") if mark != FILLER]
+        self.groups = set(names.regions.values())
         self.spelling = {**names.regions, **names.variables}
 
-    def read(self, node: Node) -> Term:
-        return getattr(self, f"_{node.data}")(*node.children)
+    def parsed(self, start: str) -> Syntax:
+        parse = _remembered if self.found and len(self.text) < 300 else _parsed
+        try:
+            return parse(self.shape, start)
+        except UnexpectedInput as error:
+            raise self._syntax_error(error) from None
 
-    def refuse(self, node: Node | Token, message: str) -> Refusal:
-        tokens = [node] if isinstance(node, Token) else list(node.scan_values(lambda _: True))
-        start, end = tokens[0].start_pos or 0, tokens[-1].end_pos
-        return Refusal(message.replace("{}", self.text[start:end]), start, end)
+    def _syntax_error(self, error: UnexpectedInput) -> NotFormal:
+        text, first = self.text, error.pos_in_stream or 0
+        if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+            wanted = 'a closing ")"' if text.count("(") > text.count(")") else "something"
+            return NotFormal(f"the rule ends too soon; {wanted} is missing", len(text) - 1)
+        length = len(error.token) if isinstance(error, UnexpectedToken) else 1
+        start, end = self.offsets[first], self.offsets[first + length]
+        word = text[start:end]
+        if word == "/":
+            remedy = "; there is no division, so multiply the other side instead"
+        else:
+            values = [value for category in self.names.categories for value in category.values]
+            remedy = did_you_mean(word, values, "a rule compares two terms, as in a + b = 10")
+        return NotFormal(f'"{word}" cannot stand here in a rule{remedy}', start, end)
 
-    def truth(self, node: Node) -> Term:
-        term = self.read(node)
-        if not isinstance(term, tuple) or term[0] not in (*_TRUTHS, "every"):
+    def span(self, node: Syntax | Token) -> Span:
+        place = node if isinstance(node, Token) else node.meta
+        return Span(self.offsets[place.start_pos or 0], self.offsets[place.end_pos or 0])
+
+    def written(self, node: Syntax | Token) -> str:
+        return self.text[slice(*self.span(node))]
+
+    def refuse(self, node: Syntax | Token, message: str) -> Refusal:
+        return Refusal(message.replace("{}", self.written(node)), *self.span(node))
+
+    def read(self, node: Syntax) -> Expression:
+        tree: Expression = getattr(self, f"_{node.data}")(self.span(node), *node.children)
+        return tree
+
+    def truth(self, node: Syntax) -> Formula:
+        tree = self.read(node)
+        if not isinstance(tree, Formula):
             raise self.refuse(node, "`{}` is neither true nor false; compare it with something")
-        if term[0] == "cage" and len(term) == 2:
-            raise self.refuse(node, "a cage needs its sum, as in cage(r1c1, r1c2) = 10")
-        return term
+        return tree
 
-    def number(self, node: Node, spans: bool = False) -> Term:
-        term = self.read(node)
-        if not isinstance(term, tuple):
-            return term
-        if term[0] in _TRUTHS:
+    def number(self, node: Syntax, several: bool = False) -> Number:
+        tree = self.read(node)
+        if isinstance(tree, Formula):
             raise self.refuse(node, "`{}` is true or false, but a number is needed here")
-        if term[0] == "value":
+        if isinstance(tree, Value):
             raise self.refuse(node, "`{}` is not a number; write position({}) or Category({})")
-        if not spans and (term[0] == "span" or (term[0] == "name" and term[1] in self.spans)):
+        if isinstance(tree, Place):
+            return Measure(None, tree, span=tree.span)
+        is_group = isinstance(tree, Block) or (isinstance(tree, Name) and tree.text in self.groups)
+        if is_group and not several:
             raise self.refuse(node, "`{}` is several cells; use it in a function, as in sum({})")
-        return term
+        return tree
 
-    def entity(self, node: Node) -> Term:
-        first = node.children[0]
-        if node.data in ("number", "name") and isinstance(first, Token):
-            return self.names.value(
-                self.text[first.start_pos : first.end_pos], first.start_pos or 0
-            )
-        if node.data not in ("value", "place"):
-            raise self.refuse(node, "`{}` is not a value of a category")
-        return self.read(node)
+    def numbers(self, nodes: Sequence[Syntax]) -> tuple[Number, ...]:
+        return tuple(self.number(node, several=True) for node in nodes)
 
-    def argument(self, node: Node) -> Term:
-        if node.data not in ("value", "place", "number", "negative", "cell", "span", "name"):
-            raise self.refuse(node, "`{}` must be a value, a cell, a span or a whole number")
+    def entity(self, node: Syntax) -> Entity:
+        if node.data in ("number", "name"):
+            return self.names.value(self.written(node), self.span(node).start)
+        if node.data in ("value", "place") and isinstance(tree := self.read(node), Entity):
+            return tree
+        raise self.refuse(node, "`{}` is not a value of a category")
+
+    def argument(self, node: Syntax) -> Number | Entity:
         match self.read(node):
-            case Fraction() | ("neg", Fraction() | tuple()):
-                raise self.refuse(node, "`{}` must be a whole number")
-            case ("neg", number):
+            case Operation("neg", (int(number),)):
                 return -number
-            case term:
-                return term
+            case Fraction() | Operation("neg"):
+                raise self.refuse(node, "`{}` must be a whole number")
+            case int() | Value() | Place() | Cell() | Block() | Name() as tree:
+                return tree
+        raise self.refuse(node, "`{}` must be a value, a cell, a span or a whole number")
 
-    def _every_distinct(self, group: Token) -> Term:
-        return self._every(group, Tree("names", []), None)
+    def _every_distinct(self, span: Span, group: Token) -> Formula:
+        return self._every(span, group, Tree("names", []), None)
 
-    def _every(self, group: Token, given: Node, rule: Node | None) -> Term:
+    def _every(self, span: Span, group: Token, given: Syntax, rule: Syntax | None) -> Formula:
         if group not in _GROUPS:
             remedy = did_you_mean(group, _GROUPS, f"choose {listed(_GROUPS, 'or')}")
             raise self.refuse(group, f"a rule cannot run over every `{{}}`{remedy}")
@@ -186,128 +210,140 @@ class _Reader:
             example = f"for every {group} {', '.join(_GROUPS[group])}: ..."
             raise self.refuse(group, f"write this as `{example}`")
         self.spelling |= {name: name for name in bound}
-        self.spans = self.spans | set(bound) if several else self.spans - set(bound)
-        body = self.truth(rule) if rule else ("distinct", [("name", bound[0])])
-        return ("every", ("literal", str(group)), ("literal", bound), body)
+        self.groups = self.groups | set(bound) if several else self.groups - set(bound)
+        body = self.truth(rule) if rule else Distinct((Name(bound[0]),), span=span)
+        return Every(str(group), tuple(bound), body, span=span)
 
-    def _implication(self, condition: Node, consequence: Node) -> Term:
-        return ("if", self.truth(condition), self.truth(consequence))
+    def _implication(self, span: Span, *parts: Syntax) -> Formula:
+        return Connective("if", tuple(map(self.truth, parts)), span=span)
 
-    def _disjunction(self, *parts: Node) -> Term:
-        return ("or", [self.truth(part) for part in parts])
+    def _disjunction(self, span: Span, *parts: Syntax) -> Formula:
+        return Connective("or", tuple(map(self.truth, parts)), span=span)
 
-    def _exclusion(self, *parts: Node) -> Term:
+    def _exclusion(self, span: Span, *parts: Syntax) -> Formula:
         if len(parts) > _limits.NESTING:
             raise Refusal(f"a rule may be nested at most {_limits.NESTING} deep; split it")
-        return reduce(lambda a, b: ("xor", a, b), map(self.truth, parts))
+        return reduce(lambda a, b: Connective("xor", (a, b), span=span), map(self.truth, parts))
 
-    def _conjunction(self, *parts: Node) -> Term:
-        return ("and", [self.truth(part) for part in parts])
+    def _conjunction(self, span: Span, *parts: Syntax) -> Formula:
+        return Connective("and", tuple(map(self.truth, parts)), span=span)
 
-    def _denial(self, part: Node) -> Term:
-        return ("not", self.truth(part))
+    def _denial(self, span: Span, part: Syntax) -> Formula:
+        return Connective("not", (self.truth(part),), span=span)
 
-    def _comparison(self, *parts: Any) -> Term:
+    def _comparison(self, span: Span, *parts: Any) -> Formula:
         signs = parts[1::2]
         if len(signs) > 1 and any(_COMPARATORS[sign] == "ne" for sign in signs):
             raise self.refuse(signs[1], "a chain with != is unclear; use `and`, or distinct(...)")
         pairs = zip(pairwise(parts[::2]), signs, strict=True)
-        return all_of(self._compare(a, _COMPARATORS[sign], b) for (a, b), sign in pairs)
+        return all_of(self._compare(span, a, _COMPARATORS[sign], b) for (a, b), sign in pairs)
 
     _equation = _comparison
 
-    def _compare(self, a: Node, name: str, b: Node) -> Term:
+    def _compare(self, span: Span, a: Syntax, name: str, b: Syntax) -> Formula:
         kinds = {str(a.data), str(b.data)}
         if name in ("eq", "ne") and kinds <= {"value", "place", "number", "name"}:
             entities = kinds & {"value", "place"} or (self.names.categories and kinds == {"number"})
             if entities:
-                return ("same" if name == "eq" else "differ", self.entity(a), self.entity(b))
+                pair = self.entity(a), self.entity(b)
+                return Relation("same" if name == "eq" else "differ", pair, span=span)
         if name == "eq" and a.data == "call" and a.children[0] == "cage":
-            return (*self.read(a), self.number(b))
-        return (name, self.number(a), self.number(b))
+            cells = [child for child in a.children if isinstance(child, Tree)]
+            return Distinct(self.numbers(cells), self.number(b), span=span)
+        return Comparison(name, self.number(a), self.number(b), span=span)
 
-    def _relation(self, *parts: Any) -> Term:
+    def _relation(self, span: Span, *parts: Any) -> Formula:
         [name] = [part.type.lower() for part in parts if isinstance(part, Token)]
         if name == "middle" and self.names.categories:
             size = len(self.names.categories[0].values)
             if size % 2 == 0:
                 raise self.refuse(parts[1], f"a row of {size} has no middle; name the position")
-        return (name, *(self.entity(part) for part in parts if isinstance(part, Tree)))
+        entities = tuple(self.entity(part) for part in parts if isinstance(part, Tree))
+        return Relation(name, entities, span=span)
 
-    def _sum(self, first: Node, *rest: Any) -> Term:
+    def _sum(self, span: Span, first: Syntax, *rest: Any) -> Number:
         terms = [self.number(first)]
         for sign, node in zip(rest[::2], rest[1::2], strict=True):
-            terms.append(self.number(node) if sign == "+" else ("neg", self.number(node)))
-        return ("add", terms) if rest else terms[0]
+            terms.append(self.number(node) if sign == "+" else self._negative(span, sign, node))
+        return Operation("add", tuple(terms), span=span) if rest else terms[0]
 
-    def _product(self, first: Node, *rest: Any) -> Term:
+    def _product(self, span: Span, first: Syntax, *rest: Any) -> Number:
         if len(rest) > 2 * _limits.NESTING:
             raise Refusal(f"a rule may multiply at most {_limits.NESTING} terms; use product(...)")
         term = self.number(first)
         for sign, node in zip(rest[::2], rest[1::2], strict=True):
-            term = ("mod" if sign == "mod" else "mul", term, self.number(node))
+            term = Operation(
+                "mod" if sign == "mod" else "mul", (term, self.number(node)), span=span
+            )
         return term
 
-    def _negative(self, _: Token, node: Node) -> Term:
-        return ("neg", self.number(node))
+    def _negative(self, span: Span, _: Token, node: Syntax) -> Number:
+        return Operation("neg", (self.number(node),), span=span)
 
-    def _number(self, token: Token) -> Term:
+    def _number(self, _: Span, token: Token) -> int | Fraction:
         if len(token) > _limits.DIGITS:
             raise self.refuse(token, f"a number may have at most {_limits.DIGITS} digits")
         if "." in token and not self.names.categories:
             raise self.refuse(token, "`{}` is not a whole number; scale the rule up")
         return Fraction(token) if "." in token else int(token)
 
-    def _cell(self, token: Token) -> Term:
+    def _cell(self, _: Span, token: Token) -> Cell:
         if len(token) > 20:
             raise self.refuse(token, "`{}` is not on the board")
-        return ("cell", *map(int, token[1:].split("c")))
+        row, column = map(int, token[1:].split("c"))
+        return Cell(row, column, span=self.span(token))
 
-    def _span(self, first: Token, last: Token) -> Term:
-        return ("span", *self._cell(first)[1:], *self._cell(last)[1:])
+    def _span(self, span: Span, first: Token, last: Token) -> Block:
+        return Block(self._cell(span, first), self._cell(span, last), span=span)
 
-    def _name(self, token: Token) -> Term:
-        text = self.text[token.start_pos : token.end_pos]
+    def _name(self, _: Span, token: Token) -> Name | Value:
+        text, span = self.written(token), self.span(token)
         if not self.names.categories:
-            return ("name", self.spelling.get(token, text))
-        return (
-            ("entities",) if token == "entities" else self.names.value(text, token.start_pos or 0)
-        )
+            return Name(self.spelling.get(token, text), span=span)
+        if token == "entities":
+            return Name("entities", span=span)
+        return self.names.value(text, span.start)
 
-    def _value(self, token: Token) -> Term:
-        start = token.start_pos or 0
+    def _value(self, _: Span, token: Token) -> Value:
+        start = self.span(token).start
         meaning = self.found[start]
         return self.names.value(meaning, start) if isinstance(meaning, str) else meaning
 
-    def _place(self, token: Token) -> Term:
+    def _place(self, span: Span, token: Token) -> Place:
         size = len(self.names.categories[0].values) if self.names.categories else 0
-        number = self._number(token)
+        number = self._number(span, token)
         if number not in range(1, size + 1):
             raise self.refuse(token, f"there is no position {{}} among {size}")
-        return ("place", int(number))
+        return Place(int(number), span=span)
 
-    def _position(self, node: Node) -> Term:
-        return ("position", self.entity(node))
+    def _position(self, span: Span, node: Syntax) -> Measure:
+        return Measure(None, self.entity(node), span=span)
 
-    def _measure(self, token: Token, node: Node) -> Term:
-        return ("measure", self.found[token.start_pos or 0], "value", self.entity(node))
+    def _measure(self, span: Span, token: Token, node: Syntax, view: str = "value") -> Measure:
+        return Measure(str(self.found[self.span(token).start]), self.entity(node), view, span=span)
 
-    def _call(self, name: Token, *nodes: Node) -> Term:
+    def _call(self, span: Span, name: Token, *nodes: Any) -> Expression:
         if name in _VIEWS and len(nodes) == 1 and nodes[0].data == "measure":
-            _, category, _, entity = self.read(nodes[0])
-            return ("measure", category, str(name), entity)
+            category, entity = nodes[0].children
+            return self._measure(span, category, entity, str(name))
         if name not in _FUNCTIONS:
             known = [*_FUNCTIONS, *(category.name for category in self.names.categories)]
             remedy = did_you_mean(name, known, f"there are {listed(known)}")
             raise self.refuse(name, f"there is no function `{{}}`{remedy}")
+        if name == "cage":
+            raise Refusal("a cage needs its sum, as in cage(r1c1, r1c2) = 10", *span)
         if name == "abs":
             if len(nodes) != 1:
                 raise self.refuse(name, "abs takes one number")
-            return ("abs", self.number(nodes[0]))
-        if name == "distinct" and all(node.data == "value" for node in nodes):
-            return ("distinct", [self.entity(node) for node in nodes])
+            return Operation("abs", (self.number(nodes[0]),), span=span)
+        if name == "distinct":
+            are_values = all(node.data == "value" for node in nodes)
+            parts = tuple(map(self.entity, nodes)) if are_values else self.numbers(nodes)
+            return Distinct(parts, span=span)
         if name == "count":
             if len(nodes) < 2:
                 raise self.refuse(name, "count takes cells and then a value, as in count(row, 1)")
-            return ("count", [self.number(n, True) for n in nodes[:-1]], self.number(nodes[-1]))
-        return (str(name), [self.number(node, spans=True) for node in nodes])
+            return Operation(
+                "count", (*self.numbers(nodes[:-1]), self.number(nodes[-1])), span=span
+            )
+        return Operation(str(name), self.numbers(nodes), span=span)

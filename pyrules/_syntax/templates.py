@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from .. import _limits
-from .._puzzle import Term
-from .text import Refusal, fold
+from .formulas import Custom, Entity, Number
+from .text import Refusal, Span, fold
 
 
 def read_template(
-    text: str, templates: Iterable[str], argument: Callable[[int, int], Term]
-) -> Term | None:
+    text: str, templates: Iterable[str], argument: Callable[[int, int], Number | Entity]
+) -> Custom | None:
     """The user's clue that the text is, if any. `argument` reads a stretch of the text.
 
     Where the wording fits but an argument does not, that refusal is raised.
     """
     line = fold(text).removesuffix(".")
-    readings: list[Term] = []
+    readings: list[Custom] = []
     refusals = []
     for template in templates if len(text) <= _limits.SENTENCE_CHARACTERS else ():
         if stretches := _stretches(line, _wordings(template)):
@@ -26,9 +26,9 @@ def read_template(
             except Refusal as refusal:
                 refusals.append(refusal)
             else:
-                readings.append(("custom", ("literal", template), arguments))
-    if len({reading[1] for reading in readings}) > 1:
-        first, second = (reading[1][1] for reading in readings[:2])
+                readings.append(Custom(template, tuple(arguments), span=Span(*stretches[0])))
+    if len({reading.template for reading in readings}) > 1:
+        first, second = (reading.template for reading in readings[:2])
         raise Refusal(f'this fits both "{first}" and "{second}"; reword one of the two rules')
     if refusals and not readings:
         raise refusals[0]

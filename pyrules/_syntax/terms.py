@@ -1,150 +1,129 @@
-"""Formulas, as the readers make them and the writer and Prolog take them.
+"""Formulas as the plain terms that cross the bridge. prolog/model/clues.pl gives their meaning."""
 
-A formula is a tuple whose first item names it; prolog/model/clues.pl gives each its meaning.
-Until `lowered`, numbers may be fractions and a measure names its category.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import lcm
 
 from .._puzzle import Term
+from .formulas import (
+    COMPARISONS,
+    RELATIONS,
+    Block,
+    Cell,
+    Comparison,
+    Connective,
+    Custom,
+    Distinct,
+    Entity,
+    Every,
+    Expression,
+    Formula,
+    Measure,
+    Name,
+    Number,
+    Operation,
+    Place,
+    Relation,
+    Value,
+)
 
-COMPARISONS = {"eq": "=", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+# The numbers behind the values of a measure's category, in the measure's view.
+Numbers = Callable[[Measure], Sequence[Fraction]]
 
-# The formal relations of logic grids, and how each is written.
-RELATIONS = {
-    "same": "{} == {}",
-    "just_left": "{} is on the left of {}",
-    "just_right": "{} is on the right of {}",
-    "far_left": "{} is on the far left",
-    "far_right": "{} is on the far right",
-    "middle": "{} is in the middle",
-    "just_between": "{} is between {} and {}",
-    "beside": "{} is on the left or right of {}",
-    "at_an_end": "{} is on the far left or far right",
-    "odd": "{} is in an odd position",
-    "even": "{} is in an even position",
-    "left": "{} is somewhere to the left of {}",
-    "right": "{} is somewhere to the right of {}",
-    "differ": "{} != {}",
-    "somewhere_between": "{} is somewhere between {} and {}",
-    "not_left": "{} is not to the left of {}",
-    "not_right": "{} is not to the right of {}",
-    "other_parity": "{} and {} have different parity positions",
-    "same_parity": "{} and {} have the same parity positions",
-}
-_POSITIONAL = (RELATIONS.keys() - {"same", "differ"}) | {"position", "place"}
-_OPPOSITE_PAIRS = [
-    ("same", "differ"),
-    ("left", "not_left"),
-    ("right", "not_right"),
-    ("odd", "even"),
-    ("other_parity", "same_parity"),
-    ("eq", "ne"),
-    ("lt", "ge"),
-    ("gt", "le"),
-]
-_OPPOSITES = {a: b for pair in _OPPOSITE_PAIRS for a, b in (pair, pair[::-1])}
-
-# The numbers behind a category's values, given its name and a view such as "rank".
-Numbers = Callable[[str, str], Sequence[Fraction]]
+_NOT_LISTED = ("not", "xor", "if", "neg", "abs", "mul", "mod")
 
 
-def all_of(formulas: Iterable[Term]) -> Term:
-    """The conjunction, flat and without repeats."""
-    parts: list[Term] = []
-    for formula in formulas:
-        parts += [p for p in (formula[1] if formula[0] == "and" else [formula]) if p not in parts]
-    return parts[0] if len(parts) == 1 else ("and", parts)
+def encoded(formula: Formula, numbers: Numbers | None = None) -> Term:
+    """The term, over integers alone: each comparison is multiplied out.
 
-
-def any_of(formulas: Sequence[Term]) -> Term:
-    return formulas[0] if len(formulas) == 1 else ("or", list(formulas))
-
-
-def just_one_of(formulas: Sequence[Term]) -> Term:
-    if len(formulas) == 2:
-        return ("xor", *formulas)
-    pairs = [(a, b) for index, a in enumerate(formulas) for b in formulas[index + 1 :]]
-    return all_of([any_of(formulas), *(any_of([negated(a), negated(b)]) for a, b in pairs)])
-
-
-def negated(formula: Term) -> Term:
-    """The negation, in the plainest form. No comparison in it may divide by zero."""
-    if formula[0] in _OPPOSITES:
-        return (_OPPOSITES[formula[0]], *formula[1:])
-    if formula[0] == "or":
-        return all_of(map(negated, formula[1]))
-    return formula[1] if formula[0] == "not" else ("not", formula)
-
-
-def subterms(term: Term) -> Iterator[Term]:
-    """Every compound part of a term, itself included."""
-    pending = [term]
-    while pending:
-        part = pending.pop()
-        if isinstance(part, tuple):
-            yield part
-        if isinstance(part, tuple | list):
-            pending.extend(part)
-
-
-def uses_position(formula: Term) -> bool:
-    """Whether the formula puts the entities in a row."""
-    return any(part[0] in _POSITIONAL or part[0] == "custom" for part in subterms(formula))
-
-
-def lowered(formula: Term, numbers: Numbers) -> Term:
-    """The formula over integers alone: each comparison is multiplied out."""
+    Only a logic grid has `numbers`.
+    """
     match formula:
-        case ("and" | "or" as name, parts):
-            return (name, [lowered(part, numbers) for part in parts])
-        case ("not" | "xor" | "if" as name, *parts):
-            return (name, *(lowered(part, numbers) for part in parts))
-        case ("distinct", parts):
-            return ("distinct", _alike(parts, numbers)[0])
-        case ("cage", parts, total):
-            *parts, total = _alike([*parts, total], numbers)[0]
-            return ("cage", parts, total)
-        case (name, a, b) if name in COMPARISONS:
-            return (name, *_alike([a, b], numbers)[0])
-    return formula
+        case Relation(name, entities):
+            return (name, *(_scaled(entity, numbers)[0] for entity in entities))
+        case Comparison(name, left, right):
+            return (name, *_alike([left, right], numbers)[0])
+        case Connective(name, parts):
+            return _compound(name, [encoded(part, numbers) for part in parts])
+        case Distinct(members, total):
+            if total is None:
+                return ("distinct", _alike(members, numbers)[0])
+            *terms, last = _alike([*members, total], numbers)[0]
+            return ("cage", terms, last)
+        case Every(group, names, rule):
+            return ("every", ("literal", group), ("literal", list(names)), encoded(rule, numbers))
+        case Custom(template, arguments):
+            return ("custom", ("literal", template), _alike(arguments, numbers)[0])
 
 
-def _alike(terms: Sequence[Term], numbers: Numbers) -> tuple[list[Term], int]:
+def _compound(name: str, terms: list[Term]) -> Term:
+    if name == "count":
+        return (name, terms[:-1], terms[-1])
+    return (name, *terms) if name in _NOT_LISTED else (name, terms)
+
+
+def _alike(parts: Sequence[Number | Entity], numbers: Numbers | None) -> tuple[list[Term], int]:
     """The terms over one common denominator."""
-    scaled = [_scaled(term, numbers) for term in terms]
+    scaled = [_scaled(part, numbers) for part in parts]
     common = lcm(*(denominator for _, denominator in scaled))
     return [t if d == common else ("mul", common // d, t) for t, d in scaled], common
 
 
-def _scaled(term: Term, numbers: Numbers) -> tuple[Term, int]:
-    """An integer term and a denominator, whose quotient is the term."""
-    match term:
-        case Fraction():
-            return term.numerator, term.denominator
-        case ("measure", category, view, entity):
-            amounts = numbers(category, view)
+def _scaled(part: Number | Entity, numbers: Numbers | None) -> tuple[Term, int]:
+    """An integer term and a denominator, whose quotient is the part."""
+    match part:
+        case Value(category, text):
+            return ("value", category, text), 1
+        case Place(number):
+            return ("place", number), 1
+        case Cell(row, column):
+            return ("cell", row, column), 1
+        case Block(first, last):
+            return ("span", first.row, first.column, last.row, last.column), 1
+        case Name(text):
+            return (("entities",) if numbers else ("name", text)), 1
+        case Measure(category, entity):
+            term = _scaled(entity, numbers)[0]
+            if category is None or numbers is None:
+                return ("position", term), 1
+            amounts = numbers(part)
             common = lcm(*(amount.denominator for amount in amounts))
             whole = [int(amount * common) for amount in amounts]
-            return ("measure", ("literal", category), whole, entity), common
-        case ("neg" | "abs" as name, inner):
-            inner, denominator = _scaled(inner, numbers)
-            return (name, inner), denominator
-        case ("mod", a, b):
-            parts, denominator = _alike([a, b], numbers)
-            return ("mod", *parts), denominator
-        case ("mul", a, b):
-            (a, first), (b, second) = _scaled(a, numbers), _scaled(b, numbers)
-            return ("mul", a, b), first * second
-        case ("add" | "sum" | "min" | "max" as name, parts):
-            parts, denominator = _alike(parts, numbers)
-            return (name, parts), denominator
-        case ("product", parts):
-            parts, denominator = _alike(parts, numbers)
-            return ("product", parts), denominator ** len(parts)
-        case ("count", parts, value):
-            *parts, value = _alike([*parts, value], numbers)[0]
-            return ("count", parts, value), 1
-    return term, 1
+            return ("measure", ("literal", category), whole, term), common
+        case Operation("mul", (left, right)):
+            (a, under_a), (b, under_b) = _scaled(left, numbers), _scaled(right, numbers)
+            return ("mul", a, b), under_a * under_b
+        case Operation(name, operands):
+            terms, common = _alike(operands, numbers)
+            return _compound(name, terms), common ** {"product": len(terms), "count": 0}.get(
+                name, 1
+            )
+    return part.numerator, part.denominator
+
+
+def decoded(term: Term) -> Expression:
+    """The tree of a term that Prolog made: a variable's name, or a generated clue."""
+    match term:
+        case ("value", category, text):
+            return Value(category, text)
+        case ("place", number):
+            return Place(number)
+        case ("cell", row, column):
+            return Cell(row, column)
+        case ("name", text):
+            return Name(str(text))
+        case ("custom", ("literal", template), arguments):
+            return Custom(template, _all_decoded(arguments))
+        case (name, *arguments):
+            parts = _all_decoded(arguments[0] if isinstance(arguments[0], list) else arguments)
+            if name in RELATIONS:
+                return Relation(name, parts)
+            if name in COMPARISONS:
+                return Comparison(name, *parts)
+            is_logic = name in ("not", "and", "or", "xor", "if")
+            return Connective(name, parts) if is_logic else Operation(name, parts)
+    return int(term)
+
+
+def _all_decoded(terms: Sequence[Term]) -> tuple[Term, ...]:
+    return tuple(map(decoded, terms))

@@ -19,6 +19,13 @@ class Line(NamedTuple):
     text: str
 
 
+class Span(NamedTuple):
+    """Offsets into a statement."""
+
+    start: int
+    end: int
+
+
 class Refusal(Exception):
     """A statement cannot be read. `start` and `end` are offsets into it."""
 

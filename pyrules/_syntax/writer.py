@@ -1,11 +1,29 @@
 """Writing a formula in formal syntax, which reads back with the same meaning."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
-from fractions import Fraction
 
-from .._puzzle import Term
-from .terms import COMPARISONS, RELATIONS
+from .formulas import (
+    COMPARISONS,
+    RELATIONS,
+    Block,
+    Cell,
+    Comparison,
+    Connective,
+    Custom,
+    Distinct,
+    Entity,
+    Every,
+    Expression,
+    Measure,
+    Name,
+    Number,
+    Operation,
+    Place,
+    Relation,
+    Value,
+)
 from .text import quoted
 
 _PLAIN_NAME = re.compile(r"[\w$£€][\w&%$'+-]*")
@@ -13,14 +31,16 @@ _PLAIN_NAME = re.compile(r"[\w$£€][\w&%$'+-]*")
 _IF, _OR, _XOR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _FACTOR = range(9)
 
 
-def written(term: Term) -> str:
-    """The text of a formula."""
-    match term:
-        case ("or", [first, second]) if first[0] in ("same", "differ") and second[0] == first[0]:
-            return f"{written(first)} or {written(second)} or both"
-        case ("xor", first, second) if first[0] == second[0] == "same":
-            return f"{written(first)} or {written(second)}, but not both"
-    return _written(term)[0]
+def written(tree: Expression) -> str:
+    """The text of a formula, or of a part of one."""
+    match tree:
+        case Connective("or", (Relation("same" | "differ") as a, Relation() as b)) if (
+            a.name == b.name
+        ):
+            return f"{written(a)} or {written(b)} or both"
+        case Connective("xor", (Relation("same") as a, Relation("same") as b)):
+            return f"{written(a)} or {written(b)}, but not both"
+    return _written(tree)[0]
 
 
 def name_of(text: str) -> str:
@@ -28,88 +48,76 @@ def name_of(text: str) -> str:
     return text if _PLAIN_NAME.fullmatch(text) else quoted(text)
 
 
-def _within(term: Term, level: int) -> str:
-    text, own = _written(term)
+def _within(tree: Expression, level: int) -> str:
+    text, own = _written(tree)
     return text if own >= level else f"({text})"
 
 
-def _joined(separator: str, terms: list[Term], level: int) -> str:
-    return separator.join(_within(term, level) for term in terms)
+def _joined(separator: str, trees: Iterable[Expression], level: int) -> str:
+    return separator.join(_within(tree, level) for tree in trees)
 
 
-def _written(term: Term) -> tuple[str, int]:
-    match term:
-        case int() | Fraction():
-            return _number(term), _FACTOR
-        case ("if", condition, consequence):
+def _written(tree: Expression) -> tuple[str, int]:
+    match tree:
+        case Relation(
+            "same" | "differ" as name, (Value() as v, Place(n)) | (Place(n), Value() as v)
+        ):
+            return _written(Comparison("eq" if name == "same" else "ne", Measure(None, v), n))
+        case Relation(name, entities):
+            return RELATIONS[name].format(*map(_operand, entities)), _COMPARISON
+        case Comparison(name, left, right):
+            return _joined(f" {COMPARISONS[name]} ", [left, right], _SUM), _COMPARISON
+        case Connective("if", (condition, consequence)):
             return f"if {_within(condition, _OR)} then {_within(consequence, _IF)}", _IF
-        case ("or", parts):
-            return _joined(" or ", parts, _NOT), _OR
-        case ("xor", first, second):
-            return _joined(" xor ", [first, second], _NOT), _XOR
-        case ("and", parts):
-            return _joined(" and ", parts, _NOT), _AND
-        case ("not", inner):
+        case Connective("not", (inner,)):
             return f"not ({_within(inner, _IF)})", _NOT
-        case ("same" | "differ" as name, ("value", _, _) as value, ("place", number)):
-            return _written(("eq" if name == "same" else "ne", ("position", value), number))
-        case ("same" | "differ" as name, ("place", _) as place, ("value", _, _) as value):
-            return _written((name, value, place))
-        case (name, *entities) if name in RELATIONS:
-            return RELATIONS[name].format(*map(written, entities)), _COMPARISON
-        case (name, a, b) if name in COMPARISONS:
-            return _joined(f" {COMPARISONS[name]} ", [a, b], _SUM), _COMPARISON
-        case ("cage", parts, total):
-            return f"cage({_joined(', ', parts, _SUM)}) = {_within(total, _SUM)}", _COMPARISON
-        case ("add", [first, *others]):
-            return _within(first, _PRODUCT) + "".join(map(_addend, others)), _SUM
-        case ("mul" | "mod" as name, a, b):
-            sign = "*" if name == "mul" else "mod"
-            return f"{_within(a, _PRODUCT)} {sign} {_within(b, _FACTOR)}", _PRODUCT
-        case ("every", ("literal", group), ("literal", names), rule):
-            if rule == ("distinct", [("name", group)]):
+        case Connective(name, parts):
+            return _joined(f" {name} ", parts, _NOT), {"or": _OR, "xor": _XOR, "and": _AND}[name]
+        case Distinct(members, total):
+            if total is None:
+                return f"distinct({_joined(', ', members, _SUM)})", _FACTOR
+            return f"cage({_joined(', ', members, _SUM)}) = {_within(total, _SUM)}", _COMPARISON
+        case Every(group, names, rule):
+            if rule == Distinct((Name(group),)):
                 return f"every {group} is distinct", _IF
-            bound = "" if names == [group] else f" {', '.join(names)}"
+            bound = "" if names == (group,) else f" {', '.join(names)}"
             return f"for every {group}{bound}: {_within(rule, _IF)}", _IF
-        case ("custom", ("literal", template), arguments):
+        case Custom(template, arguments):
             filled = iter(arguments)
             return re.sub("_", lambda _: written(next(filled)), template), _COMPARISON
-    return _operand(term), _FACTOR
+        case Operation("add", (first, *others)):
+            return _within(first, _PRODUCT) + "".join(map(_addend, others)), _SUM
+        case Operation("mul" | "mod" as name, (a, b)):
+            sign = "*" if name == "mul" else "mod"
+            return f"{_within(a, _PRODUCT)} {sign} {_within(b, _FACTOR)}", _PRODUCT
+    return _operand(tree), _FACTOR
 
 
-def _addend(term: Term) -> str:
-    if isinstance(term, tuple) and term[0] == "neg":
-        return f" - {_within(term[1], _PRODUCT)}"
-    return f" + {_within(term, _PRODUCT)}"
+def _addend(number: Number) -> str:
+    if isinstance(number, Operation) and number.name == "neg":
+        return f" - {_within(number.operands[0], _PRODUCT)}"
+    return f" + {_within(number, _PRODUCT)}"
 
 
-def _operand(term: Term) -> str:
-    match term:
-        case ("value", category, value):
-            return f"{name_of(category)}:{name_of(value)}"
-        case ("place", number):
+def _operand(tree: Number | Entity) -> str:
+    match tree:
+        case Value(category, text):
+            return f"{name_of(category)}:{name_of(text)}"
+        case Place(number):
             return f"position {number}"
-        case ("measure", category, view, entity):
-            measure = f"{name_of(category)}({written(entity)})"
+        case Measure(category, entity, view):
+            measure = f"{name_of(category or 'position')}({_operand(entity)})"
             return measure if view == "value" else f"{view}({measure})"
-        case ("cell", row, column):
+        case Cell(row, column):
             return f"r{row}c{column}"
-        case ("span", first_row, first_column, last_row, last_column):
-            return f"r{first_row}c{first_column}:r{last_row}c{last_column}"
-        case ("name", name):
-            return str(name)
-        case ("entities",):
-            return "entities"
-        case ("neg", inner):
+        case Block(first, last):
+            return f"{_operand(first)}:{_operand(last)}"
+        case Name(text):
+            return text
+        case Operation("neg", (inner,)):
             return f"-{_within(inner, _FACTOR)}"
-        case ("count", parts, value):
-            return f"count({_joined(', ', [*parts, value], _SUM)})"
-        case (name, list() as parts):
-            return f"{name}({_joined(', ', parts, _SUM)})"
-    return f"{term[0]}({_within(term[1], _SUM)})"
-
-
-def _number(number: int | Fraction) -> str:
-    if number.denominator == 1:
-        return str(number.numerator)
-    return f"{Decimal(number.numerator) / number.denominator:f}"
+        case Operation(name, operands):
+            return f"{name}({_joined(', ', operands, _SUM)})"
+    if tree.denominator == 1:
+        return str(tree.numerator)
+    return f"{Decimal(tree.numerator) / tree.denominator:f}"
