@@ -7,6 +7,7 @@ The names in `__all__` are the whole public interface. Prolog starts on first us
 """
 
 from ._errors import (
+    Clue,
     Diagnostic,
     InvalidPuzzleError,
     LimitError,
@@ -15,7 +16,7 @@ from ._errors import (
     SetupError,
 )
 from ._loading import load, load_all, loads
-from ._puzzle import Category, Clue, Puzzle
+from ._puzzle import Category, Puzzle
 from ._results import Answer, Check, Explanation, Grading, Hint, Part, Result, Stats, Step, Verdict
 from ._services.batches import batch
 from ._services.checking import check

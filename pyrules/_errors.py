@@ -21,6 +21,15 @@ class Diagnostic:
         return f"{self.file}:{self.line}:{self.column}: {self.message}"
 
 
+@dataclass(frozen=True)
+class Clue:
+    """A clue as written, and in formal syntax as it was read."""
+
+    line: int
+    text: str
+    reading: str
+
+
 class PyrulesError(Exception):
     """The base of every exception that pyrules raises."""
 
@@ -29,12 +38,18 @@ class InvalidPuzzleError(PyrulesError):
     """A puzzle cannot be read. `errors` holds all its faults, in the order of the file."""
 
     def __init__(
-        self, errors: Iterable[Diagnostic], kind: str | None = None, title: str | None = None
+        self,
+        errors: Iterable[Diagnostic],
+        kind: str | None = None,
+        title: str | None = None,
+        clues: Iterable[Clue] = (),
     ) -> None:
         self.errors = tuple(sorted(errors, key=lambda e: (e.file, e.line, e.column)))
         self.kind = kind
         self.title = title
-        super().__init__(self.errors, kind, title)
+        self.clues = tuple(clues)
+        """Those that could be read."""
+        super().__init__(self.errors, kind, title, self.clues)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.errors))

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -19,25 +20,34 @@ from ._syntax.text import Line
 PathLike = str | os.PathLike[str]
 
 
-def load(path: PathLike, *, rules: Iterable[PathLike] = (), allow_use: bool = True) -> Puzzle:
+def load(
+    path: PathLike, *, rules: Iterable[PathLike] = (), allow_use: bool = True, strict: bool = False
+) -> Puzzle:
     """Read a file that holds one puzzle.
 
     `rules` are Prolog files to load for it. They, and those that the puzzle names with `use`,
-    are trusted code; `allow_use=False` refuses the latter.
+    are trusted code; `allow_use=False` refuses the latter. With `strict`, a reading that rests
+    on a guess is an error.
     """
-    return _only(load_all(path, rules=rules, allow_use=allow_use))
+    return _only(load_all(path, rules=rules, allow_use=allow_use, strict=strict))
 
 
 def load_all(
-    path: PathLike, *, rules: Iterable[PathLike] = (), allow_use: bool = True
+    path: PathLike, *, rules: Iterable[PathLike] = (), allow_use: bool = True, strict: bool = False
 ) -> Iterator[Puzzle]:
     """Read the puzzles of a file, one at a time."""
-    return map(_read, file_sources(os.fspath(path), read_rules(rules), allow_use))
+    return map(partial(_read, strict), file_sources(os.fspath(path), read_rules(rules), allow_use))
 
 
-def loads(text: str, *, rules: Iterable[PathLike] = (), folder: PathLike | None = None) -> Puzzle:
+def loads(
+    text: str,
+    *,
+    rules: Iterable[PathLike] = (),
+    folder: PathLike | None = None,
+    strict: bool = False,
+) -> Puzzle:
     """Read a text that holds one puzzle. Its `use` lines are refused unless `folder` is given."""
-    return _only(map(_read, text_sources(text, read_rules(rules), folder)))
+    return _only(map(partial(_read, strict), text_sources(text, read_rules(rules), folder)))
 
 
 def read_rules(paths: Iterable[PathLike]) -> RuleFiles:
@@ -108,10 +118,10 @@ def _with_rules(
         yield error
 
 
-def _read(source: Source | InvalidPuzzleError) -> Puzzle:
+def _read(strict: bool, source: Source | InvalidPuzzleError) -> Puzzle:
     if isinstance(source, InvalidPuzzleError):
         raise source
-    return read_puzzle(source, DEFAULT_SECONDS)
+    return read_puzzle(source, DEFAULT_SECONDS, strict)
 
 
 def _only(puzzles: Iterator[Puzzle]) -> Puzzle:

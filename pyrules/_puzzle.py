@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ._errors import Diagnostic
+from ._errors import Clue, Diagnostic
 
 # A Prolog term as plain data: f(a, b) is ("f", a, b).
 Term = Any
@@ -16,15 +16,6 @@ class Category:
 
     name: str
     values: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Clue:
-    """A clue as written, and in formal syntax as it was read."""
-
-    line: int
-    text: str
-    reading: str
 
 
 @dataclass(frozen=True)
@@ -64,6 +55,8 @@ class Puzzle:
     questions: tuple[str, ...]
     warnings: tuple[Diagnostic, ...]
     _program: Program = field(repr=False, hash=False)
+    guesses: tuple[Diagnostic, ...] = ()
+    """The warnings about readings that are not certain. Every result depends on them."""
 
     def _repr_svg_(self) -> str:
         # Jupyter looks for this here, so the import has to point upwards.

@@ -53,6 +53,11 @@ class Result:
     """The limit that ended the work early."""
     _puzzle: Puzzle = field(repr=False, compare=False)
 
+    @property
+    def guesses(self) -> tuple[Diagnostic, ...]:
+        """The warnings about readings that are not certain. The status depends on them."""
+        return self._puzzle.guesses
+
     def _repr_svg_(self) -> str:
         from ._services.rendering import notebook_picture
 

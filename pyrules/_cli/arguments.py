@@ -75,6 +75,9 @@ def _common(parser: ArgumentParser, streams: bool = True) -> None:
         "--no-rules", action="store_true", help="refuse puzzles that load Prolog files with `use`"
     )
     group.add_argument(
+        "--strict", action="store_true", help="refuse a clue whose reading rests on a guess"
+    )
+    group.add_argument(
         "--jobs", type=positive, default=1, metavar="N", help="work on N puzzles at a time"
     )
     group.add_argument("-o", "--output", metavar="FILE", help="write to a file")

@@ -15,8 +15,8 @@ from .._errors import Diagnostic, InvalidPuzzleError, LimitError, RequestError, 
 from .._loading import file_sources, read_rules
 from .._puzzle import Puzzle
 from .._report.diagnostics import diagnostic_text
-from .._report.records import Record, bare_record, diagnostic_records
-from .._report.solving import Paragraph, heading, joined
+from .._report.records import Record, failure_record
+from .._report.solving import Paragraph, heading, joined, readings
 from .._report.style import Style
 from .._syntax.puzzle_text import Source, read_puzzle
 from .._workers import KillablePool, dask_cluster, in_order, patience
@@ -114,7 +114,7 @@ def process(setting: Setting, source: Input) -> Outcome:
     if isinstance(source, InvalidPuzzleError):
         return failure(setting, source.errors[0].file, "invalid", source)
     try:
-        puzzle = read_puzzle(source, options.timeout)
+        puzzle = read_puzzle(source, options.timeout, options.strict)
         report = setting.command(puzzle, Namespace(**vars(options), answer_given=source.answer))
     except InvalidPuzzleError as error:
         return failure(setting, source.file, "invalid", error)
@@ -134,11 +134,10 @@ def failure(setting: Setting, file: str, status: str, error: InvalidPuzzleError)
     """The outcome for a puzzle that the command could do nothing with."""
     outcome = Outcome(OF_STATUS[status])
     if setting.options.json:
-        record = bare_record(file, error.kind, error.title, status)
-        record["errors"] = diagnostic_records(error.errors, file)
-        return replace(outcome, output=json.dumps(record))
+        return replace(outcome, output=json.dumps(failure_record(file, status, error)))
+    shown = readings(error.clues, setting.output) if getattr(setting.options, "readings", 0) else []
     messages = (diagnostic_text(fault, "error", setting.messages) for fault in error.errors)
-    return replace(outcome, messages="\n".join(messages))
+    return replace(outcome, output=joined([shown]), messages="\n".join(messages))
 
 
 def _at_start(source: Source, message: str) -> InvalidPuzzleError:

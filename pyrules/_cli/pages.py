@@ -80,7 +80,7 @@ def _draw(sources: list[Source], form: Any, options: Namespace) -> bytes:
     errors: list[Diagnostic] = []
     for source in sources:
         try:
-            puzzles.append(read_puzzle(source, options.timeout))
+            puzzles.append(read_puzzle(source, options.timeout, options.strict))
         except InvalidPuzzleError as error:
             errors += error.errors
     if errors:

@@ -28,7 +28,7 @@ def _check(puzzle: Puzzle, options: Namespace) -> Report:
 
     def paragraphs(style: Style) -> list[Paragraph]:
         return [
-            solving.readings(puzzle, style) if options.readings else [],
+            solving.readings(puzzle.clues, style) if options.readings else [],
             solving.answers(result, style),
             *reasoning.check_paragraphs(puzzle, found, style),
             solving.verdict(result, style),
@@ -75,7 +75,12 @@ def _grade(puzzle: Puzzle, options: Namespace) -> Report:
         if found.grade:
             solves = "solves" if found.by_propagation else "does not solve"
             return [
-                [f"Grade: {style('bold', found.grade)}", *counts, f"Propagation alone {solves} it."]
+                [
+                    f"Grade: {style('bold', found.grade)}",
+                    *counts,
+                    f"Propagation alone {solves} it.",
+                ],
+                solving.dependence(puzzle.guesses, style),
             ]
         why = (
             "Time ran out; the steps so far:"

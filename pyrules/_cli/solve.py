@@ -45,7 +45,7 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
 
     def paragraphs(style: Style) -> list[solving.Paragraph]:
         return [
-            solving.readings(puzzle, style) if options.readings else [],
+            solving.readings(puzzle.clues, style) if options.readings else [],
             solving.answers(result, style),
             *solving.solutions(puzzle, result, style),
             solving.verdict(result, style),

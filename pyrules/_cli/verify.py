@@ -12,6 +12,7 @@ from .. import InvalidPuzzleError, Puzzle, verify
 from .._loading import file_lines, whole_text
 from .._report import reasoning
 from .._report.records import puzzle_record
+from .._report.solving import dependence
 from .._wording import counted
 from .batch import Input, Report, inputs, run_batch
 from .exits import FINE, NEGATIVE, OUT_OF_TIME
@@ -68,7 +69,7 @@ def _verify(puzzle: Puzzle, options: Namespace) -> Report:
     return Report(
         {True: FINE, False: NEGATIVE, None: OUT_OF_TIME}[verdict.correct],
         lambda: puzzle_record(puzzle) | reasoning.verdict_record(verdict),
-        lambda style: [reasoning.verdict_lines(verdict, style)],
+        lambda style: [reasoning.verdict_lines(verdict, style) + dependence(puzzle.guesses, style)],
         puzzle.warnings,
         score=(1, bool(verdict.correct), verdict.cells, verdict.right_cells),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from .._puzzle import Term
-from .._syntax.text import Remark
+from .._syntax.text import Level, Remark
 from .._syntax.writer import name_of
 from .._wording import listed
 from .grid import Grid
@@ -70,7 +70,14 @@ def choose_axis(comparison: Comparison, grid: Grid, remarks: list[Remark]) -> Ax
         and not grid.speaks_of_row
     ):
         message = f'"{token.text}" fits no category, and was read along the row'
-        remarks.append(Remark(message, token.start, token.end, sure=bool(comparison.topic)))
+        remarks.append(
+            Remark(
+                message,
+                token.start,
+                token.end,
+                Level.ASSUMPTION if bool(comparison.topic) else Level.GUESS,
+            )
+        )
     if len(names) > 1:
         message = (
             f'"{token.text}" fits {listed(names)}, and was read along {names[0]}; '
@@ -79,7 +86,14 @@ def choose_axis(comparison: Comparison, grid: Grid, remarks: list[Remark]) -> Ax
         remarks.append(Remark(message, token.start, token.end))
     elif axis.scale and not _named(axis.scale, comparison) and not axis.scale.senses:
         message = f'"{token.text}" was read along {axis.scale.category}, which alone fits'
-        remarks.append(Remark(message, token.start, token.end, sure=not comparison.topic))
+        remarks.append(
+            Remark(
+                message,
+                token.start,
+                token.end,
+                Level.ASSUMPTION if not comparison.topic else Level.GUESS,
+            )
+        )
     elif axis.scale and _is_about_something_else(axis.scale, comparison):
         words = " ".join([token.text, *comparison.topic])
         remarks.append(Remark(f'"{words}" was read along {names[0]}', token.start, token.end))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .._syntax.text import Refusal, Remark
+from .._syntax.text import Level, Refusal, Remark
 from .._wording import closest, did_you_mean
 from .comparing import undeclared_comparative
 from .grid import Grid
@@ -98,7 +98,9 @@ def _check_unknown(
     if word.capital:
         message = f'"{word.text.title()}" is not a declared value, and was read as description'
         is_alone = token.terminal != "VALUE" or word != token.gap[-1]
-        remarks.append(Remark(message, word.start, word.end, sure=not is_alone))
+        remarks.append(
+            Remark(message, word.start, word.end, Level.ASSUMPTION if not is_alone else Level.GUESS)
+        )
 
 
 def _category_of_missing_value(

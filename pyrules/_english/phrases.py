@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._puzzle import Term
-from .._syntax.text import Refusal, Remark
+from .._syntax.text import Level, Refusal, Remark
 from .grid import Grid
 from .guards import check_links
 from .lexicon import lexicon
@@ -103,7 +103,7 @@ class PhraseMeaning:
             return just_one_of(options)
         token = next(token for token in self.tokens if token.terminal == "_OR")
         message = '"or" was read as one or both; write "either ... or" for just one'
-        self.remarks.append(Remark(message, token.start, token.end, sure=True))
+        self.remarks.append(Remark(message, token.start, token.end, Level.ASSUMPTION))
         return any_of(options)
 
     def _single(self, thing: Thing) -> Thing:
@@ -187,7 +187,7 @@ class PhraseMeaning:
         token = self.tokens[word]
         if token.meaning == "shunning":
             message = f'"{token.text}" was read as "does not have"'
-            self.remarks.append(Remark(message, token.start, token.end, sure=True))
+            self.remarks.append(Remark(message, token.start, token.end, Level.ASSUMPTION))
         inner = self._complement(node, denied=True)
         return Predicate(lambda subject: negated(inner.test(subject)), inner.tokens)
 

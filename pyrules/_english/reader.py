@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .. import _limits
 from .._puzzle import Term
-from .._syntax.text import Refusal, Remark
+from .._syntax.text import Level, Refusal, Remark
 from .grid import Grid
 from .guards import check_description, unread
 from .meaning import Meaning
@@ -83,7 +83,7 @@ class EnglishReader:
     ) -> list[tuple[str, Term]]:
         if len(tokens) == 1 and is_rhetorical(tokens[0], self._grid):
             note = "this question names no value, so it is not answered"
-            remarks.append(Remark(note, tokens[0].gap[0].start, tokens[0].end))
+            remarks.append(Remark(note, tokens[0].gap[0].start, tokens[0].end, Level.NOTE))
             return []
         category = asked_category(tokens, self._grid, remarks)
         answers: list[tuple[str, Term]]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from .._puzzle import Term
-from .._syntax.text import Remark
+from .._syntax.text import Level, Remark
 from .._wording import counted
 from .comparing import Axis, Comparison, choose_axis, scale_of_places
 from .grid import Grid
@@ -161,7 +161,7 @@ class Relations:
                     raise refusal(token, message)
         if "SOME" not in parts and "JUST" not in parts:
             message = '"between" was read as next to both; write "somewhere between" if not'
-            self.remarks.append(Remark(message, token.start, token.end, sure=True))
+            self.remarks.append(Remark(message, token.start, token.end, Level.ASSUMPTION))
         if "IN_ORDER" in parts:
             name = "left" if "SOME" in parts else "just_left"
             return lambda a, b, c: all_of([(name, b, a), (name, a, c)])
@@ -239,7 +239,7 @@ class Relations:
         rank = meaning if meaning > 0 else size + 1 + meaning
         if scale:
             message = f'"{token.text}" was read as a rank among the values of {scale.category}'
-            self.remarks.append(Remark(message, token.start, token.end, sure=True))
+            self.remarks.append(Remark(message, token.start, token.end, Level.ASSUMPTION))
             ranked = sorted(
                 zip(scale.numbers, self.grid.categories[scale.category].values, strict=True)
             )

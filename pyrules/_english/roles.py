@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from .._syntax.text import Remark
+from .._syntax.text import Level, Remark
 from .._wording import did_you_mean, listed
 from .grid import Grid
 from .lexicon import Comparative
@@ -160,7 +160,7 @@ class Roles(Numerals):
             best = names
         if closeness[best[0]] == DERIVED or (len(closeness) > 1 and best[0][1] != self.grid.people):
             message = f'"{token.text}" was read as {written(best[0])}'
-            self.remarks.append(Remark(message, token.start, token.end, sure=True))
+            self.remarks.append(Remark(message, token.start, token.end, Level.ASSUMPTION))
         token.meaning = best[0]
 
     def _pointing(self, category: str, token: Token, after: Token) -> int:

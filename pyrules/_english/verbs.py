@@ -1,6 +1,6 @@
 """Marking where a sentence's main verbs stand, among the words of description."""
 
-from .._syntax.text import Remark
+from .._syntax.text import Level, Remark
 from .grid import Grid
 from .lexicon import lexicon
 from .tokens import PROPERTIES, RELATIONS, Token, refusal, texts
@@ -136,7 +136,7 @@ class _Marker:
         if not values or len(verbs) != 1 or others or word.text == "it":
             raise refusal(word, f'it is not clear who "{word.text}" is; use a value instead')
         message = f'"{word.text}" was read as {values[0].meaning[2]}'
-        self.remarks.append(Remark(message, word.start, word.end, sure=True))
+        self.remarks.append(Remark(message, word.start, word.end, Level.ASSUMPTION))
         self.marked.append(Token("VALUE", [word], values[0].meaning))
         token.gap = token.gap[1:]
         return True

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from .._errors import Diagnostic
+from .._errors import Clue, Diagnostic, InvalidPuzzleError
 from .._puzzle import Puzzle
 from .._results import Result, Stats
 
@@ -28,6 +28,7 @@ def bare_record(file: str, kind: str | None, title: str | None, status: str | No
         "clues": [],
         "errors": [],
         "warnings": [],
+        "guesses": [],
         "stats": stats_record(Stats(None, 0.0, 0.0, 0, 0)),
     }
 
@@ -37,9 +38,22 @@ def puzzle_record(puzzle: Puzzle, warnings: Iterable[Diagnostic] | None = None) 
     notes = [Diagnostic(puzzle.file, puzzle.line, 1, STORY_NOTE)] if puzzle.story else []
     notes += puzzle.warnings if warnings is None else warnings
     return bare_record(puzzle.file, puzzle.kind, puzzle.title, None) | {
-        "clues": [{"line": c.line, "text": c.text, "reading": c.reading} for c in puzzle.clues],
+        "clues": _clue_records(puzzle.clues),
         "warnings": diagnostic_records(notes, puzzle.file),
+        "guesses": diagnostic_records(puzzle.guesses, puzzle.file),
     }
+
+
+def failure_record(file: str, status: str, error: InvalidPuzzleError) -> Record:
+    """A record of a puzzle that the command could do nothing with."""
+    return bare_record(file, error.kind, error.title, status) | {
+        "clues": _clue_records(error.clues),
+        "errors": diagnostic_records(error.errors, file),
+    }
+
+
+def _clue_records(clues: Iterable[Clue]) -> list[Record]:
+    return [dict(vars(clue)) for clue in clues]
 
 
 def result_record(puzzle: Puzzle, result: Result) -> Record:

@@ -1,10 +1,11 @@
 """The report of `solve`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from .._errors import Clue, Diagnostic
 from .._puzzle import Puzzle
 from .._results import Result, Stats
-from .._wording import counted
+from .._wording import counted, listed
 from .records import STORY_NOTE
 from .solutions import solution_lines
 from .style import Style
@@ -24,11 +25,11 @@ def heading(puzzle: Puzzle, style: Style, named: bool) -> Paragraph:
     return [line for line in (title, story) if line]
 
 
-def readings(puzzle: Puzzle, style: Style) -> Paragraph:
+def readings(clues: Sequence[Clue], style: Style) -> Paragraph:
     """Each clue, and under it how it was read."""
-    size = len(str(max((clue.line for clue in puzzle.clues), default=0)))
+    size = len(str(max((clue.line for clue in clues), default=0)))
     lines = []
-    for clue in puzzle.clues:
+    for clue in clues:
         lines.append(f"{style('dim', f'line {clue.line:>{size}}')}  {clue.text}")
         lines.append(f"{'':{size + 7}}{style('green', clue.reading)}")
     return lines
@@ -52,7 +53,18 @@ def solutions(puzzle: Puzzle, result: Result, style: Style) -> list[Paragraph]:
 
 
 def verdict(result: Result, style: Style) -> Paragraph:
-    """What has been proved, and what has not."""
+    """What has been proved, what has not, and which guesses that rests on."""
+    return [*_proved(result, style), *dependence(result.guesses, style)]
+
+
+def dependence(guesses: Sequence[Diagnostic], style: Style) -> Paragraph:
+    lines = sorted({guess.line for guess in guesses})
+    where = f"line{'s' * (len(lines) > 1)} {listed(lines)}"
+    text = f"That depends on {counted(len(guesses), 'guessed reading')}, on {where}."
+    return [style("yellow", text)] if guesses else []
+
+
+def _proved(result: Result, style: Style) -> Paragraph:
     limit = f"{(result.stopped or 'time').capitalize()} ran out"
     match result.status:
         case "unique":

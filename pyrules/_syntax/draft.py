@@ -1,15 +1,16 @@
 """What has been read of a puzzle so far."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from .. import _limits
-from .._errors import Diagnostic
-from .._puzzle import Category, Clue, Term
+from .._errors import Clue, Diagnostic, LimitError
+from .._puzzle import Category, Term
 from .directives import Directive
 from .formulas import Formula
-from .text import Refusal, Remark, Statement
+from .text import Level, Refusal, Remark, Statement
 from .writer import written
 
 
@@ -19,6 +20,8 @@ class Draft:
 
     file: str
     templates: tuple[str, ...] = ()
+    deadline: float | None = None
+    """When reading must end, by `time.monotonic`."""
     story: str = ""
     categories: tuple[Category, ...] = ()
     facts: list[Term] = field(default_factory=list)
@@ -27,6 +30,7 @@ class Draft:
     places: dict[Term, tuple[int, int]] = field(default_factory=dict)
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
+    guesses: list[Diagnostic] = field(default_factory=list)
     assumptions: list[Diagnostic] = field(default_factory=list)
 
     def complain(self, statement: Statement, refusal: Refusal) -> None:
@@ -36,15 +40,25 @@ class Draft:
     @contextmanager
     def reading(self, statement: Statement) -> Iterator[None]:
         """Record a refusal of this statement, and go on to the next."""
+        self.seconds_left()
         try:
             yield
         except Refusal as refusal:
             self.complain(statement, refusal)
 
+    def seconds_left(self) -> float | None:
+        """Raises LimitError if there are none."""
+        left = None if self.deadline is None else self.deadline - time.monotonic()
+        if left is not None and left <= 0:
+            raise LimitError("time ran out while the puzzle was being read")
+        return left
+
     def remark(self, statement: Statement, remarks: list[Remark]) -> None:
-        for message, start, end, sure in dict.fromkeys(remarks):
+        for message, start, end, level in dict.fromkeys(remarks):
             note = statement.diagnostic(self.file, message, start, end)
-            (self.assumptions if sure else self.warnings).append(note)
+            (self.assumptions if level is Level.ASSUMPTION else self.warnings).append(note)
+            if level is Level.GUESS:
+                self.guesses.append(note)
 
     def add_clue(self, statement: Statement, formula: Formula, term: Term) -> None:
         self.clues.append(Clue(statement.line, statement.text, written(formula)))

@@ -19,7 +19,7 @@ from .rules import NotFormal, read_argument, read_rule
 from .statements import continues_sentence, is_formal, statement_of, unwrapped
 from .templates import read_template
 from .terms import encoded
-from .text import Line, Refusal, Remark, Statement
+from .text import Level, Line, Refusal, Remark, Statement
 
 if TYPE_CHECKING:
     from .._english.reader import EnglishReader
@@ -45,7 +45,7 @@ def read_logic_grid(lines: list[Line], first: Line, draft: Draft) -> None:
     for statement in story:
         if statement.marked:
             note = "this line stands before the first category, so it was not read as a clue"
-            draft.remark(statement, [Remark(note, 0, len(statement.text))])
+            draft.remark(statement, [Remark(note, 0, len(statement.text), Level.NOTE)])
     draft.categories = tuple(Category(c.name, c.values) for c in declared)
     draft.facts += [("category", c.name, list(c.values)) for c in declared]
 
@@ -161,7 +161,11 @@ class _ClueReader:
         if not rivals or not uses_position(formula) or _PLAINLY_A_ROW.search(text):
             return []
         message = f"this was read along a row of its own, and not along {listed(rivals, 'or')}"
-        return [Remark(message, 0, len(text), sure=self.grid.speaks_of_row)]
+        return [
+            Remark(
+                message, 0, len(text), Level.ASSUMPTION if self.grid.speaks_of_row else Level.GUESS
+            )
+        ]
 
     def _argument(self, text: str, start: int, end: int) -> Term:
         try:

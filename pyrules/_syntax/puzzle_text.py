@@ -59,11 +59,11 @@ def with_rule_files(source: Source, folder: Path | None, extra: RuleFiles) -> So
     return Source(source.file, source.lines, tuple(files.items()), source.original)
 
 
-def read_puzzle(source: Source, timeout: float | None) -> Puzzle:
-    """Read a puzzle. The timeout is for loading its rule files."""
+def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> Puzzle:
+    """Read a puzzle, or raise LimitError after `timeout`. With `strict`, a guess is an error."""
     declared = declarations(source.rule_files, timeout)
     started = time.perf_counter()
-    draft = Draft(source.file, declared.templates)
+    draft = Draft(source.file, declared.templates, timeout and time.monotonic() + timeout)
     kind, title, first, body = _header(source.lines)
     if kind not in declared.kinds:
         remedy = did_you_mean(kind, declared.kinds, f"the kinds are {listed(declared.kinds)}")
@@ -79,8 +79,8 @@ def read_puzzle(source: Source, timeout: float | None) -> Puzzle:
         from .boards import read_board_puzzle
 
         read_board_puzzle(kind, body, draft)
-    if draft.errors:
-        raise InvalidPuzzleError(draft.errors, kind, title)
+    if errors := draft.errors + (draft.guesses if strict else []):
+        raise InvalidPuzzleError(errors, kind, title, draft.clues)
     program = Program(
         facts=tuple(draft.facts),
         rule_files=source.rule_files,
@@ -101,6 +101,7 @@ def read_puzzle(source: Source, timeout: float | None) -> Puzzle:
         questions=tuple(draft.questions),
         warnings=tuple(draft.warnings),
         _program=program,
+        guesses=tuple(draft.guesses),
     )
 
 

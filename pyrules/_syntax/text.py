@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from .._errors import Diagnostic
@@ -34,13 +35,21 @@ class Refusal(Exception):
         self.message, self.start, self.end = message, start, end
 
 
+class Level(Enum):
+    ASSUMPTION = auto()
+    """A fixed reading, which is shown only if the puzzle does not come out."""
+    NOTE = auto()
+    GUESS = auto()
+    """A reading that the verdict depends on, and that `strict` refuses."""
+
+
 class Remark(NamedTuple):
-    """A reading that the writer should know about; a `sure` one only if the puzzle fails."""
+    """Something that the writer should know about a reading."""
 
     message: str
     start: int
     end: int
-    sure: bool = False
+    level: Level = Level.GUESS
 
 
 @dataclass(frozen=True)

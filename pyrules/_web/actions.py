@@ -7,7 +7,7 @@ from typing import Any
 from .._errors import InvalidPuzzleError, PyrulesError
 from .._loading import loads
 from .._report import reasoning, solving
-from .._report.records import bare_record, diagnostic_records, result_record
+from .._report.records import failure_record, result_record
 from .._report.style import Style
 from .._services.checking import check
 from .._services.explaining import explain
@@ -23,8 +23,7 @@ def act(action: Any, request: dict[str, Any], seconds: float) -> dict[str, Any]:
     try:
         return _act(action, request, min(seconds, _TYPING_SECONDS) if action == "read" else seconds)
     except InvalidPuzzleError as error:
-        record = bare_record("<text>", error.kind, error.title, "invalid")
-        return {"record": record | {"errors": diagnostic_records(error.errors, "<text>")}}
+        return {"record": failure_record("<text>", "invalid", error)}
     except PyrulesError as error:
         return {"error": str(error)}
 
