@@ -10,7 +10,7 @@ from .parsers import lines_parser
 from .text import Refusal, Statement, straight, unquoted
 
 _KEYWORD = re.compile(
-    r"(puzzle|use|size|values|sum|rows|columns|cols|let|alias|order|word|compare)\s|regions:?$",
+    r"(puzzle|use|size|values|sum|rows?|columns|cols|let|alias|order|word|compare)\s|regions:?$",
     re.IGNORECASE,
 )
 
