@@ -103,3 +103,25 @@ def test_a_rule_that_never_yields_costs_only_its_own_puzzle(rules, cli):
     text = PUZZLE + "puzzle logic-grid\nName: a, b\nPet: c, d\na == c"
     ran = cli("solve", "-", "--json", "--timeout", "0.5", stdin=text)
     assert ([record["status"] for record in ran.records], ran.status) == (["timeout", "unique"], 3)
+
+
+LADDER = """
+:- kind(ladder, ladder).
+ladder(_) -->
+    variable(a, A, 1..4), variable(b, B, 1..4), helper(Rung, 1..3), helper(Step, 1..2),
+    rule("the foot", A #= Rung),
+    rule("the spare rung", Rung #> 0),
+    rule("the top", B #= Rung + Step),
+    rule("the stride", Step #= 1).
+"""
+
+
+def test_verify_gives_a_helper_one_value_in_all_rules(rules):
+    options = rules(LADDER, HEADER.partition(":- clue")[0])
+    puzzle = pyrules.loads('puzzle ladder\nuse "mine.pl"', **options)
+    verdicts = {
+        (a, b): pyrules.verify(puzzle, {"a": a, "b": b}) for a in range(1, 5) for b in range(1, 5)
+    }
+    assert [pair for pair in verdicts if verdicts[pair].correct] == [(1, 2), (2, 3), (3, 4)]
+    assert [part.text for part in verdicts[3, 2].broken] == ["the foot", "the top"]
+    assert [part.text for part in verdicts[1, 3].broken] == ["the foot", "the top", "the stride"]

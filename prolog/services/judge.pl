@@ -1,7 +1,8 @@
 :- module(pyrules_judge, [describe/1, verify/3, hint/4]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2, nth1/3, select/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, partition/4]).
+:- use_module(library(lists), [append/2, list_to_set/2, member/2, nth1/3, select/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_keys_values/3,
+                               pairs_values/2]).
 :- use_module('../engine/solver').
 :- use_module('../model/labels').
 :- use_module('../model/shapes', [shape_filled/3]).
@@ -26,20 +27,13 @@ describe(Model) :-
 
 %!  verify(+Model, +Values, +Effort) is det.
 %
-%   Finds broken(Label) for each rule, given or clue that Values break, and then
+%   Finds broken(Label) for each rule, given or clue that Values break, and for
+%   each of a few that hold alone but need different values of a helper; then
 %   `all_tried`. Values is `none` for an incomplete answer. For a wrong one, it
 %   goes on to find right(Solution), to measure it by.
 
 verify(Model, Values, Effort) :-
-    Model = model(_, _, Labelled, _),
-    group_pairs_by_key(Labelled, Groups),
-    findall(Label,
-            ( Values \== none,
-              member(Label-Constraints, Groups),
-              Label \== implied,
-              \+ satisfied(Model, Values, Constraints)
-            ),
-            Broken),
+    ( Values == none -> Broken = [] ; broken(Model, Values, Broken) ),
     forall(( member(Label, Broken), plain_label(Label, Plain) ), find(broken(Plain))),
     find(all_tried),
     (   ( Values == none ; Broken \== [] ),
@@ -48,6 +42,54 @@ verify(Model, Values, Effort) :-
     ->  find(right(Right))
     ;   true
     ).
+
+% A part is Label-Constraints.
+broken(Model, Values, Labels) :-
+    Model = model(_, _, Labelled, _),
+    group_pairs_by_key(Labelled, All),
+    exclude(is_implied, All, Parts),
+    partition(holds_alone(Model, Values), Parts, Kept, Failed),
+    linked_by_helpers(Model, Values, Kept, Sets),
+    maplist(clash(Model, Values), Sets, Clashes),
+    pairs_keys(Failed, Alone),
+    append([Alone|Clashes], Labels).
+
+is_implied(implied-_).
+
+holds_alone(Model, Values, _-Constraints) :- satisfied(Model, Values, Constraints).
+
+% Sets that share no helper are judged apart, so that none is searched anew for another's sake.
+linked_by_helpers(model(_, [], _, _), _, _, []) :- !.
+linked_by_helpers(model(Variables, _, _, _), Values, Parts, Sets) :-
+    maplist(arg(2), Variables, Xs),
+    copy_term_nat(Xs-Parts, Values-Copies),
+    maplist(link, Copies, Links),
+    numbervars(Links, 0, _),
+    pairs_keys_values(Pairs, Links, Parts),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    pairs_values(Groups, All),
+    include(are_several, All, Sets).
+
+link(Part, Link) :- term_variables(Part, Helpers), maplist(=(Link), Helpers).
+
+are_several([_, _|_]).
+
+clash(Model, Values, Parts, Clashing) :-
+    (   cannot_hold(Model, Values, Parts, [])
+    ->  pairs_keys(Parts, Labels),
+        list_to_set(Labels, Distinct),
+        minimal_subset(Distinct, cannot_hold(Model, Values, Parts), Clashing)
+    ;   Clashing = []
+    ).
+
+cannot_hold(Model, Values, Parts, Off) :-
+    exclude(is_off(Off), Parts, On),
+    pairs_values(On, Lists),
+    append(Lists, Constraints),
+    \+ satisfied(Model, Values, Constraints).
+
+is_off(Off, Label-_) :- memberchk(Label, Off).
 
 %!  hint(+Model, +Lines, +Until, +Effort) is det.
 %
