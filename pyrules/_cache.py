@@ -15,14 +15,17 @@ _VERSIONS_KEPT = 6
 def cache_folder() -> Path | None:
     """This version's folder, or None if it cannot be written."""
     usual = {"darwin": "~/Library/Caches", "win32": "~/AppData/Local"}.get(sys.platform, "~/.cache")
-    root = Path(os.path.expanduser(os.environ.get("XDG_CACHE_HOME") or usual))
-    folder = root / "pyrules" / __version__
+    # The XDG specification has a relative path ignored.
+    roots = (os.path.expanduser(root) for root in (os.environ.get("XDG_CACHE_HOME", ""), usual))
+    root = next(filter(os.path.isabs, roots), None)
+    if root is None:
+        return None
+    folder = Path(root, "pyrules", __version__)
     try:
-        if root.is_absolute():
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError:
         return None
-    return folder if root.is_absolute() and os.access(folder, os.W_OK) else None
+    return folder if os.access(folder, os.W_OK) else None
 
 
 def entry(name: str, *inputs: bytes | str) -> Path | None:

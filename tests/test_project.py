@@ -70,3 +70,13 @@ def test_the_cache_survives_two_first_runs_and_damage(tmp_path):
 def test_no_cache_is_needed(tmp_path):
     (tmp_path / "file").touch()
     assert is_solved(solving(tmp_path / "file"))
+
+
+def test_a_relative_cache_folder_is_ignored(tmp_path, monkeypatch):
+    from pyrules._cache import cache_folder
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_CACHE_HOME", "here")
+    assert cache_folder().is_relative_to(tmp_path / "home")
+    assert os.listdir() == ["home"]
