@@ -1,28 +1,46 @@
 """The picture for a nonogram, from an image or from text."""
 
-from .._errors import RequestError, SetupError
-from .._loading import file_lines
+import io
+import sys
+from pathlib import Path
 
-_IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".pbm")
+from .._errors import RequestError, SetupError
+from .._formats.files import stream_lines
+from .._loading import unreadable
+
+_IMAGE_ENDINGS = ".png .jpg .jpeg .gif .bmp .webp .tif .tiff .pbm .pgm .ppm .pnm .ico .avif"
+_LARGEST_SIDE = 100
 
 
 def read_picture(file: str, rows: int | None, columns: int | None) -> list[str]:
-    """Rows of `#` and `.`. An image is scaled to the given size, and its dark parts are filled."""
-    if not file.lower().endswith(_IMAGES):
-        picture = "\n".join(line.text.rstrip() for line in file_lines(file)).strip("\n").split("\n")
-        if not any(picture) or max(len(picture), *map(len, picture)) > 100:
-            raise RequestError(f"{file} must hold a picture of at most 100 by 100 characters")
-        return picture
+    """Rows of marks. An image is known by its content, and is scaled to the given size."""
+    if max(rows or 0, columns or 0) > _LARGEST_SIDE:
+        raise RequestError(f"a picture may have at most {_LARGEST_SIDE} rows and columns")
     try:
-        from PIL import Image, ImageOps
+        data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+    except (OSError, ValueError) as error:
+        raise unreadable(file, error) from None
+    picture = _from_image(data, file, rows, columns) or _from_text(data, file)
+    if not any(row.strip(" ._0-") for row in picture):
+        raise RequestError(f"{file} is blank, so no cell would be filled; choose another picture")
+    return picture
+
+
+def _from_image(data: bytes, file: str, rows: int | None, columns: int | None) -> list[str] | None:
+    """None for what is no image, and is not named as one."""
+    is_named = Path(file).suffix.lower() in _IMAGE_ENDINGS.split()
+    try:
+        from .images import grey_image, marks
     except ImportError:
-        raise SetupError("reading images needs Pillow: install the extra called images") from None
+        if is_named:
+            raise SetupError("images need Pillow: install the extra called images") from None
+        return None
     try:
-        with Image.open(file) as opened:
-            image = opened.convert("RGBA")
-    except Image.DecompressionBombError as error:
-        raise RequestError(f"{file} is too large ({error})") from None
-    grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
+        grey = grey_image(data)
+    except ValueError as error:
+        if is_named:
+            raise RequestError(f"{file} cannot be read ({error}); save it as a PNG") from None
+        return None
     scale = (
         rows / grey.height
         if rows
@@ -30,8 +48,14 @@ def read_picture(file: str, rows: int | None, columns: int | None) -> list[str]:
         if columns
         else min(1, 20 / max(grey.size))
     )
-    width, height = (min(100, max(1, round(side * scale))) for side in grey.size)
-    width, height = columns or width, rows or height
-    shades = ImageOps.autocontrast(grey.resize((width, height), Image.Resampling.BOX)).tobytes()
-    marks = "".join("#" if shade < 128 else "." for shade in shades)
-    return [marks[start : start + width] for start in range(0, len(marks), width)]
+    width, height = (min(_LARGEST_SIDE, max(1, round(side * scale))) for side in grey.size)
+    return marks(grey, columns or width, rows or height)
+
+
+def _from_text(data: bytes, file: str) -> list[str]:
+    lines = stream_lines(io.BytesIO(data), file)
+    picture = "\n".join(line.text.rstrip() for line in lines).strip("\n").split("\n")
+    if max(len(picture), *map(len, picture)) > _LARGEST_SIDE:
+        side = _LARGEST_SIDE
+        raise RequestError(f"{file} must hold an image, or at most {side} by {side} characters")
+    return picture
