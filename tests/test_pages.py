@@ -46,6 +46,21 @@ def test_text_stays_text_in_any_script():
     assert "<i>" in page
 
 
+def test_traditional_chinese_is_set_in_one_font():
+    puzzle = pyrules.loads("寵物: 貓, 鸚鵡, 烏龜\n飲料: 綠茶, 豆漿, 咖啡")
+    [page] = PdfReader(io.BytesIO(pyrules.render(puzzle, "pdf"))).pages
+    assert all(word in page.extract_text() for word in ("貓", "綠茶", "豆漿"))
+    names = [font.get_object()["/BaseFont"] for font in page["/Resources"]["/Font"].values()]
+    assert len([name for name in names if "Helvetica" not in name]) == 1
+
+
+@pytest.mark.parametrize(("name", "words"), [("absent.ttf", "missing"), ("sudoku.puz", "TrueType")])
+def test_a_font_that_cannot_be_used_is_refused(monkeypatch, name, words):
+    monkeypatch.setenv("PYRULES_FONT", str(EXAMPLES / name))
+    with pytest.raises(pyrules.RequestError, match=f"PYRULES_FONT .*{words}"):
+        pyrules.render(example("sudoku"), "pdf")
+
+
 def test_a_booklet_has_its_answers_at_the_back(cli, tmp_path):
     text = (EXAMPLES / "sudoku.puz").read_text() * 5
     assert cli("render", "-", "-o", "book.pdf", "--paper", "letter", stdin=text).status == 0
