@@ -85,6 +85,65 @@ def test_rules_last_for_their_puzzle_only(rules):
     assert pyrules.solve(pyrules.loads(PUZZLE, **options), limit=None).count == 12
 
 
+def count_with(rules, text):
+    return pyrules.solve(pyrules.loads(PUZZLE, **rules(text)), limit=None).count
+
+
+@pytest.mark.parametrize(
+    ("deed", "trace"),
+    [
+        (":- assertz(user:seen(1)).", "seen(1)"),
+        ("mirrors(A, _) :- assertz(user:seen(A)), fail.", "seen(_)"),
+        (":- assertz(memo:seen(1)).", "memo:seen(1)"),
+        (":- assertz(lists:seen(1)).", "lists:seen(1)"),
+        (":- assertz(user:sumlist(_, 0)).", "\\+ sumlist([1], 1)"),
+        (":- assertz(system:goal_expansion(1 > 2, true)).", "1 > 2"),
+        (":- retractall(user:file_search_path(swi, _)).", "\\+ file_search_path(swi, _)"),
+        (":- nb_setval(seen, 1).", "nb_getval(seen, 1)"),
+        (":- flag(seen, _, 1).", "flag(seen, 1, 1)"),
+        (":- recorda(seen, 1).", "recorded(seen, 1)"),
+        (":- op(200, xfy, user:(+)).", "2 * 1 + 1 =:= 4"),
+        (":- set_prolog_flag(float_zero_div, infinity).", "_ is 1 / 0.0"),
+        (":- set_prolog_flag(user:unknown, fail).", "\\+ absent"),
+    ],
+)
+def test_a_file_leaves_nothing_for_the_next_puzzle(rules, deed, trace):
+    assert count_with(rules, MIRRORS + deed) == 8
+    assert count_with(rules, f"mirrors(A, B) :- \\+ catch(({trace}), _, fail), A + B #= 5.") == 8
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "lists:sum_list(_, 5).",
+        "lists:(append(_) --> []).",
+        "clpfd:(_ #= _).",
+        "pyrules:positions(9).",
+        "ugraphs:vertices(_, []).",
+        ":- dynamic lists:sum_list/2.",
+        "tidy :- abolish(lists:sum_list/2).",
+    ],
+)
+def test_a_library_cannot_be_redefined(rules, deed):
+    [error] = errors_of(PUZZLE, **rules(MIRRORS + deed))
+    assert (error.line, "every later puzzle" in error.message) == (5, True)
+    assert count_with(rules, "mirrors(A, B) :- positions(N), sum_list([A, B, -1], N).") == 8
+
+
+def test_hooks_and_a_files_own_versions_are_allowed(rules):
+    own = ":- multifile clpfd:run_propagator/2.\nclpfd:run_propagator(mine, _).\nlast(_, 5).\n"
+    puzzle = pyrules.loads(PUZZLE, **rules(own + "mirrors(A, B) :- last([], N), A + B #= N."))
+    assert pyrules.solve(puzzle, limit=None, engine="clpfd").count == 8
+
+
+@pytest.mark.parametrize("header", ["", ":- module(sums, [total/1, used/0]).\n"])
+def test_a_file_that_a_file_loads_is_fresh_for_each_puzzle(rules, tmp_path, header):
+    text = ":- ensure_loaded(sums).\n:- \\+ used, assertz(used).\n"
+    for total, count in ((5, 8), (3, 4)):
+        (tmp_path / "sums.pl").write_text(f"{header}:- dynamic used/0.\ntotal({total}).")
+        assert count_with(rules, text + "mirrors(A, B) :- total(N), A + B #= N.") == count
+
+
 def test_use_can_be_refused(rules, cli):
     rules(MIRRORS)
     assert "switched off" in errors_of(PUZZLE)[0].message

@@ -4,6 +4,7 @@
 :- autoload(library(occurs), [sub_term/2]).
 :- autoload(library(prolog_wrap), [wrap_predicate/4]).
 :- use_module('../engine/limits', [check_time/0, installed/1, is_interruption/1]).
+:- use_module(leftovers, [leaving_nothing/1, trespass/2]).
 :- use_module(registry, [declared/1, privately/1]).
 
 /** <module> Loading users' Prolog files for the length of one request
@@ -25,37 +26,29 @@ with_rule_files([], Goal) :- !,
 with_rule_files(Files, Goal) :-
     with_mutex(pyrules_rule_files,
                setup_call_cleanup(
-                   enter(State),
-                   privately(with_modules(Files, Goal)),
-                   leave(State))).
+                   enter(Streams),
+                   leaving_nothing(privately(with_modules(Files, Goal))),
+                   leave(Streams))).
 
-% A file may print, read, halt or set flags; none of that may reach beyond its request.
-enter(state(Sources, Flags, Input, Output, Empty)) :-
+% A file may print, read or halt; none of that may reach beyond its request.
+enter(streams(Input, Output, Empty)) :-
     forbid_halt,
     % Expanded, a user's constraint would turn into tests that hide its purity.
     use_module(library(clpfd), []),
     create_prolog_flag(optimise_clpfd, false, []),
-    findall(Source, source_file(Source), Sources),
-    findall(Flag-Value, ( kept_flag(Flag), current_prolog_flag(Flag, Value) ), Flags),
     stream_property(Input, alias(user_input)),
     stream_property(Output, alias(user_output)),
     open_string("", Empty),
     redirect(Empty, user_error),
     assertz(running).
 
-leave(state(Sources, Flags, Input, Output, Empty)) :-
+leave(streams(Input, Output, Empty)) :-
     retractall(running),
     set_prolog_flag(optimise_clpfd, true),
     retractall(loading(_)),
     retractall(complaint(_)),
     redirect(Input, Output),
-    close(Empty, [force(true)]),
-    forall(member(Flag-Value, Flags), set_prolog_flag(Flag, Value)),
-    forall(( source_file(Source), \+ memberchk(Source, Sources), \+ installed(Source) ),
-           unload_file(Source)).
-
-kept_flag(Flag) :-
-    member(Flag, [occurs_check, prefer_rationals, iso, stack_limit, gc, last_call_optimisation]).
+    close(Empty, [force(true)]).
 
 redirect(Input, Output) :-
     set_stream(Input, alias(user_input)),
@@ -106,6 +99,13 @@ user:term_expansion((:- module(_, Exports)), Operators) :-
     loading(Path),
     prolog_load_context(source, Path),
     findall((:- op(P, T, N)), member(op(P, T, N), Exports), Operators).
+
+user:term_expansion(Term, []) :-
+    loading(_),
+    source_location(File, Line),
+    \+ installed(File),
+    trespass(Term, Predicate),
+    complain(source(File, Line, 1), trespass(Predicate)).
 
 user:message_hook(Message, Level, _) :-
     loading(Path),
@@ -187,6 +187,9 @@ cause(error(existence_error(procedure, Missing), _)) -->
 cause(error(not_statements, _)) --> ['a kind may list only the statements of library(pyrules)'].
 cause(error(undeclared_variable, _)) -->
     ['each variable must be declared once, with variable//3 or helper//2, and left unbound'].
+cause(trespass(Module:Name/Arity)) -->
+    ['this would change ', Module, :, Name, /, Arity, ' for every later puzzle; ',
+     'define your own without "', Module, ':"'].
 cause(goal_failed(_, _)) --> ['this directive failed'].
 cause(kind_failed) --> ['the kind failed on this puzzle; call refuse/3 to say what is wrong'].
 cause(unbounded_variable) --> ['a variable of the rule has no bounds; give it some with in/2'].
