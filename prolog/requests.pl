@@ -38,12 +38,14 @@ Only plain data crosses. Python writes the term f(A, B) as the tuple
 %
 %   Request has the keys `service`, `kind`, `facts`, `files`, `seconds` and
 %   `options`. Besides the service's own, Findings may be problem(Where,
-%   Message), stopped(Limit) and effort(Branches, Conflicts).
+%   Message), stopped(Limit) and effort(Branches, Conflicts). In a long request,
+%   the earlier ones go to the Python function that `receiver` names.
 
 request(Request, Findings) :-
     % Wide masks are garbage as soon as they change, so collect sooner than by default.
     set_prolog_stack(global, factor(2)),
     new_effort(Effort),
+    hand_over_to(to_python(Request.receiver)),
     maplist(decode, Request.files, Files),
     call_cleanup(
         catch(within_limits(Request.seconds,
@@ -55,6 +57,13 @@ request(Request, Findings) :-
     effort(Effort, Branches, Conflicts),
     ( ( var(Outcome) ; Outcome == done ) -> All = Found ; All = [stopped(Outcome)|Found] ),
     maplist(encode_finding, [effort(Branches, Conflicts)|All], Findings).
+
+% janus is there only when Python is, so the goal is not named in the source.
+to_python([Module, Function], Findings) :-
+    maplist(encode_finding, Findings, Data),
+    Call =.. [Function, Data],
+    Goal =.. [py_call, Module:Call],
+    call(janus:Goal).
 
 serve(declarations, _, _) :- !,
     forall(declared(kind(Kind, _)), find(kind(Kind))),

@@ -4,12 +4,14 @@ import math
 import re
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from .._errors import Diagnostic, InvalidPuzzleError, LimitError, RequestError
+from .._deadline import allowance, budget
+from .._errors import Diagnostic, InvalidPuzzleError, LimitError
 from .._puzzle import Puzzle, Term
 from . import runtime
 
@@ -19,11 +21,12 @@ RuleFiles = Sequence[tuple[str, str]]
 class Findings:
     """What a service proved, by the name of the finding."""
 
-    def __init__(self, terms: list[Term], seconds: float) -> None:
-        self.seconds = seconds
+    def __init__(self) -> None:
+        self.seconds = 0.0
         self._arguments: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
-        for term in terms:
-            self._arguments[term[0]].append(term[1:])
+
+    def add(self, term: Term) -> None:
+        self._arguments[term[0]].append(term[1:])
 
     def __contains__(self, name: str) -> bool:
         return name in self._arguments
@@ -54,14 +57,28 @@ class Declarations:
     templates: tuple[str, ...]
 
 
-def ask(service: str, puzzle: Puzzle, timeout: float | None, **options: Any) -> Findings:
+def ask(
+    service: str,
+    puzzle: Puzzle,
+    timeout: float | None,
+    into: Findings | None = None,
+    **options: Any,
+) -> Findings:
     """Run a service on a puzzle, which Prolog may yet find to be malformed."""
-    program = puzzle._program
-    findings = send(service, puzzle.kind, program.facts, program.rule_files, timeout, options)
+    facts, files = puzzle._program.facts, puzzle._program.rule_files
+    findings = send(service, puzzle.kind, facts, files, timeout, options, into)
     if problems := findings.all("problem"):
         errors = [_locate(where, message, puzzle) for where, message in problems]
         raise InvalidPuzzleError(dict.fromkeys(errors), puzzle.kind, puzzle.title)
     return findings
+
+
+@contextmanager
+def puzzle_budget(seconds: float | None) -> Iterator[None]:
+    """One budget for all the work on a puzzle. Starting Prolog is no part of that."""
+    runtime.start()
+    with budget(seconds):
+        yield
 
 
 def declarations(files: RuleFiles, timeout: float | None) -> Declarations:
@@ -89,10 +106,10 @@ def send(
     files: RuleFiles,
     timeout: float | None,
     options: dict[str, Any],
+    into: Findings | None = None,
 ) -> Findings:
-    """Make one call across the bridge."""
-    if timeout is not None and not timeout > 0:
-        raise RequestError("the timeout must be more than 0 seconds")
+    """Make one call across the bridge, within `timeout` and the budget that is in force."""
+    timeout = allowance(timeout)
     runtime.start()
     request = {
         "service": service,
@@ -102,9 +119,10 @@ def send(
         "seconds": "none" if timeout is None or math.isinf(timeout) else min(timeout, 1e9),
         "options": options,
     }
-    started = time.perf_counter()
-    terms = runtime.call(request)
-    return Findings(terms, time.perf_counter() - started)
+    findings, started = into or Findings(), time.perf_counter()
+    runtime.call(request, findings.add)
+    findings.seconds = time.perf_counter() - started
+    return findings
 
 
 def in_rule_file(where: Term, message: str, files: RuleFiles) -> Diagnostic:

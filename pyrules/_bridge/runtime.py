@@ -2,12 +2,13 @@
 
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
-from .._errors import PyrulesError, SetupError
+from .._errors import LimitError, PyrulesError, SetupError
 from .._resources import PROLOG
 from .compiled import load_engine
 
@@ -17,26 +18,38 @@ _REMEDY = (
     "it: pip install --force-reinstall --no-cache-dir janus-swi"
 )
 _starting = threading.Lock()
+_receiver: ContextVar[Callable[[Any], None]] = ContextVar("receiver")
 
 
-def call(request: dict[str, Any]) -> list[Any]:
-    """Pass one request to Prolog and return its findings."""
+def call(request: dict[str, Any], receive: Callable[[Any], None]) -> None:
+    """Pass one request to Prolog, and each of its findings to `receive`."""
     janus = start()
+    request = request | {"receiver": [__name__, _receive_all.__name__]}
     # apply_once crashes in a thread that has no Prolog engine.
     needs_engine = janus.engine() < 0
     if needs_engine:
         janus.attach_engine()
+    token = _receiver.set(receive)
     try:
-        return list(map(_term, janus.apply_once("pyrules_requests", "request", request)))
+        return _receive_all(janus.apply_once("pyrules_requests", "request", request))
     except janus.PrologError as error:
         # The error holds a Prolog term, which must not outlive this thread's call.
         message = str(error)
     finally:
+        _receiver.reset(token)
         if needs_engine:
             janus.detach_engine()
     if "KeyboardInterrupt" in message:
         raise KeyboardInterrupt
+    if "MemoryError" in message:
+        raise LimitError("memory ran out")
     raise PyrulesError(f"Prolog failed, which is a fault in pyrules: {message[:500]}")
+
+
+def _receive_all(findings: list[Any]) -> None:
+    receive = _receiver.get()
+    for finding in findings:
+        receive(_term(finding))
 
 
 def _term(data: list[Any]) -> Any:

@@ -11,6 +11,7 @@ from functools import cache, partial
 from itertools import chain, islice
 from typing import TypeVar
 
+from .._bridge.requests import puzzle_budget
 from .._errors import Diagnostic, InvalidPuzzleError, LimitError, RequestError, SetupError
 from .._loading import file_sources, read_rules
 from .._puzzle import Puzzle
@@ -114,8 +115,10 @@ def process(setting: Setting, source: Input) -> Outcome:
     if isinstance(source, InvalidPuzzleError):
         return failure(setting, source.errors[0].file, "invalid", source)
     try:
-        puzzle = read_puzzle(source, options.timeout, options.strict)
-        report = setting.command(puzzle, Namespace(**vars(options), answer_given=source.answer))
+        with puzzle_budget(options.timeout):
+            puzzle = read_puzzle(source, options.timeout, options.strict)
+            own = Namespace(**vars(options), answer_given=source.answer, style=setting.output)
+            report = setting.command(puzzle, own)
     except InvalidPuzzleError as error:
         return failure(setting, source.file, "invalid", error)
     except (LimitError, RequestError) as error:

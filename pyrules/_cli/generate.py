@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 
 from .. import InvalidPuzzleError, LimitError, RequestError, explain, load
+from .._bridge.requests import puzzle_budget
 from .._generate.orders import Order
 from .._generate.pictures import read_picture
 from .._loading import read_rules, whole_text
@@ -64,7 +65,9 @@ def _order(options: Namespace) -> Order:
 
 def _make(order: Order, options: Namespace, seed: int) -> Outcome:
     try:
-        made = fulfil(order, seed, options.timeout)
+        with puzzle_budget(options.timeout):
+            made = fulfil(order, seed, options.timeout)
+            explanation = explain(made.puzzle, timeout=options.timeout) if options.steps else None
     except (LimitError, RequestError, InvalidPuzzleError) as error:
         status = OUT_OF_TIME if isinstance(error, LimitError) else INVALID
         return _failure(order, options, seed, status, str(error))
@@ -74,8 +77,7 @@ def _make(order: Order, options: Namespace, seed: int) -> Outcome:
         return Outcome(FINE, made.text.rstrip("\n"), note)
     record = {"format": FORMAT, "kind": order.kind, "text": made.text, "solution": made.solution}
     record |= {"seed": seed, "grade": made.grade, "minimal": made.minimal, "changes": made.changes}
-    if options.steps:
-        explanation = explain(made.puzzle, timeout=options.timeout)
+    if explanation:
         record |= {"steps": step_records(explanation.steps), "complete": explanation.complete}
     return Outcome(FINE, json.dumps(record), note)
 

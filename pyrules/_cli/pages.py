@@ -11,7 +11,6 @@ from functools import partial
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from .. import (
     Diagnostic,
@@ -20,10 +19,12 @@ from .. import (
     PyrulesError,
     RequestError,
     SetupError,
-    render,
 )
+from .._bridge.requests import puzzle_budget
 from .._cache import cache_folder, write_whole
+from .._deadline import allowance
 from .._report.records import FORMAT
+from .._services.rendering import render_within
 from .._syntax.puzzle_text import Source, read_puzzle
 from .._workers import KillablePool
 from .batch import inputs, loss
@@ -67,7 +68,7 @@ def _drawn(options: Namespace, form: str) -> bytes:
     work = partial(_draw, sources, form, options)
     if not any(source.rule_files for source in sources):
         return work()
-    with KillablePool(1, options.timeout and options.timeout * 3 * len(sources)) as pool:
+    with KillablePool(1, options.timeout and options.timeout * len(sources)) as pool:
         future = pool.submit(work)
         error = future.exception()
         if error and not isinstance(error, PyrulesError):
@@ -75,18 +76,20 @@ def _drawn(options: Namespace, form: str) -> bytes:
         return future.result()
 
 
-def _draw(sources: list[Source], form: Any, options: Namespace) -> bytes:
-    puzzles = []
+def _draw(sources: list[Source], form: str, options: Namespace) -> bytes:
+    timed = []
     errors: list[Diagnostic] = []
     for source in sources:
         try:
-            puzzles.append(read_puzzle(source, options.timeout, options.strict))
+            with puzzle_budget(options.timeout):
+                puzzle = read_puzzle(source, options.timeout, options.strict)
+                timed.append((puzzle, allowance(options.timeout)))
         except InvalidPuzzleError as error:
             errors += error.errors
     if errors:
         raise InvalidPuzzleError(errors)
     chosen = {name: getattr(options, name) for name in ("paper", "per_page") if name in options}
-    return render(puzzles, form, solution=options.solution, timeout=options.timeout, **chosen)
+    return render_within(timed, form, options.solution, **chosen)
 
 
 def _save(content: bytes, path: Path, options: Namespace) -> None:

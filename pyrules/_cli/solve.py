@@ -2,12 +2,15 @@
 
 from argparse import Namespace
 
-from .. import Puzzle, RequestError, solve
+from .. import Puzzle, RequestError
 from .._loading import text_sources
 from .._report import reasoning, solving
 from .._report.records import result_record
+from .._report.solutions import solution_lines
 from .._report.style import Style
+from .._results import Solution
 from .._services.checking import quick_conflict
+from .._services.solving import solve_showing
 from .batch import Report, run_batch
 from .exits import FINE, OF_STATUS
 
@@ -30,13 +33,14 @@ def run(options: Namespace) -> int:
 
 def _solve(puzzle: Puzzle, options: Namespace) -> Report:
     usual = None if options.all or options.count else 1 if options.first else 2
-    result = solve(
-        puzzle,
-        limit=options.limit or usual,
-        keep=1 if options.count else None,
-        engine=options.engine,
-        timeout=options.timeout,
-    )
+    drawn: list[solving.Paragraph] = []
+
+    def draw(solution: Solution) -> None:
+        drawn.append(solution_lines(puzzle, solution, options.style))
+
+    limit, keep = options.limit or usual, 1 if options.count else None
+    show = None if options.json else draw
+    result = solve_showing(show, puzzle, limit, keep, options.engine, options.timeout)
 
     conflict = None
     if result.status == "none":
@@ -47,7 +51,7 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
         return [
             solving.readings(puzzle.clues, style) if options.readings else [],
             solving.answers(result, style),
-            *solving.solutions(puzzle, result, style),
+            *solving.numbered(drawn, style),
             solving.verdict(result, style),
             reasoning.conflict_lines(conflict),
             solving.stats_lines(result.stats, style) if options.stats else [],

@@ -10,7 +10,7 @@ from .._errors import RequestError
 from .._puzzle import Puzzle, Term
 from .._services.layout import Layout
 from .marks import clue_marks
-from .shapes import Path, Shape, Text, box, fitted, text_width
+from .shapes import Path, Shape, Text, box, fitted, paced, text_width
 
 _ARROW = (
     (0, -0.32),
@@ -67,7 +67,7 @@ class Board:
         self.caption = " ".join(str(item[1]) for item in self.items if item[0] == "caption")
         self.boxes = [
             Box(*item[1:])
-            for item in self.items
+            for item in paced(self.items)
             if item[0] == "tick" or (item[0] == "square" and isinstance(item[3], tuple))
         ]
         self.marks, self.drawn_lines = clue_marks(puzzle)
@@ -76,8 +76,8 @@ class Board:
         """The empty puzzle, or with `values` the solved one."""
         layers = ("shade", "square", "tick")
         ordered = sorted(self.items, key=lambda item: (*layers, item[0]).index(item[0]))
-        shapes = [shape for item in ordered for shape in self._item(item)]
-        for square in self.boxes:
+        shapes = [shape for item in paced(ordered) for shape in self._item(item)]
+        for square in paced(self.boxes):
             given = square.content(self.layout, self.givens)
             shown = given if given is not None else square.content(self.layout, values or {})
             shapes += glyph(shown, square.column - 0.5, square.row - 0.5, given is not None)

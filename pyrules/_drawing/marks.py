@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from .._puzzle import Puzzle, Term
-from .shapes import Path, Shape, Text, box
+from .shapes import Path, Shape, Text, box, paced
 
 Cell = tuple[int, int]
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -17,18 +17,19 @@ def clue_marks(puzzle: Puzzle) -> tuple[list[Shape], set[int]]:
     clues = {fact[1]: fact[2] for fact in facts if fact[0] == "clue"}
     cages = {line: cage for line, formula in clues.items() if (cage := _cage(formula, regions))}
     caged = [cell for cells, _ in cages.values() for cell in cells]
+    used = set(caged)
     shapes: list[Shape] = []
     drawn = set()
-    for line, (cells, label) in cages.items():
-        if len(set(caged)) == len(caged) and _is_connected(cells):
+    for line, (cells, label) in paced(cages.items()):
+        if len(used) == len(caged) and _is_connected(cells):
             row, column = min(cells)
             shapes += _outline(set(cells), 0.07, 0.025, dashed=True)
             shapes.append(Text(column - 0.88, row - 0.78, label, 0.21, "start", bold=True))
             drawn.add(line)
-        elif label.isdecimal() and (run := list(_run_sum(sorted(cells), label, set(caged)))):
+        elif label.isdecimal() and (run := list(_run_sum(sorted(cells), label, used))):
             shapes += run
             drawn.add(line)
-    for name, cells in regions.items():
+    for name, cells in paced(regions.items()):
         if not any(cells == cages[line][0] for line in drawn):
             row, column = min(cells)
             shapes += _outline(set(cells), 0, 0.07)

@@ -9,7 +9,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from .fonts import fonts_for
-from .shapes import COLOURS, Path, Text
+from .shapes import COLOURS, Path, Text, paced
 from .sheet import Sheet
 
 # Sheets on a page: columns and rows.
@@ -38,7 +38,7 @@ def pdf(sections: Sequence[tuple[Sequence[Sheet], int]], title: str, paper: str)
                 left = _MARGIN + column * width + (width - sheet.width * zoom) / 2
                 canvas.translate(left, page_height - _MARGIN - row * height)
                 canvas.scale(zoom, zoom)
-                for shape in sheet.shapes:
+                for shape in paced(sheet.shapes):
                     _path(canvas, shape) if isinstance(shape, Path) else _text(canvas, shape, fonts)
                 canvas.restoreState()
             canvas.setFont("Helvetica", 9)

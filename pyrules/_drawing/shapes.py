@@ -1,11 +1,13 @@
 """What every picture is made of. The unit is the side of a square, and y runs down."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeVar
 
+from .._deadline import in_time
 from .._report.style import width
 
+Item = TypeVar("Item")
 Point = tuple[float, float]
 COLOURS = {"ink": "#1c1c22", "faint": "#9a9aa4", "shade": "#e9e9ee", "answer": "#1d4f9c"}
 
@@ -52,6 +54,11 @@ class Text:
 Shape = Path | Text
 
 
+def paced(items: Iterable[Item]) -> Iterator[Item]:
+    """For a loop over all that a picture holds, which may outlast the time."""
+    return in_time(items, "while drawing")
+
+
 def text_width(text: str, size: float) -> float:
     """A generous estimate, since the font is not known."""
     broad = sum(letter.isupper() or letter in "mw" for letter in text)
@@ -68,5 +75,6 @@ def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ..
 
 
 def bounds(shapes: Sequence[Shape]) -> tuple[float, float, float, float]:
-    xs, ys = zip((0.0, 0.0), *(point for shape in shapes for point in shape.points), strict=True)
+    points = [(0.0, 0.0), *(point for shape in paced(shapes) for point in shape.points)]
+    xs, ys = [x for x, _ in points], [y for _, y in points]
     return min(xs), min(ys), max(xs), max(ys)

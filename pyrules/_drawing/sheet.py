@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from .board import Board
-from .shapes import Shape, Text, bounds, fitted, text_width
+from .shapes import Shape, Text, bounds, fitted, paced, text_width
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Sheet:
 
 def framed(shapes: list[Shape], margin: float) -> Sheet:
     left, top, right, bottom = bounds(shapes)
-    moved = [shape.moved(margin - left, margin - top) for shape in shapes]
+    moved = [shape.moved(margin - left, margin - top) for shape in paced(shapes)]
     return Sheet(moved, right - left + 2 * margin, bottom - top + 2 * margin)
 
 
@@ -49,7 +49,7 @@ def sheet(board: Board, title: str, values: Mapping[int, int] | None, words: boo
     y = size * 3.2
 
     def write(paragraphs: list[str], x: float, y: float, room: float, bold: bool = False) -> float:
-        for paragraph in paragraphs:
+        for paragraph in paced(paragraphs):
             for index, line in enumerate(_wrapped(paragraph, room / size - 1.5)):
                 hang = size * 1.3 if index and paragraph[0].isdigit() else 0
                 shapes.append(Text(x + hang, y, line, size, "start", bold=bold))
@@ -58,7 +58,7 @@ def sheet(board: Board, title: str, values: Mapping[int, int] | None, words: boo
         return y
 
     y = write([text for text in (puzzle.story, board.caption) if text and words], 0, y, width)
-    shapes += [shape.moved((width - picture.width) / 2, y) for shape in picture.shapes]
+    shapes += [shape.moved((width - picture.width) / 2, y) for shape in paced(picture.shapes)]
     y += picture.height + size * 2
     if words:
         clues = [text for _, text in listed_clues(board)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from .shapes import COLOURS, Path, Shape
+from .shapes import COLOURS, Path, Shape, paced
 from .sheet import Sheet
 
 # Browsers lay out very small fonts badly, so a square is this many units.
@@ -18,7 +18,7 @@ def _n(number: float) -> str:
 def elements(shapes: Iterable[Shape]) -> str:
     """Each has a class for its colour, by which a page can restyle it."""
     parts = []
-    for shape in shapes:
+    for shape in paced(shapes):
         colour = COLOURS[shape.colour]
         paint = f'class="fill-{shape.colour}" fill="{colour}"'
         if isinstance(shape, Path):

@@ -46,7 +46,13 @@ def answers(result: Result, style: Style) -> Paragraph:
 
 
 def solutions(puzzle: Puzzle, result: Result, style: Style) -> list[Paragraph]:
-    drawn = [solution_lines(puzzle, solution, style) for solution in result.solutions]
+    return numbered(
+        [solution_lines(puzzle, solution, style) for solution in result.solutions], style
+    )
+
+
+def numbered(drawn: list[Paragraph], style: Style) -> list[Paragraph]:
+    """Solutions that have been drawn, under their numbers if there are several."""
     if len(drawn) < 2:
         return drawn
     return [[style("dim", f"Solution {n}"), *lines] for n, lines in enumerate(drawn, 1)]

@@ -1,8 +1,11 @@
 """Puzzles as SVG, PDF and playable pages."""
 
+import math
 from collections.abc import Iterable
 from typing import Literal
 
+from .._bridge.requests import puzzle_budget
+from .._deadline import allowance, budget
 from .._drawing.board import Board
 from .._drawing.sheet import Sheet, sheet, title_of
 from .._drawing.svg import svg
@@ -28,30 +31,48 @@ def render(
         raise RequestError("the form must be svg, pdf or html, and the paper a4 or letter")
     if per_page not in (None, 1, 2, 4, 6):
         raise RequestError("a page holds 1, 2, 4 or 6 puzzles")
-    boards = [Board(p, timeout) for p in ([puzzles] if isinstance(puzzles, Puzzle) else puzzles)]
-    if not boards or (form == "html" and len(boards) > 1):
-        raise RequestError(f"there are {len(boards)} puzzles; choose one, as with --number 1")
+    listed = [puzzles] if isinstance(puzzles, Puzzle) else puzzles
+    return render_within([(puzzle, timeout) for puzzle in listed], form, solution, paper, per_page)
+
+
+def render_within(
+    timed: list[tuple[Puzzle, float | None]],
+    form: str,
+    solution: bool,
+    paper: str = "a4",
+    per_page: int | None = None,
+) -> bytes:
+    """As `render`, given the seconds that each puzzle may still take."""
+    if not timed or (form == "html" and len(timed) > 1):
+        raise RequestError(f"there are {len(timed)} puzzles; choose one, as with --number 1")
     if form == "html":
         from .._web.page import playable_page
 
-        return playable_page(boards[0], solution, timeout).encode()
-    is_set = len(boards) > 1
-    titles = [f"{n}. " * is_set + title_of(board) for n, board in enumerate(boards, 1)]
-    named = list(zip(boards, titles, strict=True))
-    sheets = [sheet(board, title, None) for board, title in named]
-    answers = [
-        _answer(b, title, timeout) for b, title in named if solution or (is_set and form == "pdf")
-    ]
-    if form == "svg":
-        return svg(sheets + answers, titles[0]).encode()
+        [(puzzle, seconds)] = timed
+        with puzzle_budget(seconds):
+            return playable_page(Board(puzzle, seconds), solution, seconds).encode()
     try:
-        from .._drawing.pdf import pdf
+        if form == "pdf":
+            from .._drawing.pdf import pdf
     except ImportError:
         raise SetupError("PDF needs ReportLab: install the extra called pdf") from None
-    has_grids = any(board.layout.puzzle.categories for board in boards)
-    usual = 1 if has_grids or not is_set else 4
-    sections = [(sheets, per_page or usual), (answers, 6 if is_set else 2)]
-    return pdf(sections, "Puzzles" if is_set else titles[0], paper)
+    is_set = len(timed) > 1
+    titles, sheets, answers, spare = [], [], [], 0.0
+    for number, (puzzle, seconds) in enumerate(timed, 1):
+        with puzzle_budget(seconds):
+            board = Board(puzzle, seconds)
+            titles.append(f"{number}. " * is_set + title_of(board))
+            sheets.append(sheet(board, titles[-1], None))
+            if solution or (is_set and form == "pdf"):
+                answers.append(_answer(board, titles[-1], seconds))
+            spare += allowance(None) or math.inf
+    with budget(spare):
+        if form == "svg":
+            return svg(sheets + answers, titles[0]).encode()
+        has_grids = any(puzzle.categories for puzzle, _ in timed)
+        usual = 1 if has_grids or not is_set else 4
+        sections = [(sheets, per_page or usual), (answers, 6 if is_set else 2)]
+        return pdf(sections, "Puzzles" if is_set else titles[0], paper)
 
 
 def _answer(board: Board, title: str, timeout: float | None) -> Sheet:
@@ -66,7 +87,8 @@ def _answer(board: Board, title: str, timeout: float | None) -> Sheet:
 
 def notebook_picture(puzzle: Puzzle, solution: Solution = None, note: str = "") -> str:
     """The picture that Jupyter shows."""
-    board = Board(puzzle, DEFAULT_SECONDS)
-    values = None if solution is None else assigned(board.layout, solution)[0]
-    title = title_of(board) + note
-    return svg([sheet(board, title, values, words=not note)], title, 480)
+    with puzzle_budget(DEFAULT_SECONDS):
+        board = Board(puzzle, DEFAULT_SECONDS)
+        values = None if solution is None else assigned(board.layout, solution)[0]
+        title = title_of(board) + note
+        return svg([sheet(board, title, values, words=not note)], title, 480)

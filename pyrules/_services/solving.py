@@ -1,12 +1,12 @@
 """Finding, listing and counting solutions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, get_args
 
 from .._bridge.requests import Findings, ask
 from .._errors import Diagnostic, RequestError
 from .._limits import DEFAULT_SECONDS
-from .._puzzle import Puzzle
+from .._puzzle import Puzzle, Term
 from .._results import Answer, Engine, Result, Solution, Stats, Status
 from .._wording import listed
 
@@ -24,7 +24,19 @@ def solve(
     The default finds a solution and looks for a second. `limit=None` finds all;
     with `keep=1` as well, it counts them without storing them.
     """
-    return result_of(puzzle, _search(puzzle, engine, timeout, limit, 0, keep), engine)
+    return solve_showing(None, puzzle, limit, keep, engine, timeout)
+
+
+def solve_showing(
+    show: Callable[[Solution], None] | None,
+    puzzle: Puzzle,
+    limit: int | None,
+    keep: int | None,
+    engine: Engine,
+    timeout: float | None,
+) -> Result:
+    """As `solve`. Each solution goes to `show` as it arrives, which counts towards the time."""
+    return result_of(puzzle, _search(puzzle, engine, timeout, limit, 0, keep, show), engine)
 
 
 def solutions(
@@ -40,7 +52,7 @@ def solutions(
     while True:
         findings = _search(puzzle, engine, timeout, max(1, seen * 2), seen, None)
         page = findings.each("solution")
-        yield from map(plain, page)
+        yield from page
         seen += len(page)
         if "exhausted" in findings:
             return
@@ -54,11 +66,27 @@ def _search(
     limit: int | None,
     skip: int,
     keep: int | None,
+    show: Callable[[Solution], None] | None = None,
 ) -> Findings:
     if any(number is not None and number < 1 for number in (limit, keep)):
         raise RequestError("limit and keep must be at least 1, or None for all")
     options = {"engine": known_engine(engine), "limit": limit or 0, "skip": skip, "keep": keep or 0}
-    return ask("solve", puzzle, timeout, **options)
+    return ask("solve", puzzle, timeout, _Listing(show), **options)
+
+
+class _Listing(Findings):
+    """Does the work for each solution while the search, and so its clock, still runs."""
+
+    def __init__(self, show: Callable[[Solution], None] | None) -> None:
+        super().__init__()
+        self._show = show
+
+    def add(self, term: Term) -> None:
+        if term[0] == "solution":
+            term = ("solution", plain(term[1]))
+            if self._show:
+                self._show(term[1])
+        super().add(term)
 
 
 def known_engine(engine: str) -> str:

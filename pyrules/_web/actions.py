@@ -4,6 +4,7 @@ import secrets
 from base64 import b64encode
 from typing import Any
 
+from .._bridge.requests import puzzle_budget
 from .._errors import InvalidPuzzleError, PyrulesError
 from .._loading import loads
 from .._report import reasoning, solving
@@ -20,8 +21,10 @@ _TYPING_SECONDS = 2.0
 
 
 def act(action: Any, request: dict[str, Any], seconds: float) -> dict[str, Any]:
+    seconds = min(seconds, _TYPING_SECONDS) if action == "read" else seconds
     try:
-        return _act(action, request, min(seconds, _TYPING_SECONDS) if action == "read" else seconds)
+        with puzzle_budget(seconds):
+            return _act(action, request, seconds)
     except InvalidPuzzleError as error:
         return {"record": failure_record("<text>", "invalid", error)}
     except PyrulesError as error:

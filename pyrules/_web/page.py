@@ -1,15 +1,19 @@
 """One self-contained page on which a puzzle is played. static/play.js reads its data."""
 
 import json
+import math
+import time
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
+from itertools import takewhile
 from pathlib import Path
 from string import Template
 from typing import Any
 
+from .._deadline import allowance
 from .._drawing.board import Board, Box, glyph
-from .._drawing.shapes import bounds
+from .._drawing.shapes import bounds, paced
 from .._drawing.sheet import listed_clues, title_of
 from .._drawing.svg import SCALE, elements
 from .._errors import LimitError, RequestError
@@ -38,12 +42,11 @@ def playable_page(board: Board, can_reveal: bool, timeout: float | None) -> str:
     if not result.count:
         fault = "no solution" if result.count == 0 else f"more than {_MOST_SOLUTIONS} solutions"
         raise RequestError(f"this puzzle has {fault}, so a page could not judge a player's answer")
-    solutions = [assigned(board.layout, solution)[0] for solution in result.solutions]
-    boxes = [box for box in board.boxes if box.content(board.layout, board.givens) is None]
+    solutions = [assigned(board.layout, solution)[0] for solution in paced(result.solutions)]
+    boxes = [box for box in paced(board.boxes) if box.content(board.layout, board.givens) is None]
     data = {
-        "boxes": [_box(board, box) for box in boxes],
-        "solutions": [[box.content(board.layout, s) for box in boxes] for s in solutions],
-        "steps": _steps(board, boxes, timeout),
+        "boxes": [_box(board, box) for box in paced(boxes)],
+        "solutions": [[box.content(board.layout, s) for box in boxes] for s in paced(solutions)],
         "glyphs": {name: elements(glyph(name, 0, 0, False)) for name in (*"#NESW", "dot", "queen")},
         "entities": len(puzzle.categories[0].values) if puzzle.categories else None,
         "scale": SCALE,
@@ -53,6 +56,8 @@ def playable_page(board: Board, can_reveal: bool, timeout: float | None) -> str:
     data["key"] = "pyrules:" + sha256(text.encode()).hexdigest()[:20]
     shapes = board.shapes()
     left, top, right, bottom = (edge * SCALE for edge in bounds(shapes))
+    picture = elements(shapes)
+    data["steps"] = _steps(board, boxes)
     clues = "".join(
         f'<li><label><input type="checkbox" value="{line}"><span>{escape(text)}</span></label></li>'
         for line, text in listed_clues(board)
@@ -64,7 +69,7 @@ def playable_page(board: Board, can_reveal: bool, timeout: float | None) -> str:
         view=f"{left - 4:.0f} {top - 4:.0f} {right - left + 8:.0f} {bottom - top + 8:.0f}",
         least=f"{(right - left) * 0.42:.0f}",
         most=f"{(right - left) * 1.6:.0f}",
-        picture=elements(shapes),
+        picture=picture,
         clues=clues,
         reveal="" if can_reveal else "hidden",
         data=json.dumps(data).replace("<", "\\u003c"),
@@ -94,18 +99,19 @@ def _box(board: Board, box: Box) -> dict[str, Any]:
     }
 
 
-def _steps(board: Board, boxes: list[Box], timeout: float | None) -> list[dict[str, Any]]:
-    """Each step, with the boxes that it decides."""
-    layout = board.layout
+def _steps(board: Board, boxes: list[Box]) -> list[dict[str, Any]]:
+    """Each step that there is time for, with the boxes that it decides."""
+    layout, seconds = board.layout, allowance(None)
     try:
-        steps = explain(layout.puzzle, timeout=timeout).steps
+        steps = explain(layout.puzzle, timeout=seconds and seconds * 0.75).steps
     except RequestError:
         return []
     places = {variable.name: place for place, variable in layout.variables.items()}
     left = {place: set(range(v.low, v.high + 1)) for place, v in layout.variables.items()}
     undecided = dict(enumerate(boxes))
     told = []
-    for step in steps:
+    end = time.monotonic() + (allowance(None) or math.inf)
+    for step in takewhile(lambda _: time.monotonic() < end, steps):
         changed = {places[name] for name, _ in step.removes}
         for name, shown in step.removes:
             left[places[name]].discard(layout.variables[places[name]].value_of(shown))
