@@ -6,62 +6,27 @@
 The names in `__all__` are the whole public interface. Prolog starts on first use.
 """
 
-from ._errors import (
-    Clue,
-    Diagnostic,
-    InvalidPuzzleError,
-    LimitError,
-    PyrulesError,
-    RequestError,
-    SetupError,
-)
-from ._loading import load, load_all, loads
-from ._puzzle import Category, Puzzle
-from ._results import Answer, Check, Explanation, Grading, Hint, Part, Result, Stats, Step, Verdict
-from ._services.batches import batch
-from ._services.checking import check
-from ._services.explaining import explain, grade
-from ._services.exporting import to_prolog
-from ._services.generating import Generated, generate
-from ._services.judging import hint, verify
-from ._services.rendering import render
-from ._services.solving import solutions, solve
-from ._version import __version__
+# Nothing is imported until it is used, so that the command is ready for Ctrl-C at once.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._api import *  # noqa: F403
+else:
 
-__all__ = [
-    "Answer",
-    "Category",
-    "Check",
-    "Clue",
-    "Diagnostic",
-    "Explanation",
-    "Generated",
-    "Grading",
-    "Hint",
-    "InvalidPuzzleError",
-    "LimitError",
-    "Part",
-    "Puzzle",
-    "PyrulesError",
-    "RequestError",
-    "Result",
-    "SetupError",
-    "Stats",
-    "Step",
-    "Verdict",
-    "__version__",
-    "batch",
-    "check",
-    "explain",
-    "generate",
-    "grade",
-    "hint",
-    "load",
-    "load_all",
-    "loads",
-    "render",
-    "solutions",
-    "solve",
-    "to_prolog",
-    "verify",
-]
+    def __getattr__(name: str) -> object:
+        if not name.startswith("_") or name in ("__all__", "__version__"):
+            _load()
+        if name not in globals():
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        _load()
+        return list(globals())
+
+    def _load() -> None:
+        from . import _api
+
+        globals().update({name: getattr(_api, name) for name in ("__all__", *_api.__all__)})
+
+
+del TYPE_CHECKING

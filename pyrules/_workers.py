@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from ._errors import SetupError
+from ._interrupts import interrupts_held
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -39,7 +40,7 @@ class KillablePool(Executor):
     """Spawned processes. One that hangs or dies is replaced, and costs only its own job."""
 
     def __init__(self, workers: int, timeout: float | None) -> None:
-        from multiprocessing import get_context
+        from multiprocessing import get_context, resource_tracker
 
         from pebble import ProcessPool
 
@@ -47,6 +48,11 @@ class KillablePool(Executor):
         context: Any = get_context("spawn")
         self._pool = ProcessPool(workers, initializer=_keep_off_stdout, context=context)
         self._patience = patience(timeout)
+        if os.name == "posix":
+            resource_tracker.ensure_running()  # Starting it would release the hold below.
+        # A worker that is still starting would meet Ctrl-C with a traceback.
+        with interrupts_held():
+            self._pool.active  # noqa: B018 (asking starts it)
 
     def submit(self, fn: Callable[..., Done], /, *args: Any, **kwargs: Any) -> "Future[Done]":
         return self._pool.schedule(fn, list(args), kwargs, timeout=self._patience)

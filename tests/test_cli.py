@@ -1,4 +1,6 @@
+import json
 import os
+import resource
 import signal
 import subprocess
 import sys
@@ -7,6 +9,8 @@ import time
 import pytest
 from conftest import EXAMPLES, hear_interrupts
 from test_api import HUGE, OPEN
+
+from pyrules._cli import batch, main
 
 EINSTEIN = EXAMPLES / "einstein.puz"
 COMMAND = [sys.executable, "-m", "pyrules"]
@@ -90,3 +94,110 @@ def test_examples_are_listed_and_printed(cli):
     assert "Einstein's riddle" in cli("example").out
     assert cli("example", "einstein").out == EINSTEIN.read_text()
     assert 'did you mean "einstein"' in cli("example", "einstien").err
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "signal.raise_signal(signal.SIGINT)",
+        "try: signal.raise_signal(signal.SIGINT)\nexcept BaseException: raise RuntimeError",
+    ],
+    ids=["plain", "disguised"],
+)
+def test_ctrl_c_during_an_import(cli, tmp_path, code):
+    (tmp_path / "lark.py").write_text(f"import signal\n{code}")
+    ran = cli("solve", EINSTEIN, preexec_fn=hear_interrupts)
+    assert (ran.status, ran.out, ran.err) == (130, "", "")
+
+
+def test_a_worker_never_hears_ctrl_c():
+    from pyrules._workers import KillablePool
+
+    with KillablePool(1, None) as pool:
+        assert signal.SIGINT in pool.submit(signal.pthread_sigmask, signal.SIG_BLOCK, []).result()
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "words"),
+    [
+        ("import absent", 2, "install it again"),
+        ("raise MemoryError", 3, "memory ran out"),
+        ("1 / 0", 4, "ZeroDivisionError at lark.py:1"),
+    ],
+)
+def test_a_fault_at_start_up_is_not_no_solution(cli, tmp_path, code, status, words):
+    (tmp_path / "lark.py").write_text(code)
+    ran = cli("solve", EINSTEIN)
+    assert (ran.status, words in ran.err) == (status, True)
+
+
+def test_a_fault_in_one_puzzle_costs_no_other(monkeypatch, capfd):
+    readers = iter([lambda *_: [][0], batch.read_puzzle])
+    monkeypatch.setattr(batch, "read_puzzle", lambda *given: next(readers)(*given))
+    assert main.run(["solve", str(EINSTEIN), str(EINSTEIN), "--json"]) == 4
+    records = map(json.loads, capfd.readouterr().out.splitlines())
+    assert [record["status"] for record in records] == ["error", "unique"]
+
+
+def test_closed_streams(cli):
+    ran = cli("solve", EINSTEIN, "-", preexec_fn=lambda: os.closerange(0, 2))
+    assert (ran.status, "there is no puzzle" in ran.err) == (2, True)
+
+
+def test_a_full_disk_only_costs_the_cache(cli, tmp_path):
+    ran = cli(
+        "solve",
+        EINSTEIN,
+        env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (512, 512)),
+    )
+    assert (ran.status, ran.err, "German" in ran.out) == (0, "", True)
+
+
+ENDLESS = "puzzle numbers\nlet a, b, c, d in 1..4000\n"
+# Unique at once; but without its last rule, it asks whether 15 pigeons fit into 14 holes.
+PIGEONS = [f"p{n}" for n in range(15)]
+HARD_TO_CHECK = f"puzzle numbers\nlet {', '.join(PIGEONS)} in 1..14\nlet x in 0..1\n"
+HARD_TO_CHECK += "".join(f"x = 0 or {a} != {b}\n" for a in PIGEONS for b in PIGEONS if a < b)
+HARD_TO_CHECK += f"x = 1 or sum({', '.join(PIGEONS)}) = 15\nx = 0\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "status"),
+    [
+        (["solve", "--all"], ENDLESS, "multiple"),
+        (["solve", "--count"], ENDLESS, "multiple"),
+        (["solve", "--limit", "999999999"], ENDLESS, "multiple"),
+        (["check"], HARD_TO_CHECK, "unique"),
+    ],
+    ids=["all", "count", "limit", "check"],
+)
+def test_work_that_is_cut_short_exits_with_3(tmp_path, capfd, arguments, text, status):
+    (tmp_path / "p.puz").write_text(text)
+    assert main.run([*arguments, str(tmp_path / "p.puz"), "--json", "--timeout", "0.7"]) == 3
+    record = json.loads(capfd.readouterr().out)
+    assert (record["status"], record["stopped"]) == (status, "time")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "stopped"),
+    [
+        (["solve", "absent.puz"], "invalid", None),
+        (["solve", str(EINSTEIN), "--timeout", "1e-9"], "timeout", "time"),
+        (["generate", "sudoku", "--timeout", "1e-9"], "timeout", "time"),
+        (["prolog", str(EINSTEIN)], None, None),
+    ],
+)
+def test_a_record_says_whether_a_limit_stopped_it(capfd, arguments, status, stopped):
+    main.run([*arguments, "--json"])
+    record = json.loads(capfd.readouterr().out)
+    assert (record["status"], record["stopped"]) == (status, stopped)
+
+
+def test_plain_signs_where_the_encoding_has_no_others(cli):
+    nonogram = "puzzle nonogram\nrows 2|1\ncolumns 2|1\n"
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    ran = cli("solve", "-", EXAMPLES / "arrows.puz", stdin=nonogram, env=environment)
+    assert "# # \n# .\n" in ran.out
+    assert ("\\u" in ran.out, " N " in ran.out) == (False, True)

@@ -7,6 +7,8 @@ from .._cache import entry, fetch, store
 from .._resources import PROLOG
 from .quoting import quoted_atom
 
+_ROOM_TO_COMPILE = 2_000_000
+
 
 def load_engine(janus: Any) -> None:
     goal = "current_prolog_flag(version, Version), current_prolog_flag(home, Home), "
@@ -16,10 +18,22 @@ def load_engine(janus: Any) -> None:
     path = entry("engine.qlf", str(prolog["Version"]), prolog["Home"], str(PROLOG), *sources)
     if fetch(path):
         janus.query_once("load_files(File, [])", {"File": str(path)})
-    elif path:
+    elif path and _has_room():
         _compile(janus, path)
     else:
         janus.query_once("use_module(File, [])", {"File": str(PROLOG / "requests.pl")})
+
+
+def _has_room() -> bool:
+    """Prolog gives up loading, part of the way through, if it cannot write what it compiles."""
+    import tempfile
+
+    try:
+        with tempfile.TemporaryFile() as file:
+            file.write(bytes(_ROOM_TO_COMPILE))
+    except OSError:
+        return False
+    return True
 
 
 def _compile(janus: Any, path: Path) -> None:

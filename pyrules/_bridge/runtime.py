@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 
 from .._errors import LimitError, PyrulesError, SetupError
+from .._interrupts import interrupts_held
 from .._resources import PROLOG
 from .compiled import load_engine
 
@@ -41,7 +42,7 @@ def call(request: dict[str, Any], receive: Callable[[Any], None]) -> None:
             janus.detach_engine()
     if "KeyboardInterrupt" in message:
         raise KeyboardInterrupt
-    if "MemoryError" in message:
+    if "MemoryError" in message or "Not enough resources" in message:
         raise LimitError("memory ran out")
     raise PyrulesError(f"Prolog failed, which is a fault in pyrules: {message[:500]}")
 
@@ -69,11 +70,15 @@ def start() -> Any:
 
 @cache
 def _loaded() -> Any:
-    with _without_personal_settings():
+    with interrupts_held(), _without_personal_settings():
         janus = _import_janus()
     if janus.query_once("current_prolog_flag(version, V)")["V"] < _OLDEST:
         raise SetupError(f"This SWI-Prolog is too old. {_REMEDY}")
-    load_engine(janus)
+    try:
+        with interrupts_held():
+            load_engine(janus)
+    except janus.PrologError as error:
+        raise SetupError(f"SWI-Prolog could not load the engine ({error}). {_REMEDY}") from None
     return janus
 
 

@@ -9,7 +9,7 @@ from .._limits import DEFAULT_SECONDS
 from .._version import __version__
 
 _EXITS = "Exit status: 0 fine, 1 no solution (check: not unique; verify: wrong), "
-_EXITS += "2 invalid input, 3 out of time, 130 interrupted."
+_EXITS += "2 invalid input, 3 out of time, 4 a fault in pyrules, 130 interrupted."
 
 
 def parse_arguments(arguments: Sequence[str]) -> Namespace:

@@ -1,18 +1,17 @@
 """Running a command over every puzzle of some files."""
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain, islice
 from typing import TypeVar
 
 from .._bridge.requests import puzzle_budget
-from .._errors import Diagnostic, InvalidPuzzleError, LimitError, RequestError, SetupError
+from .._errors import Diagnostic, InvalidPuzzleError, RequestError
 from .._loading import file_sources, read_rules
 from .._puzzle import Puzzle
 from .._report.diagnostics import diagnostic_text
@@ -21,8 +20,9 @@ from .._report.solving import Paragraph, heading, joined, readings
 from .._report.style import Style
 from .._syntax.puzzle_text import Source, read_puzzle
 from .._workers import KillablePool, dask_cluster, in_order, patience
-from .exits import OF_STATUS
-from .output import Outcome, already_done, write_all
+from .faults import OF_THE_MACHINE, Diagnosis, diagnosis, loss
+from .outcomes import Outcome, outcome_of
+from .output import already_done, write_all
 
 Job = TypeVar("Job")
 Input = Source | InvalidPuzzleError
@@ -30,14 +30,12 @@ Input = Source | InvalidPuzzleError
 
 @dataclass(frozen=True)
 class Report:
-    """What a command has to say about one puzzle. Only the form that is asked for is made."""
+    """What a command has to say about one puzzle. The text is made only if it is asked for."""
 
-    status: int
-    record: Callable[[], Record]
+    record: Record
     paragraphs: Callable[[Style], Iterable[Paragraph]]
     warnings: Iterable[Diagnostic] = ()
     headed: bool = True
-    score: tuple[int, ...] = ()
 
 
 Command = Callable[[Puzzle, Namespace], Report]
@@ -110,53 +108,57 @@ def _has_rules(source: Input) -> bool:
 
 
 def process(setting: Setting, source: Input) -> Outcome:
-    """Read one puzzle and run the command on it."""
-    options = setting.options
+    """Read one puzzle and run the command on it. A fault costs no other puzzle."""
     if isinstance(source, InvalidPuzzleError):
-        return failure(setting, source.errors[0].file, "invalid", source)
+        return _failure(setting, source, source)
     try:
-        with puzzle_budget(options.timeout):
-            puzzle = read_puzzle(source, options.timeout, options.strict)
-            own = Namespace(**vars(options), answer_given=source.answer, style=setting.output)
-            report = setting.command(puzzle, own)
+        with puzzle_budget(setting.options.timeout):
+            return _reported(setting, source)
     except InvalidPuzzleError as error:
-        return failure(setting, source.file, "invalid", error)
-    except (LimitError, RequestError) as error:
-        status = "timeout" if isinstance(error, LimitError) else "invalid"
-        return failure(setting, source.file, status, _at_start(source, str(error)))
+        return _failure(setting, source, error)
+    except OF_THE_MACHINE:
+        raise
+    except Exception as error:
+        return _without_result(setting, source, diagnosis(error))
+
+
+def _reported(setting: Setting, source: Source) -> Outcome:
+    options, style = setting.options, setting.output
+    puzzle = read_puzzle(source, options.timeout, options.strict)
+    own = Namespace(**vars(options), answer_given=source.answer, style=style)
+    report = setting.command(puzzle, own)
     if options.json:
-        return Outcome(report.status, json.dumps(report.record()), score=report.score)
-    style = setting.output
+        return outcome_of(report.record, options)
     title = heading(puzzle, style, setting.several) if report.headed else []
     text = joined([title, *report.paragraphs(style)])
     warnings = (diagnostic_text(w, "warning", setting.messages) for w in report.warnings)
-    return Outcome(report.status, text, "\n".join(warnings), report.score)
+    return outcome_of(report.record, options, text, "\n".join(warnings))
 
 
-def failure(setting: Setting, file: str, status: str, error: InvalidPuzzleError) -> Outcome:
+def _failure(
+    setting: Setting,
+    source: Input,
+    error: InvalidPuzzleError,
+    status: str = "invalid",
+    stopped: str | None = None,
+) -> Outcome:
     """The outcome for a puzzle that the command could do nothing with."""
-    outcome = Outcome(OF_STATUS[status])
-    if setting.options.json:
-        return replace(outcome, output=json.dumps(failure_record(file, status, error)))
-    shown = readings(error.clues, setting.output) if getattr(setting.options, "readings", 0) else []
+    options = setting.options
+    file = source.file if isinstance(source, Source) else source.errors[0].file
+    record = failure_record(file, status, error) | {"stopped": stopped}
+    if options.json:
+        return outcome_of(record, options)
+    shown = readings(error.clues, setting.output) if getattr(options, "readings", False) else []
     messages = (diagnostic_text(fault, "error", setting.messages) for fault in error.errors)
-    return replace(outcome, output=joined([shown]), messages="\n".join(messages))
+    return outcome_of(record, options, joined([shown]), "\n".join(messages))
 
 
-def _at_start(source: Source, message: str) -> InvalidPuzzleError:
-    return InvalidPuzzleError([Diagnostic(source.file, source.lines[0].number, 1, message)])
+def _without_result(setting: Setting, source: Source, why: Diagnosis) -> Outcome:
+    error = InvalidPuzzleError([Diagnostic(source.file, source.lines[0].number, 1, why.message)])
+    return _failure(setting, source, error, why.status, why.stopped)
 
 
 def _lost(setting: Setting, source: Input, error: BaseException) -> Outcome:
     if isinstance(source, InvalidPuzzleError):
         return process(setting, source)
-    return failure(setting, source.file, "timeout", _at_start(source, loss(error)))
-
-
-def loss(error: BaseException) -> str:
-    """Why a worker gave no answer. Nothing is then known about its puzzle."""
-    if isinstance(error, SetupError):
-        raise error
-    if isinstance(error, TimeoutError):
-        return "time ran out and the work would not stop, so it was given up"
-    return f"the process that worked on this puzzle died ({error})"
+    return _without_result(setting, source, loss(error))

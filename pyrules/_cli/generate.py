@@ -1,12 +1,11 @@
 """`pyrules generate`."""
 
-import json
 import secrets
 from argparse import Namespace
 from functools import partial
 from itertools import chain
 
-from .. import InvalidPuzzleError, LimitError, RequestError, explain, load
+from .. import RequestError, explain, load
 from .._bridge.requests import puzzle_budget
 from .._generate.orders import Order
 from .._generate.pictures import read_picture
@@ -15,9 +14,11 @@ from .._report.reasoning import step_records
 from .._report.records import FORMAT
 from .._services.generating import fulfil
 from .._wording import counted, listed
-from .batch import distributed, loss
-from .exits import FINE, INVALID, OUT_OF_TIME
-from .output import Outcome, already_done, write_all
+from .batch import distributed
+from .exits import FINE, INVALID
+from .faults import OF_THE_MACHINE, Diagnosis, diagnosis, loss
+from .outcomes import Outcome, outcome_of
+from .output import already_done, write_all
 
 
 def run(options: Namespace) -> int:
@@ -33,7 +34,7 @@ def run(options: Namespace) -> int:
         seeds,
         options,
         lambda _: bool(order.rule_files),
-        lambda seed, error: _failure(order, options, seed, OUT_OF_TIME, loss(error)),
+        lambda seed, error: _failure(order, options, seed, loss(error)),
     )
     opening = next(outcomes, Outcome(FINE))
     if opening.status == INVALID:
@@ -68,22 +69,22 @@ def _make(order: Order, options: Namespace, seed: int) -> Outcome:
         with puzzle_budget(options.timeout):
             made = fulfil(order, seed, options.timeout)
             explanation = explain(made.puzzle, timeout=options.timeout) if options.steps else None
-    except (LimitError, RequestError, InvalidPuzzleError) as error:
-        status = OUT_OF_TIME if isinstance(error, LimitError) else INVALID
-        return _failure(order, options, seed, status, str(error))
+    except OF_THE_MACHINE:
+        raise
+    except Exception as error:
+        return _failure(order, options, seed, diagnosis(error))
     changes = f"changed {counted(len(made.changes), 'cell')} to make it unique: "
     note = changes + listed(made.changes) if made.changes else ""
-    if not options.json:
-        return Outcome(FINE, made.text.rstrip("\n"), note)
     record = {"format": FORMAT, "kind": order.kind, "text": made.text, "solution": made.solution}
     record |= {"seed": seed, "grade": made.grade, "minimal": made.minimal, "changes": made.changes}
     if explanation:
         record |= {"steps": step_records(explanation.steps), "complete": explanation.complete}
-    return Outcome(FINE, json.dumps(record), note)
+        record |= {"stopped": explanation.result.stopped}
+    return outcome_of(record, options, made.text.rstrip("\n"), note)
 
 
-def _failure(order: Order, options: Namespace, seed: int, status: int, message: str) -> Outcome:
+def _failure(order: Order, options: Namespace, seed: int, why: Diagnosis) -> Outcome:
     record = {"format": FORMAT, "kind": order.kind, "text": None, "seed": seed}
-    record |= {"status": "timeout" if status == OUT_OF_TIME else "invalid"}
-    record |= {"errors": [{"line": None, "column": None, "message": message}]}
-    return Outcome(status, json.dumps(record) if options.json else "", f"seed {seed}: {message}")
+    record |= {"status": why.status, "stopped": why.stopped}
+    record |= {"errors": [{"line": None, "column": None, "message": why.message}]}
+    return outcome_of(record, options, "", f"seed {seed}: {why.message}")

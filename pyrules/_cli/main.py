@@ -1,44 +1,74 @@
-"""The entry point: it runs a command, and turns each way of ending into an exit status."""
+"""The entry point: it runs a command, and turns each way of ending into an exit status.
 
-import io
+Python's own status for an uncaught exception is 1, which here means "no solution". So even
+the imports are made where a fault is caught.
+"""
+
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
-from typing import NoReturn
 
-from .._errors import InvalidPuzzleError, LimitError, PyrulesError
-from .._report.diagnostics import diagnostic_text
-from .._report.style import Style
-from .arguments import parse_arguments
-from .exits import INTERRUPTED, INVALID, OUT_OF_TIME, PIPE_CLOSED
+from .exits import FAULT, INTERRUPTED, INVALID, OUT_OF_TIME, PIPE_CLOSED
 
 
-def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))
-
-
-def run(arguments: Sequence[str]) -> int:
-    """Run a command line and return its exit status."""
-    style = Style.of(sys.stderr)
+def main() -> None:
     try:
-        options = parse_arguments(arguments)
-        status: int = import_module(f"{__package__}.{options.module}").run(options)
-        sys.stdout.flush()
+        import signal
+
+        from .._interrupts import raise_if_interrupted, remember_interrupts
+
+        remember_interrupts()
+        status = run(sys.argv[1:])
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        raise_if_interrupted()
     except KeyboardInterrupt:
-        return INTERRUPTED
+        status = INTERRUPTED
+    for descriptor, stream in enumerate((sys.stdout, sys.stderr), 1):
+        try:
+            stream.flush()
+        except (OSError, AttributeError):
+            # Python would flush again on its way out, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    sys.exit(status)
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command line and return its exit status."""
+    try:
+        return _run(arguments)
     except BrokenPipeError:
-        # Python would flush again on its way out, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
-    except InvalidPuzzleError as error:
-        for diagnostic in error.errors:
-            print(diagnostic_text(diagnostic, "error", style), file=sys.stderr)
-        return INVALID
-    except (PyrulesError, OSError) as error:
-        print(f"pyrules: {style('red', 'error:')} {error}", file=sys.stderr)
-        return OUT_OF_TIME if isinstance(error, LimitError) else INVALID
+    except Exception as error:
+        return _report(error)
+
+
+def _run(arguments: list[str]) -> int:
+    from importlib import import_module
+
+    from .arguments import parse_arguments
+    from .streams import prepare_streams
+
+    prepare_streams()
+    options = parse_arguments(arguments)
+    status: int = import_module(f"{__package__}.{options.module}").run(options)
+    sys.stdout.flush()
+    return status
+
+
+def _report(error: Exception) -> int:
+    status = OUT_OF_TIME if isinstance(error, MemoryError) else FAULT
+    try:
+        from .._errors import InvalidPuzzleError
+        from .._report.diagnostics import diagnostic_text
+        from .._report.style import Style
+        from .faults import diagnosis
+
+        style = Style.of(sys.stderr)
+        if isinstance(error, InvalidPuzzleError):
+            status, lines = INVALID, [diagnostic_text(e, "error", style) for e in error.errors]
+        else:
+            found = diagnosis(error)
+            status, lines = found.exit, [f"pyrules: {style('red', 'error:')} {found.message}"]
+        print(*lines, sep="\n", file=sys.stderr)
+    except Exception:
+        pass  # With no way to say what went wrong, the status must do.
     return status

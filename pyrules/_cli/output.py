@@ -3,21 +3,12 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 from .._errors import RequestError
+from .._interrupts import raise_if_interrupted
 from .exits import FINE
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """A report, ready to print. Only this comes back from a worker."""
-
-    status: int
-    output: str = ""
-    messages: str = ""
-    score: tuple[int, ...] = ()
+from .outcomes import Outcome
 
 
 def already_done(options: Namespace) -> int:
@@ -50,6 +41,7 @@ def write_all(outcomes: Iterable[Outcome], options: Namespace, total: int | None
     status, gap = FINE, ""
     write = _writer(options)
     for outcome in _with_progress(outcomes, options, total):
+        raise_if_interrupted()
         status = max(status, outcome.status)
         if outcome.messages:
             print(outcome.messages, file=sys.stderr, flush=True)

@@ -27,8 +27,9 @@ from .._report.records import FORMAT
 from .._services.rendering import render_within
 from .._syntax.puzzle_text import Source, read_puzzle
 from .._workers import KillablePool
-from .batch import inputs, loss
+from .batch import inputs
 from .exits import FINE
+from .faults import loss
 from .output import refuse_to_overwrite
 
 
@@ -72,7 +73,7 @@ def _drawn(options: Namespace, form: str) -> bytes:
         future = pool.submit(work)
         error = future.exception()
         if error and not isinstance(error, PyrulesError):
-            raise LimitError(loss(error))
+            raise LimitError(loss(error).message)
         return future.result()
 
 

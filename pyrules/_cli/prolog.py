@@ -5,7 +5,6 @@ from argparse import Namespace
 from .. import Puzzle, to_prolog
 from .._report.records import puzzle_record
 from .batch import Report, run_batch
-from .exits import FINE
 
 
 def run(options: Namespace) -> int:
@@ -15,8 +14,7 @@ def run(options: Namespace) -> int:
 def _prolog(puzzle: Puzzle, options: Namespace) -> Report:
     program = to_prolog(puzzle, timeout=options.timeout)
     return Report(
-        FINE,
-        lambda: puzzle_record(puzzle) | {"prolog": program},
+        puzzle_record(puzzle) | {"prolog": program},
         lambda _: [program.splitlines()],
         puzzle.warnings,
         headed=False,

@@ -11,7 +11,6 @@ from .._report.solving import Paragraph
 from .._report.style import Style
 from .._wording import counted
 from .batch import Report, run_batch
-from .exits import FINE, NEGATIVE, OF_STATUS, OUT_OF_TIME
 
 
 def run(options: Namespace) -> int:
@@ -36,13 +35,8 @@ def _check(puzzle: Puzzle, options: Namespace) -> Report:
             solving.stats_lines(result.stats, style) if options.stats else [],
         ]
 
-    status = {"unique": FINE, "none": NEGATIVE, "multiple": NEGATIVE}.get(
-        result.status, OUT_OF_TIME
-    )
-    record = reasoning.check_record(found)
-    return Report(
-        status, lambda: result_record(puzzle, result) | record, paragraphs, result.warnings
-    )
+    record = result_record(puzzle, result) | reasoning.check_record(found)
+    return Report(record, paragraphs, result.warnings)
 
 
 def _explain(puzzle: Puzzle, options: Namespace) -> Report:
@@ -60,10 +54,7 @@ def _explain(puzzle: Puzzle, options: Namespace) -> Report:
 
     steps = reasoning.step_records(found.steps)
     record = {"steps": steps, "complete": found.complete, "grade": found.grade}
-    status = OF_STATUS.get(result.status, FINE) if found.complete else OUT_OF_TIME
-    return Report(
-        status, lambda: result_record(puzzle, result) | record, paragraphs, result.warnings
-    )
+    return Report(result_record(puzzle, result) | record, paragraphs, result.warnings)
 
 
 def _grade(puzzle: Puzzle, options: Namespace) -> Report:
@@ -94,10 +85,7 @@ def _grade(puzzle: Puzzle, options: Namespace) -> Report:
         "techniques": dict(found.techniques),
         "by_propagation": found.by_propagation,
     }
-    status = OUT_OF_TIME if result.stopped else OF_STATUS.get(result.status, FINE)
-    return Report(
-        status, lambda: result_record(puzzle, result) | record, paragraphs, result.warnings
-    )
+    return Report(result_record(puzzle, result) | record, paragraphs, result.warnings)
 
 
 def _hint(puzzle: Puzzle, options: Namespace) -> Report:
@@ -108,6 +96,5 @@ def _hint(puzzle: Puzzle, options: Namespace) -> Report:
             return [reasoning.step_lines(found.steps)]
         return [reasoning.wrapped(found.nudge + " (--full tells more.)" * bool(found.steps))]
 
-    record = {"hint": asdict(found)}
-    status = OF_STATUS.get(found.status, FINE)
-    return Report(status, lambda: puzzle_record(puzzle) | record, paragraphs, puzzle.warnings)
+    record = {"hint": asdict(found), "stopped": "time" if found.status == "timeout" else None}
+    return Report(puzzle_record(puzzle) | record, paragraphs, puzzle.warnings)

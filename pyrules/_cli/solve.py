@@ -12,7 +12,6 @@ from .._results import Solution
 from .._services.checking import quick_conflict
 from .._services.solving import solve_showing
 from .batch import Report, run_batch
-from .exits import FINE, OF_STATUS
 
 _CHEAP_SECONDS = 0.5
 
@@ -57,7 +56,4 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
             solving.stats_lines(result.stats, style) if options.stats else [],
         ]
 
-    status = OF_STATUS.get(result.status, FINE)
-    return Report(
-        status, lambda: result_record(puzzle, result) | extra, paragraphs, result.warnings
-    )
+    return Report(result_record(puzzle, result) | extra, paragraphs, result.warnings)

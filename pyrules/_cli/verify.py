@@ -15,8 +15,7 @@ from .._report.records import puzzle_record
 from .._report.solving import dependence
 from .._wording import counted
 from .batch import Input, Report, inputs, run_batch
-from .exits import FINE, NEGATIVE, OUT_OF_TIME
-from .output import Outcome
+from .outcomes import Outcome
 
 
 def run(options: Namespace) -> int:
@@ -35,7 +34,7 @@ def run(options: Namespace) -> int:
             )
 
     def tally(outcome: Outcome) -> Outcome:
-        for index, number in enumerate(outcome.score or (1, 0, 0, 0)):
+        for index, number in enumerate((1, *outcome.score)):
             totals[index] += number
         return outcome
 
@@ -66,10 +65,9 @@ def _answer_lines(file: str) -> Iterator[Any]:
 
 def _verify(puzzle: Puzzle, options: Namespace) -> Report:
     verdict = verify(puzzle, options.answer_given, timeout=options.timeout)
+    stopped = {"stopped": "time" if verdict.correct is None else None}
     return Report(
-        {True: FINE, False: NEGATIVE, None: OUT_OF_TIME}[verdict.correct],
-        lambda: puzzle_record(puzzle) | reasoning.verdict_record(verdict),
+        puzzle_record(puzzle) | reasoning.verdict_record(verdict) | stopped,
         lambda style: [reasoning.verdict_lines(verdict, style) + dependence(puzzle.guesses, style)],
         puzzle.warnings,
-        score=(1, bool(verdict.correct), verdict.cells, verdict.right_cells),
     )

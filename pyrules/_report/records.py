@@ -30,6 +30,7 @@ def bare_record(file: str, kind: str | None, title: str | None, status: str | No
         "warnings": [],
         "guesses": [],
         "stats": stats_record(Stats(None, 0.0, 0.0, 0, 0)),
+        "stopped": None,
     }
 
 
