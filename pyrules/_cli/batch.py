@@ -1,7 +1,9 @@
 """Running a command over every puzzle of some files."""
 
+import os
 import sys
 from argparse import Namespace
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack
@@ -10,6 +12,7 @@ from functools import cache, partial
 from itertools import chain, islice
 from typing import TypeVar
 
+from .. import _limits
 from .._bridge.requests import puzzle_budget
 from .._errors import Diagnostic, InvalidPuzzleError, RequestError
 from .._loading import file_sources, read_rules
@@ -22,7 +25,9 @@ from .._syntax.puzzle_text import Source, read_puzzle
 from .._workers import KillablePool, dask_cluster, in_order, patience
 from .faults import OF_THE_MACHINE, Diagnosis, diagnosis, loss
 from .outcomes import Outcome, outcome_of
-from .output import already_done, write_all
+from .output import write_all
+from .overwriting import keep_standard_input, named_inputs, refuse_as_output, refuse_to_overwrite
+from .resuming import Stamps, already_written, run_stamp
 
 Job = TypeVar("Job")
 Input = Source | InvalidPuzzleError
@@ -50,15 +55,37 @@ class Setting:
     output: Style
     messages: Style
     several: bool
+    stamps: Stamps[Input]
 
 
 def inputs(options: Namespace) -> Iterator[Input]:
     """The puzzles of the files on the command line."""
     if options.rules and options.no_rules:
         raise RequestError("--rules and --no-rules contradict each other; drop one")
+    if options.force and os.path.isfile(options.output or ""):
+        _read_before_replacing(options)
+    yield from _sources(options.files, options)
+
+
+def _sources(files: Iterable[str], options: Namespace) -> Iterator[Input]:
     rules = read_rules(options.rules)
-    for file in options.files:
-        yield from file_sources(file, rules, not options.no_rules)
+    for file in files:
+        for source in file_sources(file, rules, not options.no_rules):
+            if isinstance(source, Source):
+                refuse_as_output((path for path, _ in source.rule_files), options)
+            yield source
+
+
+def _read_before_replacing(options: Namespace) -> None:
+    """The output may be what feeds a pipe, or a rule file that only a late puzzle uses."""
+    is_piped = "-" in named_inputs(options) and not sys.stdin.isatty()
+    if is_piped:
+        keep_standard_input()
+    if os.path.getsize(options.output) <= _limits.PUZZLE_CHARACTERS:
+        files = [f for f in options.files if (is_piped if f == "-" else os.path.isfile(f))]
+        deque(_sources(files, options), 0)
+    if is_piped:
+        sys.stdin.buffer.seek(0)
 
 
 def run_batch(
@@ -69,16 +96,49 @@ def run_batch(
 ) -> int:
     """Print a report for each puzzle, in order, and return the highest exit status."""
     sources = inputs(options) if sources is None else sources
-    sources = islice(sources, already_done(options), None)
     first = list(islice(sources, 2))
     style = Style() if options.output else Style.of(sys.stdout)
-    setting = Setting(command, options, style, Style.of(sys.stderr), len(first) > 1)
+    stamps: Stamps[Input] = Stamps(run_stamp(options), _content, _place)
+    setting = Setting(command, options, style, Style.of(sys.stderr), len(first) > 1, stamps)
     work, lost = partial(process, setting), partial(_lost, setting)
-    outcomes = distributed(work, chain(first, sources), options, _has_rules, lost)
+    outcomes = all_outcomes(work, chain(first, sources), options, stamps, _has_rules, lost)
     return write_all(map(observe, outcomes) if observe else outcomes, options)
 
 
-def distributed(
+def _content(source: Input) -> object:
+    if isinstance(source, InvalidPuzzleError):
+        return [error.line for error in source.errors]
+    rules = [text for _, text in source.rule_files]
+    return [line.text for line in source.lines], rules, source.answer
+
+
+def _place(source: Input) -> Record:
+    return {"file": source.file if isinstance(source, Source) else source.errors[0].file}
+
+
+def all_outcomes(
+    work: Callable[[Job], Outcome],
+    jobs: Iterator[Job],
+    options: Namespace,
+    stamps: Stamps[Job],
+    is_risky: Callable[[Job], bool],
+    lost: Callable[[Job, BaseException], Outcome],
+) -> Iterator[Outcome]:
+    """Each job's outcome: first those that a resumed file holds, and then the new ones."""
+    if options.resume and not (options.output and options.json):
+        raise RequestError("--resume needs --json and -o FILE")
+    if options.output and not options.resume:
+        refuse_to_overwrite(options, ", or --resume to go on")
+
+    def redo(job: Job) -> Outcome:
+        [outcome] = _distributed(work, [job], options, is_risky, lost)
+        return outcome
+
+    yield from already_written(options, jobs, stamps, redo)
+    yield from _distributed(work, jobs, options, is_risky, lost)
+
+
+def _distributed(
     work: Callable[[Job], Outcome],
     jobs: Iterable[Job],
     options: Namespace,
@@ -128,7 +188,7 @@ def _reported(setting: Setting, source: Source) -> Outcome:
     own = Namespace(**vars(options), answer_given=source.answer, style=style)
     report = setting.command(puzzle, own)
     if options.json:
-        return outcome_of(report.record, options)
+        return outcome_of(report.record | setting.stamps.of(source), options)
     title = heading(puzzle, style, setting.several) if report.headed else []
     text = joined([title, *report.paragraphs(style)])
     warnings = (diagnostic_text(w, "warning", setting.messages) for w in report.warnings)
@@ -144,10 +204,9 @@ def _failure(
 ) -> Outcome:
     """The outcome for a puzzle that the command could do nothing with."""
     options = setting.options
-    file = source.file if isinstance(source, Source) else source.errors[0].file
-    record = failure_record(file, status, error) | {"stopped": stopped}
+    record = failure_record(_place(source)["file"], status, error) | {"stopped": stopped}
     if options.json:
-        return outcome_of(record, options)
+        return outcome_of(record | setting.stamps.of(source), options)
     shown = readings(error.clues, setting.output) if getattr(options, "readings", False) else []
     messages = (diagnostic_text(fault, "error", setting.messages) for fault in error.errors)
     return outcome_of(record, options, joined([shown]), "\n".join(messages))

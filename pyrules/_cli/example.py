@@ -9,6 +9,7 @@ from .._report.style import Style, table
 from .._resources import EXAMPLES
 from .._wording import did_you_mean
 from .exits import FINE
+from .output import print_whole
 
 
 def run(options: Namespace) -> int:
@@ -23,7 +24,7 @@ def run(options: Namespace) -> int:
     if name not in texts:
         remedy = did_you_mean(name, texts, "`pyrules example` lists them")
         raise RequestError(f'there is no example "{name}"{remedy}')
-    sys.stdout.write(texts[name])
+    print_whole(texts[name])
     for needed in re.findall(r'^use "(.+)"', texts[name], re.MULTILINE):
         print(f"It needs its rules beside it: pyrules example {needed} > {needed}", file=sys.stderr)
     return FINE

@@ -11,14 +11,15 @@ from .._generate.orders import Order
 from .._generate.pictures import read_picture
 from .._loading import read_rules, whole_text
 from .._report.reasoning import step_records
-from .._report.records import FORMAT
+from .._report.records import FORMAT, Record
 from .._services.generating import fulfil
 from .._wording import counted, listed
-from .batch import distributed
-from .exits import FINE, INVALID
+from .batch import all_outcomes
+from .exits import INVALID
 from .faults import OF_THE_MACHINE, Diagnosis, diagnosis, loss
 from .outcomes import Outcome, outcome_of
-from .output import already_done, write_all
+from .output import write_all
+from .resuming import Stamps, run_stamp
 
 
 def run(options: Namespace) -> int:
@@ -28,19 +29,31 @@ def run(options: Namespace) -> int:
     if options.resume and options.seed is None:
         raise RequestError("--resume needs the --seed of the first run, which is in its first line")
     first = secrets.randbelow(10**9) if options.seed is None else options.seed
-    seeds = range(first + already_done(options), first + options.count)
-    outcomes = distributed(
-        partial(_make, order, options),
+    seeds = iter(range(first, first + options.count))
+    stamps: Stamps[int] = Stamps(
+        run_stamp(options, "seed", "count"), partial(_content, order), partial(_place, order)
+    )
+    outcomes = all_outcomes(
+        partial(_make, order, options, stamps),
         seeds,
         options,
+        stamps,
         lambda _: bool(order.rule_files),
-        lambda seed, error: _failure(order, options, seed, loss(error)),
+        lambda seed, error: _failure(order, options, stamps, seed, loss(error)),
     )
-    opening = next(outcomes, Outcome(FINE))
-    if opening.status == INVALID:
+    opening = next(outcomes)
+    if opening.status == INVALID and opening.messages:
         # What cannot be done for the first seed is not tried for all the others.
         raise RequestError(opening.messages.partition(": ")[2])
-    return write_all(chain([opening], outcomes), options, len(seeds))
+    return write_all(chain([opening], outcomes), options, options.count)
+
+
+def _content(order: Order, seed: int) -> object:
+    return seed, order.theme, order.words, order.picture, [text for _, text in order.rule_files]
+
+
+def _place(order: Order, seed: int) -> Record:
+    return {"kind": order.kind, "seed": seed}
 
 
 def _order(options: Namespace) -> Order:
@@ -64,7 +77,7 @@ def _order(options: Namespace) -> Order:
     )
 
 
-def _make(order: Order, options: Namespace, seed: int) -> Outcome:
+def _make(order: Order, options: Namespace, stamps: Stamps[int], seed: int) -> Outcome:
     try:
         with puzzle_budget(options.timeout):
             made = fulfil(order, seed, options.timeout)
@@ -72,7 +85,7 @@ def _make(order: Order, options: Namespace, seed: int) -> Outcome:
     except OF_THE_MACHINE:
         raise
     except Exception as error:
-        return _failure(order, options, seed, diagnosis(error))
+        return _failure(order, options, stamps, seed, diagnosis(error))
     changes = f"changed {counted(len(made.changes), 'cell')} to make it unique: "
     note = changes + listed(made.changes) if made.changes else ""
     record = {"format": FORMAT, "kind": order.kind, "text": made.text, "solution": made.solution}
@@ -80,11 +93,13 @@ def _make(order: Order, options: Namespace, seed: int) -> Outcome:
     if explanation:
         record |= {"steps": step_records(explanation.steps), "complete": explanation.complete}
         record |= {"stopped": explanation.result.stopped}
-    return outcome_of(record, options, made.text.rstrip("\n"), note)
+    return outcome_of(record | stamps.of(seed), options, made.text.rstrip("\n"), note)
 
 
-def _failure(order: Order, options: Namespace, seed: int, why: Diagnosis) -> Outcome:
+def _failure(
+    order: Order, options: Namespace, stamps: Stamps[int], seed: int, why: Diagnosis
+) -> Outcome:
     record = {"format": FORMAT, "kind": order.kind, "text": None, "seed": seed}
     record |= {"status": why.status, "stopped": why.stopped}
     record |= {"errors": [{"line": None, "column": None, "message": why.message}]}
-    return outcome_of(record, options, "", f"seed {seed}: {why.message}")
+    return outcome_of(record | stamps.of(seed), options, "", f"seed {seed}: {why.message}")

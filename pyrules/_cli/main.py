@@ -45,10 +45,12 @@ def _run(arguments: list[str]) -> int:
     from importlib import import_module
 
     from .arguments import parse_arguments
+    from .overwriting import named_inputs, refuse_as_output
     from .streams import prepare_streams
 
     prepare_streams()
     options = parse_arguments(arguments)
+    refuse_as_output(named_inputs(options), options)
     status: int = import_module(f"{__package__}.{options.module}").run(options)
     sys.stdout.flush()
     return status

@@ -30,7 +30,7 @@ from .._workers import KillablePool
 from .batch import inputs
 from .exits import FINE
 from .faults import loss
-from .output import refuse_to_overwrite
+from .overwriting import refuse_to_overwrite
 
 
 def run(options: Namespace) -> int:
@@ -95,7 +95,7 @@ def _draw(sources: list[Source], form: str, options: Namespace) -> bytes:
 
 def _save(content: bytes, path: Path, options: Namespace) -> None:
     try:
-        write_whole(path, content)
+        write_whole(path.resolve(), content)
     except OSError as error:
         raise RequestError(f"{path} cannot be written ({error.strerror})") from None
     if options.json:

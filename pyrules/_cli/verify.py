@@ -16,6 +16,7 @@ from .._report.solving import dependence
 from .._wording import counted
 from .batch import Input, Report, inputs, run_batch
 from .outcomes import Outcome
+from .output import print_whole
 
 
 def run(options: Namespace) -> int:
@@ -47,9 +48,10 @@ def run(options: Namespace) -> int:
         )
         if extra := sum(1 for _ in answers):
             summary += f"; {counted(extra, 'answer')} had no puzzle"
-        print(
-            summary if options.json else f"\n{summary}", file=sys.stderr if options.json else None
-        )
+        if options.json:
+            print(summary, file=sys.stderr)
+        else:
+            print_whole(f"\n{summary}\n")
     return status
 
 
