@@ -50,7 +50,8 @@ def loss(error: BaseException) -> Diagnosis:
         return Diagnosis("timeout", message, "time")
     if isinstance(error, ImportError):
         raise SetupError(f"a worker cannot load a package ({error}); install pyrules there")
-    if isinstance(error, OF_THE_MACHINE):
+    # A worker's death is an OSError too, but has no number from the system.
+    if isinstance(error, SetupError) or getattr(error, "errno", None):
         raise error
     return Diagnosis("timeout", f"the process that worked on this puzzle died ({error})")
 

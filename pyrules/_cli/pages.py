@@ -16,7 +16,6 @@ from .. import (
     Diagnostic,
     InvalidPuzzleError,
     LimitError,
-    PyrulesError,
     RequestError,
     SetupError,
 )
@@ -72,7 +71,7 @@ def _drawn(options: Namespace, form: str) -> bytes:
     with KillablePool(1, options.timeout and options.timeout * len(sources)) as pool:
         future = pool.submit(work)
         error = future.exception()
-        if error and not isinstance(error, PyrulesError):
+        if isinstance(error, OSError):
             raise LimitError(loss(error).message)
         return future.result()
 
