@@ -1,13 +1,13 @@
 """Running many jobs, in order and in constant memory, on processes that can be killed."""
 
+import math
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
-from contextlib import contextmanager
+from concurrent.futures import CancelledError, Executor, Future
+from contextlib import suppress
 from typing import Any, TypeVar
 
-from ._errors import SetupError
 from ._interrupts import interrupts_held
 
 Job = TypeVar("Job")
@@ -15,25 +15,12 @@ Done = TypeVar("Done")
 
 # Time for a worker to notice its own limit and answer, before it is taken to hang.
 _GRACE_SECONDS = 5.0
+_WATCH_SECONDS = 1.0
 
 
 def patience(timeout: float | None) -> float | None:
     """How long to wait for a job with this time limit."""
     return None if timeout is None else timeout * 1.1 + _GRACE_SECONDS
-
-
-@contextmanager
-def dask_cluster(address: str) -> Iterator[Executor]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise SetupError("--scheduler needs Dask: install the extra called dask") from None
-    try:
-        client = Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise SetupError(f"no Dask scheduler answers at {address} ({error})") from None
-    with client:
-        yield client.get_executor(pure=False)
 
 
 class KillablePool(Executor):
@@ -74,21 +61,19 @@ def in_order(
     lost: Callable[[Job, BaseException], Done],
     ahead: int,
     wait: float | None = None,
+    watch: Callable[[], None] | None = None,
 ) -> Iterator[Done]:
     """The outcome of each job, with at most `ahead` of them under way.
 
     A job with no executor runs here. `lost` gives the outcome of one whose worker failed,
-    or that is not done `wait` seconds after those before it.
+    or that is not done `wait` seconds after those before it. `watch` is called while a job
+    is awaited and before one is lost, and raises if the executor itself has failed.
     """
     pending: deque[tuple[Job, Future[Done]]] = deque()
 
     def oldest() -> Done:
         job, future = pending.popleft()
-        try:
-            error = future.exception(wait)
-        except TimeoutError as late:
-            future.cancel()
-            error = late
+        error = _fault(future, wait, watch)
         return future.result() if error is None else lost(job, error)
 
     try:
@@ -105,3 +90,23 @@ def in_order(
     finally:
         for _, future in pending:
             future.cancel()
+
+
+def _fault(
+    future: "Future[Done]", wait: float | None, watch: Callable[[], None] | None
+) -> BaseException | None:
+    """Wait for a job, and return what went wrong with it, if anything did."""
+    left = math.inf if wait is None else wait
+    while left > 0 and not future.done():
+        with suppress(TimeoutError, CancelledError):
+            future.exception(min(left, _WATCH_SECONDS))
+        left -= _WATCH_SECONDS
+        if watch and not future.done():
+            watch()
+    if not future.done():
+        future.cancel()
+        return TimeoutError()
+    error = CancelledError("it was cancelled") if future.cancelled() else future.exception()
+    if error and watch:
+        watch()
+    return error

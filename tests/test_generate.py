@@ -1,12 +1,15 @@
 import json
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+import time
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 import pytest
 from conftest import EXAMPLES
 
 import pyrules
+from pyrules import _cluster
+from pyrules._cli import main
 from pyrules._generate.orders import themes
 from pyrules._generate.sentences import essence
 
@@ -163,12 +166,45 @@ def test_batch_takes_any_executor():
     )
 
 
-def test_a_dask_cluster(tmp_path):
+def test_a_dask_cluster_that_works_then_empties_then_stops(tmp_path, monkeypatch, capfd):
     from distributed import LocalCluster
 
+    monkeypatch.setattr(_cluster, "_WORKER_SECONDS", 0)
     options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": tmp_path}
     with LocalCluster(n_workers=1, threads_per_worker=1, **options) as cluster:
-        command = [sys.executable, "-m", "pyrules", "solve", "round-table.puz", "--json"]
-        command += ["--scheduler", cluster.scheduler_address]
+        arguments = ["solve", "round-table.puz", "--json", "--scheduler", cluster.scheduler_address]
+        command = [sys.executable, "-m", "pyrules", *arguments]
         done = subprocess.run(command, cwd=EXAMPLES, capture_output=True, check=True)
-    assert json.loads(done.stdout)["answers"][0]["answer"] == "Ida"
+        assert json.loads(done.stdout)["answers"][0]["answer"] == "Ida"
+
+        def ending(words):
+            status, printed = main.run(arguments), capfd.readouterr()
+            return status, printed.out, words in printed.err
+
+        monkeypatch.chdir(EXAMPLES)
+        cluster.scale(0)
+        while cluster.scheduler.workers:
+            time.sleep(0.05)
+        assert ending("has no workers") == (2, "", True)
+
+        submit = _cluster.Cluster.submit
+        monkeypatch.setattr(
+            _cluster.Cluster, "submit", lambda *given: (submit(*given), cluster.close())[0]
+        )
+        assert ending("has stopped") == (2, "", True)
+
+
+def test_a_malformed_address_is_refused(capfd):
+    assert main.run(["generate", "queens", "--scheduler", "127.0.0.1"]) == 2
+    assert "tcp://HOST:8786" in capfd.readouterr().err
+
+
+def test_batch_yields_an_error_for_a_job_that_is_cancelled():
+    class Cancelling(Executor):
+        def submit(self, *_):
+            future = Future()
+            future.cancel()
+            return future
+
+    [error] = pyrules.batch(len, ["a"], Cancelling())
+    assert "cancelled" in str(error)

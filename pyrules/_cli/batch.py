@@ -22,7 +22,7 @@ from .._report.records import Record, failure_record
 from .._report.solving import Paragraph, heading, joined, readings
 from .._report.style import Style
 from .._syntax.puzzle_text import Source, read_puzzle
-from .._workers import KillablePool, dask_cluster, in_order, patience
+from .._workers import KillablePool, in_order, patience
 from .faults import OF_THE_MACHINE, Diagnosis, diagnosis, loss
 from .outcomes import Outcome, outcome_of
 from .output import write_all
@@ -146,21 +146,32 @@ def _distributed(
     lost: Callable[[Job, BaseException], Outcome],
 ) -> Iterator[Outcome]:
     """Each job's outcome. With one job at a time, only those with a user's code get a worker."""
+    if options.scheduler:
+        from .._cluster import Cluster
+
+        with Cluster(options.scheduler) as cluster:
+            # A cluster's worker cannot be killed from here, so its job is given up instead.
+            wait, ahead = patience(options.timeout), max(16 * options.jobs, 256)
+            yield from in_order(
+                work,
+                jobs,
+                lambda _: cluster,
+                lost,
+                ahead,
+                wait and 2 * wait,
+                cluster.require_working,
+            )
+        return
     with ExitStack() as stack:
 
         @cache
         def pool() -> Executor:
-            if options.scheduler:
-                return stack.enter_context(dask_cluster(options.scheduler))
             return stack.enter_context(KillablePool(options.jobs, options.timeout))
 
         def executor_for(job: Job) -> Executor | None:
-            return pool() if options.jobs > 1 or options.scheduler or is_risky(job) else None
+            return pool() if options.jobs > 1 or is_risky(job) else None
 
-        # A cluster's worker cannot be killed from here, so its job is given up instead.
-        wait = patience(options.timeout) if options.scheduler else None
-        ahead = max(16 * options.jobs, 256 if options.scheduler else 0)
-        yield from in_order(work, jobs, executor_for, lost, ahead, wait and 2 * wait)
+        yield from in_order(work, jobs, executor_for, lost, 16 * options.jobs)
 
 
 def _has_rules(source: Input) -> bool:
