@@ -18,7 +18,8 @@ _WORKER_SECONDS = 15
 class Cluster(Executor):
     def __init__(self, address: str) -> None:
         try:
-            from distributed import Client, comm
+            from distributed import Client
+            from distributed.comm.addressing import resolve_address
         except ImportError:
             raise SetupError("--scheduler needs Dask: install the extra called dask") from None
         # It logs a traceback for each fault, which is told here in a line.
@@ -26,7 +27,7 @@ class Cluster(Executor):
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
         try:
             # A client that fails on a malformed address hangs when it is thrown away.
-            comm.resolve_address(address)
+            resolve_address(address)
         except (OSError, ValueError) as error:
             raise SetupError(f"{address} is no address like tcp://HOST:8786 ({error})") from None
         try:
