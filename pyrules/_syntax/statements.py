@@ -21,6 +21,9 @@ _HEADING = re.compile(
 _DANGLING = re.compile(
     r"(,|\b(the|an|of|to|and|or|nor|than|is|was|are|who|that|in|not|with|between|either))$"
 )
+_OPERATOR = re.compile(r"\s*([+*×=<>≠≤≥]|!=|mod\b)")
+# `(2) - a` and `2 - f(a)` may start with the clue's number, or with a subtraction.
+_NUMBER_OR_TERM = re.compile(r"\s*(?:\((\d{1,5})\)\s+-|(\d{1,5})\s*-\s+(?:\d|[\w ]*\w\())")
 _FORMAL = re.compile(r"[=<>≠≤≥]|\w\(")
 
 
@@ -39,6 +42,9 @@ def statement_of(line: Line, prose: bool = True) -> Statement | None:
     if not text.strip() or _HEADING.fullmatch(text.strip()):
         return None
     marker = (_MARKER if prose else _RULE_MARKER).match(straight(text))
+    is_bracket = marker and marker[0].rstrip().endswith(")")
+    if marker and is_bracket and _OPERATOR.match(text, marker.end()) and is_formal(text):
+        marker = None
     statement = Statement.of(line, marker.end() if marker else 0, len(text))
     return replace(statement, marked=True) if marker and statement.text else statement
 
@@ -48,7 +54,7 @@ def unwrapped(
 ) -> Iterator[Statement]:
     """Join each statement to the lines directly below that continue it."""
     current = None
-    for statement in statements:
+    for statement in _with_first_terms(list(statements)):
         if (
             current
             and not statement.marked
@@ -63,6 +69,19 @@ def unwrapped(
         current = statement
     if current:
         yield current
+
+
+def _with_first_terms(statements: list[Statement]) -> Iterator[Statement]:
+    """A number before a minus is part of the rule, unless the lines round it count on from it."""
+    markers = {straight(s.pieces[0][1].text[: s.pieces[0][2]]).strip() for s in statements}
+    for statement in statements:
+        _, line, column = statement.pieces[0]
+        match = statement.marked and _NUMBER_OR_TERM.match(straight(line.text))
+        if match and re.search("[=<>≠≤≥]", statement.text):
+            marker, number = straight(line.text[:column]).strip(), match[1] or match[2]
+            if not markers & {marker.replace(number, str(int(number) + n)) for n in (-1, 1)}:
+                statement = Statement.of(line, 0, column + len(statement.text))
+        yield statement
 
 
 def continues_sentence(first: Statement, second: Statement) -> bool:
@@ -82,7 +101,9 @@ def continues_sentence(first: Statement, second: Statement) -> bool:
 def continues_rule(first: Statement, second: Statement) -> bool:
     """Whether the second line goes on with the first one's arithmetic."""
     is_whole = re.search(r"[=<>]|distinct", first.text)
-    return first.text[-1] in "+-*=,(<>" or second.text[0] in ("+=)" if is_whole else "+=)-*")
+    if first.text.isalpha() and re.match(r"[xX] +\w\w", second.text):
+        return True
+    return first.text[-1] in "+-*×=,(<>" or second.text[0] in ("+=)" if is_whole else "+=)-*×")
 
 
 def is_formal(text: str) -> bool:
