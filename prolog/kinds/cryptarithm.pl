@@ -1,5 +1,5 @@
 :- module(pyrules_cryptarithm, []).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, list_to_set/2, member/2, nth0/3, nth1/3, reverse/2]).
 :- autoload(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
@@ -16,10 +16,13 @@ The equations are clues. This kind gives their words a meaning.
 :- public cryptarithm//1.
 
 cryptarithm(Puzzle) -->
-    { facts(Puzzle, clue(_, equation(_, _)), Equations),
+    { facts(Puzzle, clue(_, _), Clues),
+      include(has_equation, Clues, Equations),
       foldl(add_words, Equations, [], Words),
       (   Words == []
-      ->  refuse(puzzle, "a cryptarithm needs an equation, such as TO + GO = OUT", [])
+      ->  ( Clues = [clue(Line, _)|_] -> Where = line(Line) ; Where = puzzle ),
+          refuse(Where, "a cryptarithm needs an equation between words of letters, such as \c
+                         TO + GO = OUT", [])
       ;   true
       ),
       letters(Words, Letters),
@@ -42,6 +45,9 @@ picture(Digits) -->
     findall(label(0, Column, Letter), nth1(Column, Digits, Letter-_)),
     { pairs_values(Digits, Xs) },
     squares([Xs]).
+
+has_equation(clue(_, equation(_, _))).
+has_equation(clue(_, and(Parts))) :- once(sub_term(equation(_, _), Parts)).
 
 add_words(clue(Line, Equation), Words0, Words) :-
     findall(Word, ( sub_term(name(Name), Equation), atom_chars(Name, Word) ), New),

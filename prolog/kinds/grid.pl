@@ -24,6 +24,6 @@ caption(Low, High) -->
     { format(string(Text), "Fill each square with a number from ~w to ~w.", [Low, High]) },
     [caption(Text)].
 
-entry(_, _, _, 'X', @(none)) --> !.
+entry(_, _, _, Token, @(none)) --> { memberchk(Token, ['X', '#']) }, !.
 entry(Domain, Row, Column, Token, X) -->
     cell(cell(Row, Column), cell(Row, Column), Token, Domain, X).

@@ -5,7 +5,7 @@
 
 /** <module> Nonograms: each line has the runs of filled cells that its numbers give
 
-In a formal rule a filled cell is 1, and a blank one 0.
+A board may give some filled cells. In a formal rule a filled cell is 1, and a blank one 0.
 */
 
 :- kind(nonogram, nonogram).
@@ -17,8 +17,7 @@ nonogram(Puzzle) -->
       ->  true
       ;   refuse(puzzle, "a nonogram needs both `rows 2,1|3` and `columns 1|2|1,1` lines", [])
       ),
-      maplist(blank, ColumnRuns, Row),
-      maplist(copy_of(Row), RowRuns, Tokens)
+      known_cells(Puzzle, RowRuns, ColumnRuns, Tokens)
     },
     cells(Tokens, ['.', '#'], Rows),
     { columns(Rows, Columns) },
@@ -45,6 +44,20 @@ run_label(Lines, Number, Place, Run) :-
     length(Shown, Count),
     nth1(Index, Shown, Run),
     Place is Index - Count.
+
+known_cells(Puzzle, RowRuns, ColumnRuns, Tokens) :-
+    fact(Puzzle, board(Tokens)),
+    !,
+    Tokens = [Row|_],
+    maplist(length, [Tokens, Row, RowRuns, ColumnRuns], [Height, Width, Rows, Columns]),
+    (   Height-Width == Rows-Columns
+    ->  true
+    ;   refuse(row(1), "the runs are for ~wx~w cells, but this board is ~wx~w; make them agree",
+               [Rows, Columns, Height, Width])
+    ).
+known_cells(_, RowRuns, ColumnRuns, Tokens) :-
+    maplist(blank, ColumnRuns, Row),
+    maplist(copy_of(Row), RowRuns, Tokens).
 
 blank(_, '.').
 

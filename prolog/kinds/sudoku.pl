@@ -10,7 +10,8 @@
 :- public sudoku//1.
 
 sudoku(Puzzle) -->
-    { square_board(Puzzle, N, Tokens),
+    { only_one(Puzzle),
+      square_board(Puzzle, N, Tokens),
       (   box(N, Height, Width)
       ->  true
       ;   ( fact(Puzzle, board(_)) -> Where = row(1) ; Where = size ),
@@ -25,6 +26,18 @@ sudoku(Puzzle) -->
               squares(Rows), lattice(Rows, Height, Width)
             )),
     solution(Rows).
+
+only_one(Puzzle) :-
+    (   fact(Puzzle, board([Row|Rows])),
+        length([Row|Rows], Height),
+        length(Row, Width),
+        ( Width =:= 81, Height > 1 -> Second = 2
+        ; box(Width, _, _), Height > Width, Height mod Width =:= 0, Second is Width + 1
+        )
+    ->  refuse(row(Second), "a second sudoku seems to start here; give each its own `puzzle` \c
+                             line, or give none of them one", [])
+    ;   true
+    ).
 
 box(4, 2, 2).
 box(6, 2, 3).

@@ -2,80 +2,131 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from .. import _limits
 from .._puzzle import Term
-from .._wording import counted
+from .._wording import counted, listed
+from .columns import read_columns
 from .directives import Directive, read_directive
 from .draft import Draft
 from .formulas import Formula
+from .lookalikes import chosen_rows, may_be_row
+from .margins import Shape, without_margins
 from .names import Names
-from .rows import Cell, is_row, is_ruled, read_rows
-from .rules import NotFormal, read_argument, read_equation, read_rule
-from .statements import continues_rule, statement_of, uncommented, unwrapped
+from .rows import (
+    Rows,
+    has_one_odd_field,
+    is_row,
+    is_ruled,
+    open_brackets,
+    plain_signs,
+    read_rows,
+    starts_list,
+)
+from .rules import GROUPED_DIGITS, NotFormal, read_argument, read_equation, read_rule
+from .runs import Runs
+from .statements import continues_rule, is_formal, statement_of, uncommented, unwrapped
+from .strays import stray, stray_words
+from .sudoku_signs import sudoku_tokens
 from .templates import fits_template, read_template
 from .terms import encoded
-from .text import Line, Refusal, Remark, Statement, fold
+from .text import Level, Line, Refusal, Remark, Statement, fold
 
 _RESERVED = re.compile(r"if|then|not|and|or|xor|mod|for|every|position|r\d+c\d+|.*-.*")
+_PART_OF_RULE = re.compile(r"\br\d+c\d+\b|^(for )?every |\+|\*", re.IGNORECASE)
+_SQUARE = ("sudoku", "magic-square", "maths", "queens")
+_UNSPACED_COMMENT = re.compile(r"\s*(#+[^\s#.].*?|#)[a-z]{3}")
+# As .sdk files have them.
+_SUDOKU_TAG = re.compile(r"\s*(#[A-Z]|\[puzzle\]\s*$)", re.IGNORECASE)
 
 
-def read_board_puzzle(kind: str, lines: list[Line], draft: Draft) -> None:
+def read_board_puzzle(kind: str, lines: list[Line], draft: Draft, is_built_in: bool) -> None:
     """Read directives, a board, a map of regions and rules into the draft."""
-    _Body(kind, draft).read(lines)
+    body = _Body(kind, draft)
+    body.read(lines)
+    # A user's kind may read the map itself.
+    if is_built_in and not draft.errors:
+        body.check_regions_are_used()
 
 
 class _Body:
     def __init__(self, kind: str, draft: Draft) -> None:
         self.kind, self.draft = kind, draft
+        self.has_board = kind not in ("cryptarithm", "numbers")
         self.board: list[Line] = []
         self.map: list[Line] = []
         self.map_directive: Directive | None = None
+        self.regions: dict[str, list[Term]] = {}
         self.rules: list[Statement] = []
-        self.runs: dict[str, list[list[int]]] = {}
+        self.runs = Runs(draft)
         self.variables: dict[str, str] = {}
-        self.width: int | None = None
+        self.shape = Shape(is_square=kind in _SQUARE, is_sudoku=kind == "sudoku")
 
     def read(self, lines: list[Line]) -> None:
-        self._sort(lines)
         draft = self.draft
-        draft.facts += self.runs.items()
-        if any(line.text.strip() for line in self.board):
-            self._board()
-        names = Names(variables=self.variables, regions=self._regions())
-        rules = list(unwrapped(self.rules, continues_rule))
+        columns: list[Statement] = []
+        if self.kind == "cryptarithm":
+            columns, lines = read_columns(lines, draft)
+        self._sort(lines)
+        draft.facts += self.runs.lines.items()
+        if len(self.runs.lines) == 2:
+            self.shape = Shape(len(self.runs.lines["rows"]), len(self.runs.lines["columns"]))
+        self._board()
+        self._map()
+        names = Names(variables=self.variables, regions={fold(n): n for n in self.regions})
+        rules = sorted([*columns, *unwrapped(self.rules, continues_rule)], key=lambda s: s.line)
         for statement in rules if draft.has_room_for(rules) else ():
             with draft.reading(statement):
                 self._rule(self._unbulleted(statement), names)
 
     def _sort(self, lines: list[Line]) -> None:
-        in_map = False
-        has_board = self.kind not in ("cryptarithm", "numbers")
+        in_map = after_blank = False
+        depth = 0
         for line in lines:
             text = uncommented(line.text)
-            if is_ruled(text):
-                continue
-            statement = statement_of(line, prose=False)
-            if statement is None:
-                in_map = in_map and not self.map
-                self.board += [line] if "\t" in text and self.board else []
-                continue
-            with self.draft.reading(statement):
-                if directive := read_directive(statement):
-                    in_map = directive.name == "regions"
-                    self._directive(directive)
-                elif self._is_rule(statement) or not (has_board and is_row(text, in_map)):
-                    in_map = False
-                    self.rules.append(statement)
-                else:
-                    (self.map if in_map else self.board).append(line)
+            rows = self.map if in_map else self.board
+            if depth > 0 and is_row(text.replace("(", "[").partition("dtype=")[0]):
+                depth += open_brackets(text)
+                rows.append(line)
+            elif is_ruled(text) or not (statement := self._statement(line, in_map)):
+                if self.has_board and may_be_row(line, self.map if in_map else ()):
+                    rows.append(line)
+                elif not is_ruled(text):
+                    in_map = in_map and not self.map
+                    self.board += [line] if "\t" in text and text == line.text else []
+            else:
+                with self.draft.reading(statement):
+                    if self.kind == "nonogram" and self.runs.takes(statement, after_blank):
+                        pass
+                    elif directive := read_directive(statement):
+                        in_map = directive.name == "regions"
+                        self._directive(directive)
+                    elif self._is_row(statement, text, in_map):
+                        depth = open_brackets(text) if starts_list(text) else 0
+                        rows.append(line)
+                    else:
+                        in_map = False
+                        self.rules.append(statement)
+            after_blank = not line.text.strip()
+        self.runs.close()
 
-    def _is_rule(self, statement: Statement) -> bool:
+    def _statement(self, line: Line, in_map: bool) -> Statement | None:
+        is_tag = self.shape.is_sudoku and _SUDOKU_TAG.match(line.text)
+        is_comment = is_tag or _UNSPACED_COMMENT.match(line.text)
+        if is_comment and not (in_map or has_one_odd_field(line.text)):
+            return None
+        return statement_of(line, prose=False)
+
+    def _is_row(self, statement: Statement, text: str, in_map: bool) -> bool:
         last = self.rules[-1] if self.rules else None
-        is_wrapped = last and last.line + 1 == statement.line and continues_rule(last, statement)
-        return bool(is_wrapped) or fits_template(statement.text, self.draft.templates)
+        if last and last.line + 1 == statement.line and continues_rule(last, statement):
+            return False
+        if not self.has_board or fits_template(statement.text, self.draft.templates):
+            return False
+        return is_row(text, in_map) or starts_list(text)
 
     def _directive(self, directive: Directive) -> None:
         name, arguments = directive.name, directive.arguments
@@ -85,11 +136,11 @@ class _Body:
             if not all(1 <= side <= _limits.BOARD_SIDE for side in arguments):
                 raise Refusal(f"a board's side must be from 1 to {_limits.BOARD_SIDE:,}", 5)
             self.draft.add_directive(directive, arguments[0], arguments[-1])
-            self.width = arguments[-1]
+            self.shape = self.shape._replace(height=arguments[0], width=arguments[-1])
         elif name in ("values", "sum"):
             self.draft.add_directive(directive, *arguments)
         elif name in ("rows", "columns"):
-            self._add_runs(directive)
+            self.runs.add(directive)
         elif name == "let":
             self._let(directive)
         elif name == "regions" and not self.map_directive:
@@ -108,30 +159,30 @@ class _Body:
             self.variables[fold(name)] = name
             self.draft.facts.append(("let", name, low, high))
 
-    def _add_runs(self, directive: Directive) -> None:
-        """Each further `rows` or `columns` line goes on from the last."""
-        name, statement, places = directive.name, directive.statement, self.draft.places
-        lines = self.runs.setdefault(name, [])
-        places.setdefault(name, (statement.line, 1))
-        starts = [match.end() for match in re.finditer(r"^\w+\s*|\|\s*", statement.text)]
-        for runs, start in zip(directive.arguments, starts, strict=True):
-            if runs != [0] and (not runs or min(runs) < 1):
-                raise Refusal("a line has runs of 1 or more, or else a single 0", start, start + 1)
-            lines.append([run for run in runs if run])
-            places["runs", name, len(lines)] = statement.line, start + 1
-        cells = len(self.runs.get("rows", ".")) * len(self.runs.get("columns", "."))
-        if cells > _limits.BOARD_CELLS and not self.draft.errors:
-            raise Refusal(f"a board may have at most {_limits.BOARD_CELLS:,} cells")
+    def _remark(self, line: Line, message: str, level: Level) -> None:
+        statement = Statement.of(line)
+        self.draft.remark(statement, [Remark(message, 0, len(statement.text), level)])
 
-    def _rectangle(self, lines: list[Line], is_sudoku: bool) -> list[list[Cell]]:
+    def _rectangle(self, lines: list[Line], shape: Shape) -> Rows:
         """The rows of the lines, or none if they are uneven."""
         too_large = Refusal(f"a board may have at most {_limits.BOARD_CELLS:,} cells")
-        if sum(len(line.text) for line in lines) > 10 * _limits.BOARD_CELLS:
-            self.draft.complain(Statement.of(lines[0]), too_large)
-            return []
-        rows = read_rows(lines, self.width, is_sudoku)
+        rows: Rows = []
+        with self.draft.reading(Statement.of(lines[0])):
+            if sum(len(line.text) for line in lines) > 10 * _limits.BOARD_CELLS:
+                raise too_large
+            lines, doubts = chosen_rows(lines, shape)
+            for line, doubt in doubts:
+                self._remark(line, doubt, Level.GUESS)
+            if not any(line.text.strip() for line in lines):
+                return []
+            found = without_margins(read_rows(lines, shape.width, shape.is_sudoku), shape)
+            if not found:
+                raise Refusal("this line has no cells; remove it")
+            if sum(map(len, found)) > _limits.BOARD_CELLS:
+                raise too_large
+            rows = found
         widths = Counter(len(row) for row in rows)
-        usual = next((w for w in (self.width, len(rows)) if widths[w or 0] * 2 > len(rows)), None)
+        usual = next((w for w in (shape.width, len(rows)) if widths[w or 0] * 2 > len(rows)), None)
         usual = usual or max(widths, key=lambda width: widths[width], default=0)
         uneven = [row for row in rows if len(row) != usual]
         for row in uneven:
@@ -139,38 +190,78 @@ class _Body:
             self.draft.complain(
                 Statement.of(row[0].line), Refusal(f"{message}; write . for a blank")
             )
-        if not rows or len(rows) * usual > _limits.BOARD_CELLS:
-            refusal = too_large if rows else Refusal("this line has no cells; remove it")
-            self.draft.complain(Statement.of(lines[0]), refusal)
-            return []
         return [] if uneven else rows
 
     def _board(self) -> None:
-        rows = self._rectangle(self.board, self.kind == "sudoku")
+        words = stray_words([Line(line.number, uncommented(line.text)) for line in self.board])
+        for word in words:
+            self.draft.complain(Statement.of(word), stray(word.text.strip(), True))
+        numbers = {word.number for word in words}
+        lines = [line for line in self.board if line.number not in numbers]
+        rows = self._rectangle(lines, self.shape) if lines else []
+        if not rows:
+            return
+        tokens = [[cell.token for cell in row] for row in rows]
+        if self.shape.is_sudoku:
+            tokens, note = sudoku_tokens(tokens)
+            if note:
+                self._remark(rows[0][0].line, note, Level.NOTE)
+        self._doubt_padding(rows)
         places = self.draft.places
         for r, row in enumerate(rows, 1):
             places["row", r] = row[0].line.number, row[0].start + 1
             for c, cell in enumerate(row, 1):
                 if cell.text != ".":
                     places["cell", r, c] = cell.line.number, cell.start + 1
-        self.draft.facts.append(("board", [[cell.token for cell in row] for row in rows]))
+        self.draft.facts.append(("board", tokens))
+        self.shape = self.shape._replace(height=len(rows), width=len(rows[0]))
 
-    def _regions(self) -> dict[str, str]:
-        directive = self.map_directive
-        if directive and not self.map:
+    def _doubt_padding(self, rows: Rows) -> None:
+        edges = [rows[-1], [row[-1] for row in rows]]
+        are_empty = [not any(cell.text for cell in edge) for edge in edges]
+        if not self.shape.height and (all if self.shape.is_square else any)(are_empty):
+            message = (
+                f"the board was read as {len(rows)}x{len(rows[0])}, with the empty fields at its "
+                "edge; if they are only padding, give its `size`"
+            )
+            self._remark(rows[0][0].line, message, Level.ASSUMPTION)
+
+    def _map(self) -> None:
+        directive, errors = self.map_directive, len(self.draft.errors)
+        rows = self._rectangle(self.map, self.shape._replace(is_sudoku=False)) if self.map else []
+        if directive and not rows and len(self.draft.errors) == errors:
             refusal = Refusal("`regions` needs a map below it, with a letter for each cell")
             self.draft.complain(directive.statement, refusal)
-        rows = self._rectangle(self.map, False) if self.map else []
         if not (directive and rows):
-            return {}
+            return
         self.draft.add_directive(directive, len(rows), len(rows[0]))
-        regions: dict[str, list[Term]] = {}
         for r, row in enumerate(rows, 1):
             for c, cell in enumerate(row, 1):
-                if cell.token != ".":
-                    regions.setdefault(cell.text.upper(), []).append(("cell", r, c))
-        self.draft.facts += [("region", name, cells) for name, cells in regions.items()]
-        return {fold(name): name for name in regions}
+                if cell.token not in (".", "#"):
+                    self.regions.setdefault(cell.text.upper(), []).append(("cell", r, c))
+        self.draft.facts += [("region", name, cells) for name, cells in self.regions.items()]
+
+    def check_regions_are_used(self) -> None:
+        if not (self.map_directive and self.regions):
+            return
+        statement = self.map_directive.statement
+        used = set(_mentions([fact for fact in self.draft.facts if fact[0] == "clue"]))
+        unused = [name for name in self.regions if not used & {("name", name), ("every", "region")}]
+        message = (
+            "no rule uses this map; add one such as `every region is distinct` or "
+            f"`sum({next(iter(self.regions))}) = 10`, or remove the map"
+        )
+        if self.shape.is_sudoku:
+            message += ". A sudoku keeps its boxes, so write a jigsaw as `puzzle grid`"
+        if len(unused) < len(self.regions):
+            if unused:
+                message = f"no rule uses the region {listed(unused, 'or')}"
+                self._remark(statement.pieces[0][1], message, Level.ASSUMPTION)
+        elif self.shape.height:
+            self.draft.complain(statement, Refusal(message))
+        else:
+            # It does give the size.
+            self._remark(statement.pieces[0][1], message, Level.GUESS)
 
     def _unbulleted(self, statement: Statement) -> Statement:
         if not re.match(r"[-*]\s", statement.text):
@@ -185,19 +276,47 @@ class _Body:
         text = statement.text
         if self.kind == "cryptarithm":
             with suppress(NotFormal):
-                equation = read_equation(text.upper() if len(text.upper()) == len(text) else text)
-                name, *sides = encoded(equation)
-                if name == "eq":
-                    return self.draft.add_clue(statement, equation, ("equation", *sides))
-        formula: Formula | None
-        try:
-            formula = read_template(
-                text, self.draft.templates, lambda start, end: read_argument(text[start:end], names)
-            )
-        except Refusal as misfit:
-            try:
-                formula = read_rule(text, names)
-            except Refusal:
-                raise Refusal(misfit.message) from None
-        formula = formula or read_rule(text, names)
+                formula = read_equation(plain_signs(text))
+                if equations := _equations(encoded(formula)):
+                    return self.draft.add_clue(statement, formula, equations)
+        formula = self._formula(text, names)
         self.draft.add_clue(statement, formula, encoded(formula))
+        if digits := GROUPED_DIGITS.search(text):
+            note = "this was read as several numbers; for one, leave out the comma"
+            self.draft.remark(statement, [Remark(note, *digits.span())])
+
+    def _formula(self, text: str, names: Names) -> Formula:
+        misfit = None
+        try:
+            if own := read_template(
+                text, self.draft.templates, lambda start, end: read_argument(text[start:end], names)
+            ):
+                return own
+        except Refusal as refusal:
+            misfit = Refusal(refusal.message)
+        try:
+            return read_rule(plain_signs(text), names)
+        except Refusal as refusal:
+            is_rule = is_formal(plain_signs(text)) or _PART_OF_RULE.search(text)
+            raise misfit or (refusal if is_rule else stray(text, self.has_board)) from None
+
+
+def _equations(term: Term) -> Term | None:
+    """The term as a cryptarithm's equations, if it has only those."""
+    if term[0] == "and":
+        parts = [_equations(part) for part in term[1]]
+        return ("and", parts) if all(parts) else None
+    return ("equation", *term[1:]) if term[0] == "eq" else None
+
+
+def _mentions(term: Term) -> Iterator[tuple[str, str]]:
+    """The names in a term, and the groups that it runs over."""
+    match term:
+        case ("name", str(name)):
+            yield "name", name
+        case ("every", ("literal", str(group)), _, rule):
+            yield "every", group
+            yield from _mentions(rule)
+        case tuple() | list():
+            for part in term:
+                yield from _mentions(part)

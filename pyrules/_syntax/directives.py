@@ -10,7 +10,8 @@ from .parsers import lines_parser
 from .text import Refusal, Statement, straight, unquoted
 
 _KEYWORD = re.compile(
-    r"(puzzle|use|size|values|sum|rows?|columns|cols|let|alias|order|word|compare)\s|regions:?$",
+    r"(puzzle|use|size|values|sum|row|let|alias|order|word|compare)\s|regions:?$"
+    r"|(rows|columns|cols)(\s+[^\s:=]|\s*[:=]?\s*\[)",
     re.IGNORECASE,
 )
 
@@ -31,9 +32,13 @@ class Directive(NamedTuple):
 
 def read_directive(statement: Statement) -> Directive | None:
     """The directive that the statement is in full, if any."""
+    is_likely = not statement.marked and _KEYWORD.match(statement.text)
+    return parsed_directive(statement) if is_likely else None
+
+
+def parsed_directive(statement: Statement) -> Directive | None:
+    """The same where it can be nothing else: `Rows: 1, 2` is otherwise a category."""
     text = statement.text
-    if statement.marked or not _KEYWORD.match(text):
-        return None
     try:
         tree = lines_parser().parse(straight(text), start="directive")
     except UnexpectedInput:

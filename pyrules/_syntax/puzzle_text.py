@@ -2,12 +2,12 @@
 
 import os
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .._bridge.requests import RuleFiles, declarations
-from .._errors import InvalidPuzzleError
+from .._errors import Diagnostic, InvalidPuzzleError
 from .._formats.files import read_text
 from .._puzzle import Program, Puzzle
 from .._wording import did_you_mean, listed
@@ -28,6 +28,15 @@ class Source:
     """The lines as written, where `lines` were translated from a foreign format."""
     answer: object = None
     """An answer that is to be judged with it."""
+    notes: tuple[Diagnostic, ...] = ()
+    """Warnings about what was left out in translation."""
+    set_line: int | None = None
+    """Where a member of a JSON set stands. Its `lines` are numbered as in its own text."""
+
+    def placed(self, notes: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+        """The same messages, which for a member of a set also say which member."""
+        where = f" (in the text on line {self.set_line} of the set)" if self.set_line else ""
+        return tuple(replace(d, message=d.message.removesuffix(where) + where) for d in notes)
 
 
 def header_of(line: Line) -> Directive | None:
@@ -55,8 +64,8 @@ def with_rule_files(source: Source, folder: Path | None, extra: RuleFiles) -> So
                 message = f"{directive.arguments[0]} cannot be read ({reason})"
                 raise Refusal(f"{message}; it should be beside the puzzle", 4) from None
     if draft.errors:
-        raise InvalidPuzzleError(draft.errors)
-    return Source(source.file, source.lines, tuple(files.items()), source.original)
+        raise InvalidPuzzleError(source.placed(draft.errors))
+    return replace(source, rule_files=tuple(files.items()))
 
 
 def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> Puzzle:
@@ -70,7 +79,7 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         start = first.text.lower().find(kind, first.text.lower().find("puzzle") + 6)
         refusal = Refusal(f'there is no kind of puzzle "{kind}"{remedy}', start, start + len(kind))
         draft.complain(Statement(first.text, ((0, first, 0),)), refusal)
-        raise InvalidPuzzleError(draft.errors, None, title)
+        raise InvalidPuzzleError(source.placed(draft.errors), None, title)
     if kind == "logic-grid":
         from .logic_grid import read_logic_grid
 
@@ -78,30 +87,30 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
     else:
         from .boards import read_board_puzzle
 
-        read_board_puzzle(kind, body, draft)
+        read_board_puzzle(kind, body, draft, kind in declarations((), None).kinds)
     if errors := draft.errors + (draft.guesses if strict else []):
-        raise InvalidPuzzleError(errors, kind, title, draft.clues)
+        raise InvalidPuzzleError(source.placed(errors), kind, title, draft.clues)
     program = Program(
         facts=tuple(draft.facts),
         rule_files=source.rule_files,
         lines=dict(source.original or source.lines),
-        places=draft.places,
-        assumptions=tuple(draft.assumptions),
+        places={"puzzle": (first.number, 1), **draft.places},
+        assumptions=source.placed(draft.assumptions),
         source=source.lines,
         read_seconds=time.perf_counter() - started,
     )
     return Puzzle(
         file=source.file,
-        line=first.number,
+        line=source.set_line or first.number,
         kind=kind,
         title=title,
         story=draft.story,
         categories=draft.categories,
         clues=tuple(draft.clues),
         questions=tuple(draft.questions),
-        warnings=tuple(draft.warnings),
+        warnings=source.placed([*source.notes, *draft.warnings]),
         _program=program,
-        guesses=tuple(draft.guesses),
+        guesses=source.placed(draft.guesses),
     )
 
 

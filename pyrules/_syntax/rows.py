@@ -1,18 +1,41 @@
-"""The rows of a board or a map, in the many ways that people type them."""
+"""The rows of a board or a map, in the many ways that people type them.
+
+Comments have been cut from the lines that come here.
+"""
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 from math import isqrt
 from typing import NamedTuple
 
-from .statements import uncommented
+from .. import _limits
 from .text import Line, straight
 
-_RULED = re.compile(r"[\s|+:.*\u2500-\u257f]*?[-=\u2500\u2501\u2550]{2}[-=\s|+:.*\u2500-\u257f]*")
-_BORDER = re.compile(r"[-+|\s]*[-+][-+|\s]*")
-_NOT_A_ROW = re.compile(r"[=<>(≠≤≥:]|\br\d+c\d+\b|[^\W\d_]{3}\W+\w|\w\W+[^\W\d_]{3}", re.I)
-_TOKEN = re.compile(r"[^\s|\[\]\u2500-\u257f]+")
-_ARROWS = {"↑": "N", "→": "E", "↓": "S", "←": "W", "♛": "Q", "♕": "Q", "_": ".", "·": ".", "": "."}
+_RULED = re.compile(r"[\s|+:.*\u2500-\u257f]*?[-=\u2500-\u257f]{2}[-=\s|+:.*\u2500-\u257f]*")
+_BORDER = re.compile(r"[|\s]*[-+\u2500\u2501\u2550][-+|\s\u2500-\u257f]*")
+_STROKE = re.compile(r"[-=+\u2500\u2501\u2550]")
+_SIGN_OF_RULE = re.compile(r"[=<>(≠≤≥:]")
+_WORD = r"(?!xxx)[^\W\d_]{3}"
+_PROSE = re.compile(rf"\br\d+c\d+\b|{_WORD}\W+\w|\w\W+{_WORD}", re.IGNORECASE)
+_LETTERED_BOXES = re.compile(r"[\s|]*([0-9A-Y._*-]{4,5}[\s|]+){2,4}[0-9A-Y._*-]{4,5}[\s|]*")
+_NOTHING = re.compile(r"\b(none|null|nil|nan)\b", re.IGNORECASE)
+_TOKEN = re.compile(r"[^\s|¦!\[\]\u2500-\u257f]+")
+_NUMBER = re.compile(r"-?[0-9]{1,100}(\.0+)?|-?[0-9](\.[0-9]{1,20})?[eE]\+[01]?[0-9]")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_QUOTED_NUMBER = re.compile(r'"-?\d{1,3}(,\d{3})+"')
+_SIMPLE_CELL = re.compile(r"-?[0-9]*|[._]")
+_SIGNS = {"↑": "N", "→": "E", "↓": "S", "←": "W", "♛": "Q", "♕": "Q"}
+_SIGNS |= dict.fromkeys(("", "_", "·", "NONE", "NULL", "NIL", "NAN"), ".")
+# Full-width signs and the longest dash, which `straight` leaves.
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x2015: ord("-")}
+
+_LIST_START = re.compile(
+    r"""\s*(?:[\w\[\] ]{1,60}=\s*)?(?:new \w+(?:\[\])+\s*|[a-z_.]*(?:array|matrix)\()?["']?"""
+    r"(?=[\[{(])",
+    re.IGNORECASE,
+)
+_LIST_PART = re.compile(r""""[^"\[{]*"|'[^'\[{]*'|[\[\]{}(),]|[^\s\[\]{}(),"']+""")
 
 
 class Cell(NamedTuple):
@@ -23,64 +46,116 @@ class Cell(NamedTuple):
     @property
     def token(self) -> int | str:
         """As Prolog gets it: an integer, a word in capitals, or "." for a blank."""
-        if re.fullmatch(r"-?[0-9]{1,100}", self.text):
+        if self.text.isascii() and self.text.isdecimal() and len(self.text) <= _limits.DIGITS:
             return int(self.text)
-        return _ARROWS.get(self.text, self.text.upper())
+        if _NUMBER.fullmatch(self.text) and (number := Fraction(self.text)).denominator == 1:
+            return int(number)
+        return _SIGNS.get(self.text.upper(), self.text.upper())
+
+
+Rows = list[list[Cell]]
+
+
+def plain_signs(text: str) -> str:
+    """ASCII quotes, dashes and digits, at the same offsets."""
+    return text if text.isascii() else straight(text).translate(_NARROW)
 
 
 def is_ruled(text: str) -> bool:
     """Whether the line only draws a border."""
-    return len(text) < 500 and bool(_RULED.fullmatch(text) or _BORDER.fullmatch(text))
+    text = plain_signs(text)
+    if len(text) >= 500 or not _STROKE.search(text):
+        return False
+    return bool(_RULED.fullmatch(text) or _BORDER.fullmatch(text))
 
 
 def is_row(text: str, of_letters: bool = False) -> bool:
     """Whether the line holds cells, and no rule."""
+    if _SIGN_OF_RULE.search(plain_signs(text)):
+        return False
     if of_letters:
-        return not re.search(r"[=<>(≠≤≥:]|\b(every|is)\b", text, re.IGNORECASE)
-    is_packed = " " not in text.strip() and not re.search(r"[=<>(≠≤≥:]", text)
-    return is_packed or not _NOT_A_ROW.search(text)
+        return not re.search(r"\b(every|is)\b", text, re.IGNORECASE)
+    if " " not in text.strip() or _LETTERED_BOXES.fullmatch(text):
+        return True
+    return not _PROSE.search(_NOTHING.sub(".", text)) or has_one_odd_field(text)
 
 
-def read_rows(lines: Sequence[Line], width: int | None, is_sudoku: bool) -> list[list[Cell]]:
+def has_one_odd_field(text: str) -> bool:
+    """Whether the line is a row from a spreadsheet but for one field, such as #DIV/0!."""
+    fields = [field.strip() for field in re.split(r"[,;\t]", text)]
+    odd = [field for field in fields if not _SIMPLE_CELL.fullmatch(field)]
+    return len(fields) > 3 and len(odd) == 1 < sum(map(bool, fields)) and len(odd[0]) < 10
+
+
+def starts_list(text: str) -> bool:
+    """Whether the line opens a list of cells or of rows, as a program writes it."""
+    start = _LIST_START.match(text)
+    if not start:
+        return False
+    rest = _NOTHING.sub(".", text[start.end() :])
+    if rest[0] == "(" and re.search(r"[^\W\d_]|[-+*]", rest):
+        return False
+    return is_row(rest.replace("(", "["))
+
+
+def open_brackets(text: str) -> int:
+    """How many more brackets the text opens than it closes."""
+    return sum(map(text.count, "[{(")) - sum(map(text.count, "]})"))
+
+
+def read_rows(lines: Sequence[Line], width: int | None, is_sudoku: bool) -> Rows:
     """The cells of each row. `width` is known if the puzzle has a `size`."""
-    if lines[0].text.lstrip().startswith("[["):
-        return _nested(lines)
-    rows = [cells for line in lines if (cells := _cells(line))]
+    rows = _listed_rows(lines) or [cells for line in lines if (cells := cells_of(line))]
     if any(cell.text for row in rows for cell in row):
-        rows = [row for row in rows if row[0].line.text.strip() or len(row) == _usual(rows)]
-    packed = [[part for cell in row for part in _letters(cell)] for row in rows]
-    if _is_packed(rows, packed, width, is_sudoku):
-        rows = packed
+        usual = next(len(row) for row in rows if row[0].line.text.strip())
+        rows = [row for row in rows if row[0].line.text.strip() or len(row) == usual]
+    rows = unpacked(rows, width, is_sudoku)
     side = isqrt(len(rows[0])) if rows else 0
-    if is_sudoku and len(rows) == 1 and side > 1 and side * side == len(rows[0]):
+    if is_sudoku and len(rows) == 1 and side > 3 and side * side == len(rows[0]):
         return [rows[0][start : start + side] for start in range(0, side * side, side)]
     return rows
 
 
-def _usual(rows: list[list[Cell]]) -> int:
-    return next((len(row) for row in rows if row[0].line.text.strip()), 0)
+def unpacked(rows: Rows, width: int | None, is_sudoku: bool) -> Rows:
+    """The rows with a cell for each character, if they were written without spaces."""
+    if not _is_packed(rows, width, is_sudoku):
+        return rows
+    return [[part for cell in row for part in _letters(cell)] for row in rows]
 
 
-def _is_packed(
-    rows: list[list[Cell]], packed: list[list[Cell]], width: int | None, is_sudoku: bool
-) -> bool:
-    if any(re.search(r"[._].|.[._]", cell.text) for row in rows for cell in row):
-        return not any(
-            re.fullmatch(r"\d+\.\d+", cell.text) and len(rows[0]) > 3 for cell in rows[0]
-        )
-    if all(len(row) == 1 for row in rows):
-        return width != 1
-    fits = all(len(row) == len(rows) for row in packed)
-    return is_sudoku and fits and all(len(row) < len(rows) for row in rows)
+def _is_packed(rows: Rows, width: int | None, is_sudoku: bool) -> bool:
+    if all(len(row) == 1 for row in rows) and width != 1:
+        return True
+    if dotted := [c.text for row in rows for c in row if re.search(r"[._].|.[._]", c.text)]:
+        has_decimal = len(rows[0]) > 3 and any(re.fullmatch(r"\d+\.\d+", c.text) for c in rows[0])
+        return not (has_decimal or all(map(_NUMBER.fullmatch, dotted)))
+    if not is_sudoku:
+        return False
+    if all(len(row) < len(rows) == sum(len(cell.text) or 1 for cell in row) for row in rows):
+        return True
+    return 2 * sum(map(_is_in_groups, rows)) > len(rows)
+
+
+def _is_in_groups(row: list[Cell]) -> bool:
+    """Whether these are the boxes of one row of a sudoku, or else all its rows."""
+    shortest = min((len(cell.text) * (cell.token != ".") for cell in row), default=0)
+    return shortest > 2 or shortest == len(row) == 2
 
 
 def _letters(cell: Cell) -> list[Cell]:
     return [Cell(letter, cell.line, cell.start + n) for n, letter in enumerate(cell.text)] or [cell]
 
 
-def _cells(line: Line) -> list[Cell]:
-    text = straight(uncommented(line.text))
-    separator = next((mark for mark in ",;" if mark in text), None)
+def cells_of(line: Line) -> list[Cell]:
+    """What stands between the separators of one line."""
+    text = plain_signs(line.text)
+    if lone := re.fullmatch(r"""\s*(["'])([^"',;\t]{3,})\1,?\s*""", text):
+        return [Cell(m[0], line, m.start()) for m in _TOKEN.finditer(text, *lone.span(2))]
+    if re.match(r"\s*[\[{(]", text):
+        text = re.sub(r",?\s?[\]})][,;]?\s*$", "", re.sub(r"[{(]", "[", text, count=1))
+    has_other = re.search(r"\S\s*[\t;]\s*\S", text)
+    ungrouped = _THOUSANDS.sub("", text) if has_other else text
+    separator = next((mark for mark in ",;" if mark in ungrouped), None)
     if not separator and "\t" in text and len(text.split("\t")) >= len(text.split()):
         is_indented = text.lstrip("\t").count("\t") == 0 and len(text.strip()) > 2
         separator = None if is_indented else "\t"
@@ -89,20 +164,37 @@ def _cells(line: Line) -> list[Cell]:
     if not separator:
         return [Cell(match[0], line, match.start()) for match in _TOKEN.finditer(text)]
     cells, start = [], 0
-    for field in text.split(separator):
-        content = field.strip(' \t"[]|')
+    for field in _QUOTED_NUMBER.sub(lambda m: m[0].replace(",", "\0"), text).split(separator):
+        field = field.replace("\0", ",")
+        content = field.strip(" \t\"'[]|")
         cells.append(Cell(content, line, start + max(field.find(content), 0)))
         start += len(field) + 1
     return cells[1:-1] if separator == "|" else cells
 
 
-def _nested(lines: Sequence[Line]) -> list[list[Cell]]:
-    """A list of lists, as Prolog or JSON writes it."""
-    rows: list[list[Cell]] = []
+def _listed_rows(lines: Sequence[Line]) -> Rows:
+    """The innermost lists, unless each line is a list of its own or none at all."""
+    first = plain_signs(lines[0].text) if lines else ""
+    start = _LIST_START.match(first)
+    if not start or (len(lines) > 1 and open_brackets(first) <= 0):
+        return []
+    rows: Rows = []
+    row: list[Cell] | None = None
+    last = ""
     for line in lines:
-        for match in re.finditer(r'\[(?!\s*\[)|[^\s\[\],"]+', uncommented(line.text).rstrip(". ")):
-            if match[0] == "[":
-                rows.append([])
-            elif rows:
-                rows[-1].append(Cell(match[0], line, match.start()))
-    return [row for row in rows if row]
+        text = plain_signs(line.text)
+        for match in _LIST_PART.finditer(text, start.end() if line is lines[0] else 0):
+            part = match[0]
+            if part in ("[", "{", "("):
+                rows += [row] if row else []
+                row = []
+            elif part in ("]", "}", ")"):
+                rows += [row] if row else []
+                row = None
+            elif part != "," or (row is not None and last in ("[", "{", "(", ",")):
+                if row is None and part.strip(".;"):
+                    row = []
+                if row is not None:
+                    row.append(Cell(part.strip("\"', "), line, match.start()))
+            last = part
+    return [*rows, row] if row else rows

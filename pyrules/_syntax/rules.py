@@ -1,5 +1,7 @@
 """Reading formal rules."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
@@ -54,6 +56,16 @@ _GROUPS = {
     "touching": ["a", "b"],
 }
 
+_NO_DIVISION = "there is no division, so multiply the other side instead"
+_INSTEAD = {
+    "/": _NO_DIVISION,
+    "÷": _NO_DIVISION,
+    "^": "for a power, multiply, as in a * a",
+    "x": "for times, write *",
+}
+# One number with its thousands marked, or else several numbers.
+GROUPED_DIGITS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2}(,[0-9]{3})+(?!\w)")
+
 Syntax = Tree[Token]
 
 
@@ -68,8 +80,10 @@ def read_rule(text: str, names: Names) -> Formula:
 
 
 def read_equation(text: str) -> Formula:
-    """The formula of an equation between words."""
-    reader = _Reader(text, Names())
+    """The formula of one or more equations between words."""
+    if text.replace("x", "").isupper():
+        text = re.sub(r"(?<=[\w)])x(?=[\w(])", "*", text)
+    reader = _Reader(text.upper() if len(text.upper()) == len(text) else text, Names())
     return reader.truth(reader.parsed("equation"))
 
 
@@ -125,9 +139,16 @@ class _Reader:
     def parsed(self, start: str) -> Syntax:
         parse = _remembered if self.found and len(self.text) < 300 else _parsed
         try:
-            return parse(self.shape, start)
+            tree = parse(self.shape, start)
         except UnexpectedInput as error:
             raise self._syntax_error(error) from None
+        # These may be a list only if no comma has a space, and no number starts with 0.
+        for digits in GROUPED_DIGITS.finditer(self.shape):
+            if ",0" in digits[0] or ", " in self.shape:
+                one, several = digits[0].replace(",", ""), digits[0].replace(",", ", ")
+                message = f"a comma separates numbers; write {one} for one, or else {several}"
+                raise Refusal(message, *(self.offsets[n] for n in digits.span()))
+        return tree
 
     def _syntax_error(self, error: UnexpectedInput) -> NotFormal:
         text, first = self.text, error.pos_in_stream or 0
@@ -137,8 +158,11 @@ class _Reader:
         length = len(error.token) if isinstance(error, UnexpectedToken) else 1
         start, end = self.offsets[first], self.offsets[first + length]
         word = text[start:end]
-        if word == "/":
-            remedy = "; there is no division, so multiply the other side instead"
+        grouped = (m for m in GROUPED_DIGITS.finditer(self.shape) if m.start() < first < m.end())
+        if digits := next(grouped, None):
+            remedy = f"; write {digits[0].replace(',', '')} without it"
+        elif word.lower() in _INSTEAD and re.match(r"\s*[\w(]", text[end:]):
+            remedy = f"; {_INSTEAD[word.lower()]}"
         else:
             values = [value for category in self.names.categories for value in category.values]
             remedy = did_you_mean(word, values, "a rule compares two terms, as in a + b = 10")
@@ -226,7 +250,8 @@ class _Reader:
         return reduce(lambda a, b: Connective("xor", (a, b), span=span), map(self.truth, parts))
 
     def _conjunction(self, span: Span, *parts: Syntax) -> Formula:
-        return Connective("and", tuple(map(self.truth, parts)), span=span)
+        truths = tuple(map(self.truth, parts))
+        return Connective("and", truths, span=span) if len(truths) > 1 else truths[0]
 
     def _denial(self, span: Span, part: Syntax) -> Formula:
         return Connective("not", (self.truth(part),), span=span)
@@ -237,8 +262,6 @@ class _Reader:
             raise self.refuse(signs[1], "a chain with != is unclear; use `and`, or distinct(...)")
         pairs = zip(pairwise(parts[::2]), signs, strict=True)
         return all_of(self._compare(span, a, _COMPARATORS[sign], b) for (a, b), sign in pairs)
-
-    _equation = _comparison
 
     def _compare(self, span: Span, a: Syntax, name: str, b: Syntax) -> Formula:
         kinds = {str(a.data), str(b.data)}
@@ -276,6 +299,15 @@ class _Reader:
                 "mod" if sign == "mod" else "mul", (term, self.number(node)), span=span
             )
         return term
+
+    def _power(self, span: Span, base: Syntax, exponent: Syntax | Token) -> Number:
+        digits = unicodedata.normalize("NFKC", self.written(exponent))
+        if not (digits.isdecimal() and len(digits) < 3 and 1 <= int(digits) <= _limits.NESTING):
+            raise self.refuse(exponent, f"a power must be a number from 1 to {_limits.NESTING}")
+        if any(base.find_data("power")):
+            raise self.refuse(base, "`{}` has a power in it already; write it as one power")
+        factors = [self.number(base)] * int(digits)
+        return reduce(lambda a, b: Operation("mul", (a, b), span=span), factors)
 
     def _negative(self, span: Span, _: Token, node: Syntax) -> Number:
         return Operation("neg", (self.number(node),), span=span)
