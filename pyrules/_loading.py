@@ -10,7 +10,7 @@ from typing import IO
 
 from ._bridge.requests import RuleFiles
 from ._errors import InvalidPuzzleError
-from ._formats.files import fault, read_text, stream_lines, text_lines
+from ._formats.files import fault, is_too_large, read_text, stream_lines, text_lines
 from ._formats.sources import sources
 from ._limits import DEFAULT_SECONDS
 from ._puzzle import Puzzle
@@ -83,7 +83,10 @@ def file_lines(file: str) -> Iterator[Line]:
 
 
 def whole_text(file: str) -> str:
-    return "\n".join(line.text for line in file_lines(file))
+    lines = list(file_lines(file))
+    if long := next(filter(is_too_large, lines), None):
+        raise fault(file, "this line is too long to read", long)
+    return "\n".join(line.text for line in lines)
 
 
 def _opened(file: str) -> AbstractContextManager[IO[bytes]]:

@@ -147,7 +147,7 @@ def test_runs_however_they_are_typed(runs):
     ("typed", "reading"),
     [
         ("  UP\n+ WE\n----\n PAW", "UP + WE = PAW"),
-        ("  U P\n  W E\n+   A\n-----\nP A W", "UP + WE + A = PAW"),
+        ("  U P\n  W E\n+   A\n=====\nP A W", "UP + WE + A = PAW"),
         ("UP +\nWE\n____\n= PAW", "UP + WE = PAW"),
         ("PAW\n- WE\n───\nUP", "PAW - WE = UP"),
         ("  UP\nx  W\n----\n PAW", "UP * W = PAW"),

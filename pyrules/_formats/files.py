@@ -41,7 +41,7 @@ def stream_lines(stream: IO[bytes], file: str) -> Iterator[Line]:
         raise fault(file, "this is not a plain text file; save it as text, in UTF-8")
     text = io.TextIOWrapper(buffered, encoding or "latin-1", errors="replace")
     try:
-        for line in _numbered(text, file):
+        for line in _numbered(text):
             yield Line(line.number, clean(line.text if encoding else _narrow(line.text)))
     finally:
         if not buffered.closed:
@@ -50,16 +50,24 @@ def stream_lines(stream: IO[bytes], file: str) -> Iterator[Line]:
 
 def text_lines(text: str, file: str) -> Iterator[Line]:
     """The lines of a text."""
-    for number, line in _numbered(io.StringIO(text, newline=None), file):
+    for number, line in _numbered(io.StringIO(text, newline=None)):
         yield Line(number, clean(line))
 
 
-def _numbered(text: IO[str], file: str) -> Iterator[Line]:
-    lines = iter(lambda: text.readline(_limits.PUZZLE_CHARACTERS + 1), "")
-    for number, line in enumerate(lines, 1):
-        if len(line) > _limits.PUZZLE_CHARACTERS:
-            raise too_large(file, Line(number, ""))
-        yield Line(number, line.removesuffix("\n").removesuffix("\x1a"))
+def _numbered(text: IO[str]) -> Iterator[Line]:
+    """A line that is too long is never held. One that is still too long stands in for it."""
+    parts = iter(lambda: text.readline(_limits.PUZZLE_CHARACTERS + 1), "")
+    for number, line in enumerate(parts, 1):
+        if len(line) <= _limits.PUZZLE_CHARACTERS:
+            yield Line(number, line.removesuffix("\n").removesuffix("\x1a"))
+            continue
+        yield Line(number, line[:80] + "~" * _limits.PUZZLE_CHARACTERS)
+        while not line.endswith("\n"):
+            line = next(parts, "\n")
+
+
+def is_too_large(line: Line) -> bool:
+    return len(line.text) > _limits.PUZZLE_CHARACTERS
 
 
 def too_large(file: str, line: Line) -> InvalidPuzzleError:

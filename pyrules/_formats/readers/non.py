@@ -1,0 +1,106 @@
+""".non files, and packs of them between lines of ====: keys, and the runs of each line."""
+
+import html
+import re
+from collections.abc import Iterator
+
+from ..._syntax.puzzle_text import Source
+from ..._syntax.statements import uncommented
+from ..._syntax.text import Line, clean
+from ..files import fault
+from ..members import Found, Member, header
+
+_KEY = re.compile(r'\s*"?([A-Za-z][\w-]+|[A-Za-z](?= \D))"?(?:\s*[:=]\s*|\s+|$)(.*)')
+_TYPICAL = re.compile(
+    r'\s*"?(catalogue|title|by|copyright|license|width|height)"?\s+(\d+|".*")\s*', re.IGNORECASE
+)
+_SECTION = re.compile(r'\s*"?(rows|columns)"?:?\s*', re.IGNORECASE)
+_RUNS = re.compile(r"[\d\s,]*")
+_DIVIDER = re.compile(r"\s*={4,}\s*")
+_SIDES = {"rows": "height", "columns": "width"}
+_COLOUR = "this is a colour nonogram; only black and white is supported"
+
+
+def recognises(head: Iterator[Line], file: str) -> bool:
+    if file.lower().endswith((".non", ".nonpack")):
+        return True
+    above = ""
+    for index, line in enumerate(head):
+        if index == 0 and _TYPICAL.fullmatch(line.text):
+            return True
+        if line.text.strip() and _RUNS.fullmatch(line.text):
+            return _SECTION.fullmatch(above) is not None
+        above = uncommented(line.text).strip() or above
+    return False
+
+
+def read(lines: Iterator[Line], file: str) -> Iterator[Found]:
+    member = Member(file)
+    for line in lines:
+        if _DIVIDER.fullmatch(line.text):
+            yield from [member.read(_source)] if member.lines else []
+            member = Member(file)
+        elif member.lines or uncommented(line.text).strip():
+            member.add(line)
+    yield from [member.read(_source)] if member.lines else []
+
+
+def _source(lines: list[Line], file: str) -> Source:
+    keys, sections = _parts(lines, file)
+    title = clean(html.unescape(keys["title"][0])) if "title" in keys else None
+    translated = [header(lines[0].number, "nonogram", title)]
+    for name, side in _SIDES.items():
+        if name not in sections:
+            raise fault(file, f"this .non file has no `{name}` section", lines[0])
+        runs = _sized(sections[name], keys.get(side), name, file)
+        translated += [Line(n, f"{name} {text.strip(', ') or 0}") for n, text in runs]
+    return Source(file, tuple(translated), original=tuple(lines))
+
+
+def _parts(
+    lines: list[Line], file: str
+) -> tuple[dict[str, tuple[str, Line]], dict[str, list[Line]]]:
+    """The value of each key, and the lines of each section. The format passes over the rest."""
+    keys: dict[str, tuple[str, Line]] = {}
+    sections: dict[str, list[Line]] = {}
+    section: list[Line] | None = None
+    for line in lines:
+        text = uncommented(line.text)
+        if match := _KEY.fullmatch(text):
+            key, value = match[1].lower(), match[2].strip().strip('"')
+            if key in ("color", "colour"):
+                raise fault(file, _COLOUR, line)
+            if key in _SIDES:
+                if sections.get(key) and any(runs.text.strip() for runs in sections[key]):
+                    raise fault(file, f"`{key}` is given twice; put ==== between puzzles", line)
+                section = sections[key] = []
+                key = _SIDES[key] if value else key
+            elif not (value and section and section[-1].text.strip()) or key in ("goal", "saved"):
+                # Only a remark in the midst of the runs leaves their section open.
+                section = None
+            if key in _SIDES.values() and keys.get(key, (value,))[0] != value:
+                raise fault(file, f"the {key} was given as {keys[key][0]} above; remove one", line)
+            keys[key] = value, line
+        elif section is not None and (text.strip() or not line.text.strip()):
+            if _RUNS.fullmatch(text):
+                section.append(Line(line.number, text))
+            elif not re.match(r"\s*([#;%:/]|-{3})", text):
+                other = "a line of runs holds numbers and commas only"
+                raise fault(file, _COLOUR if re.search(r"\d[A-Za-z]", text) else other, line)
+    return keys, sections
+
+
+def _sized(runs: list[Line], side: tuple[str, Line] | None, name: str, file: str) -> list[Line]:
+    """A blank line is an empty row, except after the last."""
+    written = [index for index, line in enumerate(runs, 1) if line.text.strip()]
+    least = written[-1] if written else 0
+    if side is None:
+        return runs[:least]
+    size = int(side[0]) if re.fullmatch(r"[0-9]{1,6}", side[0]) else -1
+    if len(written) == size:
+        return [runs[index - 1] for index in written]
+    if not least <= size <= len(runs):
+        raise fault(
+            file, f"this says {side[0]}, but there are {least} {name}; make them agree", side[1]
+        )
+    return runs[:size]
