@@ -1,5 +1,6 @@
 """Verifying answers, and giving hints."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +21,9 @@ from .explaining import WIDE
 from .layout import Layout, parts
 from .narration import NOTES, Narrator
 
+# More than `a = 1`, which is read as a part of an answer.
+_HAS_RULE = re.compile(r"[<>≠≤≥(+*]|!=|==|=\s*[^\W\d]|\w\s*-\s*\w|\b(and|or|not|mod)\b")
+
 
 def layout_of(puzzle: Puzzle, timeout: float | None) -> Layout:
     findings = ask("describe", puzzle, timeout)
@@ -32,9 +36,10 @@ def verify(puzzle: Puzzle, answer: Any, *, timeout: float | None = DEFAULT_SECON
     layout = layout_of(puzzle, timeout)
     values, faults = assigned(layout, answer)
     missing = [v.name for place, v in layout.variables.items() if place not in values]
-    if missing and (values or not faults):
-        more = f" and {len(missing) - 5} more" if len(missing) > 5 else ""
-        faults.append(f"nothing is given for {', '.join(missing[:5])}{more}")
+    faulted = {text.partition(" cannot be ")[0] for text in faults}
+    if (absent := [name for name in missing if name not in faulted]) and (values or not faults):
+        more = f" and {len(absent) - 5} more" if len(absent) > 5 else ""
+        faults.append(f"nothing is given for {', '.join(absent[:5])}{more}")
     complete = "none" if missing else [values[place] for place in layout.variables]
     findings = ask("verify", puzzle, timeout, values=complete)
     broken = parts(puzzle, findings.each("broken"))
@@ -84,6 +89,8 @@ def _notes(layout: Layout, progress: Any, timeout: float | None) -> list[tuple[s
     if isinstance(progress, str) and not progress.strip():
         return []
     values, faults = assigned(layout, progress)
+    if isinstance(progress, str) and layout.shape[0] == "named" and _HAS_RULE.search(progress):
+        values = {}
     is_text = isinstance(progress, str) and not values
     if is_text and (layout.puzzle.categories or is_formal(progress)):
         return _written_notes(layout.puzzle, progress, timeout)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._bridge.requests import Findings
+from .._formats.answers.values import whole_number
 from .._puzzle import Puzzle, Term
 from .._results import Part
 from .._syntax.terms import decoded
@@ -29,10 +30,10 @@ class Variable:
         """The inverse of `shown`, if the variable can take it."""
         if self.symbols:
             spelt = [str(symbol).upper() for symbol in self.symbols]
-            return spelt.index(str(shown).upper()) if str(shown).upper() in spelt else None
-        if isinstance(shown, str) and shown.lstrip("-").isdecimal() and len(shown) < 200:
-            shown = int(shown.replace("--", "0"))
-        return shown if type(shown) is int and self.low <= shown <= self.high else None
+            sign = str(shown).strip().upper()
+            return spelt.index(sign) if sign in spelt else None
+        number = whole_number(shown)
+        return number if number is not None and self.low <= number <= self.high else None
 
 
 class Layout:

@@ -1,0 +1,1 @@
+"""Answers, as people and programs write them down."""

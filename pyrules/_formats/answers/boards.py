@@ -1,0 +1,80 @@
+"""An answer that is a board, among whatever else is on the page."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+
+from ..._syntax.margins import fitted
+from ..._syntax.rows import Cell, Rows, cells_of, is_row, is_ruled, read_rows, starts_list, unpacked
+from ..._syntax.strays import stray_words
+from ..._syntax.text import Line, Refusal
+from ..files import text_lines
+from .values import whole_number
+
+Tokens = list[list[int | str]]
+
+_COMMENT = re.compile(r"(?<!\S)#\s*[^\W\d_]{2}.*|^\s*```.*")
+_ROW_LABEL = re.compile(r"^\s*(?:row\s*\d+\s*:?|\d+\s*[:)])\s+", re.IGNORECASE)
+_EXTRA = re.compile(r"score|total|sum|remark|note|comment|check|confidence|correct", re.IGNORECASE)
+
+
+def board_tokens(text: str, height: int, width: int, is_sudoku: bool = False) -> Tokens:
+    """The board of this size in the text; or failing that, the rows that it does have."""
+    plain = text.replace("██", "# ").replace("█", "#").replace("■", "#").replace("□", ".")
+    lines = [
+        Line(n, _ROW_LABEL.sub("", _COMMENT.sub("", line))) for n, line in text_lines(plain, "")
+    ]
+    lines = [line for line in lines if line.text.strip(" ") and not is_ruled(line.text)]
+    rows = _rows(lines, width, is_sudoku)
+    usual = Counter(len(row) for row in rows).most_common(1)[0][0] if rows else 0
+    # Titles are short, and a row may lack its last separator.
+    wide = [row for row in rows if len(row) >= width]
+    for attempt in (wide, [row for row in rows if len(row) == width]):
+        with suppress(Refusal):
+            if board := fitted(attempt, height, width):
+                return [[cell.token for cell in row] for row in board]
+    cells = [cell.token for row in rows for cell in row]
+    if len(rows) == 1 and len(cells) == height * width:
+        return [cells[start : start + width] for start in range(0, len(cells), width)]
+    return [[cell.token for cell in row] for row in rows if len(row) == usual]
+
+
+def _rows(lines: list[Line], width: int, is_sudoku: bool) -> Rows:
+    start = next((n for n, line in enumerate(lines) if starts_list(line.text)), None)
+    if start is not None:
+        listed = [lines[start], *(line for line in lines[start + 1 :] if is_row(line.text))]
+        return read_rows(listed, width, is_sudoku)
+    heading = next(filter(_names_extras, lines), None)
+    extras = _extras(heading) if heading else []
+    words = stray_words(lines)
+    rows = []
+    for line in lines:
+        cells = cells_of(line)
+        if heading and line.number > heading.number:
+            shift = max(len(cells) - len(cells_of(heading)), 0) if cells and cells[-1].text else 0
+            cells = [cell for n, cell in enumerate(cells) if n - shift not in extras]
+        if cells and line != heading and line not in words and _is_row(cells, width):
+            rows.append(cells)
+    # The boxes of a sudoku are told from its cells only by the board as a whole.
+    whole = unpacked(rows, width, is_sudoku) if rows else []
+    if whole and all(len(row) == width for row in whole):
+        return whole
+    return [row if len(row) >= width else unpacked([row], width, is_sudoku)[0] for row in rows]
+
+
+def _is_row(cells: list[Cell], width: int) -> bool:
+    """One odd cell is a fault in a row. Any other line with a word is no row."""
+    numbers = sum(whole_number(cell.text) is not None for cell in cells)
+    if len(cells) == width > 2 and numbers >= width - 1 and re.search("[,;\t]", cells[0].line.text):
+        return True
+    text = " ".join(cell.text for cell in cells)
+    return is_row(text) and not re.match(r"\W*(?![xX]{3})[^\W\d_]{3}[a-z]", text)
+
+
+def _names_extras(line: Line) -> bool:
+    return len(cells_of(line)) > 2 and bool(_extras(line)) and _extras(line) != [0]
+
+
+def _extras(heading: Line) -> list[int]:
+    """The columns whose headings show that they are no part of the board."""
+    return [n for n, cell in enumerate(cells_of(heading)) if _EXTRA.match(cell.text)]

@@ -1,0 +1,80 @@
+"""The answer to a logic grid: the values of each entity, and its position."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from ..._puzzle import Category
+from ..._syntax.text import fold
+from .tables import Record, heading_of, records, tables
+from .values import declared_value, is_blank, whole_number
+
+_POSITION = re.compile(r"#|(position|pos|house|seat|place|floor)( ?(#|no\.?|number))?")
+_MEASURE = re.compile(r"score|point|mark|confidence|rating|prob|weight|correct|time|count|total")
+
+
+def entity_records(
+    text: str, categories: Sequence[Category], faults: list[str]
+) -> list[Record] | None:
+    """The rows of a table. Without a heading, its columns are in the declared order."""
+
+    def is_entry(row: list[str]) -> bool:
+        if any(declared_value(field, c.values) for field in row for c in categories):
+            return len(row) > 1 or len(categories) == 1
+        is_total = fold(row[0]).startswith(("total", "sum", "score"))
+        return sum(not is_blank(field) for field in row) >= len(categories) > 1 and not is_total
+
+    names = [fold(category.name) for category in categories]
+    if (found := records(text, names, is_entry, faults)) is not None:
+        return found
+    for rows in tables(text):
+        entries = [row for row in rows if is_entry(row)]
+        heading = ["#", *names] if entries and len(entries[0]) > len(names) else names
+        if len(entries) == len(categories[0].values) and all(
+            len(row) == len(heading)
+            and all(map(declared_value, row[-len(names) :], (c.values for c in categories)))
+            for row in entries
+        ):
+            return [list(zip(heading, row, strict=True)) for row in entries]
+    return None
+
+
+def entity_values(
+    record: Record, categories: Sequence[Category], faults: list[str]
+) -> list[tuple[Category, str]]:
+    """The declared values that one record gives."""
+    by_name = {fold(category.name): category for category in categories}
+    values = []
+    for heading, shown in record:
+        if category := by_name.get(heading_of(heading, by_name)):
+            if value := declared_value(shown, category.values):
+                values.append((category, value))
+            elif not is_blank(shown):
+                faults.append(f'"{shown}" is not a value of {category.name}')
+    return values
+
+
+def positions(entities: list[Record], categories: Sequence[Category]) -> list[Any]:
+    """Where each entity stands: as a column says, or else in the order of the rows."""
+    names = {fold(category.name) for category in categories}
+    size = len(categories[0].values)
+    fields = [{heading_of(heading, names): shown for heading, shown in e} for e in entities]
+    others = list(dict.fromkeys(name for row in fields for name in row if name not in names))
+    for name in sorted(others, key=lambda name: not _POSITION.fullmatch(name)):
+        shown = [row.get(name) for row in fields]
+        numbers = [_position(field) for field in shown]
+        if _POSITION.fullmatch(name):
+            if len(numbers) == size and set(numbers) == set(range(size)):
+                return [(number or 0) + 1 for number in numbers]
+            if any(numbers):
+                return [number or field for number, field in zip(numbers, shown, strict=True)]
+        elif not _MEASURE.search(name) and len(set(numbers) & set(range(1, size + 1))) == len(
+            shown
+        ):
+            return numbers
+    return list(range(1, len(entities) + 1))
+
+
+def _position(shown: Any) -> int | None:
+    worded = re.fullmatch(r"(?:[a-z]+ ?|#)?(\d{1,4})(?:st|nd|rd|th|\))?", fold(str(shown)).strip())
+    return whole_number(worded[1] if worded else shown)
