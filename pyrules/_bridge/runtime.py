@@ -13,9 +13,9 @@ from .._interrupts import interrupts_held
 from .._resources import PROLOG
 from .compiled import load_engine
 
-_OLDEST = 90112
+_OLDEST = 90119
 _REMEDY = (
-    "Install SWI-Prolog 9.1.12 or later so that `swipl` is on the PATH, then build janus against "
+    "Install SWI-Prolog 9.1.19 or later so that `swipl` is on the PATH, then build janus against "
     "it: pip install --force-reinstall --no-cache-dir janus-swi"
 )
 _starting = threading.Lock()
