@@ -195,6 +195,13 @@ def test_a_record_says_whether_a_limit_stopped_it(capfd, arguments, status, stop
     assert (record["status"], record["stopped"]) == (status, stopped)
 
 
+def test_a_member_of_a_set_that_runs_out_of_time_has_its_place(tmp_path, capfd):
+    (tmp_path / "set.jsonl").write_text(f"{json.dumps({'text': OPEN + 'Ann == cat'})}\n" * 2)
+    main.run(["solve", str(tmp_path / "set.jsonl"), "--json", "--timeout", "1e-9"])
+    records = map(json.loads, capfd.readouterr().out.splitlines())
+    assert [record["errors"][0]["line"] for record in records] == [1, 2]
+
+
 def test_plain_signs_where_the_encoding_has_no_others(cli):
     nonogram = "puzzle nonogram\nrows 2|1\ncolumns 2|1\n"
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}

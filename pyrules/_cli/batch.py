@@ -224,7 +224,8 @@ def _failure(
 
 
 def _without_result(setting: Setting, source: Source, why: Diagnosis) -> Outcome:
-    error = InvalidPuzzleError([Diagnostic(source.file, source.lines[0].number, 1, why.message)])
+    line = source.set_line or source.lines[0].number
+    error = InvalidPuzzleError([Diagnostic(source.file, line, 1, why.message)])
     return _failure(setting, source, error, why.status, why.stopped)
 
 
