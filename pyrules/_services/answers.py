@@ -1,14 +1,14 @@
-"""What an answer, or a part of one, says of each variable."""
+"""What an answer, or a part of one, says of each variable.
+
+Most commands only pass data here, so the readers of text are loaded when they are needed.
+"""
 
 from typing import Any
 
-from .._formats.answers.boards import board_tokens
 from .._formats.answers.data import JsonObject, json_or_text
 from .._formats.answers.entities import entity_records, entity_values, positions
-from .._formats.answers.named import named_values
 from .._formats.answers.tables import Record
 from .._formats.answers.values import is_blank, whole_number
-from .._syntax.sudoku_signs import sudoku_tokens
 from .._syntax.text import fold
 from .layout import Layout
 
@@ -25,10 +25,11 @@ def assigned(layout: Layout, answer: Any) -> Assigned:
     data = _unwrapped(layout, answer)
     for place, shown in _pairs(layout, data, faults):
         variable = layout.variables[place]
-        value = variable.value_of(shown)
+        number = whole_number(shown)
+        value = variable.value_of(shown if number is None else number)
         if value is not None and values.setdefault(place, value) != value:
             faults.append(f"{variable.name} is given twice")
-        elif value is None and not is_blank(shown) and whole_number(shown) != 0:
+        elif value is None and not is_blank(shown) and number != 0:
             faults.append(f"{variable.name} cannot be {shown}")
     if isinstance(data, str) and not values and data.lstrip().startswith(("[", "{")):
         faults.insert(0, "the answer starts like JSON, but is not valid JSON")
@@ -78,6 +79,8 @@ def _named_pairs(layout: Layout, content: Any, answer: Any, faults: list[str]) -
         [(fold(key).strip(), v) for key, v in _items(answer)] if isinstance(answer, dict) else []
     )
     if isinstance(answer, str):
+        from .._formats.answers.named import named_values
+
         equations = [clue.reading for clue in layout.puzzle.clues]
         given = named_values(answer, places, equations, faults)
     elif not isinstance(answer, dict):
@@ -108,6 +111,9 @@ def _entity_pairs(layout: Layout, answer: Any, faults: list[str]) -> Pairs:
 
 
 def _board(layout: Layout, text: str, shape: list[list[Any]]) -> Any:
+    from .._formats.answers.boards import board_tokens
+    from .._syntax.sudoku_signs import sudoku_tokens
+
     is_sudoku = layout.puzzle.kind == "sudoku"
     height, width = len(shape), len(shape[0])
     if written := _written_board(layout, height):
@@ -120,6 +126,8 @@ def _board(layout: Layout, text: str, shape: list[list[Any]]) -> Any:
 
 def _flat(text: str, length: int) -> list[Any]:
     """A list, across or down; or a board of queens."""
+    from .._formats.answers.boards import board_tokens
+
     board = board_tokens(text, length, length)
     for mark in ("Q", 1):
         is_board = len(board) == length and all(len(row) == length for row in board)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._bridge.requests import Findings
-from .._formats.answers.values import whole_number
 from .._puzzle import Puzzle, Term
 from .._results import Part
 from .._syntax.terms import decoded
@@ -32,8 +31,7 @@ class Variable:
             spelt = [str(symbol).upper() for symbol in self.symbols]
             sign = str(shown).strip().upper()
             return spelt.index(sign) if sign in spelt else None
-        number = whole_number(shown)
-        return number if number is not None and self.low <= number <= self.high else None
+        return shown if type(shown) is int and self.low <= shown <= self.high else None
 
 
 class Layout:

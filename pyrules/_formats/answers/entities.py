@@ -19,8 +19,10 @@ def entity_records(
     """The rows of a table. Without a heading, its columns are in the declared order."""
 
     def is_entry(row: list[str]) -> bool:
+        if len(row) == 1 < len(categories):
+            return False
         if any(declared_value(field, c.values) for field in row for c in categories):
-            return len(row) > 1 or len(categories) == 1
+            return True
         is_total = fold(row[0]).startswith(("total", "sum", "score"))
         return sum(not is_blank(field) for field in row) >= len(categories) > 1 and not is_total
 

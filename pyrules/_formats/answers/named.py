@@ -20,7 +20,7 @@ def named_values(
     text: str, names: Collection[str], equations: Iterable[str], faults: list[str]
 ) -> list[tuple[str, Any]]:
     """Each name and its value, as often as it is given. `names` are folded."""
-    lines = [plain_signs(uncommented(line.text)) for line in text_lines(text, "")]
+    lines = [" ".join(plain_signs(uncommented(line)).split()) for _, line in text_lines(text, "")]
     pairs = [pair for line in lines for pair in _assignments(line)]
     if all(len(name) == 1 for name in names):
         pairs += [pair for sum_ in equations for line in lines for pair in _filled_in(sum_, line)]
