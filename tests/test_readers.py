@@ -138,6 +138,8 @@ def test_a_puzzle_saved_by_a_spreadsheet(members, text):
     [
         f'source-url "x"\nlicense CC0\nrows 3\ncolumns 3\n{GATE}goal "111000101"\n',
         "by Zo\ncolumns\n1,1\n1\n1,1\n\nheight 3\nrows\n3\nmood calm\n0\n; a note\n1 1\n",
+        "rows 3\n3\n0\n1,1\ncols 3\n1,1\n1\n1,1",
+        "rows = [[3], [], [1, 1]]\ncolumns = [[1, 1], [1], [1, 1]]",
         f"{GATE}saved\n111\n000\n",
         json.dumps({"rows": [[3], [], [1, 1]], "columns": [[1, 1], [1], [1, 1]]}),
     ],

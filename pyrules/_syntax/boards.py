@@ -9,7 +9,6 @@ from dataclasses import replace
 from .. import _limits
 from .._puzzle import Term
 from .._wording import counted, listed
-from .columns import read_columns
 from .directives import Directive, read_directive
 from .draft import Draft
 from .formulas import Formula
@@ -69,6 +68,8 @@ class _Body:
         draft = self.draft
         columns: list[Statement] = []
         if self.kind == "cryptarithm":
+            from .columns import read_columns
+
             columns, lines = read_columns(lines, draft)
         self._sort(lines)
         draft.facts += self.runs.lines.items()
@@ -92,7 +93,7 @@ class _Body:
                 depth += open_brackets(text)
                 rows.append(line)
             elif is_ruled(text) or not (statement := self._statement(line, in_map)):
-                if self.has_board and may_be_row(line, self.map if in_map else ()):
+                if self.has_board and may_be_row(line, self.map[-50:] if in_map else ()):
                     rows.append(line)
                 elif not is_ruled(text):
                     in_map = in_map and not self.map
@@ -298,6 +299,9 @@ class _Body:
             return read_rule(plain_signs(text), names)
         except Refusal as refusal:
             is_rule = is_formal(plain_signs(text)) or _PART_OF_RULE.search(text)
+            if self.kind == "cryptarithm" and re.fullmatch(r"[\w\s+*-]+", text) and text.isupper():
+                remedy = "write `=` before the result, or rule a line above it"
+                raise misfit or Refusal(f"this is not a whole equation; {remedy}") from None
             raise misfit or (refusal if is_rule else stray(text, self.has_board)) from None
 
 

@@ -25,20 +25,23 @@ class _Term(NamedTuple):
 
 def read_columns(lines: Sequence[Line], draft: Draft) -> tuple[list[Statement], list[Line]]:
     """Each column as one equation, and the lines that are part of none."""
+    all_lines, lines = lines, [line for line in lines if line.text.strip()]
     texts = [plain_signs(uncommented(line.text)).strip() for line in lines]
     terms = [_term(text, line) for text, line in zip(texts, lines, strict=True)]
     equations, used = [], set[int]()
     for ruled in (n for n, text in enumerate(texts) if _RULED.fullmatch(text)):
         top = ruled
-        while top and terms[top - 1] and top - 1 not in used:
+        while top and (terms[top - 1] or texts[top - 1] == "+") and top - 1 not in used:
             top -= 1
         total = terms[ruled + 1] if ruled + 1 < len(terms) else None
-        if ruled in used or ruled - top < 2 or not total:
+        column = [term for term in terms[top:ruled] if term]
+        if ruled in used or len(column) < 2 or not total:
             continue
         end = ruled + 2
-        while end < len(terms) and terms[end] and not total.before.strip("+"):
+        while end < len(terms) and terms[end] and lines[end - 1].number + 1 == lines[end].number:
             end += 1
-        column = [term for term in terms[top:ruled] if term]
+        if "+" in texts[top:ruled] and not column[-1].before:
+            column[-1] = column[-1]._replace(before="+")
         with draft.reading(Statement.of(lines[top])):
             is_long = end + 1 < len(terms) and terms[end + 1] and _RULED.fullmatch(texts[end])
             if is_long and {"*", "×"} & {column[0].after, column[-1].before}:
@@ -49,7 +52,8 @@ def read_columns(lines: Sequence[Line], draft: Draft) -> tuple[list[Statement], 
                 )
             used.update(range(top, ruled + 2))
             equations.append(_equation(column, total))
-    return equations, [line for n, line in enumerate(lines) if n not in used]
+    taken = {lines[n] for n in used}
+    return equations, [line for line in all_lines if line not in taken]
 
 
 def _term(text: str, line: Line) -> _Term | None:

@@ -12,9 +12,10 @@ from typing import NamedTuple
 from .. import _limits
 from .text import Line, straight
 
-_RULED = re.compile(r"[\s|+:.*\u2500-\u257f]*?[-=\u2500-\u257f]{2}[-=\s|+:.*\u2500-\u257f]*")
-_BORDER = re.compile(r"[|\s]*[-+\u2500\u2501\u2550][-+|\s\u2500-\u257f]*")
-_STROKE = re.compile(r"[-=+\u2500\u2501\u2550]")
+_BORDER_SIGNS = re.compile(r"[_|\s]+|[-=+|!:.*'\s\u2500-\u257f]*")
+_STROKE = re.compile(
+    r"[-=\u2500\u2501\u2550]{2}|^[|:+\s]*[-+\u2500\u2501\u2550][-+|:\s\u2500-\u257f]*$|\|_{7}\|"
+)
 _SIGN_OF_RULE = re.compile(r"[=<>(≠≤≥:]")
 _WORD = r"(?!xxx)[^\W\d_]{3}"
 _PROSE = re.compile(rf"\br\d+c\d+\b|{_WORD}\W+\w|\w\W+{_WORD}", re.IGNORECASE)
@@ -64,9 +65,7 @@ def plain_signs(text: str) -> str:
 def is_ruled(text: str) -> bool:
     """Whether the line only draws a border."""
     text = plain_signs(text)
-    if len(text) >= 500 or not _STROKE.search(text):
-        return False
-    return bool(_RULED.fullmatch(text) or _BORDER.fullmatch(text))
+    return len(text) < 500 and bool(_BORDER_SIGNS.fullmatch(text) and _STROKE.search(text))
 
 
 def is_row(text: str, of_letters: bool = False) -> bool:
@@ -148,7 +147,7 @@ def _letters(cell: Cell) -> list[Cell]:
 
 def cells_of(line: Line) -> list[Cell]:
     """What stands between the separators of one line."""
-    text = plain_signs(line.text)
+    text = re.sub("[│┃║]", "|", plain_signs(line.text))
     if lone := re.fullmatch(r"""\s*(["'])([^"',;\t]{3,})\1,?\s*""", text):
         return [Cell(m[0], line, m.start()) for m in _TOKEN.finditer(text, *lone.span(2))]
     if re.match(r"\s*[\[{(]", text):
@@ -163,6 +162,7 @@ def cells_of(line: Line) -> list[Cell]:
         separator = "|"
     if not separator:
         return [Cell(match[0], line, match.start()) for match in _TOKEN.finditer(text)]
+    text = re.sub(r"(?<=[\w.]) ?\| ?(?=[\w.])", lambda bar: bar[0].replace("|", separator), text)
     cells, start = [], 0
     for field in _QUOTED_NUMBER.sub(lambda m: m[0].replace(",", "\0"), text).split(separator):
         field = field.replace("\0", ",")
@@ -182,7 +182,9 @@ def _listed_rows(lines: Sequence[Line]) -> Rows:
     row: list[Cell] | None = None
     last = ""
     for line in lines:
-        text = plain_signs(line.text)
+        text = plain_signs(line.text).partition("dtype=")[0]
+        # NumPy ends each whole number with a point.
+        text = re.sub(r"(?<=[\[ ]\d)\.(?=[ ,\]])", " ", text)
         for match in _LIST_PART.finditer(text, start.end() if line is lines[0] else 0):
             part = match[0]
             if part in ("[", "{", "("):

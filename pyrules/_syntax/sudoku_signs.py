@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 Tokens = list[list[int | str]]
 
-_BLANKS = ("-", "*", "?", "X")
+_BLANKS = ("-", "*", "?", "X", "O")
 
 
 def sudoku_tokens(rows: Tokens) -> tuple[Tokens, str | None]:

@@ -14,7 +14,7 @@ _KEY = re.compile(r'\s*"?([A-Za-z][\w-]+|[A-Za-z](?= \D))"?(?:\s*[:=]\s*|\s+|$)(
 _TYPICAL = re.compile(
     r'\s*"?(catalogue|title|by|copyright|license|width|height)"?\s+(\d+|".*")\s*', re.IGNORECASE
 )
-_SECTION = re.compile(r'\s*"?(rows|columns)"?:?\s*', re.IGNORECASE)
+_SECTION = re.compile(r'\s*"?(rows|columns|cols)"?:?\s*\d*', re.IGNORECASE)
 _RUNS = re.compile(r"[\d\s,]*")
 _DIVIDER = re.compile(r"\s*={4,}\s*")
 _SIDES = {"rows": "height", "columns": "width"}
@@ -68,6 +68,7 @@ def _parts(
         text = uncommented(line.text)
         if match := _KEY.fullmatch(text):
             key, value = match[1].lower(), match[2].strip().strip('"')
+            key = "columns" if key == "cols" else key
             if key in ("color", "colour"):
                 raise fault(file, _COLOUR, line)
             if key in _SIDES:

@@ -51,8 +51,8 @@ def recognises(head: Iterator[Line], file: str) -> bool:
             return True
         width = _width(line)
         widths[width] += 1
-        # A spreadsheet may have added a field or two.
-        is_padded = width > 9 and bool(re.search(r"[,;\t]", line.text))
+        # Rows may have a label, or any number of empty fields.
+        is_padded = width == 10 or (width > 4 and bool(re.search(r"[,;\t]", line.text)))
         if width == 81 or ((width in SUDOKU_SIDES or is_padded) and widths[width] > 2):
             return True
     return False
@@ -84,7 +84,9 @@ class _Grid:
     widths: Counter[int] = field(default_factory=Counter)
 
     def has_room_for(self, rows: int) -> bool:
-        return not self.widths or self.widths.total() + rows <= self.widths.most_common(1)[0][0]
+        [(side, _)] = self.widths.most_common(1)
+        is_heading = self.widths.total() == 1 < side
+        return is_heading or self.widths.total() + rows <= side
 
     def found(self, below: list[Line]) -> Found:
         return self.member.read(partial(_source, self.above, below))

@@ -72,6 +72,8 @@ def _source(heading: list[Line], is_first: bool, lines: list[Line], file: str) -
     # A full board is the answer, if another stands beside it.
     board = next((field for field in boards if re.search(r"[0._xX*?-]", field[0])), None)
     board = board or max(boards or fields, key=lambda field: len(field[0]))
+    if not re.search(r"[0-9._]{9}", line.text) and not boards:
+        raise fault(file, 'this line has no sudoku; to keep it as a note, start it with "# "', line)
     if not _CELLS.fullmatch(board[0]):
         message = "a sudoku on one line is 81 digits or dots, and this line is not"
         odd = re.search(r"[^0-9._xX*?-]", board[0]) if len(board[0]) == 81 else None
