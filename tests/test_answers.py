@@ -3,6 +3,8 @@
 import pytest
 
 import pyrules
+from pyrules._services.answers import assigned
+from pyrules._services.judging import layout_of
 
 STALLS = """Name: Ola, Pim, Quinn
 Rent: $20, $25, $1,000
@@ -102,3 +104,9 @@ def test_a_column_of_positions_outranks_the_order_of_the_rows():
 
 def test_no_note_is_lost_beside_a_value():
     assert pyrules.hint(pyrules.loads(SUM), "O = 1\nT > 2").mistakes == ("T > 2",)
+
+
+def test_notes_that_name_the_categories_are_no_table():
+    puzzle = pyrules.loads("Name: Ann, Bob\nPet: cat, dog\nAnn keeps the cat.")
+    notes = "# Name or pet first?\nSo Ann keeps dog."
+    assert assigned(layout_of(puzzle, None), notes)[0] == {}

@@ -55,6 +55,9 @@ def _fields(line: str, separator: str) -> list[str]:
         fields = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     elif separator == "|":
         fields = re.split("[|│┃║]", re.sub(r"^\s*[|│┃║]", "", line))
+    elif separator == " " and line.rstrip().endswith((".", "?")):
+        # A sentence, whose words are no fields.
+        fields = []
     else:
         fields = re.split(f"{separator}+", line.strip())
     fields = [field.strip(" *`") for field in fields]
