@@ -140,6 +140,7 @@ def test_a_puzzle_saved_by_a_spreadsheet(members, text):
         "by Zo\ncolumns\n1,1\n1\n1,1\n\nheight 3\nrows\n3\nmood calm\n0\n; a note\n1 1\n",
         "rows 3\n3\n0\n1,1\ncols 3\n1,1\n1\n1,1",
         "rows = [[3], [], [1, 1]]\ncolumns = [[1, 1], [1], [1, 1]]",
+        "height 3\nrows\nmood calm\n3\ndraft\n0\n1,1\n2nd try\nnotes\n7\ncolumns\n1,1\n1\n1,1",
         f"{GATE}saved\n111\n000\n",
         json.dumps({"rows": [[3], [], [1, 1]], "columns": [[1, 1], [1], [1, 1]]}),
     ],
@@ -147,6 +148,11 @@ def test_a_puzzle_saved_by_a_spreadsheet(members, text):
 def test_a_nonogram_however_it_is_kept(members, text):
     [puzzle] = members(text)
     assert pyrules.solve(puzzle).solutions == (["###", "...", "#.#"],)
+
+
+def test_numbers_under_an_unknown_key_are_not_guessed_at(members):
+    [error] = members(GATE.replace("0", "draft\n0"))
+    assert (error.line, "give the height" in error.message) == (3, True)
 
 
 def test_a_pack_of_nonograms(members):

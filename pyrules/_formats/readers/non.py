@@ -46,7 +46,10 @@ def read(lines: Iterator[Line], file: str) -> Iterator[Found]:
 
 
 def _source(lines: list[Line], file: str) -> Source:
-    keys, sections = _parts(lines, file)
+    parts = _Parts(file)
+    for line in lines:
+        parts.add(line)
+    keys, sections = parts.keys, parts.sections
     title = clean(html.unescape(keys["title"][0])) if "title" in keys else None
     translated = [header(lines[0].number, "nonogram", title)]
     for name, side in _SIDES.items():
@@ -57,38 +60,57 @@ def _source(lines: list[Line], file: str) -> Source:
     return Source(file, tuple(translated), original=tuple(lines))
 
 
-def _parts(
-    lines: list[Line], file: str
-) -> tuple[dict[str, tuple[str, Line]], dict[str, list[Line]]]:
+class _Parts:
     """The value of each key, and the lines of each section. The format passes over the rest."""
-    keys: dict[str, tuple[str, Line]] = {}
-    sections: dict[str, list[Line]] = {}
-    section: list[Line] | None = None
-    for line in lines:
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.keys: dict[str, tuple[str, Line]] = {}
+        self.sections: dict[str, list[Line]] = {}
+        self._name: str | None = None
+        """Of the section that is being read."""
+        self._unknown: Line | None = None
+        """A key that may have ended it."""
+
+    def add(self, line: Line) -> None:
         text = uncommented(line.text)
         if match := _KEY.fullmatch(text):
-            key, value = match[1].lower(), match[2].strip().strip('"')
-            key = "columns" if key == "cols" else key
-            if key in ("color", "colour"):
-                raise fault(file, _COLOUR, line)
-            if key in _SIDES:
-                if sections.get(key) and any(runs.text.strip() for runs in sections[key]):
-                    raise fault(file, f"`{key}` is given twice; put ==== between puzzles", line)
-                section = sections[key] = []
-                key = _SIDES[key] if value else key
-            elif not (value and section and section[-1].text.strip()) or key in ("goal", "saved"):
-                # Only a remark in the midst of the runs leaves their section open.
-                section = None
-            if key in _SIDES.values() and keys.get(key, (value,))[0] != value:
-                raise fault(file, f"the {key} was given as {keys[key][0]} above; remove one", line)
-            keys[key] = value, line
-        elif section is not None and (text.strip() or not line.text.strip()):
-            if _RUNS.fullmatch(text):
-                section.append(Line(line.number, text))
-            elif not re.match(r"\s*([#;%:/]|-{3})", text):
-                other = "a line of runs holds numbers and commas only"
-                raise fault(file, _COLOUR if re.search(r"\d[A-Za-z]", text) else other, line)
-    return keys, sections
+            key = match[1].lower()
+            self._key("columns" if key == "cols" else key, match[2].strip().strip('"'), line)
+        elif self._name and (text.strip() or not line.text.strip()):
+            self._in_section(self._name, text, line)
+
+    def _key(self, key: str, value: str, line: Line) -> None:
+        if key in ("color", "colour"):
+            raise fault(self.file, _COLOUR, line)
+        if key in _SIDES:
+            if any(runs.text.strip() for runs in self.sections.get(key, ())):
+                raise fault(self.file, f"`{key}` is given twice; put ==== between puzzles", line)
+            self.sections[key], self._name, self._unknown = [], key, None
+            key = _SIDES[key] if value else key
+        elif key in ("goal", "saved", "solution") or (self._name and self._is_full(self._name)):
+            self._name = None
+        elif not value:
+            self._unknown = line
+        if key in _SIDES.values() and self.keys.get(key, (value,))[0] != value:
+            raise fault(self.file, f"the {key} is {self.keys[key][0]} above; remove one", line)
+        self.keys[key] = value, line
+
+    def _in_section(self, name: str, text: str, line: Line) -> None:
+        if _RUNS.fullmatch(text):
+            if text.strip() and self._unknown and _SIDES[name] not in self.keys:
+                message = (
+                    f"the numbers below this may or may not be {name}; give the {_SIDES[name]}"
+                )
+                raise fault(self.file, message, self._unknown)
+            self.sections[name].append(Line(line.number, text))
+        elif not (re.match(r"\s*([#;%:/]|-{3})", text) or self._is_full(name)):
+            other = "a line of runs holds numbers and commas only"
+            raise fault(self.file, _COLOUR if re.search(r"\d[A-Za-z]", text) else other, line)
+
+    def _is_full(self, name: str) -> bool:
+        size = self.keys.get(_SIDES[name], ("",))[0]
+        return size == str(sum(bool(line.text.strip()) for line in self.sections[name]))
 
 
 def _sized(runs: list[Line], side: tuple[str, Line] | None, name: str, file: str) -> list[Line]:
