@@ -24,6 +24,7 @@ _NOTHING = re.compile(r"\b(none|null|nil|nan)\b", re.IGNORECASE)
 _TOKEN = re.compile(r"[^\s|¦!\[\]\u2500-\u257f]+")
 _NUMBER = re.compile(r"-?[0-9]{1,100}(\.0+)?|-?[0-9](\.[0-9]{1,20})?[eE]\+[01]?[0-9]")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_SPACE_IN_FIELD = re.compile(r"(?<=\d) (?=\d{3}\b)|(?<=[a-z]{3}) ")
 _QUOTED_NUMBER = re.compile(r'"-?\d{1,3}(,\d{3})+"')
 _SIMPLE_CELL = re.compile(r"-?[0-9]*|[._]")
 _SIGNS = {"↑": "N", "→": "E", "↓": "S", "←": "W", "♛": "Q", "♕": "Q"}
@@ -92,7 +93,7 @@ def starts_list(text: str) -> bool:
     if not start:
         return False
     rest = _NOTHING.sub(".", text[start.end() :])
-    if rest[0] == "(" and re.search(r"[^\W\d_]|[-+*]", rest):
+    if rest[0] == "(" and re.search(r"[^\W\d_]|[-+*]|^\(\d+\)", rest):
         return False
     return is_row(rest.replace("(", "["))
 
@@ -155,7 +156,8 @@ def cells_of(line: Line) -> list[Cell]:
     has_other = re.search(r"\S\s*[\t;]\s*\S", text)
     ungrouped = _THOUSANDS.sub("", text) if has_other else text
     separator = next((mark for mark in ",;" if mark in ungrouped), None)
-    if not separator and "\t" in text and len(text.split("\t")) >= len(text.split()):
+    words = _SPACE_IN_FIELD.sub("", text).split() if "\t" in text else []
+    if not separator and "\t" in text and len(text.split("\t")) >= len(words):
         is_indented = text.lstrip("\t").count("\t") == 0 and len(text.strip()) > 2
         separator = None if is_indented else "\t"
     if not separator and re.search(r"\|\s+\|", text):

@@ -13,7 +13,7 @@ from .values import whole_number
 
 Tokens = list[list[int | str]]
 
-_COMMENT = re.compile(r"(?<!\S)#\s*[^\W\d_]{2}.*|^\s*```.*")
+_COMMENT = re.compile(r"(?<!\S)#(\s+[^\W\d_]{2}|[^\W\d_][a-z]).*|^\s*```.*")
 _ROW_LABEL = re.compile(r"^\s*(?:row\s*\d+\s*:?|\d+\s*[:)])\s+", re.IGNORECASE)
 _EXTRA = re.compile(r"score|total|sum|remark|note|comment|check|confidence|correct", re.IGNORECASE)
 
@@ -25,7 +25,7 @@ def board_tokens(text: str, height: int, width: int, is_sudoku: bool = False) ->
         Line(n, _ROW_LABEL.sub("", _COMMENT.sub("", line))) for n, line in text_lines(plain, "")
     ]
     lines = [line for line in lines if line.text.strip(" ") and not is_ruled(line.text)]
-    rows = _rows(lines, width, is_sudoku)
+    rows = _in_heading_order(_rows(lines, width, is_sudoku))
     usual = Counter(len(row) for row in rows).most_common(1)[0][0] if rows else 0
     # Titles are short, and a row may lack its last separator.
     wide = [row for row in rows if len(row) >= width]
@@ -60,6 +60,16 @@ def _rows(lines: list[Line], width: int, is_sudoku: bool) -> Rows:
     if whole and all(len(row) == width for row in whole):
         return whole
     return [row if len(row) >= width else unpacked([row], width, is_sudoku)[0] for row in rows]
+
+
+def _in_heading_order(rows: Rows) -> Rows:
+    """Headings such as c2, c1, c3 say which column is which."""
+    heading = [re.fullmatch(r"[A-Za-z]+_?(\d{1,4})", cell.text) for cell in rows[0]] if rows else []
+    numbers = [int(match[1]) for match in heading if match]
+    if len(numbers) < 2 or any(len(row) != len(set(numbers)) for row in rows):
+        return rows
+    order = sorted(range(len(numbers)), key=numbers.__getitem__)
+    return [[row[n] for n in order] for row in rows]
 
 
 def _is_row(cells: list[Cell], width: int) -> bool:
