@@ -1,5 +1,6 @@
 """One budget of time for each puzzle. The clock is moved by hand, so nothing here is timed."""
 
+import itertools
 import json
 import time
 from types import SimpleNamespace
@@ -13,6 +14,8 @@ from pyrules import _deadline
 from pyrules._bridge import runtime
 from pyrules._cli import batch, main, pages, solve
 from pyrules._drawing.board import Board
+from pyrules._services.narration import Narrator
+from pyrules._syntax import draft
 
 EINSTEIN = str(EXAMPLES / "einstein.puz")
 
@@ -43,6 +46,28 @@ def allowed(monkeypatch):
 
     monkeypatch.setattr(runtime, "call", call)
     return seconds
+
+
+def test_an_explanation_ends_when_wording_it_has_spent_the_time(slowed):
+    puzzle = pyrules.load(EINSTEIN)
+    slowed(Narrator, "step", 40)
+    explanation = pyrules.explain(puzzle, timeout=100)
+    assert (explanation.complete, explanation.grade) == (False, None)
+    assert 1 <= len(explanation.steps) <= 3
+
+
+def test_an_explanation_that_is_cut_short_exits_3(slowed):
+    slowed(Narrator, "step", 40)
+    assert main.run(["explain", EINSTEIN, "--timeout", "100"]) == 3
+    assert main.run(["grade", EINSTEIN, "--timeout", "100"]) == 3
+
+
+def test_reading_english_is_within_the_time(monkeypatch):
+    ticks = itertools.count(step=40)
+    monkeypatch.setattr(
+        draft, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + next(ticks))
+    )
+    assert main.run(["solve", EINSTEIN, "--timeout", "100"]) == 3
 
 
 def test_reading_and_every_later_stage_share_one_budget(slowed, allowed):

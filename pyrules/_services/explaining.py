@@ -1,13 +1,14 @@
 """Explanations, and the grades that rest on them."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import get_args
 
-from .._bridge.requests import ask
-from .._errors import RequestError
+from .._bridge.requests import ask, puzzle_budget
+from .._errors import LimitError, RequestError
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
-from .._results import Explanation, Grade, Grading
+from .._results import Explanation, Grade, Grading, Step
 from .layout import Layout
 from .narration import Narrator
 from .solving import result_of
@@ -18,15 +19,20 @@ WIDE = "steps cross off single values, so they need all values to lie within a r
 
 def explain(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Explanation:
     """Solve the puzzle step by step, always by the easiest step that there is."""
-    findings = ask("explain", puzzle, timeout)
-    end = findings.last("end")
-    if end == "wide":
-        raise RequestError(WIDE)
-    narrator = Narrator(Layout(puzzle, findings), findings.last("base", 0))
-    steps = narrator.steps(findings.all("step"))
+    steps: list[Step] = []
+    with puzzle_budget(timeout):
+        findings = ask("explain", puzzle, timeout)
+        if (end := findings.last("end")) == "wide":
+            raise RequestError(WIDE)
+        narrator = Narrator(Layout(puzzle, findings), findings.last("base", 0))
+        result = result_of(puzzle, findings)
+        try:
+            narrator.tell(findings.all("step"), steps)
+        except LimitError:
+            end, result = None, replace(result, stopped="time")
     hardest = max((step.rung for step in steps), default=1)
     grade = GRADES[hardest - 1] if end == "solved" else None
-    return Explanation(result_of(puzzle, findings), steps, end is not None, grade)
+    return Explanation(result, tuple(steps), end is not None, grade)
 
 
 def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Grading:

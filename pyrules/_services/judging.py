@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from .._bridge.requests import ask
+from .._bridge.requests import ask, puzzle_budget
 from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import fault, text_lines
 from .._limits import DEFAULT_SECONDS
@@ -33,8 +33,12 @@ def layout_of(puzzle: Puzzle, timeout: float | None) -> Layout:
 
 def verify(puzzle: Puzzle, answer: Any, *, timeout: float | None = DEFAULT_SECONDS) -> Verdict:
     """Judge an answer by the rules. It is a solution as data, or a board, table or JSON as text."""
-    layout = layout_of(puzzle, timeout)
-    values, faults = assigned(layout, answer)
+    with puzzle_budget(timeout):
+        return _verdict(layout_of(puzzle, timeout), answer, timeout)
+
+
+def _verdict(layout: Layout, answer: Any, timeout: float | None) -> Verdict:
+    puzzle, (values, faults) = layout.puzzle, assigned(layout, answer)
     missing = [v.name for place, v in layout.variables.items() if place not in values]
     faulted = {text.partition(" cannot be ")[0] for text in faults}
     if (absent := [name for name in missing if name not in faulted]) and (values or not faults):
@@ -54,8 +58,9 @@ def hint(puzzle: Puzzle, progress: Any = "", *, timeout: float | None = DEFAULT_
 
     The progress is a partly filled board, as text or data, or facts written as clues.
     """
-    layout = layout_of(puzzle, timeout)
-    return hint_from(layout, _notes(layout, progress, timeout), timeout)
+    with puzzle_budget(timeout):
+        layout = layout_of(puzzle, timeout)
+        return hint_from(layout, _notes(layout, progress, timeout), timeout)
 
 
 def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | None) -> Hint:

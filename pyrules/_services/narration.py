@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from .._deadline import in_time
 from .._puzzle import Term
 from .._results import Step
 from .._wording import listed
@@ -42,11 +43,10 @@ class Narrator:
             if base <= v.low and v.high - base < 4096
         }
 
-    def steps(self, raw: Sequence[tuple[Any, ...]]) -> tuple[Step, ...]:
-        """The steps, with a run of singles or of one rule merged into the step before."""
-        merged: list[Step] = []
+    def tell(self, raw: Sequence[tuple[Any, ...]], merged: list[Step]) -> None:
+        """Add the steps while there is time, merging a run of singles or of one rule."""
         pieces = 0
-        for index, arguments in enumerate(raw):
+        for index, arguments in enumerate(in_time(raw, "while the steps were worded")):
             step, why = self.step(*arguments), arguments[1]
             before = raw[index - 1][1] if index else "givens"
             is_same = why[0] == before[0] == "unit" and why[1] == before[1]
@@ -71,7 +71,6 @@ class Narrator:
             else:
                 pieces = 1
             merged.append(step)
-        return tuple(merged)
 
     def step(self, rung: int, why: Term, lines: list[int], own: Changes, crossed: Changes) -> Step:
         text = self._text(why, own)

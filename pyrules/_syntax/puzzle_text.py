@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .._bridge.requests import RuleFiles, declarations
+from .._deadline import allowance
 from .._errors import Diagnostic, InvalidPuzzleError
 from .._formats.files import read_text
 from .._puzzle import Program, Puzzle
@@ -71,7 +72,7 @@ def with_rule_files(source: Source, folder: Path | None, extra: RuleFiles) -> So
 def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> Puzzle:
     """Read a puzzle, or raise LimitError after `timeout`. With `strict`, a guess is an error."""
     declared = declarations(source.rule_files, timeout)
-    started = time.perf_counter()
+    started, timeout = time.perf_counter(), allowance(timeout)
     draft = Draft(source.file, declared.templates, timeout and time.monotonic() + timeout)
     kind, title, first, body = _header(source.lines)
     if kind not in declared.kinds:
