@@ -112,3 +112,10 @@ def test_notes_that_name_the_categories_are_no_table():
     puzzle = pyrules.loads("Name: Ann, Bob\nPet: cat, dog\nAnn keeps the cat.")
     notes = "# Name or pet first?\nSo Ann keeps dog."
     assert assigned(layout_of(puzzle, None), notes)[0] == {}
+
+
+def test_a_key_given_twice_is_wrong_in_a_set_of_answers_too(cli, tmp_path):
+    (tmp_path / "set.puz").write_text(f"{NUMBERS}\n{NUMBERS}\n")
+    (tmp_path / "answers.jsonl").write_text('{"a": -1, "b": 1200}\n{"a": 2, "a": -1, "b": 1200}\n')
+    ran = cli("verify", "set.puz", "answers.jsonl", "--json")
+    assert [record["correct"] for record in ran.records] == [True, False]

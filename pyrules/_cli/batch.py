@@ -186,6 +186,8 @@ def process(setting: Setting, source: Input) -> Outcome:
         with puzzle_budget(setting.options.timeout):
             return _reported(setting, source)
     except InvalidPuzzleError as error:
+        placed = source.placed(error.errors)
+        error = InvalidPuzzleError(placed, error.kind, error.title, error.clues)
         return _failure(setting, source, error)
     except OF_THE_MACHINE:
         raise

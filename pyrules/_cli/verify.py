@@ -9,6 +9,7 @@ from itertools import chain, islice
 from typing import Any
 
 from .. import InvalidPuzzleError, Puzzle, verify
+from .._formats.answers.data import JsonObject
 from .._loading import file_lines, whole_text
 from .._report import reasoning
 from .._report.records import puzzle_record
@@ -59,7 +60,7 @@ def _answer_lines(file: str) -> Iterator[Any]:
     """The answer on each line: JSON, or an object that has it under "answer"."""
     for line in file_lines(file):
         try:
-            answer = json.loads(line.text)
+            answer = json.loads(line.text, object_pairs_hook=JsonObject)
         except (ValueError, RecursionError):
             answer = line.text
         yield answer.get("answer", answer) if isinstance(answer, dict) else answer
