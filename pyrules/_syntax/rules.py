@@ -351,7 +351,10 @@ class _Reader:
     def _position(self, span: Span, node: Syntax) -> Measure:
         return Measure(None, self.entity(node), span=span)
 
-    def _measure(self, span: Span, token: Token, node: Syntax, view: str = "value") -> Measure:
+    def _measure(self, span: Span, token: Token, node: Syntax, view: str = "value") -> Expression:
+        if node.data == "measure" and (outer := self.written(token)) in _VIEWS:
+            # A category may be called Rank too.
+            return self._call(span, token.update(value=outer), node)
         return Measure(str(self.found[self.span(token).start]), self.entity(node), view, span=span)
 
     def _call(self, span: Span, name: Token, *nodes: Any) -> Expression:
