@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -13,6 +14,10 @@ import pyrules
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
 ENGINES = ["kernel", "clpfd"]
+
+_CLUES_PAGE = (ROOT / "docs" / "clues.md").read_text(encoding="utf-8")
+GRID = re.search(r"```puz\n(.*?)```", _CLUES_PAGE, re.DOTALL)[1]
+FORMS = re.findall(r"^\| ([A-Z].*\.) \| `(.*)` \|$", _CLUES_PAGE, re.MULTILINE)
 
 settings.register_profile(
     "seeded",
@@ -35,6 +40,11 @@ def errors_of(text, **options):
     with pytest.raises(pyrules.InvalidPuzzleError) as caught:
         pyrules.solve(pyrules.loads(text, **options))
     return caught.value.errors
+
+
+def read(text):
+    """The reading of the last clue, without the category before each value."""
+    return re.sub(r'(\w+|"[^"]+"):', "", pyrules.loads(text).clues[-1].reading)
 
 
 def all_solutions(text, engine="auto", **options):

@@ -2,20 +2,13 @@ import re
 from contextlib import suppress
 
 import pytest
-from conftest import EXAMPLES, ROOT, errors_of
+from conftest import EXAMPLES, FORMS, GRID, ROOT, errors_of, read
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pyrules
 
-PAGE = (ROOT / "docs" / "clues.md").read_text(encoding="utf-8")
-GRID = re.search(r"```puz\n(.*?)```", PAGE, re.DOTALL)[1]
-FORMS = re.findall(r"^\| ([A-Z].*\.) \| `(.*)` \|$", PAGE, re.MULTILINE)
 CLUE_LINE = GRID.count("\n") + 1
-
-
-def read(text):
-    return re.sub(r'(\w+|"[^"]+"):', "", pyrules.loads(text).clues[-1].reading)
 
 
 @pytest.mark.parametrize(("clue", "reading"), FORMS)
@@ -42,7 +35,7 @@ def test_a_reading_has_the_same_meaning(clue):
         ("Ann drinks cocoa in the first house.", "cocoa"),
         ("Zed drinks tea in the first house.", "Zed"),
         ("Ann keeps the guinnea pig.", 'did you mean "guinea pig"'),
-        ("Ann lives opposite the Dane.", "word opposite ="),
+        ("Ann lives opposite the Dane.", "row circle"),
         ("Ann nearly bought the dog.", "nearly"),
         ("Ann used to keep the dog.", "used"),
         ("Ann, Bob, the astronaut and Cy are all different.", "astronaut"),
@@ -53,7 +46,7 @@ def test_a_reading_has_the_same_meaning(clue):
         ("Ann doesn't drink tea in the first house.", "which part"),
         ("Ann is in the sixth house.", "only 5"),
         ("There are four houses.", "5 values"),
-        ("Ann is left of Bob and he drinks tea.", "who"),
+        ("Ann is left of Bob and he drinks tea.", "write the one you mean"),
     ],
 )
 def test_what_cannot_be_read_is_refused(clue, words):
@@ -75,7 +68,7 @@ def test_lesser_guesses_are_shown_when_the_puzzle_does_not_come_out():
     text = "Name: Ann, Bob\nNation: Swede, Dane\nAnn is Swedish.\n"
     assert not pyrules.solve(pyrules.loads(text)).warnings
     [warning] = pyrules.solve(pyrules.loads(text + "Ann is the Dane.")).warnings
-    assert warning.message == '"swedish" was read as Nation:Swede'
+    assert warning.message == '"Swedish" was read as Nation:Swede'
 
 
 @pytest.mark.parametrize(
@@ -176,7 +169,7 @@ def test_mentions_and_scales(categories, clue, reading):
         ("Age: 20, 30, 35", "Ann is one of the youngest.", None),
         ("Age: 20, 30, 35\nKids: 1, 2, 3", "Ann is older than two people.", None),
         ("Day: Monday, Tuesday, Friday", "Ann came by Tuesday.", None),
-        ("Place: 1st, 2nd, 3rd", "Ann finished in the top three.", None),
+        ("Place: 1st, 2nd, 3rd", "Ann finished in the top two.", "rank(Place(Ann)) <= 2"),
         ("Pet: cat, dog, eel", "Ann feeds Bob's dog.", None),
     ],
 )
@@ -194,7 +187,10 @@ def test_words_that_look_plainer_than_they_are(category, clue, reading):
 def test_a_value_in_two_categories_needs_a_cue():
     grid = "Name: Ann, Bob\nHat: red, tan\nHair: red, grey\n"
     assert pyrules.loads(grid + "Ann wears red.").clues[0].reading == "Name:Ann == Hat:red"
-    assert "Hat:red or Hair:red" in errors_of(grid + "Ann is red.")[0].message
+    assert (
+        "`Name:Ann == Hat:red` or `Name:Ann == Hair:red`"
+        in errors_of(grid + "Ann is red.")[0].message
+    )
 
 
 def test_a_whole_text_with_sentences_for_labels():
@@ -215,6 +211,8 @@ def test_a_whole_text_with_sentences_for_labels():
         ("How old is the cat owner?", "9"),
         ("Who lives next to Ann?", "Bob"),
         ("Which house is Bob in?", "2"),
+        ("What is the number of the house where the dog owner lives?", "2"),
+        ("Who drinks tea?", "Bob"),
         ("Can you work it out?", None),
     ],
 )
@@ -222,6 +220,35 @@ def test_questions(question, answer):
     text = "Pet: cat, dog\nName: Ann, Bob\nDrink: tea, milk\nAge: 9, 7\n"
     text += "Ann, who keeps the cat, is the oldest. Bob drinks tea in the last house.\n"
     assert pyrules.solve(pyrules.loads(text + question)).answers[0].answer == answer
+
+
+def test_a_reading_can_be_written_back_where_a_category_is_called_rank():
+    grid = "Name: Ann, Bob, Cy\nRank: 1st, 2nd, 3rd\n"
+    reading = pyrules.loads(grid + "Ann came just before Bob.").clues[0].reading
+    assert reading == "rank(Rank(Name:Ann)) = rank(Rank(Name:Bob)) - 1"
+    assert pyrules.loads(grid + reading).clues[0].reading == reading
+
+
+def test_each_rule_of_the_grammar_is_composed_and_each_terminal_is_offered():
+    from lark import Lark
+
+    from pyrules._english import composing
+    from pyrules._english.lexicon import lexicon
+
+    text = (ROOT / "grammars" / "english.lark").read_text(encoding="utf-8")
+    lark = Lark(text, start=["sentence", "question"], parser=None, lexer="basic")
+    named = {
+        str(rule.alias or rule.options.template_source or rule.origin.name)
+        for rule in lark.rules
+        if rule.alias or not rule.options.expand1
+    }
+    assert {name for name in named if name[0] != "_"} == set(composing.RULES)
+    quoted = {terminal.pattern.value for terminal in lark.terminals}
+    assert quoted.isdisjoint(rule.origin.name for rule in lark.rules)
+    declared = {name.lstrip("_") for name in text.partition("%declare")[2].split()} - {"%declare"}
+    offered = {e.terminal for entries in lexicon().phrases.meanings.values() for e in entries}
+    by_spelling = {"VALUE", "DOING", "FILLER", "NUMBER", "COUNT", "ORDINAL", "FRACTION"}
+    assert declared | {"UNREAD"} == offered | by_spelling
 
 
 def test_clues_without_categories_are_told_what_to_add():

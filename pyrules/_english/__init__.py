@@ -1,7 +1,8 @@
 """Reading English clues.
 
-A sentence is split into words (words), its values are found (mentions), and it is cut down to a
-skeleton (scanner, numerals, roles, verbs). Lark parses that (parser), each parse is given a meaning
-(meaning, phrases, relations, comparing), and what was passed over as description is checked
-(guards).
+A sentence is split into words (words), and each stretch of them is offered as all that it could be
+(candidates, from mentions, quantities and the lexicon). The grammar consumes every word (chart),
+and a parse gives a logical form (composing, forms). That is lowered to a formula (clauses, phrases,
+relations), while the open words are checked (vouching). A sentence may end with several meanings,
+which pyrules/_syntax/settling.py chooses among.
 """

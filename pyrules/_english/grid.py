@@ -2,31 +2,57 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from .._puzzle import Category, Term
+from .._puzzle import Category
+from .._syntax.formulas import Measure, Value
 from .._syntax.text import Refusal
 from .._syntax.writer import name_of
 from .labels import label_words, themes_of
-from .lexicon import Logic, Phrases, lexicon
-from .morphology import bases
+from .lexicon import Entry, Phrases, lexicon
+from .morphology import bases, numbers_of
+from .quantities import Quantity
 from .scales import Scale, scale_of
-from .words import split
+from .words import plain_words
+
+PERSONS = ("man", "woman", "keeper", "person", "kin")
+
+
+@lru_cache(maxsize=8192)
+def stems(word: str) -> frozenset[str]:
+    """The words that this one may be a form of, itself included."""
+    return bases(word) | {lexicon().bases.get(word, word)}
+
+
+def root(word: str) -> str:
+    """What all the forms of a word share."""
+    shortest = min(sorted(stems(word)), key=len)
+    return word if len(shortest) == len(word) else root(shortest)
 
 
 class Grid:
     """The categories of a logic grid, with their labels, and the words that the puzzle adds."""
 
-    def __init__(self, categories: Sequence[Category], labels: Sequence[str], story: str) -> None:
+    def __init__(
+        self,
+        categories: Sequence[Category],
+        labels: Sequence[str],
+        story: str,
+        clues: Sequence[str],
+    ) -> None:
         self.categories = {category.name: category for category in categories}
         self.labels = dict(zip(self.categories, labels, strict=True))
         self.size = len(categories[0].values)
-        self.story = story
-        self.speaks_of_row = False
-        """Whether some clue has a word such as "left" or "next to"."""
-        self.aliases: list[tuple[str, Term]] = []
-        self.own_idioms: Phrases[list[str]] = Phrases()
-        self.own_logic: Phrases[Logic] = Phrases()
+        self.story, self.clues = story, clues
+        self.shape: str | None = None
+        """`circle` or `straight` as declared, or `told` for a circle that only the story has."""
+        self.aliases: list[tuple[str, Value]] = []
+        self.rewordings: Phrases[tuple[str, ...]] = Phrases()
+        self.own_verbs: set[str] = set()
+
+    @property
+    def is_circle(self) -> bool:
+        return self.shape in ("circle", "told")
 
     @cached_property
     def scales(self) -> dict[str, Scale]:
@@ -36,69 +62,176 @@ class Grid:
     @cached_property
     def people(self) -> str | None:
         """The category of names."""
-        worded = [name for name in self.categories if name not in self.scales]
         names = {"name", "person", "people", "friend", "who", "first"}
-        for plain in (True, False):
-            for name in worded:
-                words = {word.text.removesuffix("s") for word in split(name)}
-                if words <= names if plain else self._lists_persons(name, words):
-                    return name
-        return None
+        worded = [name for name in self.categories if name not in self.scales]
+        plain = (n for n in worded if {w.removesuffix("s") for w in plain_words(n)} <= names)
+        return next(plain, None) or next(filter(self._lists_persons, worded), None)
 
-    def _lists_persons(self, name: str, words: set[str]) -> bool:
-        capitals = all(value[0].isupper() for value in self.categories[name].values)
-        persons = lexicon().persons - lexicon().relations - {"child"}
-        nations = self.categories[name].values[0].lower() in lexicon().nations
-        return capitals and len(words) == 1 and words <= persons and not nations
+    def _lists_persons(self, name: str) -> bool:
+        known, values = lexicon(), self.categories[name].values
+        if not all(value[0].isupper() for value in values) or values[0].lower() in known.nations:
+            return False
+        kinds = [known.nouns.get(word) for word in plain_words(name)]
+        is_labelled = kinds in (["man"], ["woman"], ["keeper"], ["person"]) and not themes_of(name)
+        firsts = [plain_words(value)[:1] for value in values]
+        are_named = 2 * sum(first[0] in known.names for first in firsts if first) >= len(values)
+        return is_labelled or (are_named and not themes_of(name) and kinds != ["kin"])
+
+    def names_a_person(self, value: Value) -> bool:
+        """Whether the value, after "the" or "a", is someone: the Dane, a pilot."""
+        known, text = lexicon(), value.text.lower()
+        if text in known.nations:
+            return (
+                self.cue(value.category, "nationality") == 2
+                or "nation" in self.cues[value.category]
+            )
+        is_job = any(theme.name == "job" for theme in themes_of(self.labels[value.category]))
+        return is_job or known.nouns.get(text) in ("man", "woman", "person")
 
     @cached_property
     def cues(self) -> dict[str, dict[str, int]]:
-        """For each category, the words that point to it and how strongly."""
-        cues = {}
-        for name, label in self.labels.items():
-            themed = {cue: 1 for theme in themes_of(label) for cue in theme.cues}
-            scale = self.scales.get(name)
-            if scale:
-                themed |= {w: 1 for w, sense in lexicon().senses.items() if sense in scale.senses}
-            cues[name] = themed | dict.fromkeys(scale.words if scale else label_words(label), 2)
-        return cues
+        """For each category, the words that point to it: 2 for those of its label, else 1."""
+        return {name: _cues(label, self.scales.get(name)) for name, label in self.labels.items()}
 
     def cue(self, category: str, word: str) -> int:
         """How strongly a word points to a category; 0 if it does not."""
         cues = self.cues[category]
-        return max(cues.get(base, 0) for base in bases(word))
+        return max([cues.get(stem, 0) for stem in stems(word)])
+
+    @cached_property
+    def phrases(self) -> Phrases[Entry]:
+        """What the labels add to the lexicon: "top speed" is a noun if a label says so."""
+        known = lexicon()
+        phrases: Phrases[Entry] = Phrases()
+        for name in self.categories:
+            words = plain_words(name)
+            for word in set(words).union(*map(numbers_of, words)):
+                if word not in known.nouns and word not in known.function_words:
+                    phrases.add((word,), Entry("NOUN", cost=word in known.closed))
+                if name in self.scales:
+                    phrases.add((word,), Entry("RESPECT"))
+            if words[1:] and words[0] in known.closed:
+                for second in {words[1], *numbers_of(words[1])}:
+                    phrases.add((words[0], second), Entry("NOUN", cost=-3))
+        if not self.has_ranks and (self.in_label("winner") or "win" in self.story_words):
+            phrases.add(("winner",), Entry("NOUN", cost=-1))
+        return phrases
+
+    def is_attribute(self, noun: str) -> bool:
+        """Whether the entities have such people: with a category of children, "Ann's child"."""
+        is_kin = lexicon().nouns.get(noun) == "kin" or noun.startswith(("child", "kid"))
+        others = [name for name in self.categories if name != self.people]
+        return any(
+            self.cue(n, noun) if is_kin else noun in _label_nouns(self.labels[n]) for n in others
+        )
+
+    @cached_property
+    def sexes(self) -> tuple[set[str], set[str]]:
+        """Those that the names suggest, and those that the clues' nouns have."""
+        known, names = lexicon(), self.categories[self.people].values if self.people else ()
+        by_names = {known.names.get(name.lower().split()[0], "") for name in names}
+        by_nouns = {known.nouns.get(word, "") for word in self.clue_words}
+        return by_names & {"man", "woman"}, by_nouns & {"man", "woman"}
+
+    def holders(self, quantity: Quantity, scale: Scale | None = None) -> list[Value]:
+        """The values that have this number, on one scale or on any."""
+        return [
+            Value(each.category, text)
+            for each in ([scale] if scale else self.scales.values())
+            for own, text in zip(
+                each.quantities, self.categories[each.category].values, strict=False
+            )
+            if own and each.number_of(own) == each.number_of(quantity)
+        ]
+
+    @property
+    def has_own_row(self) -> bool:
+        """Whether the row is a circle or a category, and so not that of the formal relations."""
+        return self.is_circle or any("row" in scale.senses for scale in self.scales.values())
+
+    @property
+    def has_ranks(self) -> bool:
+        return any("rank" in scale.senses for scale in self.scales.values())
+
+    def cue_of_scale(self, word: str) -> bool:
+        return any(self.cue(category, word) for category in self.scales)
 
     @cached_property
     def label_words(self) -> frozenset[str]:
-        return frozenset().union(*map(label_words, self.labels.values()))
+        shared = [scale.words for scale in self.scales.values()]
+        return frozenset().union(*map(label_words, self.labels.values()), *shared)
+
+    def in_label(self, word: str) -> bool:
+        return not self.label_words.isdisjoint(stems(word))
 
     @cached_property
     def story_words(self) -> frozenset[str]:
-        return frozenset(base for word in split(self.story) for base in bases(word.text))
+        return _stems_in(self.story)
 
-    def in_label(self, word: str) -> bool:
-        return not self.label_words.isdisjoint(bases(word))
+    def tells_of(self, category: str, word: str) -> bool:
+        """Whether a sentence of the story, or a question, uses the word with this category."""
+        own = label_words(self.labels[category]).union(
+            *(plain_words(value)[-1:] for value in self.categories[category].values)
+        )
+        told = [
+            *self.story.split(". "),
+            *(c.rpartition(". ")[2] for c in self.clues if c[-1] == "?"),
+        ]
+        return any(stems(word) & _stems_in(text) and own & _stems_in(text) for text in told)
 
-    def is_known(self, word: str) -> bool:
-        """Whether the word is in the word lists or in a label."""
-        return word in lexicon().known or not word.isalpha() or self.in_label(word)
+    @cached_property
+    def clue_words(self) -> frozenset[str]:
+        return frozenset(" ".join(self.clues).lower().replace(".", " ").replace(",", " ").split())
+
+    @property
+    def speaks_of_row(self) -> bool:
+        signs = lexicon().signs_of_row
+        return bool(signs["clues"] & self.clue_words or signs["story"] & self.story_words)
 
     def values(self) -> list[str]:
         return [value for category in self.categories.values() for value in category.values]
 
-    def numbers(self, category: str, view: str) -> Sequence[Fraction]:
-        """The number behind each value of a category, seen in one of the formal views."""
-        values = self.categories[category].values
+    def ranked(self, category: str, view: str = "value") -> list[Value]:
+        """A category's values, the least first."""
+        values = [Value(category, text) for text in self.categories[category].values]
+        numbers = self.numbers(Measure(category, values[0], view))
+        return [values[index] for index in sorted(range(self.size), key=numbers.__getitem__)]
+
+    def numbers(self, measure: Measure) -> Sequence[Fraction]:
+        """The number behind each value of a measure's category, in the measure's view."""
+        category, view, where = measure.category or "", measure.view, measure.span or (0, None)
         if view == "letters":
-            return [Fraction(sum(map(str.isalpha, value))) for value in values]
+            return [Fraction(sum(map(str.isalpha, v))) for v in self.categories[category].values]
         scale = self.scales.get(category)
         if not scale or not scale.numbers:
             raise Refusal(
                 f"the values of {category} are not all numbers, dates or the like; to rank them, "
-                f"add the line `order {name_of(category)} = ...` with the least first"
+                f"add the line `order {name_of(category)} = ...` with the least first",
+                *where,
             )
         if view == "rank":
             return [Fraction(sorted(scale.numbers).index(number) + 1) for number in scale.numbers]
         if view == "months" and scale.kind != "date":
-            raise Refusal(f"months(...) needs a category of dates, which {category} is not")
+            raise Refusal(f"months(...) needs a category of dates, which {category} is not", *where)
         return scale.months() if view == "months" else scale.numbers
+
+
+@lru_cache(maxsize=256)
+def _stems_in(text: str) -> frozenset[str]:
+    return frozenset(stem for word in plain_words(text) for stem in stems(word))
+
+
+@lru_cache(maxsize=256)
+def _label_nouns(label: str) -> frozenset[str]:
+    return frozenset(form for word in plain_words(label) for form in (word, *numbers_of(word)))
+
+
+@lru_cache(maxsize=256)
+def _cues(label: str, scale: Scale | None) -> dict[str, int]:
+    known = lexicon()
+    weak = [cue for theme in themes_of(label) for cue in theme.cues]
+    if scale:
+        weak += [word for word, sense in known.senses.items() if sense in scale.senses]
+        weak += [word for sense in scale.senses for word in known.cues.get(sense, ())]
+        weak += [word for word, unit in known.units.items() if unit == scale.unit]
+    return dict.fromkeys(weak, 1) | dict.fromkeys(scale.words if scale else label_words(label), 2)

@@ -5,34 +5,30 @@ from functools import lru_cache
 
 from .lexicon import Theme, lexicon
 from .morphology import bases
-from .words import split
+from .words import plain_words
 
 _EMPTY = frozenset(
     ["every", "everyone", "everybody", "person", "people", "unique", "different", "something"]
 )
+_HELPERS = frozenset(["is", "are", "was", "were", "has", "have", "had", "will", "does", "do"])
 _VAGUE = frozenset(["favorite", "favourite", "type", "kind", "level", "style"])
 
 
 def short_name(label: str, taken: Container[str]) -> str:
     """The label itself, or for a sentence a name such as "Hair color"."""
-    words = [word.text for word in split(label) if word.text.isalpha()]
+    words = [word for word in plain_words(label) if word.isalpha()]
     known = lexicon()
+
     is_sentence = len(words) > 3 and any(
-        word in known.auxiliaries
-        or (word in known.verbs and words[0] in _EMPTY | {"each", "the", "they"})
+        word in _HELPERS or (_acts(word) and words[0] in _EMPTY | {"each", "the", "they"})
         for word in words[1:]
     )
     if not is_sentence:
         return " ".join(label.split())
     runs: list[list[str]] = [[]]
     for index, word in enumerate(words):
-        is_verb = word in known.verbs and words[index - 1] in (
-            *_EMPTY,
-            "they",
-            "all",
-            *known.copulas,
-        )
-        if word in known.function_words or word in _EMPTY | _VAGUE or (is_verb and index < 3):
+        is_main = index < 3 and words[index - 1] in _EMPTY | _HELPERS | {"they", "all"}
+        if word in known.function_words or word in _EMPTY | _VAGUE or (is_main and _acts(word)):
             runs.append([])
         else:
             runs[-1].append(word)
@@ -41,6 +37,13 @@ def short_name(label: str, taken: Container[str]) -> str:
     run = runs[0] if words[-1] in _EMPTY else runs[-1]
     name = " ".join([*run[:-1], _singular(run[-1])]).capitalize()
     return " ".join(label.split()) if name.lower() in taken else name
+
+
+def _acts(word: str) -> bool:
+    """Whether a word that stands where a verb would can be one."""
+    known = lexicon()
+    is_cue = any(bases(word) & theme.cues for theme in known.themes)
+    return word in known.verbs or is_cue or (word.endswith(("s", "ed")) and word not in known.nouns)
 
 
 def _singular(word: str) -> str:
@@ -52,7 +55,7 @@ def _singular(word: str) -> str:
 @lru_cache(maxsize=1024)
 def label_words(label: str) -> frozenset[str]:
     """The base forms of the label's telling words."""
-    words = [word.text for word in split(label) if word.text.isalpha()]
+    words = [word for word in plain_words(label) if word.isalpha()]
     if len(words) > 3:
         words = [word for word in words if word not in _EMPTY]
     telling = [word for word in words if word not in lexicon().function_words] or words

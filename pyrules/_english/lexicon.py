@@ -1,63 +1,68 @@
 """The word lists in wordlists/, ready for look-up."""
 
+import pickle
 import tomllib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
 from itertools import product
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from .._cache import entry, fetch, store
 from .morphology import plural, suffixed
 
 T = TypeVar("T")
+_FOLDER = Path(__file__).parent
 
 
 class Phrases(Generic[T]):
-    """Phrases and their meanings, searched for the longest at a place."""
+    """Phrases, each with any number of meanings."""
 
     def __init__(self) -> None:
-        self._meanings: dict[tuple[str, ...], T] = {}
-        self._longest: dict[str, int] = {}
+        self.meanings: dict[tuple[str, ...], list[T]] = {}
+        self._beginnings: set[tuple[str, ...]] = set()
 
-    def add(self, pattern: str, meaning: T) -> None:
-        """Add each phrase that a pattern stands for: a|b is either, and a? is optional."""
-        choices = [
-            [*part.removesuffix("?").split("|"), *([""] if part.endswith("?") else [])]
-            for part in pattern.split()
-        ]
-        for choice in product(*choices):
-            self.add_words(tuple(filter(None, choice)), meaning)
+    def add(self, words: tuple[str, ...], meaning: T) -> None:
+        self.meanings.setdefault(words, []).append(meaning)
+        self._beginnings.update(words[:length] for length in range(1, len(words) + 1))
 
-    def add_words(self, words: tuple[str, ...], meaning: T) -> None:
-        self._meanings[words] = meaning
-        self._longest[words[0]] = max(self._longest.get(words[0], 0), len(words))
-
-    def at(self, words: Sequence[str], start: int) -> tuple[int, T] | None:
-        """The end and the meaning of the longest phrase that starts here."""
-        for end in range(min(start + self._longest.get(words[start], 0), len(words)), start, -1):
-            if (meaning := self._meanings.get(tuple(words[start:end]))) is not None:
-                return end, meaning
-        return None
+    def at(self, words: tuple[str, ...], start: int, shortest: int = 1) -> Iterator[tuple[int, T]]:
+        """The length and a meaning of each phrase that starts here, the shortest first."""
+        for end in range(start + shortest, len(words) + 1):
+            if (phrase := words[start:end]) not in self._beginnings:
+                return
+            for meaning in self.meanings.get(phrase, ()):
+                yield end - start, meaning
 
 
-class Logic(NamedTuple):
-    """A word of logic: its terminal in the grammar, and what more it says."""
+class Entry(NamedTuple):
+    """What a phrase can be: a terminal of english.lark, and what more it says."""
 
     terminal: str
     meaning: Any = None
+    cost: int = 0
 
 
-@dataclass(frozen=True)
-class Comparative:
+class Comparative(NamedTuple):
     """The scales that a comparing word fits; comparisons.toml explains the fields."""
 
     fits: tuple[dict[str, int], ...]
-    bare: bool = False
-    just: bool = False
+    step: str | None = None
+    nth: int = 1
     category: str | None = None
     """The one category that it fits, where the puzzle declared the word."""
+
+    @property
+    def senses(self) -> set[str]:
+        return {sense.rstrip("?") for choice in self.fits for sense in choice}
+
+
+class Verb(NamedTuple):
+    base: str
+    kind: str | None = None
+    """`be`, or its list in description.toml."""
 
 
 class Unit(NamedTuple):
@@ -74,136 +79,178 @@ class Theme(NamedTuple):
     says: str | None
 
 
-@cache
-def table(name: str) -> dict[str, Any]:
-    """One of the files in wordlists/."""
-    path = Path(__file__).parent / "wordlists" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+class Lexicon:
+    """All that is known about English before a puzzle is read."""
+
+    def __init__(self, tables: dict[str, dict[str, Any]]) -> None:
+        self.phrases: Phrases[Entry] = Phrases()
+        self.numbers = tables["units"]
+        self.units = {
+            form: Unit(name, unit["sense"], unit["family"], Fraction(unit["size"]))
+            for name, unit in self.numbers["units"].items()
+            for spelling in unit["spelt"].split()
+            for form in (spelling, spelling + "s" * (len(spelling) > 1))
+        }
+        self.units_by_name = {unit.name: unit for unit in self.units.values()}
+        self.abbreviations = {*self.units, *self.numbers["abbreviations"].split()}
+        whole = " ".join(self.numbers[key] for key in ("cardinals", "tens", "ordinals", "others"))
+        named = f"{self.numbers['months']} {self.numbers['weekdays']}".split()
+        self.number_words = {*whole.split(), *self.numbers["currencies"]}
+        """The words that a quantity can start with, other than digits."""
+        self.number_words |= {name[:length] for name in named for length in (3, 4, 5, 20)}
+        self._closed_classes(tables["logic"])
+        self._comparisons(tables["comparisons"])
+        terminals = {
+            phrase[0]: {entry.terminal for entry in entries}
+            for phrase, entries in self.phrases.meanings.items()
+            if len(phrase) == 1
+        }
+        self.closed |= {word for word, own in terminals.items() if own != {"POSITIVE"}}
+        self.gradable = {word for word, own in terminals.items() if "POSITIVE" in own}
+        self.function_words = {
+            word for word, own in terminals.items() if own & _FUNCTIONS
+        } - _LIKING
+        self._nouns(tables["description"])
+        self._verbs(tables["description"]["verbs"])
+
+    def _add(self, patterns: Sequence[str], entry: Entry) -> None:
+        for pattern in patterns:
+            choices = [
+                [*part.removesuffix("?").split("|"), *[""] * part.endswith("?")]
+                for part in pattern.split()
+            ]
+            for choice in product(*choices):
+                # A phrase is likelier than its words one by one.
+                words = tuple(filter(None, choice))
+                self.phrases.add(words, entry._replace(cost=entry.cost - min(len(words) - 1, 2)))
+
+    def _closed_classes(self, table: dict[str, Any]) -> None:
+        unread = table.pop("unread")
+        self._add(unread["phrases"], Entry("UNREAD"))
+        self.closed = set(unread["words"].split())
+        """The words that are never taken for an unknown noun or verb."""
+        costs = table.pop("costs")
+        self.fillers = _words(table.pop("fillers"))
+        self.asides = {name: _words(text) for name, text in table.pop("asides").items()}
+        for terminal, listed in table.items():
+            for meaning, patterns in (
+                listed.items() if isinstance(listed, dict) else [("plain", listed)]
+            ):
+                entry = Entry(
+                    terminal, None if meaning == "plain" else meaning, costs.get(terminal, 0)
+                )
+                self._add(patterns, entry)
+
+    def _comparisons(self, table: dict[str, Any]) -> None:
+        self.comparatives: dict[str, Comparative] = {}
+        for row in table["comparatives"]:
+            fits = tuple(
+                {sense[:-1]: 1 if sense[-1] == "+" else -1 for sense in choice.split()}
+                for choice in row["fits"].split(";")
+            )
+            comparative = Comparative(fits, row.get("step"), row.get("nth", 1))
+            self.comparatives[row.get("name", "")] = comparative
+            for key, terminal in _COMPARING.items():
+                self._add(row.get(key, ()), Entry(terminal, comparative))
+        self._add(table["beside"], Entry("RELATING"))
+        self.senses = {w: sense for sense, words in table["senses"].items() for w in words.split()}
+        self.cues = {sense: _words(words) for sense, words in table["cues"].items()}
+
+    def _nouns(self, table: dict[str, Any]) -> None:
+        self.nouns: dict[str, str] = {}
+        """The kind of each noun."""
+        for kind, words in [
+            *table["nouns"].items(),
+            ("thing", " ".join([*self.senses, *self.units])),
+        ]:
+            for word in words.split():
+                for form in (word, plural(word)):
+                    self.nouns.setdefault(form, kind)
+        self.titles = _words(table["nouns"]["title"])
+        for noun, kind in self.nouns.items():
+            is_respect = kind in ("row", "place") or noun in self.senses or noun in self.units
+            terminals = ["NOUN", *_NOUN_TERMINALS.get(kind, ()), *["RESPECT"] * is_respect]
+            for terminal in terminals if noun != "winner" else ():
+                self.phrases.add((noun,), Entry(terminal, cost=2 * (noun in self.function_words)))
+        for noun, cost in table["unlikely"].items():
+            self.phrases.add((noun,), Entry("NOUN", cost=cost))
+        self.names = {name: sex for sex, names in table["names"].items() for name in names.split()}
+        self.signs_of_row = {name: _words(words) for name, words in table["row"].items()}
+        self.birth = {name: _words(words) for name, words in table["birth"].items()}
+        self.themes = [
+            Theme(name, _words(theme["labels"]), _words(theme["cues"]), theme.get("says"))
+            for name, theme in table["themes"].items()
+        ]
+        self.nations = {word for group in table["forms"]["nations"] for word in group.split()}
+        groups = [group.split() for groups in table["forms"].values() for group in groups]
+        self.synonyms = {word: group for group in groups for word in group}
+
+    def _verbs(self, table: dict[str, str]) -> None:
+        irregular = {
+            line.split()[0]: line.split()[1:] for line in table.pop("irregular").split("|")
+        }
+        self.bases = {
+            f: base for base, forms in irregular.items() for f in "/".join(forms).split("/")
+        }
+        """The verb of each irregular form."""
+        self.bases |= {"has": "have", "is": "be", "are": "be"}
+        kinds: dict[str, str | None] = dict.fromkeys(irregular) | {"be": "be", "become": "be"}
+        kinds |= {verb: kind for kind, verbs in table.items() for verb in verbs.split()}
+        self.verbs: dict[str, list[Entry]] = defaultdict(list)
+        for phrase, kind in kinds.items():
+            base, *particles = phrase.split("_")
+            for form, terminal, cost in _conjugated(base, irregular.get(base)):
+                # "Seat 2" and "facing the door" are more likely not to be verbs.
+                is_other = form in (
+                    self.closed if terminal == "ING" else self.nouns if cost else ()
+                )
+                entry = Entry(terminal, Verb(base, kind), cost + 2 * (is_other or base == "do"))
+                if particles:
+                    self.phrases.add((form, *particles), entry)
+                else:
+                    self.verbs[form].append(entry)
+        self.verbs["'s"].append(Entry("FINITE", Verb("be", "be"), 3))
+
+
+_FUNCTIONS = {
+    "DETERMINER",
+    "POSSESSIVE",
+    "HELPER",
+    "RELATIVE",
+    "PRONOUN",
+    "PREPOSITION",
+    "ALL",
+    "AND",
+}
+_NOUN_TERMINALS = {"row": ["PLACE"], "place": ["PLACE"], "kin": ["KIN"]}
+_LIKING = {"like", "likes", "love", "loves", "enjoy", "enjoys", "prefer", "prefers"}
+_COMPARING = {"than": "COMPARATIVE", "most": "SUPERLATIVE", "as": "POSITIVE"}
+_COMPARING |= {"words": "DIRECTION", "verbs": "RELATING"}
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-def _with_plurals(text: str) -> frozenset[str]:
-    return _words(text) | {plural(word) for word in text.split()}
-
-
-def _conjugated(verbs: str) -> Iterator[tuple[str, str]]:
-    for verb in verbs.split():
-        yield from ((verb + "led", "past"), (verb + "ling", "ing")) if verb[-1] == "l" else ()
-        yield from ((verb + verb[-1] + "ed", "past"), (suffixed(verb, "ed"), "past"))
-        yield from ((suffixed(verb, "ing"), "ing"), (plural(verb), "s"), (verb, "base"))
-
-
-class Lexicon:
-    """All that is known about English before a puzzle is read."""
-
-    def __init__(self) -> None:
-        description, logic = table("description"), table("logic")
-        self.determiners = _words(description["determiners"])
-        self.copulas = _words(description["copulas"])
-        self.auxiliaries = _words(description["auxiliaries"]) | self.copulas
-        self.relatives = _words(description["relatives"])
-        self.pronouns = _words(description["pronouns"])
-        self.prepositions = _words(description["prepositions"])
-        self.adverbs = _words(description["adverbs"])
-        self.titles = _words(description["titles"])
-        self.adjectives = _words(description["adjectives"])
-        self.relations = _with_plurals(description["relations"])
-        self.persons = _with_plurals(description["persons"]) | self.relations
-        self.places = _with_plurals(logic["words"]["places"])
-        self.nouns = _with_plurals(description["things"]) | self.persons | self.places | self.titles
-        self.postures = _words(logic["words"]["postures"])
-        self.sequential = _words(logic["words"]["sequential"])
-        self.loaded = _words(logic["words"]["loaded"])
-        self.not_superlatives = _words(description["not_superlatives"])
-        self.function_words = (
-            self.determiners
-            | self.auxiliaries
-            | self.relatives
-            | self.pronouns
-            | self.prepositions
-            | self.adverbs
-        )
-        self.senses = {
-            word: sense
-            for sense, words in table("comparisons")["senses"].items()
-            for word in words.split()
-        }
-        self.themes = [
-            Theme(name, _words(theme["labels"]), _words(theme["cues"]), theme.get("says"))
-            for name, theme in description["themes"].items()
-        ]
-        self.nations = {word for group in description["forms"]["nations"] for word in group.split()}
-        self.synonyms = {
-            word: group.split()
-            for groups in description["forms"].values()
-            for group in groups
-            for word in group.split()
-        }
-        self.units = {
-            form: Unit(name, unit["sense"], unit["family"], Fraction(unit["size"]))
-            for name, unit in table("units")["units"].items()
-            for spelling in unit["spelt"].split()
-            for form in (spelling, spelling + "s" * (len(spelling) > 1))
-        }
-        self.units_by_name = {unit.name: unit for unit in self.units.values()}
-
-    @cached_property
-    def verbs(self) -> dict[str, str]:
-        """Each form of each verb of having, and whether it is the base, s, past or ing form."""
-        description = table("description")
-        irregular = dict.fromkeys(description["irregular"].split(), "past")
-        return dict(_conjugated(description["verbs"])) | irregular
-
-    @cached_property
-    def shunning(self) -> frozenset[str]:
-        return frozenset(form for form, _ in _conjugated(table("logic")["words"]["shunning"]))
-
-    @cached_property
-    def known(self) -> frozenset[str]:
-        return self.function_words.union(self.nouns, self.adjectives, self.verbs, self.units)
-
-    @cached_property
-    def idioms(self) -> Phrases[list[str]]:
-        idioms: Phrases[list[str]] = Phrases()
-        for pattern, replacement in table("logic")["idioms"].items():
-            idioms.add(pattern, replacement.split())
-        return idioms
-
-    @cached_property
-    def logic(self) -> Phrases[Logic]:
-        phrases: Phrases[Logic] = Phrases()
-        for terminal, patterns in table("logic")["phrases"].items():
-            for pattern in patterns:
-                phrases.add(pattern, Logic(terminal))
-        for terminal, meanings in table("logic")["meanings"].items():
-            for meaning, patterns in meanings.items():
-                for pattern in patterns:
-                    phrases.add(pattern, Logic(terminal, meaning))
-        for entry in table("comparisons")["comparatives"]:
-            comparative = Comparative(_fits(entry["fits"]))
-            phrases.add(entry["than"], Logic("COMPARATIVE", comparative))
-            if "most" in entry:
-                phrases.add(entry["most"], Logic("SUPERLATIVE", comparative))
-            if "as" in entry:
-                phrases.add(f"as {entry['as']}", Logic("AS_MUCH", comparative))
-        for entry in table("comparisons")["directions"]:
-            flags = entry.get("bare", False), entry.get("just", False)
-            phrases.add(
-                entry["words"], Logic("DIRECTION", Comparative(_fits(entry["fits"]), *flags))
-            )
-        return phrases
-
-
-def _fits(text: str) -> tuple[dict[str, int], ...]:
-    return tuple(
-        {sense[:-1]: 1 if sense[-1] == "+" else -1 for sense in choice.split()}
-        for choice in text.split(";")
-    )
+def _conjugated(base: str, irregular: list[str] | None) -> Iterator[tuple[str, str, int]]:
+    """Each form of a verb, its terminal and its cost."""
+    present = {"be": "is/are", "have": "has", "do": "does"}.get(base, plural(base))
+    doubled = base + base[-1]
+    past, *participle = irregular or [f"{suffixed(base, 'ed')}/{doubled}ed"]
+    gerund = "being" if base == "be" else f"{suffixed(base, 'ing')}/{doubled}ing"
+    yield from ((base, "BARE", 0), (base, "FINITE", 1))
+    finite, last = f"{present}/{past}", [past, *participle][-1]
+    for forms, terminal in ((finite, "FINITE"), (gerund, "ING"), (last, "PARTICIPLE")):
+        yield from ((form, terminal, 0) for form in dict.fromkeys(forms.split("/")))
 
 
 @cache
 def lexicon() -> Lexicon:
-    return Lexicon()
+    texts = {path.stem: path.read_bytes() for path in sorted(_FOLDER.glob("wordlists/*.toml"))}
+    sources = [(_FOLDER / name).read_bytes() for name in ("lexicon.py", "morphology.py")]
+    path = entry("lexicon.pickle", *texts.values(), *sources)
+    if not (data := fetch(path)):
+        tables = {name: tomllib.loads(text.decode()) for name, text in texts.items()}
+        store(path, data := pickle.dumps(Lexicon(tables)))
+    known: Lexicon = pickle.loads(data)
+    return known

@@ -1,163 +1,129 @@
-"""Finding the declared values in a sentence, however they are spelt there."""
+"""Finding where a sentence may name a declared value, however it is spelt there."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .._puzzle import Term
+from .._syntax.formulas import Value
 from .grid import Grid
 from .lexicon import lexicon
 from .morphology import derived, numbers_of
-from .quantities import Quantity, scan
-from .words import Word, split
+from .quantities import Quantity
+from .words import Word, plain_words
 
 EXACT, INFLECTED, DERIVED = range(3)
-_SILENT = frozenset("-._'`")
 
 
 class Mention(NamedTuple):
     """Some words that may name a value, and how close they come to each."""
 
-    end: int
-    values: dict[Term, int]
+    length: int
+    values: dict[Value, int]
     quantity: Quantity | None = None
+
+    def is_as_declared(self, has_capital: bool) -> bool:
+        exact = [value for value, closeness in self.values.items() if closeness == EXACT]
+        return any(value.text[0].isupper() == has_capital for value in exact)
 
 
 class Finder:
     """Looks values up by their letters and digits, so that F-150 finds f150."""
 
     def __init__(self, grid: Grid) -> None:
-        self._grid = grid
-        self._forms: dict[str, dict[Term, int]] = defaultdict(dict)
-        self._single_words: set[str] = set()
+        self._forms: dict[str, dict[Value, int]] = defaultdict(dict)
+        self._spellings: dict[str, tuple[str, ...]] = defaultdict(tuple)
         for category in grid.categories.values():
-            for value in category.values:
-                self._add(value, ("value", category.name, value), category.name == grid.people)
+            for text in category.values:
+                self._add(text, Value(category.name, text), category.name == grid.people)
         for alias, value in grid.aliases:
             self._add(alias, value, True)
-        self._starts = {key[:length] for key in self._forms for length in range(1, len(key) + 1)}
+        self._beginnings = {key[:length] for key in self._forms for length in (1, 2, 3)}
+        self._longest = max(map(len, self._forms), default=0)
         self._numbers = [
-            (scale, scale.number_of(quantity), ("value", name, value))
+            (scale, scale.number_of(quantity), Value(name, text))
             for name, scale in grid.scales.items()
-            for quantity, value in zip(scale.quantities, grid.categories[name].values, strict=True)
+            for quantity, text in zip(scale.quantities, grid.categories[name].values, strict=True)
             if quantity
         ]
 
-    def _add(self, text: str, value: Term, is_name: bool) -> None:
+    def _add(self, text: str, value: Value, is_name: bool) -> None:
+        words = (*plain_words(text), "and" if "&" in text else "")
         for key, closeness in _forms(text, is_name):
             self._forms[key].setdefault(value, closeness)
-            if text.isalpha():
-                self._single_words.add(key)
+            self._spellings[key] += words
 
-    def at(self, words: Sequence[Word], texts: Sequence[str], start: int) -> Mention | None:
-        """The longest mention that starts at this word."""
-        if start and _glued(words[start - 1], words[start]):
+    def spelt(self, words: Sequence[Word], texts: Sequence[str], start: int) -> Mention | None:
+        """The longest spelling of a value that starts at this word."""
+        if texts[start][:3].partition(",")[0] not in self._beginnings or are_glued(words, start):
             return None
-        spelt = self._spelt(words, start)
-        found = scan(texts, start) if self._numbers else None
-        if not found:
-            return spelt
-        quantity, end = found
-        if spelt and spelt.end > end:
-            return spelt
-        if end < len(words) and texts[end] == "s" and _glued(words[end - 1], words[end]):
-            # "In her 30s" is not 30.
-            return None
-        values = dict(spelt.values) if spelt and spelt.end == end else {}
-        for scale, number, value in self._numbers:
-            if scale.number_of(quantity) == number:
-                # A number with its unit is as good as the declared spelling.
-                plain = quantity.kind == scale.kind or bool(quantity.kind and scale.unit)
-                values.setdefault(value, INFLECTED if plain else DERIVED)
-        if values:
-            return Mention(end, values, quantity)
-        # "25 kilos" does not mention the age 25, though "May 5" may mention a person.
-        return spelt if spelt and not texts[start][0].isdigit() else None
-
-    def _spelt(self, words: Sequence[Word], start: int) -> Mention | None:
         best = None
-        for end, key in _keys(words, start):
-            if key not in self._starts:
-                if words[end - 1].text in _SILENT:
-                    continue
+        for length, key in enumerate(_keys(texts[start:]), 1):
+            if len(key) > self._longest:
                 break
-            if key not in self._forms or (end < len(words) and _glued(words[end - 1], words[end])):
+            end = start + length
+            if key not in self._forms or are_glued(words, end):
                 continue
-            parts = [word.text for word in words[start:end]]
-            if end - start > 1 and key in self._single_words and _are_common(parts):
-                continue
-            if parts[-1] == "-" and end < len(words) and _glued(words[end - 1], words[end], "-"):
-                continue
-            values = {
-                value: closeness
-                for value, closeness in self._forms[key].items()
-                if closeness == EXACT or not self._is_ordinary(key, closeness)
-            }
-            best = Mention(end, values) if values else best
+            # "A corn" is no acorn, and "Bob's" no plural.
+            spellings = self._spellings[key]
+            if (
+                all(word in spellings or word not in lexicon().closed for word in texts[start:end])
+                or length == 1
+            ):
+                best = Mention(length, self._forms[key])
         return best
 
-    def _is_ordinary(self, word: str, closeness: int) -> bool:
-        """Whether a word is more likely to be itself than a form of some value."""
-        known = lexicon()
-        if word in known.function_words:
-            return True
-        is_plain = word in known.nouns and not (word in known.persons and word.endswith("er"))
-        return closeness == DERIVED and (is_plain or self._grid.in_label(word))
+    def numbered(self, quantity: Quantity) -> dict[Value, int]:
+        """The values that have this number. With its unit, it is as good as their spelling."""
+        return {
+            value: INFLECTED if quantity.kind == s.kind or (quantity.kind and s.unit) else DERIVED
+            for s, number, value in self._numbers
+            if s.number_of(quantity) == number
+        }
 
 
-def _are_common(words: list[str]) -> bool:
-    return any(word in lexicon().function_words or word in ("'s", ".") for word in words)
+def are_glued(words: Sequence[Word], index: int) -> bool:
+    """Whether this word and the one before are halves of one, as in B12."""
+    if not 0 < index < len(words):
+        return False
+    first, second = words[index - 1], words[index]
+    return first.end == second.start and first.text[-1].isalnum() and second.text.isalnum()
 
 
-def _glued(first: Word, second: Word, mark: str = "") -> bool:
-    """Whether two words are halves of one, as in B12."""
-    joins = first.text[-1].isalnum() or first.text == mark
-    return first.end == second.start and joins and second.text.isalnum()
-
-
-def _keys(words: Sequence[Word], start: int) -> Iterator[tuple[int, str]]:
-    """The key of each stretch from this word on. Only an inner mark is silent."""
+def _keys(words: Sequence[str]) -> Iterator[str]:
+    """The key of each stretch from the first word on."""
     key = ""
-    for index in range(start, len(words)):
-        text = words[index].text
-        if text[0].isdigit():
-            text = ("|" if key[-1:].isdigit() else "") + text.replace(",", "")
-        yield index + 1, key + text
-        if index == start or text not in _SILENT:
-            key += text
+    for word in words:
+        key += ("|" * key[-1:].isdigit() + word.replace(",", "")) if word[0].isdigit() else word
+        yield key
 
 
-def _key(words: Sequence[Word]) -> str:
-    return list(_keys(words, 0))[-1][1] if words else ""
+def _key(words: Sequence[str]) -> str:
+    return ["", *_keys(words)][-1]
 
 
 @lru_cache(maxsize=4096)
 def _forms(text: str, is_name: bool) -> list[tuple[str, int]]:
     """The keys under which a value is found, the closest first."""
-    words = split(text)
-    if len(words) > 1 and words[-1].text == ".":
-        words.pop()
-    if not words:
-        return []
-    known = lexicon()
+    known, words = lexicon(), plain_words(text)
     forms = [(_key(words), EXACT)]
-    if len(words) > 1 and (words[0].text in known.titles or words[0].text == "the"):
-        forms.append((_key(words[1 + (words[1].text == ".") :]), DERIVED))
-    for index in {0, len(words) - 1}:
+    if len(words) > 1 and (known.nouns.get(words[0]) == "title" or words[0] == "the"):
+        forms.append((_key(words[1:]), INFLECTED if words[0] != "the" else DERIVED))
+    for index in {0, len(words) - 1} if words else ():
         word = words[index]
-        if not word.text.isalpha() or len(word.text) < 3:
+        if not word.isalpha() or len(word) < 3:
             continue
-        variants = dict.fromkeys(known.synonyms.get(word.text, []), DERIVED)
+        variants = dict.fromkeys(known.synonyms.get(word, []), DERIVED)
         variants |= {name + "s": DERIVED for name in variants}
         if is_name:
-            variants |= {word.text + "s": INFLECTED, word.text + "es": INFLECTED}
+            variants |= {word + "s": INFLECTED, word + "es": INFLECTED}
         else:
-            variants |= dict.fromkeys(derived(word.text), DERIVED)
-            variants |= dict.fromkeys(numbers_of(word.text), INFLECTED)
+            variants |= dict.fromkeys(derived(word), DERIVED)
+            variants |= dict.fromkeys(numbers_of(word), INFLECTED)
         forms += [
-            (_key([*words[:index], word._replace(text=variant), *words[index + 1 :]]), closeness)
+            (_key([*words[:index], variant, *words[index + 1 :]]), closeness)
             for variant, closeness in variants.items()
+            if len(words) > 1 or variant not in known.closed
         ]
     forms += [(key.replace("&", "and"), DERIVED) for key, _ in forms[:1] if "&" in key]
     return sorted((form for form in forms if form[0]), key=lambda form: form[1])

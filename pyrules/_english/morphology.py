@@ -43,7 +43,7 @@ def suffixed(base: str, suffix: str) -> str:
 def bases(word: str) -> frozenset[str]:
     """The words that this one may be made from, itself included."""
     found = {word} | {form for form in numbers_of(word) if len(form) < len(word)}
-    for ending in _ENDINGS:
+    for ending in (*_ENDINGS, "or", "ors"):
         stem = word.removesuffix(ending)
         if stem != word and len(stem) > 2:
             guesses = (stem, stem + "e", stem[:-1], stem[:-1] + "y")

@@ -1,311 +1,317 @@
-"""The meaning of noun phrases, predicates and relations."""
+"""What noun phrases and predicates say of an entity."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any
+from fractions import Fraction
+from functools import partial
 
-from .._puzzle import Term
-from .._syntax.text import Level, Refusal, Remark
-from .grid import Grid
-from .guards import check_links
+from .._syntax.formulas import Entity, negated
+from .._syntax.writer import written
+from . import forms, relations, vouching
+from .forms import Act, Junction, Link, Misfit, Property, Related, Thing, Token, Unread, Way, texts
+from .grid import PERSONS
+from .junctions import joined
 from .lexicon import lexicon
-from .parser import Node
-from .relations import Binary, Relations, opposite_ends
-from .terms import all_of, any_of, just_one_of, negated
-from .tokens import Token, refusal, texts
-
-Test = Callable[[Term], Term]
-
-_BINARY = ("next_to", "direction", "comparison", "away", "within", "multiple")
+from .quantities import Quantity
+from .ranks import ranked
+from .reading import Context, Reading, Sense, check_single
+from .relations import Operand
+from .values import value_of
 
 
-@dataclass
-class Thing:
-    """A noun phrase: the values and places that name its entity, and what else it says."""
+class Phrases:
+    """Lowers entities and properties, for one reading."""
 
-    names: list[Term]
-    tests: list[Test]
-    tokens: list[Token]
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self.grid = reading, reading.grid
 
-    def holds_of(self, entity: Term) -> list[Term]:
-        same = [("same", entity, name) for name in self.names]
-        return same + [test(entity) for test in self.tests]
+    # Entities
 
-    def is_definite(self) -> bool:
-        """Whether it picks out one entity, so that its parts are taken for granted."""
-        first = self.tokens[0]
-        return "the" in texts(first.gap) or first.words[0].capital
+    def entity(self, thing: Thing) -> Entity:
+        return self.operand(thing).entity
 
+    def operand(self, thing: Thing) -> Operand:
+        """The entity that a phrase names on its own."""
+        sense = self.thing(thing, Context())
+        return Operand(self.reading.mention(sense, thing), sense.nouns)
 
-@dataclass
-class Predicate:
-    """What is said of a subject. `tokens` are those that describe the subject itself."""
+    def thing(self, thing: Thing, context: Context) -> Sense:
+        if thing.pronoun:
+            return self._pronoun(thing.pronoun, context)
+        sense, owner = Sense(), self._owner(thing, context)
+        for index, word in enumerate(thing.words):
+            if word.terminal == "VALUE":
+                sense.merge(value_of(thing, index, context, self.reading), thing)
+        sense.is_person = vouching.is_person(thing, sense.values, self.grid)
+        sense.nouns = [] if sense else list(thing.nouns)
+        if owner is not None:
+            if owner.is_person and sense.is_person and sense:
+                raise Unread(thing, "{} is someone else, and it is not known who", "use a value")
+            sense = Sense().merge(owner, thing).merge(sense, thing)
+        if thing.rank:
+            sense.merge(self._rank(thing, thing.rank, context), thing)
+        if thing.modifier:
+            self._modify(sense, thing, thing.modifier, context)
+        if thing.remark:
+            self._remark(sense, thing, thing.remark)
+        if thing.out_of:
+            self.reading.check_count(thing.out_of, self.grid.size, "each category has")
+        vouching.check_nouns(thing, owner, sense, context, self.reading)
+        return sense
 
-    test: Test
-    tokens: list[Token]
-    thing: Thing | None = None
-    """Its whole object, where it only says that the subject is that."""
+    def _owner(self, thing: Thing, context: Context) -> Sense | None:
+        if thing.owner:
+            return self.thing(thing.owner, Context(subject=Sense()))
+        # After a verb, "her" is the subject's own.
+        is_another = thing.determiner and thing.article == "possessive" and context.subject is None
+        return self._pronoun(thing.determiner, context) if thing.determiner and is_another else None
 
+    def _pronoun(self, word: Token, context: Context) -> Sense:
+        entities, is_personal = self.reading.discourse.entities, word.text not in ("it", "they")
+        options = entities if is_personal else entities[self.reading.earlier :]
+        options = options[:-1] if word.meaning == "other" else options
+        if word.text == "they" and context.link:
+            return Sense()
+        if not options:
+            if is_personal or context.link:
+                raise Misfit(word, "it is not clear who {} is", "use a value instead")
+            return Sense()
+        entity = self.reading.choose(options)
+        self.reading.assume(word, f"{{}} was read as {written(entity)}")
+        return Sense([entity], is_person=is_personal)
 
-class PhraseMeaning:
-    """Evaluates the lower part of a parse. Each method is named for its rule in english.lark.
+    def _rank(self, thing: Thing, rank: forms.Rank, context: Context) -> Sense:
+        known, nouns = lexicon(), thing.nouns
+        if thing.article == "indefinite" and rank.word.terminal != "SPOT":
+            raise Unread(thing, "{} picks out no one entity", 'write "the", or reword the clue')
+        if not (thing.determiner or thing.owner) and any(noun in known.units for noun in nouns):
+            raise Misfit(thing, "it is not clear when {} is")
+        # In "the birthday of the first person", the birthday is not what is first.
+        cues = [cue for cue in context.cues if nouns in ((), ("number",)) or cue not in known.nouns]
+        match thing.modifier:
+            case Act(verb, is_purpose=True):
+                cues.insert(0, verb.text)
+            case Link(_, Thing(modifier=None, has_value=False) as setting):
+                nouns += setting.nouns
+        topic = [n for n in nouns if known.nouns.get(n) not in PERSONS or self.grid.cue_of_scale(n)]
+        return ranked(rank, tuple(topic), context._replace(cues=tuple(cues)), self.reading)
 
-    A refusal with no message says that the parse is no English at all.
-    """
+    def _modify(self, sense: Sense, thing: Thing, modifier: Property, context: Context) -> None:
+        outer, is_definite = context.entity, thing.article not in (None, "indefinite")
+        is_person = (sense.is_person or outer.is_person) and not thing.is_favourite
+        is_clause = isinstance(modifier, Act | forms.Denial | forms.Whose)
+        values = sense.values if context.link else outer.values + sense.values
+        inner = Context(
+            (*sense.nouns, *context.cues),
+            context.link,
+            Sense([*outer.names, *sense.names], values=values, is_person=is_person),
+            None if is_clause else context.denial,
+            context.is_open and not is_clause,
+            context.is_description or (is_definite and not context.link),
+        )
+        if isinstance(modifier, Related) and is_definite and not sense:
+            modifier = self._the_one_before(modifier, thing)
+        said = self.property(modifier, inner)
+        if not (isinstance(modifier, Link) or (isinstance(modifier, Act) and modifier.is_purpose)):
+            said.informative(modifier)
+        if thing.rank and thing.rank.word.terminal == "SUPERLATIVE" and said.tests:
+            raise Unread(thing, "it is not clear who is compared in {}", "split the clue")
+        said.nouns = said.nouns if thing.is_of else []
+        sense.merge(said, thing)
 
-    def __init__(self, tokens: list[Token], grid: Grid) -> None:
-        self.tokens, self.grid = tokens, grid
-        self.remarks: list[Remark] = []
-        self.relations = Relations(tokens, grid, self.remarks)
-        # What the noun phrases take for granted, whatever the clause says of them.
-        self.granted: list[Term] = []
+    def _the_one_before(self, related: Related, thing: Thing) -> Related:
+        """ "The day before" is one day before, and "the house to the left" the next one."""
+        way, known, head = related.way, lexicon(), thing.words[-1:]
+        if not isinstance(way, Way) or way.word.terminal != "DIRECTION" or way.degree or way.amount:
+            return related
+        for noun in head:
+            if noun.text in known.signs_of_row["story"]:
+                return related
+            if unit := known.units.get(noun.text):
+                one = noun._replace(meaning=Quantity(Fraction(1), unit.name))
+                return related._replace(way=way._replace(amount=forms.Amount(one)))
+            if known.nouns.get(noun.text) not in (
+                "row",
+                "place",
+                *PERSONS,
+            ) and not self.grid.cue_of_scale(noun.text):
+                return related
+        step = "just" if way.word.meaning.step == "just" else "just?"
+        word = way.word._replace(meaning=way.word.meaning._replace(step=step))
+        return related._replace(way=way._replace(word=word, nouns=head))
 
-    def read(self, node: Node | int) -> Any:
-        if isinstance(node, int):
-            return self.tokens[node]
-        if node.rule in _BINARY:
-            return self._relation_to(node)
-        return getattr(self, f"_{node.rule}")(*node.children)
+    def _remark(self, sense: Sense, thing: Thing, remark: Property) -> None:
+        """Take for granted what is said of an entity between commas."""
+        if isinstance(remark, forms.Mutual):
+            return self.reading.guess(remark, "part of the same entity")
+        said = self.property(remark, Context(subject=sense)).informative(remark)
+        if sense.names:
+            self.reading.granted.append(said.of(sense.names[0]))
+            said = Sense(is_person=said.is_person)
+        sense.merge(said, thing)
+        return None
 
-    def _nodes(self, parts: Iterable[Node | int]) -> list[Any]:
-        return [self.read(part) for part in parts if isinstance(part, Node)]
+    # Properties
 
-    def _parts(self, parts: Iterable[Node | int]) -> dict[str, Token]:
-        """The tokens among the parts by terminal, with those of an amount."""
-        found = {}
-        for part in parts:
-            if isinstance(part, int):
-                found[self.tokens[part].terminal] = self.tokens[part]
-            elif part.rule == "amount":
-                found |= self._parts(part.children)
-        return found
+    def property(self, form: Property, context: Context) -> Sense:
+        match form:
+            case Act():
+                return self._act(form, context)
+            case Link():
+                return self._link(form, context)
+            case Related():
+                return self._related(form, context)
+            case forms.Denial(word, part):
+                return self._denied(word, part, context)
+            case Junction():
+                return joined(form, self.property, context, self.reading)
+            case forms.Between(first=first, second=second):
+                b, c = self.entity(first), self.entity(second)
+                return Sense(tests=[relations.between(form, b, c, context, self.reading)])
+            case forms.Whose(possessed, predicate):
+                sense = self.thing(possessed, context._replace(link=possessed.determiner))
+                said = self.property(predicate, context._replace(cues=possessed.nouns))
+                return sense.merge(said.informative(predicate), form)
+            case forms.Loose():
+                return self._loose(form, context)
+            case forms.Qualified():
+                return self._qualified(form, context)
+            case forms.Echo(word):
+                if not (earlier := self.reading.discourse.predicate):
+                    raise Misfit(word, "it is not clear what {} goes back to", "say it in full")
+                return self.property(earlier, context)
+        raise Misfit(form, '{} is said of two or more, as in "Ann and Bob are neighbours"')
 
-    def entity(self, thing: Thing) -> Term:
-        """The term for a thing's entity. The rest of what it says is taken for granted."""
-        if not thing.names:
-            raise refusal(thing.tokens[0], "this could be more than one entity; name it by a value")
-        check_links(thing.tokens, self.tokens, self.grid, self.remarks)
-        first, *others = sorted(thing.names, key=lambda name: name[0] == "place")
-        self.granted += Thing(others, thing.tests, []).holds_of(first)
-        return first
+    def _denied(self, word: Token, part: Property, context: Context) -> Sense:
+        if word.terminal == "EXCEPT" and any(
+            self.grid.cue(n, word.text.split()[0]) for n in self.grid.categories
+        ):
+            # Among phobias, to be afraid of one is to have it.
+            return self.property(part, context)
+        if word.meaning == "hedge":
+            self.reading.guess(word, '"does not have"')
+        context = context.denied(word)
+        sense = self.property(part, context).informative(part)
+        check_single(sense, context, part)
+        return Sense(tests=[lambda entity: negated(sense.of(entity))], values=sense.values)
 
-    def says(self, thing: Thing, predicate: Predicate) -> Term:
-        check_links(thing.tokens + predicate.tokens, self.tokens, self.grid, self.remarks)
-        if not thing.names and predicate.thing:
-            return all_of(thing.holds_of(self.entity(predicate.thing)))
-        return predicate.test(self.entity(thing))
+    def _qualified(self, form: forms.Qualified, context: Context) -> Sense:
+        word, sense = form.word, self.property(form.part, context)
+        scales = [self.grid.scales.get(value.category) for value in sense.values]
+        if word.meaning == "when":
+            is_changed = any(scale and scale.senses & {"age", "time"} for scale in scales)
+        else:
+            is_changed = bool(context.denial or (word.terminal == "ONLY" and not sense.values))
+        if is_changed:
+            raise Unread(word, "{} says more here than is understood")
+        if word.meaning in ("when", "hedge", "intent"):
+            is_tally = word.meaning == "when" and all(scales)
+            is_weak = bool(sense.names) and not (context.is_description or is_tally)
+            self.reading.guess(word, "mere wording", key=("hedge", word.text[:3]), is_weak=is_weak)
+        return sense
 
-    def _alternatives(self, options: list[Term], parts: Iterable[Node | int]) -> Term:
-        words = self._parts(parts)
-        if "OR_BOTH" in words:
-            return any_of(options)
-        if "EITHER" in words or "NOT_BOTH" in words:
-            return just_one_of(options)
-        token = next(token for token in self.tokens if token.terminal == "_OR")
-        message = '"or" was read as one or both; write "either ... or" for just one'
-        self.remarks.append(Remark(message, token.start, token.end, Level.ASSUMPTION))
-        return any_of(options)
+    def _loose(self, form: forms.Loose, context: Context) -> Sense:
+        sense = self.thing(Thing((form.value,)), context)
+        if not context.is_description or (sense.is_person and context.entity.is_person):
+            raise Misfit(form, "{} is not understood")
+        self.reading.guess(form, f"having {written(sense.names[0])}", is_weak=True)
+        return sense
 
-    def _single(self, thing: Thing) -> Thing:
-        if len(thing.names) + len(thing.tests) > 1:
-            raise refusal(thing.tokens[-1], "it is not clear which part is denied; split the clue")
-        return thing
+    def _act(self, act: Act, context: Context) -> Sense:
+        verb, kind, subject = act.verb, vouching.kind_of(act.verb, self.grid), context.entity
+        if kind == "shunning":
+            self.reading.assume(verb, '{} was read as "does not have"')
+            plain = verb._replace(meaning=verb.meaning._replace(kind="having"))
+            return self._denied(verb._replace(meaning=None), act._replace(verb=plain), context)
+        cues, link = (verb.text.split()[0], *context.cues), None if kind == "be" else verb
+        sense = Sense()
+        for part in act.parts:
+            is_person = subject.is_person or sense.is_person
+            seen = Sense(subject.names, values=subject.values, is_person=is_person)
+            sense.merge(self.property(part, Context(cues, link, seen, *context[3:])), act)
+        if verb.meaning.base == "win" and self._is_victory(act, sense):
+            winner = forms.Rank(verb._replace(meaning=lexicon().comparatives["winner"]))
+            sense.merge(ranked(winner, (), Context(), self.reading), act)
+        vouching.check_verb(act, sense, context, self.reading)
+        if kind != "be" and not context.is_open:
+            subject.check_clash(sense, act)
+        return sense
 
-    def _denied_whole(self, predicate: Predicate) -> Predicate:
-        if predicate.thing is None:
-            return predicate
-        return Predicate(self._is(predicate.thing, denied=True), predicate.tokens)
+    def _is_victory(self, act: Act, sense: Sense) -> bool:
+        """Whether "won" is about coming first, as it is not in "won the hat"."""
+        objects = [p.party for p in act.parts if isinstance(p, Link) and not p.preposition]
+        has_prize = any(not isinstance(t, Thing) or t.rank or t.has_value for t in objects)
+        return not (act.is_passive or has_prize or sense.tests) and (
+            self.grid.has_ranks or not sense
+        )
 
-    # Noun phrases
+    def _link(self, link: Link, context: Context) -> Sense:
+        preposition, party = link
+        if preposition:
+            pointers = [
+                word for word in preposition.text.split() if word in ("from", "to", "child")
+            ]
+            cues = (*context.cues[:1], *pointers, *context.cues[1:])
+            context = Context(
+                cues, None if preposition.meaning == "identity" else preposition, *context[2:]
+            )
+        if isinstance(party, Thing):
+            return self._tied(preposition, party, context)
+        # In "the top or the bottom floor", both are floors.
+        noun = tuple(word for word in party.parts[-1].words[-1:] if word.terminal == "NOUN")
+        parts = tuple(t._replace(words=noun) if t.rank and not t.words else t for t in party.parts)
+        return joined(
+            party._replace(parts=parts), partial(self._tied, preposition), context, self.reading
+        )
 
-    def _things(self, *parts: Node) -> list[Thing]:
-        return self._nodes(parts)
+    def _tied(self, preposition: Token | None, thing: Thing, context: Context) -> Sense:
+        """What an object says of the subject."""
+        link = context.link
+        sense = self.thing(
+            thing, context if context.subject is not None else context._replace(subject=Sense())
+        )
+        if link and sense.is_person and (context.entity.is_person or not sense):
+            vouching.check_two_people(link, thing, sense, context, self.reading)
+        if preposition and link:
+            vouching.check_preposition(preposition, thing, sense, context, self.reading)
+        is_definite = thing.owner or thing.article == "definite"
+        is_whole = not link or not isinstance(thing.modifier, Link | Related | forms.Between)
+        if context.is_open and len(sense) > 1 and sense.names and is_definite and is_whole:
+            # "Not the red hat" takes for granted that the hat is red.
+            return Sense([self.reading.entity(sense, thing)], values=sense.values)
+        return sense
 
-    def _thing(self, *parts: Node | int) -> Thing:
-        thing = Thing([], [], [])
-        for part in parts:
-            if isinstance(part, Node) and part.rule == "relative":
-                thing.tests.append(self.read(part))
-                continue
-            token = self.read(part.children[0] if isinstance(part, Node) else part)
-            if token.terminal == "MAYBE":
-                continue
-            thing.tokens.append(token)
-            named = self.read(part) if isinstance(part, Node) else self._property(token)
-            (thing.tests if callable(named) else thing.names).append(named)
-        return thing
-
-    def _property(self, token: Token) -> Term:
-        return token.meaning if token.terminal == "VALUE" else self.relations.superlative(token)
-
-    def _place(self, token: int, origin: int | None = None) -> Term | Test:
-        return self.relations.place(self.tokens[token], self.read(origin) if origin else None)
-
-    def _relative(self, *parts: Node | int) -> Test:
-        last = parts[-1]
-        is_relation = isinstance(last, Node) and last.rule != "place"
-        test = self.read(last).test if is_relation else self._is(self._thing(last))
-        return (lambda entity: negated(test(entity))) if len(parts) > 1 else test
-
-    def _apposition(self, *parts: Node) -> Thing:
-        first, second = self._nodes(parts)
-        return Thing(first.names + second.names, first.tests + second.tests, first.tokens)
-
-    def _placed(self, node: Node, relation: Node) -> Thing:
-        thing: Thing = self.read(node)
-        return Thing(thing.names, [*thing.tests, self.read(relation).test], thing.tokens)
-
-    # Predicates
-
-    def _is(self, thing: Thing, denied: bool = False, optional: bool = False) -> Test:
-        """The test for being a thing. Denied or as one option, only its entity is at issue."""
-        if (denied or optional) and thing.names and thing.is_definite():
-            entity = self.entity(thing)
-            return lambda subject: ("same", subject, entity)
-        if denied:
-            self._single(thing)
-        return lambda subject: all_of(thing.holds_of(subject))
-
-    def _complement(self, node: Node, denied: bool = False, optional: bool = False) -> Predicate:
-        if node.rule == "thing":
-            thing = self.read(node)
-            return Predicate(self._is(thing, denied, optional), thing.tokens, thing)
-        if node.rule == "choice":
-            return self._choice(node.children, denied)
-        if denied and (node.rule in ("none_of", "both_of", "located") or _has(node, "each_target")):
-            token = next(token for token in self.tokens if token.terminal == "NOT")
-            raise refusal(token, "it is not clear which part is denied; split the clue")
-        if node.rule in _BINARY:
-            return self._relation_to(node, deny_each=denied)
-        predicate: Predicate = self.read(node)
-        return predicate
-
-    def _affirmation(self, *parts: Any) -> Predicate:
-        return self._complement(parts[-1])
-
-    def _denial(self, word: int, node: Node) -> Predicate:
-        token = self.tokens[word]
-        if token.meaning == "shunning":
-            message = f'"{token.text}" was read as "does not have"'
-            self.remarks.append(Remark(message, token.start, token.end, Level.ASSUMPTION))
-        inner = self._complement(node, denied=True)
-        return Predicate(lambda subject: negated(inner.test(subject)), inner.tokens)
-
-    def _combined(
-        self, predicates: list[Predicate], join: Callable[[list[Term]], Term]
-    ) -> Predicate:
-        for predicate in predicates[1:]:
-            check_links(predicate.tokens, self.tokens, self.grid, self.remarks, after_subject=True)
-        return Predicate(lambda s: join([p.test(s) for p in predicates]), predicates[0].tokens)
-
-    def _all_predicates(self, *parts: Node) -> Predicate:
-        return self._combined(self._nodes(parts), all_of)
-
-    def _one_predicate(self, *parts: Node | int) -> Predicate:
-        first = next(part for part in parts if isinstance(part, Node))
-        if first.rule == "denial" and "EITHER" not in self._parts(parts):
-            # "does not keep the dog or drink tea" denies both.
-            denial, other = self._nodes(parts)
-            if _has(Node("", parts[1:]), "denial"):
-                return self._combined([denial, other], lambda f: self._alternatives(f, parts))
-            return self._combined([denial, other], lambda f: all_of([f[0], negated(f[1])]))
-        return self._combined(self._nodes(parts), lambda f: self._alternatives(f, parts))
-
-    def _no_predicate(self, *parts: Node) -> Predicate:
-        predicates = [self._denied_whole(predicate) for predicate in self._nodes(parts)]
-        return self._combined(predicates, lambda formulas: negated(any_of(formulas)))
-
-    def _choice(self, parts: tuple[Node | int, ...], denied: bool) -> Predicate:
-        nodes = [part for part in parts if isinstance(part, Node)]
-        if nodes[0].rule != "thing" and nodes[-1].rule == "thing":
-            # In "next to Bob or Cy", Cy is a second neighbour and not a second predicate.
-            lead = texts(self.read(nodes[-1]).tokens[0].gap[:1])
-            if lexicon().prepositions.isdisjoint(lead):
-                raise Refusal("")
-        options = [self._complement(p, denied, True) for p in nodes]
-        join = any_of if denied else lambda formulas: self._alternatives(formulas, parts)
-        return self._combined(options, join)
-
-    def _none_of(self, *parts: Node) -> Predicate:
-        options = [self._complement(part, denied=True) for part in parts]
-        return self._combined(options, lambda formulas: negated(any_of(formulas)))
-
-    def _both_of(self, *parts: Node) -> Predicate:
-        options = [self._complement(part) for part in parts]
-        categories = [n[:-1] for option in options if option.thing for n in option.thing.names]
-        if len(set(categories)) < len(categories):
-            raise refusal(options[-1].tokens[0], "an entity has one value of each category")
-        return self._combined(options, all_of)
-
-    def _located(self, *parts: Node | int) -> Predicate:
-        thing, relation = self._nodes(parts)
-        tokens = thing.tokens + relation.tokens
-        return Predicate(lambda s: all_of([*thing.holds_of(s), relation.test(s)]), tokens)
-
-    def _bound(self, *parts: int) -> Predicate:
-        return Predicate(self.relations.bound(self._parts(parts)), [])
-
-    # Relations
-
-    def _relation_to(self, node: Node, deny_each: bool = False) -> Predicate:
-        *parts, target = (p for p in node.children if not self._is_trailer(p))
-        words = self._parts([*parts, *filter(self._is_trailer, node.children)])
-        relation: Binary
-        match node.rule:
-            case "next_to":
-                relation = self.relations.beside(words["NEXT_TO"])
-            case "away" | "within":
-                relation = self.relations.distance(words)
-            case "multiple":
-                relation = self.relations.multiple(words)
-            case _:
-                relation = self.relations.ordering(words)
-        assert isinstance(target, Node)
-        things = [self.read(target)] if target.rule == "thing" else self._nodes(target.children)
-        entities = [self.entity(thing) for thing in things]
-
-        def test(subject: Term) -> Term:
-            formulas = [relation(subject, entity) for entity in entities]
-            if target.rule == "any_target":
-                return (
-                    any_of(formulas) if deny_each else self._alternatives(formulas, target.children)
+    def _related(self, form: Related, context: Context) -> Sense:
+        way, target = form.way, form.target
+        if isinstance(way, Junction):
+            return joined(
+                way, lambda w, c: self._related(form._replace(way=w), c), context, self.reading
+            )
+        if isinstance(target, Junction):
+            return joined(
+                target,
+                lambda t, c: self._related(form._replace(target=t), c),
+                context,
+                self.reading,
+            )
+        aim: relations.Target
+        match target:
+            case None:
+                others = [
+                    e for e in self.reading.discourse.entities if e not in context.entity.names
+                ]
+                if not others:
+                    raise Misfit(
+                        form, "it is not clear what {} compares with", 'add "than" and a value'
+                    )
+                aim = [Operand(self.reading.choose(others))]
+            case forms.Amount():
+                aim = target
+            case forms.Total(members=members):
+                aim = [self.operand(member) for member in members]
+            case Thing([_], None, None, None, Link() | Related()):
+                raise Unread(
+                    target.modifier, "it is not clear whom {} is said of", "split the clue"
                 )
-            return negated(any_of(formulas)) if target.rule == "no_target" else all_of(formulas)
-
-        return Predicate(test, [self._opening(words.values(), things[0])])
-
-    def _is_trailer(self, part: Node | int) -> bool:
-        return isinstance(part, int) and self.tokens[part].terminal == "NEXT_TO_IT"
-
-    def _opening(self, words: Iterable[Token], target: Thing) -> Token:
-        """The token with which a relation starts."""
-        index = target.tokens[0].index - 1
-        while self.tokens[index].terminal in ("EITHER", "_NEITHER", "_BOTH"):
-            index -= 1
-        return self.tokens[min([index, *(token.index for token in words)])]
-
-    def _between(self, *parts: Node | int) -> Predicate:
-        first, second = self._nodes(parts)
-        words = self._parts(parts)
-        relation = self.relations.between(words, self._opening([], first))
-        b, c = self.entity(first), self.entity(second)
-        return Predicate(lambda a: relation(a, b, c), [self._opening(words.values(), first)])
-
-    def _together(self, *parts: int) -> Binary:
-        return self.relations.beside(self.tokens[parts[-1]])
-
-    def _apart(self, amount: Node) -> Binary:
-        return self.relations.distance(self._parts([amount]))
-
-    def _opposite_ends(self) -> Binary:
-        return opposite_ends
-
-    def _parity(self, token: int) -> Binary:
-        return lambda a, b: (self.tokens[token].meaning, a, b)
-
-    def _same(self) -> Binary:
-        return lambda a, b: ("same", a, b)
-
-
-def _has(node: Node, rule: str) -> bool:
-    return any(isinstance(child, Node) and child.rule == rule for child in node.children)
+            case _:
+                entity, nouns = self.operand(target)
+                aim = [Operand(entity, ["number", *texts(form.nouns)] if form.nouns else nouns)]
+        return Sense(tests=[relations.standing(way, aim, context, self.reading, form.trailer)])

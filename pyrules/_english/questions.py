@@ -1,66 +1,68 @@
 """What a question asks for."""
 
-from .._syntax.text import Remark
-from .grid import Grid
+from .._syntax.formulas import Entity, Formula, Place, Value, all_of
+from .forms import Question, Token, Unread, texts, tokens
 from .lexicon import lexicon
-from .tokens import PROPERTIES, RELATIONS, Token, refusal, texts
+from .phrases import Phrases
+from .reading import Context, Reading, Sense, sort_of
 
-_ASKING = frozenset(["who", "whom", "whose", "what", "which", "where", "when", "how"])
-
-
-def asked_category(tokens: list[Token], grid: Grid, remarks: list[Remark]) -> str | None:
-    """The category that answers a question, or None for the position."""
-    known = lexicon()
-    words = [word for token in tokens for word in token.gap]
-    asking = next((word for word in tokens[0].gap if word.text in _ASKING), None)
-    if asking is None:
-        opening = (tokens[0].gap or tokens[0].words)[0]
-        raise refusal(opening, "a question must ask who, whose, what, which, where, when or how")
-    related = any(token.terminal in RELATIONS or token.terminal == "NOT" for token in tokens)
-    named = set() if related else {t.meaning[1] for t in tokens if t.terminal == "VALUE"}
-    if asking.text in ("who", "whom", "whose"):
-        category = grid.people or next(iter(grid.categories))
-        verbs = [word for word in tokens[0].gap if word.text not in known.function_words]
-        if category in named and verbs and category == grid.people:
-            raise refusal(verbs[0], f'"{verbs[0].text}" relates two people; reword the question')
-        return category
-
-    candidates = [name for name in grid.categories if name not in named]
-    later = [word for word in words if word.start > asking.start]
-    if later and later[0].text in known.places and not grid.in_label(later[0].text):
-        return None
-    for strength in (2, 1):
-        for word in (
-            later if strength == 2 else [w for w in later if w.text not in known.auxiliaries]
-        ):
-            for name in candidates if asking.text != "where" or strength == 2 else ():
-                if grid.cue(name, word.text) == strength:
-                    return name
-    for name in candidates:
-        scale = grid.scales.get(name)
-        if asking.text == "when" and scale and "time" in scale.senses:
-            return name
-        if asking.text == "where" and "from" in texts(later) and grid.cue(name, "from"):
-            return name
-    if asking.text != "where" and known.places.isdisjoint(texts(later)):
-        message = "this question names no category, so it is answered by the position"
-        remarks.append(Remark(message, asking.start, tokens[-1].end))
-    return None
+_VERBS = ("FINITE", "BARE", "ING", "PARTICIPLE")
 
 
-def is_rhetorical(end: Token, grid: Grid) -> bool:
-    """Whether a question with no value in it is like "Can you work it out?"."""
-    words = texts(end.gap)
-    return words[0] not in _ASKING or all(map(grid.is_known, words))
+def options(question: Question, reading: Reading) -> list[tuple[str, Formula]]:
+    """Each answer that the question could have, and the formula that makes it right."""
+    grid, predicate = reading.grid, question.predicate
+    context = Context(
+        texts(question.nouns), subject=Sense(is_person=question.asking.meaning == "who")
+    )
+    sense = Phrases(reading).property(predicate, context).informative(predicate)
+    answers: list[tuple[str, Entity]] = [(str(n), Place(n)) for n in range(1, grid.size + 1)]
+    if names := _categories(question, sense, reading):
+        if len(names) > 1:
+            reading.guess(question.asking, f"asking for {names[0]}, and not for {names[1]}")
+        answers = [(text, Value(names[0], text)) for text in grid.categories[names[0]].values]
+    return [(text, all_of([*reading.granted, sense.of(entity)])) for text, entity in answers]
 
 
-def question_tokens(tokens: list[Token]) -> list[Token]:
-    """The tokens, ready for the grammar's `question`. "Who is Ann left of?" stays unread."""
-    for index, token in enumerate(tokens):
-        token.index = index
-        token.after = tokens[index + 1].gap if token.terminal != "END" else []
-    first = tokens[0]
-    if first.terminal in PROPERTIES or first.gap:
-        # The asking words are no description of the value that follows.
-        first.gap = [word for word in first.gap if word.text not in _ASKING]
-    return tokens
+def _categories(question: Question, sense: Sense, reading: Reading) -> list[str]:
+    """The categories that fit the question best, or none for the position."""
+    grid, kinds, asking = reading.grid, lexicon().nouns, question.asking
+    names = [name for name in grid.categories if name not in map(sort_of, sense.names)]
+    head = "".join(texts(question.nouns[-1:]))
+    if asking.meaning == "who" or (
+        kinds.get(head) in ("person", "man", "woman") and not grid.in_label(head)
+    ):
+        return _people(asking, names, reading)
+    nouns = [*texts(question.nouns), *reversed(sense.nouns)]
+    verbs = [token.text for token in tokens(question.predicate) if token.terminal in _VERBS]
+    if asking.meaning == "where":
+        is_from = "from" in reading.text[asking.start :].lower() or not grid.speaks_of_row
+        places = [name for name in names if grid.cue(name, "travel") or grid.cue(name, "from")]
+        return [name for name in places if is_from or any(grid.cue(name, verb) for verb in verbs)]
+    if asking.meaning == "when":
+        names = [n for n in names if n in grid.scales and "time" in grid.scales[n].senses] or names
+    if "number" in nouns:
+        # "The number of the house" is no colour, though houses have colours.
+        names = [name for name in names if name in grid.scales]
+    for word in (*nouns, *asking.text.split()[1:], *verbs):
+        strengths = {name: grid.cue(name, word) for name in names}
+        best = max(strengths.values(), default=0)
+        if best < 2 and kinds.get(word) in ("row", "place"):
+            return []
+        if best:
+            return [name for name in names if strengths[name] == best]
+    if asking.meaning == "when" and names and all(name in grid.scales for name in names):
+        return names
+    names = names if len(names) == 1 else []
+    reading.guess(asking, f"asking for {names[0] if names else 'the position'}")
+    return names
+
+
+def _people(asking: Token, names: list[str], reading: Reading) -> list[str]:
+    grid = reading.grid
+    if not names:
+        raise Unread(asking, "{} has no category left to answer it", "ask for another")
+    values = {name: grid.categories[name].values for name in names}
+    persons = [name for name in names if grid.names_a_person(Value(name, values[name][0]))]
+    capitals = [name for name in names if all(text[0].isupper() for text in values[name])]
+    return [name for name in names if name == grid.people] or persons or capitals or names

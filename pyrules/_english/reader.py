@@ -1,171 +1,211 @@
 """Reading the sentences of one statement."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby, pairwise
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from .. import _limits
-from .._puzzle import Term
-from .._syntax.text import Level, Refusal, Remark
+from .._syntax.formulas import Entity, Formula, Relation, conjuncts
+from .._syntax.text import Refusal, Span
+from . import questions
+from .candidates import LIKELY, Candidates
+from .chart import MOST_PARSES, likely, parses
+from .clauses import Clauses
+from .composing import composed
+from .forms import Misfit, Unread
 from .grid import Grid
-from .guards import check_description, unread
-from .meaning import Meaning
-from .mentions import Finder
-from .parser import MOST_PARSES, Node, parses
-from .questions import asked_category, is_rhetorical, question_tokens
-from .roles import Roles, qualify
-from .scanner import sentences
-from .terms import written
-from .tokens import Token
-from .verbs import with_verbs
+from .lexicon import lexicon
+from .mentions import DERIVED, Finder
+from .reading import Discourse, Reading
+from .refusals import unparsed
+from .words import STOPS, Word, sentences, split
+
+# How much more than the cheapest a parse may cost, if the cheaper ones say nothing.
+_MARGIN = 8
+# A sentence with one of these says something, however it opens.
+_TELLING = {"NOT", "IF", "SUPERLATIVE", "ORDINAL", "COMPARATIVE"}
+_TOO_LONG = (
+    f"a clue may have at most {_limits.SENTENCE_CHARACTERS:,} characters, and a sentence "
+    f"{_limits.SENTENCE_WORDS} words; split it"
+)
 
 
-@dataclass(frozen=True)
-class Question:
-    """A question, with each answer that it could have and the formula that makes it right."""
+class Meaning(NamedTuple):
+    """One meaning of a sentence. For a question, `options` has each answer that it could have."""
 
-    text: str
-    options: list[tuple[str, Term]]
+    formula: Formula
+    reading: Reading
+    options: Sequence[tuple[str, Formula]] = ()
+
+
+class Sentence(NamedTuple):
+    span: Span
+    meanings: list[Meaning]
+    """None for a sentence that only introduces the clues, or asks for the whole table."""
+    is_question: bool
 
 
 class EnglishReader:
     """Reads the English of one puzzle."""
 
     def __init__(self, grid: Grid) -> None:
-        self._grid = grid
-        self._finder = Finder(grid)
+        self._grid, self._finder = grid, Finder(grid)
+        self._leading, self._short = set(lexicon().titles), set(lexicon().abbreviations)
+        for name in (*grid.values(), *grid.labels.values(), *(alias for alias, _ in grid.aliases)):
+            words = [] if STOPS.isdisjoint(name) else split(name)
+            for word, following in pairwise(words):
+                if following.text in STOPS:
+                    (self._short if following is words[-1] else self._leading).add(word.text)
 
-    def read(self, text: str, remarks: list[Remark]) -> Iterator[Term | Question]:
-        """The formula of each sentence of the text, or the question that it is."""
-        for tokens in self._sentences(text):
-            start = (tokens[0].gap or tokens[0].words)[0].start
-            written_out = text[start : tokens[-1].end]
-            self._settle(tokens, text, remarks)
-            if tokens[-1].text == "?":
-                yield Question(written_out, self._options(tokens, text, remarks))
-            else:
-                tokens = with_verbs(tokens, self._grid, remarks)
-                yield self._only_meaning(tokens, "sentence", text, remarks, Meaning.formula)
+    def read(self, text: str) -> Iterator[Sentence]:
+        """Each sentence of the text, with all that it could mean."""
+        discourse = Discourse()
+        for candidates, stop in self._sentences(text):
+            is_question, meanings = stop.text == "?", []
+            if not _is_aside(candidates, is_question):
+                start = "question" if is_question else "sentence"
+                meanings = self._meanings(candidates, start, text, discourse)
+                discourse = meanings[0].reading.discourse
+            yield Sentence(Span(candidates.words[0].start, stop.end), meanings, is_question)
 
-    def entity(self, text: str, remarks: list[Remark]) -> Term:
+    def entity(self, text: str) -> Entity:
         """The value or place that a noun phrase names."""
+        found = [candidates for candidates, _ in self._sentences(text)]
+        meanings = self._meanings(found[0], "thing", text, Discourse()) if len(found) == 1 else []
+        match meanings:
+            case [Meaning(Relation(_, (entity, _)), reading)] if not (
+                reading.granted or any(doubt.refusal for doubt in reading.doubts)
+            ):
+                return entity
+        raise Refusal("one value is needed here; write it as Category:value", 0, len(text))
 
-        def named(meaning: Meaning, node: Node) -> Term:
-            entity = meaning.entity(meaning.read(node))
-            if meaning.granted:
-                raise Refusal("this names more than one value; split the clue", 0, len(text))
-            return entity
-
-        found = list(self._sentences(text))
-        if len(found) != 1:
-            raise Refusal("a value is needed here", 0, len(text))
-        self._settle(found[0], text, remarks)
-        tokens = with_verbs(found[0], self._grid, remarks)
-        return self._only_meaning(tokens, "thing", text, remarks, named)
-
-    def _sentences(self, text: str) -> Iterator[list[Token]]:
-        too_long = (
-            f"a clue may have at most {_limits.SENTENCE_CHARACTERS:,} characters, and a sentence "
-            f"{_limits.SENTENCE_TOKENS} values and words of logic; split it"
-        )
+    def _sentences(self, text: str) -> Iterator[tuple[Candidates, Word]]:
         if len(text) > _limits.SENTENCE_CHARACTERS:
-            raise Refusal(too_long)
-        for tokens in sentences(text, self._grid, self._finder):
-            if len(tokens) > _limits.SENTENCE_TOKENS:
-                raise Refusal(too_long, tokens[0].start)
-            yield tokens
+            raise Refusal(_TOO_LONG)
+        for words, stop in sentences(text, self._leading, self._short):
+            if len(words) > _limits.SENTENCE_WORDS:
+                raise Refusal(_TOO_LONG, words[0].start)
+            words = self._reworded(words) if self._grid.rewordings.meanings else words
+            yield Candidates(words, self._grid, self._finder), stop
 
-    def _settle(self, tokens: list[Token], text: str, remarks: list[Remark]) -> None:
-        qualify(tokens, self._grid)
-        Roles(tokens, text, self._grid, remarks).settle()
-
-    def _options(
-        self, tokens: list[Token], text: str, remarks: list[Remark]
-    ) -> list[tuple[str, Term]]:
-        if len(tokens) == 1 and is_rhetorical(tokens[0], self._grid):
-            note = "this question names no value, so it is not answered"
-            remarks.append(Remark(note, tokens[0].gap[0].start, tokens[0].end, Level.NOTE))
-            return []
-        category = asked_category(tokens, self._grid, remarks)
-        answers: list[tuple[str, Term]]
-        if category:
-            values = self._grid.categories[category].values
-            answers = [(value, ("value", category, value)) for value in values]
-        else:
-            answers = [(str(n), ("place", n)) for n in range(1, self._grid.size + 1)]
-
-        def options(meaning: Meaning, node: Node) -> Term:
-            test = meaning.read(node)
-            return ("or", [("and", [*meaning.granted, test(entity)]) for _, entity in answers])
-
-        tokens = question_tokens(tokens)
-        _, formulas = self._only_meaning(tokens, "question", text, remarks, options)
-        return [(answer, formula) for (answer, _), formula in zip(answers, formulas, strict=True)]
-
-    def _only_meaning(
-        self,
-        tokens: list[Token],
-        start: str,
-        text: str,
-        remarks: list[Remark],
-        evaluate: Callable[[Meaning, Node], Term],
-    ) -> Term:
-        """The meaning that the best parses share."""
-        check_description(tokens, self._grid, remarks)
-        found = parses(tuple(token.terminal for token in tokens[:-1]), start)
-        if isinstance(found, int):
-            raise unread(tokens, found, text, self._grid)
-        if len(found) > MOST_PARSES:
-            raise Refusal("this sentence can be read in too many ways; split it", tokens[0].start)
-        outcomes: list[tuple[Meaning, Term | Refusal]] = []
-        for node in found:
-            meaning = Meaning(tokens, self._grid)
-            try:
-                outcomes.append((meaning, evaluate(meaning, node)))
-            except Refusal as refusal:
-                outcomes.append((meaning, refusal))
-        # A parse that is refused still counts, or a worse one could be taken in silence.
-        ranks = [_skipped_verbs(node, tokens) for node in found]
-        best = [outcome for outcome, n in zip(outcomes, ranks, strict=True) if n == min(ranks)]
-        read = {_essence(f): (meaning, f) for meaning, f in best if not isinstance(f, Refusal)}
-        if not read:
-            reason = max((outcome for _, outcome in best), key=lambda r: bool(r.message))
-            raise reason if reason.message else unread(tokens, 0, text, self._grid)
-        (meaning, formula), *others = read.values()
-        if others:
-            raise Refusal(
-                f"this can be read in two ways: `{written(formula)}`, or "
-                f"`{written(others[0][1])}`; write the one you mean",
-                tokens[0].start,
-                tokens[-1].end,
+    def _reworded(self, words: list[Word]) -> list[Word]:
+        """The words as the puzzle's `word` lines have them, outside its values."""
+        texts, reworded, index = tuple(word.text for word in words), [], 0
+        while index < len(words):
+            mention = self._finder.spelt(words, texts, index)
+            taken = mention.length if mention and min(mention.values.values()) < DERIVED else 0
+            length, meaning = [(0, ()), *self._grid.rewordings.at(texts, index)][-1]
+            stretch = words[index : index + max(taken, length, 1)]
+            is_reworded = length > taken
+            reworded += (
+                [Word(part, stretch[0].start, stretch[-1].end) for part in meaning]
+                if is_reworded
+                else stretch
             )
-        remarks += meaning.remarks
-        return formula
+            index += len(stretch)
+        return reworded
+
+    def _meanings(
+        self, candidates: Candidates, start: str, text: str, before: Discourse
+    ) -> list[Meaning]:
+        """The different meanings of the likeliest parses that say something."""
+        meanings: list[Meaning] = []
+        refusals: list[Unread] = []
+        for forms in _forms_by_cost(candidates, start, text):
+            for form in forms:
+                scripts: list[list[int]] = [[]]
+                for script in scripts:
+                    reading = Reading(self._grid, text, before, script)
+                    try:
+                        meanings.append(_lowered(start, form(), reading))
+                    except Unread as refusal:
+                        refusals.append(refusal)
+                    for at, count in enumerate(reading.choices[len(script) :], len(script)):
+                        scripts += [
+                            [*script, *[0] * (at - len(script)), n] for n in range(1, count)
+                        ]
+                    if len(scripts) > MOST_PARSES:
+                        raise _too_many(candidates)
+            # A parse that is refused still counts, or a worse one could be taken in silence.
+            if meanings or not all(isinstance(refusal, Misfit) for refusal in refusals):
+                break
+        if not meanings:
+            raise refusals[0].quoting(text)
+        if len(meanings) == 1:
+            return meanings
+        distinct: dict[frozenset[object], Meaning] = {}
+        for meaning in sorted(
+            meanings, key=lambda m: (not m.reading.is_default, len(m.reading.doubts))
+        ):
+            distinct.setdefault(_essence(meaning.formula), meaning)
+        return list(distinct.values())
 
 
-def _skipped_verbs(node: Node | int, tokens: list[Token]) -> int:
-    """How many likely verbs a parse takes for description. The fewest is best."""
-    if isinstance(node, int):
-        return 0
-    own = sum(isinstance(c, int) and tokens[c].terminal == "MAYBE" for c in node.children)
-    own = own if node.rule in ("thing", "located", "impersonal") else node.rule == "placed"
-    return own + sum(_skipped_verbs(child, tokens) for child in node.children)
+def _forms_by_cost(
+    candidates: Candidates, start: str, text: str
+) -> Iterator[Sequence[Callable[[], Any]]]:
+    """The forms of the likeliest parses, and if more are asked for, those of the next likeliest."""
+    whole, has_parse = candidates.lattice, False
+    for is_loose in (False, True):
+        if is_loose:
+            candidates.loosen()
+        lattice, leaves = likely(candidates.lattice, None) if is_loose else likely(whole, LIKELY)
+        if isinstance(found := parses(lattice, start, _MARGIN * is_loose), int):
+            continue
+        tiers = [[tree for _, tree in tier] for _, tier in groupby(found, itemgetter(0))]
+        # A tier that was cut short could hide a second meaning.
+        if len(found) > MOST_PARSES and not (tiers := tiers[:-1]):
+            raise _too_many(candidates)
+        token_at, has_parse = partial(candidates.token, leaves), True
+        yield from ([partial(composed, tree, token_at) for tree in tier] for tier in tiers)
+    if isinstance(stop := parses(whole, start), int) or not has_parse:
+        raise unparsed(candidates, whole, stop if isinstance(stop, int) else 0, text)
 
 
-def _essence(formula: Term) -> frozenset[str]:
+def _too_many(candidates: Candidates) -> Refusal:
+    start, end = candidates.words[0].start, candidates.words[-1].end
+    return Refusal("this sentence can be read in too many ways; split it", start, end)
+
+
+def _lowered(start: str, form: Any, reading: Reading) -> Meaning:
+    if start == "question":
+        options = questions.options(form, reading)
+        return Meaning(options[0][1], reading, options)
+    if start == "thing":
+        return Meaning(Relation("same", (Clauses(reading).entity(form),) * 2), reading)
+    return Meaning(Clauses(reading).formula(form), reading)
+
+
+def _is_aside(candidates: Candidates, is_question: bool) -> bool:
+    """Whether a sentence only introduces the clues, or asks for the whole table."""
+    known, texts = lexicon(), candidates.texts
+    if any(texts[start] not in known.closed for start in candidates.mentions):
+        return False
+    if known.asides["introduction"].issuperset(word for word in texts if word.isalnum()):
+        return True
+    terminals = {edge.terminal for edges in candidates.lattice for edge in edges}
+    if terminals & _TELLING or known.asides["untruth"] & {*texts}:
+        return False
+    asks_twice = sum(word in known.asides["asking"] for word in texts) > 1
+    opening = texts[:12] if is_question else texts[:1]
+    return (is_question and asks_twice) or not known.asides["request"].isdisjoint(opening)
+
+
+def _essence(formula: Formula) -> frozenset[object]:
     """The formula with the values that it makes one entity written alike, in no order."""
-    parts = formula[1] if formula[0] == "and" else [formula]
-    groups: list[set[Term]] = []
-    for part in parts:
-        if part[0] == "same":
-            joined = [group for group in groups if group & set(part[1:])]
+    groups: list[set[Entity]] = []
+    others = []
+    for part in conjuncts(formula):
+        if isinstance(part, Relation) and part.name == "same":
+            joined = [group for group in groups if group & {*part.entities}]
             groups = [group for group in groups if group not in joined]
-            groups.append(set(part[1:]).union(*joined))
-    first = {member: min(group, key=repr) for group in groups for member in group}
-
-    def renamed(term: Term) -> Term:
-        if isinstance(term, tuple) and term[0] in ("value", "place"):
-            return first.get(term, term)
-        return [renamed(item) for item in term] if isinstance(term, tuple | list) else term
-
-    others = {repr(renamed(part)) for part in parts if part[0] != "same"}
-    return frozenset(others | {repr(sorted(group, key=repr)) for group in groups})
+            groups.append({*part.entities}.union(*joined))
+        else:
+            others.append(repr(part))
+    for group in groups:
+        first, *rest = sorted(map(repr, group))
+        for member in rest:
+            others = [text.replace(member, first) for text in others]
+    return frozenset([*others, *map(frozenset, groups)])

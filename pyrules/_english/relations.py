@@ -1,255 +1,285 @@
-"""The meaning of "next to", "left of", "older than" and the like."""
+"""The meaning of "next to", "two years older than", "between" and the like."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
 
-from .._puzzle import Term
-from .._syntax.text import Level, Remark
-from .._wording import counted
-from .comparing import Axis, Comparison, choose_axis, scale_of_places
+from .._syntax.formulas import (
+    Comparison,
+    Entity,
+    Formula,
+    Measure,
+    Number,
+    Operation,
+    all_of,
+    any_of,
+    negated,
+    operation,
+    relation,
+)
+from . import circle
+from .axes import Axis, Wording, along, axis_of, turned
+from .forms import Amount, Between, Token, Unread, Way, Words, texts
 from .grid import Grid
-from .lexicon import Comparative, lexicon
-from .morphology import bases
+from .lexicon import lexicon
 from .quantities import Quantity
-from .terms import all_of, any_of
-from .tokens import Token, refusal, texts
+from .reading import Context, Reading, Test
 
-Binary = Callable[[Term, Term], Term]
+Binary = Callable[[Entity, Entity], Formula]
 
-_DISTANCE = Comparative(({"named": 1, "rank": 1}, {"row": 1}))
-_IN_STEPS = frozenset(["rank", "floor", "sequence"])
-_PLACE_NAMES = {"first": 1, "last": -1, "penultimate": -2}
+_AMOUNTS = ("age", "weight", "height", "length", "score", "money")
 
 
-class Relations:
-    """Builds the relations of one sentence, each from the tokens that spell it."""
+class Operand(NamedTuple):
+    """An entity that is compared with, and any words for what of it is measured."""
 
-    def __init__(self, tokens: list[Token], grid: Grid, remarks: list[Remark]) -> None:
-        self.tokens, self.grid, self.remarks = tokens, grid, remarks
+    entity: Entity
+    nouns: Sequence[str] = ()
 
-    def _comparison(
-        self, parts: dict[str, Token], token: Token, meaning: Comparative
-    ) -> Comparison:
-        first = min(part.index for part in parts.values())
-        cues = texts(self.tokens[first].gap)
-        before = self.tokens[first - 1] if first else None
-        if before and before.terminal in ("VERB", "MAYBE", "NOT") and "'s" in texts(before.gap):
-            cues += texts(before.gap)
-        elif before and before.terminal == "VALUE":
-            # Words right after a value belong to it: "5 years old and before".
-            cues = []
-        topic = [w.text for part in self.tokens[first + 1 : token.index + 1] for w in part.gap]
-        if token.terminal in ("COMPARATIVE", "SUPERLATIVE"):
-            topic += texts(token.after)
-        if "per" in topic:
-            del topic[topic.index("per") : topic.index("per") + 2]
-        if token.terminal == "DIRECTION" and "NUMBER" not in parts:
-            # "the day before" and "a year after" are offsets of one.
-            if cues[-2:-1] in (["the"], ["a"], ["an"]) and cues[-1] in lexicon().units:
-                return Comparison(token, meaning, cues, cues[-1:], Quantity(Fraction(1), ""))
-            cues, topic = cues + topic, []
-        elif cues[-2:-1] in (["a"], ["an"]) and cues[-1] in lexicon().units and not topic:
-            return Comparison(token, meaning, cues, cues[-1:], Quantity(Fraction(1), ""))
-        amount = parts["NUMBER"].meaning if "NUMBER" in parts else None
-        if amount and amount.kind and amount.kind not in lexicon().units_by_name:
-            raise refusal(parts["NUMBER"], "a date or a time is no offset; reword the clue")
-        return Comparison(token, meaning, cues, topic, amount, "JUST" in parts)
 
-    def _axis(self, comparison: Comparison) -> Axis:
-        return choose_axis(comparison, self.grid, self.remarks)
+Target = Sequence[Operand] | Amount
+"""One operand, the sum of several, or a point on the scale."""
 
-    def ordering(self, parts: dict[str, Token]) -> Binary:
-        """For "left of", "two years older than", "just before"."""
-        token = parts.get("DIRECTION") or parts["COMPARATIVE"]
-        comparison = self._comparison(parts, token, token.meaning)
-        limit = self._bare_quantity(token)
-        if limit:
-            comparison.cues.extend(sorted(self.grid.scales[limit.meaning[1]].words))
-        axis = self._axis(comparison)
-        if limit and axis.scale and axis.scale.category != limit.meaning[1]:
-            message = (
-                f'"{limit.text}" is a value of {limit.meaning[1]}, not of {axis.scale.category}'
-            )
-            raise refusal(limit, f'{message}; for its entity, write "the one with {limit.text}"')
-        if comparison.amount:
-            return self._offset(axis, comparison.amount, parts)
-        just = (
-            "JUST" in parts or "NEXT_TO_IT" in parts or (token.meaning.just and "SOME" not in parts)
+
+def standing(
+    way: Way, target: Target, context: Context, reading: Reading, trailer: Token | None
+) -> Test:
+    """The test that an entity stands in this way to the target."""
+    if way.kind in ("order", "like"):
+        return _compared(way._replace(degree=trailer or way.degree), target, context, reading)
+    if trailer:
+        raise Unread(trailer, "{} does not fit this comparison")
+    other, binary = _entity_of(way, target, reading.grid), mutually(way, context, reading)
+    return lambda entity: binary(entity, other)
+
+
+def mutually(way: Way, context: Context, reading: Reading) -> Binary:
+    """For "next to", "opposite", "two houses away" and "one house between"."""
+    amount, grid, units = way.amount, reading.grid, lexicon().units
+    if way.kind == "gap" and amount and amount.number.meaning.amount == 0 and amount.bound == "eq":
+        amount = None
+    elif unit := next((noun for noun in way.nouns if noun.text in units and not amount), None):
+        # "On consecutive days"
+        amount = Amount(unit._replace(meaning=Quantity(Fraction(1), units[unit.text].name)))
+    topic = texts((*(amount.nouns if amount else ()), *way.nouns))
+    axis = along(Wording(way.word, topic, context.cues, amount and _offset(amount)), reading)
+    if way.kind == "opposite":
+        return circle.opposite(way.word, axis, grid)
+    bound = amount.bound if amount else "eq"
+    size = _size(amount, axis) + (way.kind == "gap" and axis.is_in_steps) if amount else 1
+    if grid.is_circle and axis.is_row:
+        return circle.apart(bound, size, axis, grid)
+    if not amount and axis.scale is None:
+        return partial(relation, "beside")
+    view = None if amount or (axis.scale and axis.scale.kind in ("date", "weekday")) else "rank"
+    tests: list[Binary] = [partial(relation, "differ")] * (bound[0] == "l")
+    if side := way.degree:
+        reading.guess(side, "saying where the second of the two is")
+        tests.append(
+            partial(_stepped, axis._replace(sign=1 if side.meaning == "right" else -1), "some")
         )
-        if axis.scale is None:
-            side = "left" if axis.sign < 0 else "right"
-            if token.meaning.bare and not just and "SOME" not in parts:
-                message = (
-                    f'"{token.text}" was read as somewhere to the {side}, not directly to the '
-                    f'{side}; write "somewhere" or "directly" to say which'
-                )
-                self.remarks.append(Remark(message, token.start, token.end))
-            return lambda a, b: (f"just_{side}" if just else side, a, b)
-        if just:
-            step = 1 if axis.sign > 0 else ("neg", 1)
-            return lambda a, b: ("eq", axis.of(a, "rank"), ("add", [axis.of(b, "rank"), step]))
-        return lambda a, b: ("gt" if axis.sign > 0 else "lt", axis.of(a), axis.of(b))
+    tests.append(
+        lambda a, b: Comparison(bound, _distance(axis.of(a, view), axis.of(b, view)), size)
+    )
+    return lambda a, b: all_of([test(a, b) for test in tests])
 
-    def _bare_quantity(self, token: Token) -> Token | None:
-        """The Tuesday of "after Tuesday", which is a point on its scale and no entity."""
-        target = self.tokens[token.index + 1 + (token.terminal == "COMPARATIVE")]
-        is_bare = target.terminal == "VALUE" and not target.gap and not target.after
-        scale = self.grid.scales.get(target.meaning[1]) if is_bare else None
-        # "Room 2" names an entity.
-        return target if scale and (scale.kind or target.text[0].isdigit()) else None
 
-    def _offset(self, axis: Axis, amount: Quantity, parts: dict[str, Token]) -> Binary:
-        size = amount.amount * axis.step
-        if size * 10**9 % 1:
-            raise refusal(parts["NUMBER"], "this amount is no round number in the scale's own unit")
-        bound = parts["BOUND"].meaning if "BOUND" in parts else "eq"
-        step = size if axis.sign > 0 else ("neg", size)
-        name = bound if axis.sign > 0 else bound.translate(str.maketrans("gl", "lg"))
+def between(form: Between, b: Entity, c: Entity, context: Context, reading: Reading) -> Test:
+    axis = along(Wording(form.word, texts(form.nouns), context.cues), reading)
+    if axis.is_row and reading.grid.is_circle:
+        return circle.between(form, b, c, axis, reading.grid)
+    if axis.is_row and not form.degree:
+        reading.assume(form.word, '{} was read as next to both; write "somewhere between" if not')
+    degree = form.degree.meaning if form.degree else "just" if axis.is_row else "some"
+    if axis.scale is None and not form.in_order:
+        return lambda a: relation(
+            "somewhere_between" if degree == "some" else "just_between", a, b, c
+        )
+    before = partial(_stepped, axis._replace(sign=-1), degree)
+    orders = [(b, c)] if form.in_order else [(b, c), (c, b)]
+    return lambda a: any_of([all_of([before(x, a), before(a, y)]) for x, y in orders])
 
-        def relation(a: Term, b: Term) -> Term:
-            offset = (name, axis.of(a), ("add", [axis.of(b), step]))
-            way = ("gt" if axis.sign > 0 else "lt", axis.of(a), axis.of(b))
-            return all_of([way, offset]) if bound[0] == "l" else offset
 
-        return relation
+def summed(
+    word: Token,
+    operands: Sequence[Operand],
+    result: Target,
+    nouns: Words,
+    context: Context,
+    reading: Reading,
+) -> Formula:
+    """For "A and B cost $20 together", and "the difference between their ages is 5"."""
+    if word.meaning != "sum" and len(operands) != 2:
+        raise Unread(word, "{} needs two entities")
+    point = result if isinstance(result, Amount) else None
+    topic = texts((*nouns, *(point.nouns if point else ())))
+    more = word._replace(meaning=lexicon().comparatives["over"])
+    parts = []
+    for operand in operands:
+        cues = (*operand.nouns, *operands[-1].nouns, *context.cues)
+        axis = axis_of(wording := Wording(more, topic, cues, point and _offset(point)), reading)
+        parts.append(axis.of(operand.entity))
+    total: Number = Operation("add", tuple(parts))
+    if word.meaning != "sum":
+        total = _distance(*parts) if word.meaning == "difference" else _less(*parts)
+    if isinstance(result, Amount):
+        return Comparison(result.bound, total, _size(result, axis))
+    wording = wording._replace(cues=(*cues, *result[0].nouns))
+    return Comparison("eq", total, _measure(result[0], axis, wording, reading.grid))
 
-    def multiple(self, parts: dict[str, Token]) -> Binary:
-        """For "twice as old as"."""
-        token, times = parts["COMPARATIVE"], parts["MULTIPLE"].meaning
-        axis = self._axis(self._comparison(parts, token, token.meaning))
+
+def _compared(way: Way, target: Target, context: Context, reading: Reading) -> Test:
+    grid, word = reading.grid, way.word
+    amount = way.amount if way.kind == "order" else None
+    degree = way.degree and way.degree.meaning
+    point = target if isinstance(target, Amount) else None
+    topic = texts((*(amount.nouns if amount else ()), *way.nouns, *(point.nouns if point else ())))
+    # "Half the pilot's age" names its scale only after the comparing word.
+    is_general = "any" in word.meaning.fits[0] and not isinstance(target, Amount)
+    theirs = [
+        noun for each in target if isinstance(each, Operand) for noun in each.nouns
+    ] * is_general
+    offset, limit = amount and _offset(amount), point and point.number.meaning
+    wording = Wording(word, topic, (*context.cues, *theirs), offset, limit, degree == "just")
+    axis = axis_of(wording, reading)
+    if axis.is_row and (grid.is_circle or "circle" in word.meaning.fits[0]):
+        steps = _size(amount, axis) if amount and amount.bound == "eq" else None
+        return circle.round_from(way, steps, _entity_of(way, target, grid), axis, reading)
+    if way.kind == "like":
+        return _alike(way, axis, _number(target, axis, wording, grid), context)
+    if amount:
+        if degree not in (None, "just"):
+            raise Unread(way, "{} says in two ways how far")
+        return _shifted(axis, amount, _number(target, axis, wording, grid))
+    degree = degree or _usual_degree(word, reading)
+    if axis.scale is None or degree in ("just", "not just"):
+        other = _entity_of(way, target, grid, axis)
+        return lambda entity: _stepped(axis, degree, entity, other)
+    name = turned("ge" if degree == "inclusive" else "gt", axis.sign)
+    number = _number(target, axis, wording, grid)
+    return lambda entity: Comparison(name, axis.of(entity), number)
+
+
+def _usual_degree(word: Token, reading: Reading) -> str:
+    """Whether a word with no "directly" or "somewhere" means the one or the other."""
+    step: str = word.meaning.step or "some"
+    if not step.endswith("?"):
+        return step
+    options = ["some", "just"] if step == "some?" else ["just", "some"]
+    usual = '"somewhere", not "directly"' if step == "some?" else '"directly", not "somewhere"'
+    return reading.choose(options, word, f"{{}} was read with {usual}; write the one that is meant")
+
+
+def _stepped(axis: Axis, degree: str, a: Entity, b: Entity) -> Formula:
+    if degree == "not just":
+        return all_of([_stepped(axis, "some", a, b), negated(_stepped(axis, "just", a, b))])
+    if axis.scale is None:
+        side, other = ("left", "right") if axis.sign < 0 else ("right", "left")
+        return relation(
+            {"just": f"just_{side}", "inclusive": f"not_{other}"}.get(degree, side), a, b
+        )
+    if degree == "some":
+        return Comparison(turned("gt", axis.sign), axis.of(a), axis.of(b))
+    return Comparison("eq", axis.of(a, "rank"), _moved(axis.of(b, "rank"), 1, axis.sign))
+
+
+def _shifted(axis: Axis, amount: Amount, base: Number) -> Test:
+    limits = [(amount.bound, _moved(base, _size(amount, axis), axis.sign))]
+    # "At most 5 years older" is still older.
+    limits = [("gt", base), *limits] if amount.bound[0] == "l" else limits
+    return lambda e: all_of(Comparison(turned(b, axis.sign), axis.of(e), n) for b, n in limits)
+
+
+def _alike(way: Way, axis: Axis, other: Number, context: Context) -> Test:
+    """For "twice as old as", "at least as tall as" and "not as tall as"."""
+    if way.amount:
+        times: Fraction = way.amount.number.meaning.amount
         if axis.sign < 0 or not axis.scale or axis.scale.senses & {"time", "rank"}:
-            raise refusal(token, "only an amount can be twice or half another")
-        return lambda a, b: ("eq", axis.of(a), ("mul", times, axis.of(b)))
-
-    def distance(self, parts: dict[str, Token], between: bool = False) -> Binary:
-        """For "two houses away from"; or with `between`, "there are two houses between"."""
-        number = parts["NUMBER"]
-        counted_words = [word for word in texts(number.after) if word not in ("of", "the")][:1]
-        comparison = Comparison(number, _DISTANCE, [], counted_words, number.meaning)
-        axis = self._axis(comparison)
-        counts_entities = between and (not axis.scale or bool(axis.scale.senses & _IN_STEPS))
-        size = number.meaning.amount * axis.step + counts_entities
-        name = parts["BOUND"].meaning if "BOUND" in parts else "eq"
-        if self.tokens[number.index - 1].terminal == "_WITHIN":
-            name = "le"
-
-        def relation(a: Term, b: Term) -> Term:
-            gap = (name, ("abs", ("add", [axis.of(a), ("neg", axis.of(b))])), size)
-            return all_of([("differ", a, b), gap]) if name[0] == "l" else gap
-
-        return relation
-
-    def beside(self, token: Token) -> Binary:
-        """For "next to" and "on consecutive days"."""
-        words = token.gap + (token.after[:1] if token.terminal == "TOGETHER" else [])
-        scale = scale_of_places(texts(words), self.grid)
-        if scale is None:
-            return lambda a, b: ("beside", a, b)
-        axis = Axis(scale, 1, view="value" if scale.kind in ("date", "weekday") else "rank")
-        return lambda a, b: ("eq", ("abs", ("add", [axis.of(a), ("neg", axis.of(b))])), 1)
-
-    def between(self, parts: dict[str, Token], token: Token) -> Callable[[Term, Term, Term], Term]:
-        """For "somewhere between A and B, in that order"."""
-        lead = self.tokens[min(part.index for part in [token, *parts.values()])]
-        senses = lexicon().senses
-        for word in lead.gap:
-            of_time = bases(word.text) & {"arrive", "finish", "born", "leave", "start", "happen"}
-            for name, scale in self.grid.scales.items():
-                by_sense = any(senses.get(base) in scale.senses for base in bases(word.text))
-                if by_sense or (of_time and scale.senses & {"time", "rank"}):
-                    message = f'"between" is read only along the row; compare {name} in two clues'
-                    raise refusal(token, message)
-        if "SOME" not in parts and "JUST" not in parts:
-            message = '"between" was read as next to both; write "somewhere between" if not'
-            self.remarks.append(Remark(message, token.start, token.end, Level.ASSUMPTION))
-        if "IN_ORDER" in parts:
-            name = "left" if "SOME" in parts else "just_left"
-            return lambda a, b, c: all_of([(name, b, a), (name, a, c)])
-        return lambda a, b, c: ("somewhere_between" if "SOME" in parts else "just_between", a, b, c)
-
-    def bound(self, parts: dict[str, Token]) -> Callable[[Term], Term]:
-        """For "at least 25 years old", "older than 30"."""
-        number = parts["NUMBER"]
-        token = parts.get("COMPARATIVE") or parts["BOUND"]
-        meaning = token.meaning
-        if token.terminal == "BOUND":
-            sign = 1 if token.meaning[0] == "g" else -1
-            meaning = Comparative(({"any": sign, "named": sign},))
-        cues = texts(token.gap) + texts(token.after)
-        if set(cues) <= lexicon().copulas and not number.meaning.kind and token.terminal == "BOUND":
-            # "Ann is over 30" speaks of an age, if there is one.
-            cues = [*cues, "age"]
-        axis = self._axis(Comparison(token, meaning, cues, texts(number.after), number.meaning))
-        limit = axis.scale.number_of(number.meaning) if axis.scale else None
-        if limit is None or (axis.scale and (axis.scale.wraps or axis.scale.kind == "date")):
-            raise refusal(number, f'"{number.text}" is not a number on this scale; name a value')
-        name = ("g" if axis.sign > 0 else "l") + (
-            token.meaning[1] if token.terminal == "BOUND" else "t"
+            raise Unread(way, "only an amount can be twice or half another")
+        more = _times(times.numerator, other)
+        return lambda entity: Comparison("eq", _times(times.denominator, axis.of(entity)), more)
+    name = way.degree.meaning if way.degree else "ge" if context.denial else "eq"
+    if name == "eq" and isinstance(other, Measure) and other.category == axis.category:
+        raise Unread(
+            way, "two entities are never equal on a scale", 'say "at least as", or use "than"'
         )
-        return lambda a: (name, axis.of(a), limit)
-
-    def superlative(self, token: Token) -> Term:
-        """The value or the place that "the second oldest" stands for."""
-        meaning, rank = token.meaning
-        known = lexicon()
-        topic = []
-        for word in texts(token.after):
-            if (
-                word in known.function_words
-                or word in known.persons
-                or (word in known.places and not self.grid.in_label(word))
-            ):
-                break
-            topic.append(word)
-        axis = self._axis(Comparison(token, meaning, texts(token.gap), topic))
-        if not 1 <= rank <= self.grid.size:
-            raise refusal(token, f"there are only {self.grid.size} to choose from")
-        if axis.scale is None:
-            return ("place", rank if axis.sign < 0 else self.grid.size + 1 - rank)
-        category = self.grid.categories[axis.scale.category]
-        numbers = self.grid.numbers(category.name, axis.view)
-        ranked = sorted(zip(numbers, category.values, strict=True), reverse=axis.sign > 0)
-        return ("value", category.name, ranked[rank - 1][1])
-
-    def place(self, token: Token, origin: Token | None) -> Term | Callable[[Term], Term]:
-        """A position, or a test of one: "the third house", "one of the ends"."""
-        size, meaning = self.grid.size, token.meaning
-        words = [
-            *token.gap,
-            *token.words,
-            *(origin.words if origin else []),
-            *(origin or token).after[:2],
-        ]
-        scale = scale_of_places(texts(words), self.grid)
-        if token.terminal == "PLACE":
-            if meaning == "middle":
-                if size % 2 == 0:
-                    raise refusal(token, f"a row of {size} has no middle; name the position")
-                meaning = size // 2 + 1
-            elif meaning not in _PLACE_NAMES:
-                if scale:
-                    raise refusal(token, f"name the values of {scale.category} that are meant")
-                name = "at_an_end" if meaning == "ends" else meaning
-                return lambda a: (name, a)
-            meaning = _PLACE_NAMES.get(meaning, meaning)
-        elif meaning is None or (origin and origin.meaning == "end"):
-            meaning = -(meaning or 1)
-        if not 1 <= abs(meaning) <= size:
-            raise refusal(token, f"there are only {counted(size, 'position')}")
-        rank = meaning if meaning > 0 else size + 1 + meaning
-        if scale:
-            message = f'"{token.text}" was read as a rank among the values of {scale.category}'
-            self.remarks.append(Remark(message, token.start, token.end, Level.ASSUMPTION))
-            ranked = sorted(
-                zip(scale.numbers, self.grid.categories[scale.category].values, strict=True)
-            )
-            return ("value", scale.category, ranked[rank - 1][1])
-        noun = token.after[0].text if token.after and not origin else "one"
-        if not self.grid.is_known(noun) and noun not in self.grid.story_words:
-            message = f'"{token.text} {noun}" was read as a position in the row'
-            self.remarks.append(Remark(message, token.start, token.after[0].end))
-        return ("place", rank)
+    return lambda entity: Comparison(turned(name, axis.sign), axis.of(entity), other)
 
 
-def opposite_ends(a: Term, b: Term) -> Term:
-    return any_of([all_of([("far_left", x), ("far_right", y)]) for x, y in ((a, b), (b, a))])
+def _entity_of(way: Way, target: Target, grid: Grid, axis: Axis | None = None) -> Entity:
+    """The one entity that is meant. A number stands for the entity that has it."""
+    if isinstance(target, Amount):
+        entities: Sequence[Entity] = grid.holders(target.number.meaning, axis and axis.scale)
+    else:
+        entities = [operand.entity for operand in target]
+    if len(entities) != 1:
+        raise Unread((way, target), "{} needs one entity to compare with", "name it by a value")
+    return entities[0]
+
+
+def _number(target: Target, axis: Axis, wording: Wording, grid: Grid) -> Number:
+    """The target's number: on the axis, or on a scale that its own words name."""
+    if not isinstance(target, Amount):
+        parts = [_measure(operand, axis, wording, grid) for operand in target]
+        return parts[0] if len(parts) == 1 else Operation("add", tuple(parts))
+    scale, quantity = axis.scale, target.number.meaning
+    is_moment = quantity.kind in ("date", "weekday", "month name", "clock")
+    if scale and (is_moment or scale.wraps) and (own := grid.holders(quantity, scale)):
+        return axis.of(own[0])
+    number = scale.number_of(quantity) if scale and scale.numbers else None
+    if scale is None or number is None or scale.wraps or scale.kind == "date":
+        raise Unread(target, "{} is not a value on this scale", "name one that is")
+    if not min(scale.numbers) <= number <= max(scale.numbers) and (
+        others := grid.holders(quantity)
+    ):
+        raise Unread(
+            target, f"{{}} is a value of {others[0].category}, and outside {scale.category}"
+        )
+    return number
+
+
+def _measure(operand: Operand, axis: Axis, wording: Wording, grid: Grid) -> Number:
+    """ "Than Bob's age" is on a scale of its own, but "than Bob's room" only names Bob."""
+    nouns = [noun for noun in operand.nouns if wording.cues.count(noun) == 1]
+    if axis.scale and "any" in wording.comparative.fits[0] and not wording.unit:
+        for noun in nouns:
+            is_measure = "number" in nouns or lexicon().senses.get(noun) in _AMOUNTS
+            names = [
+                name
+                for name, scale in grid.scales.items()
+                if scale.numbers and grid.cue(name, noun)
+            ]
+            if is_measure and names and axis.category not in names:
+                return Measure(names[0], operand.entity)
+    return axis.of(operand.entity)
+
+
+def _offset(amount: Amount) -> Quantity:
+    quantity: Quantity = amount.number.meaning
+    if quantity.kind and quantity.kind not in lexicon().units_by_name:
+        raise Unread(amount.number, "{} is a date, a time or a rank, and no offset")
+    return quantity
+
+
+def _size(amount: Amount, axis: Axis) -> Fraction:
+    size: Fraction = amount.number.meaning.amount * axis.step
+    if size * (10**9 if axis.scale else 1) % 1:
+        raise Unread(amount.number, "{} is no round number in the scale's own unit")
+    return size
+
+
+def _moved(number: Number, size: int | Fraction, sign: int) -> Number:
+    return operation("add", number, size) if sign > 0 else _less(number, size)
+
+
+def _less(a: Number, b: Number) -> Number:
+    return operation("add", a, operation("neg", b))
+
+
+def _distance(a: Number, b: Number) -> Number:
+    return operation("abs", _less(a, b))
+
+
+def _times(factor: int, number: Number) -> Number:
+    return number if factor == 1 else operation("mul", factor, number)

@@ -10,10 +10,16 @@ from itertools import pairwise
 from .labels import label_words
 from .lexicon import Unit, lexicon
 from .quantities import NO_YEAR, Measured, Quantity, measured
+from .words import plain_words
 
 _UNIT_OF_TIME = {"clock": "minute", "date": "day", "weekday": "day", "month name": "month"}
 _PERIODS = {"clock": (720, 1440), "weekday": (7,), "month name": (12,), "date": (365, 366)}
-_VERBS_OF = {"arrival": ["arrive"], "departure": ["depart", "leave"], "birthday": ["born"]}
+_VERBS_OF = {
+    "arrival": ["arrive"],
+    "departure": ["depart", "leave"],
+    "birthday": ["bear"],
+    "born": ["bear"],
+}
 _LEAP_DAY = date(NO_YEAR, 2, 29).toordinal()
 
 
@@ -36,7 +42,7 @@ class Scale:
     def size_of(self, unit: Unit) -> Fraction | None:
         """How much of this scale the unit is, if it fits."""
         if self.unit is None:
-            senses = self.senses | {"length"} if "height" in self.senses else self.senses
+            senses = self.senses | {"length"} if self.senses & {"height", "depth"} else self.senses
             fits = unit.sense in senses or not senses
             return (
                 Fraction(1) if fits or (unit.sense, "time") == ("duration", *self.senses) else None
@@ -88,6 +94,12 @@ def scale_of(name: str, label: str, values: Sequence[str]) -> Scale | None:
     words = label_words(label) | sort[1]
     unit, senses = _measure(kind, words, [quantity.amount for quantity in present])
     words |= {verb for noun, verbs in _VERBS_OF.items() if noun in words for verb in verbs}
+    noun = plain_words(name)[0] if plain_words(name) else ""
+    if kind in ("", "ordinal") and (
+        lexicon().nouns.get(noun) == "row" or noun.startswith("position")
+    ):
+        # With "Seat: 1, 2, 3", the seats are the row.
+        senses |= {"row"}
     if sort[1] & {"sq", "square"}:
         senses = {"area"}
 
@@ -136,7 +148,9 @@ def _measure(
         return by_name["year"], {"time"}
     if unit:
         # "Times: 21 minutes, 22 minutes" are finishing times: one can come before another.
-        kept = senses & {"height", "score", "discount"} | ({"time"} if "time" in words else set())
+        kept = senses & {"height", "depth", "size", "score", "discount"} | (
+            {"time"} if "time" in words else set()
+        )
         return unit, {unit.sense} | kept
     return (by_name["dollar"] if senses == {"money"} else None), senses
 

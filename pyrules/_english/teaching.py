@@ -5,20 +5,20 @@ from collections.abc import Callable
 
 from .._puzzle import Category
 from .._syntax.directives import Directive, Item
-from .._syntax.formulas import Custom
+from .._syntax.formulas import Value
 from .._syntax.names import Names
 from .._syntax.rules import read_argument
-from .._syntax.terms import encoded
 from .._syntax.text import Refusal, fold, unquoted
+from .._syntax.writer import name_of
 from .._wording import did_you_mean, listed
-from .grid import Grid
-from .lexicon import Comparative, Logic
+from .grid import Grid, stems
+from .lexicon import Comparative, Entry, lexicon
 from .scales import declared_scale
-from .words import split
+from .words import plain_words
 
 
 def teach(grid: Grid, directive: Directive) -> None:
-    """Apply an `alias`, `order`, `word` or `compare` line."""
+    """Apply an `alias`, `order`, `word`, `compare` or `row` line."""
     subject, *rest = directive.arguments
     start = max(directive.statement.text.find(subject, len(directive.name)), 0)
     try:
@@ -39,16 +39,21 @@ def _category(grid: Grid, text: str) -> Category:
 
 
 def _alias(grid: Grid, subject: str, wordings: list[Item]) -> None:
-    names = _names(grid)
+    names, declared = _names(grid), {fold(value): value for value in grid.values()}
+    if fold(subject) not in declared and (right := declared.get(fold(wordings[0].text))):
+        raise Refusal(f"the value comes first; write `alias {name_of(right)} = {subject}`")
     is_qualified = ":" in subject and names.category(subject.split(":")[0].strip())
-    named = read_argument(subject, names) if is_qualified else names.value(subject)
-    value = encoded(Custom("", (named,)))[2][0]
+    value = read_argument(subject, names) if is_qualified else names.value(subject)
+    if not isinstance(value, Value):
+        raise Refusal("write an alias as `alias VALUE = other wording`")
     for wording in wordings:
-        for other in grid.categories[value[1]].values:
-            if fold(other) == fold(wording.text) and other != value[2]:
-                raise Refusal(f'"{other}" is a value of {value[1]} already, so it is no alias')
+        for other in grid.categories[value.category].values:
+            if fold(other) == fold(wording.text) and other != value.text:
+                raise Refusal(
+                    f'"{other}" is a value of {value.category} already, so it is no alias'
+                )
         if wording.text.strip():
-            grid.aliases.append((wording.text, value))
+            grid.aliases.append((wording.text, Value(value.category, value.text)))
 
 
 def _order(grid: Grid, subject: str, items: list[Item]) -> None:
@@ -61,15 +66,19 @@ def _order(grid: Grid, subject: str, items: list[Item]) -> None:
 
 
 def _words(text: str) -> tuple[str, ...]:
-    words = tuple(word.text for word in split(text) if word.text not in ("_", "*", "."))
-    if not words:
+    if not (words := plain_words(text)):
         raise Refusal("a word is needed on each side of the =")
     return words
 
 
 def _word(grid: Grid, subject: str, meaning: str) -> None:
-    for wording in subject.split(","):
-        grid.own_idioms.add_words(_words(wording), list(_words(meaning)))
+    known = lexicon()
+    for words in map(_words, subject.split(",")):
+        # A verb of having keeps its forms, so that "fosters" also covers "was fostered by".
+        if _words(meaning) == ("has",) and len(words) == 1 and words[0] not in known.closed:
+            grid.own_verbs |= stems(words[0])
+        else:
+            grid.rewordings.add(words, _words(meaning))
 
 
 def _compare(grid: Grid, subject: str, direction: str, target: str) -> None:
@@ -79,20 +88,23 @@ def _compare(grid: Grid, subject: str, direction: str, target: str) -> None:
         comparative = Comparative(({"row": sign},))
     else:
         category = _category(grid, name)
-        grid.numbers(category.name, "value")
+        grid.ranked(category.name)
         comparative = Comparative(({"any": sign},), category=category.name)
-    for wording in subject.split(","):
-        first, *rest = words = _words(wording)
+    for words in map(_words, subject.split(",")):
+        first, *rest = words
         takes_than = first in ("more", "less", "fewer", "worse") or (
             words[-1].endswith("er") and words[-1] not in ("after", "over", "under")
         )
-        grid.own_logic.add_words(
-            words, Logic("COMPARATIVE" if takes_than else "DIRECTION", comparative)
-        )
-        if takes_than:
-            most = {"more": "most", "less": "least"}.get(first, re.sub("er$", "est", first))
-            if most != first:
-                grid.own_logic.add_words((most, *rest), Logic("SUPERLATIVE", comparative))
+        # The puzzle's own meaning of a word comes before the built-in one.
+        entry = Entry("COMPARATIVE" if takes_than else "DIRECTION", comparative, -2)
+        grid.phrases.add(words, entry)
+        most = {"more": "most", "less": "least"}.get(first, re.sub("er$", "est", first))
+        if takes_than and most != first:
+            grid.phrases.add((most, *rest), entry._replace(terminal="SUPERLATIVE"))
+
+
+def _row(grid: Grid, shape: str) -> None:
+    grid.shape = shape.lower()
 
 
 _LESSONS: dict[str, Callable[..., None]] = {
@@ -100,4 +112,5 @@ _LESSONS: dict[str, Callable[..., None]] = {
     "order": _order,
     "word": _word,
     "compare": _compare,
+    "row": _row,
 }

@@ -193,8 +193,11 @@ def _joined(name: Literal["and", "or"], parts: Sequence[Formula]) -> Formula:
 def just_one_of(formulas: Sequence[Formula]) -> Formula:
     if len(formulas) == 2:
         return Connective("xor", tuple(formulas))
-    never_two = (any_of(map(negated, pair)) for pair in combinations(formulas, 2))
-    return all_of([any_of(formulas), *never_two])
+    return all_of([any_of(formulas), at_most_one_of(formulas)])
+
+
+def at_most_one_of(formulas: Sequence[Formula]) -> Formula:
+    return all_of(any_of(map(negated, pair)) for pair in combinations(formulas, 2))
 
 
 def negated(formula: Formula) -> Formula:

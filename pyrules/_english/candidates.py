@@ -1,0 +1,239 @@
+"""All that each stretch of a sentence could be.
+
+Nothing is chosen here. A cost says how unlikely a candidate is, and the parse decides. Those that
+cost more than LIKELY are tried only if the others give the sentence no meaning.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from .chart import Edge, Lattice, Leaf, grammar
+from .forms import Token
+from .grid import Grid, root
+from .lexicon import Entry, Verb, lexicon
+from .mentions import DERIVED, EXACT, Finder, Mention, are_glued
+from .quantities import Quantity, fraction, scan
+from .words import Word
+
+LIKELY = 1
+# What it costs to take a declared value, or a part of one, for a plain word.
+_OVERRULING = 6
+_YEAR = re.compile(r"(19|20)[0-9]{2}")
+
+_Candidate = tuple[Edge, Any]
+
+
+class Candidates:
+    """The candidates for one sentence."""
+
+    def __init__(self, words: Sequence[Word], grid: Grid, finder: Finder) -> None:
+        self.words, self.grid, self.finder = words, grid, finder
+        self.texts = tuple([word.text for word in words])
+        self.mentions: dict[int, Mention] = {}
+        self._found: list[Sequence[_Candidate]] = []
+        value_end = 0
+        for index in range(len(words)):
+            found = self._plain(index)
+            if index < value_end:
+                found = _dearer(found, _OVERRULING)
+            elif mention := self._mention(index):
+                self.mentions[index] = mention
+                cost, rival_cost = self._costs(index, mention)
+                cost += self._is_offset(index, mention)
+                found = self._as_value(index, mention, cost) + self._rivals(
+                    found, mention, rival_cost
+                )
+                is_sure = rival_cost == _OVERRULING and not mention.quantity
+                value_end = index + mention.length * is_sure
+            self._found.append(found)
+
+    @property
+    def lattice(self) -> Lattice:
+        return tuple([tuple([edge for edge, _ in found]) for found in self._found])
+
+    def token(self, leaves: list[list[Leaf]], leaf: Leaf) -> Token:
+        """The token for a leaf of a parse, given which edge each of the parse's edges is."""
+        index, which = leaves[leaf.word][leaf.edge]
+        edge, meaning = self._found[index][which]
+        first, last = self.words[index], self.words[index + edge.length - 1]
+        text = " ".join(self.texts[index : index + edge.length])
+        return Token(edge.terminal, text, first.start, last.end, meaning, first.capital)
+
+    def loosen(self) -> None:
+        """Offer each word that holds no logic, and is no one else, as a filler too."""
+        known = lexicon()
+        for index, text in enumerate(self.texts):
+            is_shunning = any(verb.meaning.kind == "shunning" for verb in known.verbs.get(text, ()))
+            is_open = text.isalpha() and text not in known.closed and not scan([text], 0)
+            is_plain = is_open and not is_shunning and known.nouns.get(text) != "kin"
+            if (is_plain or text in known.fillers) and index not in self.mentions:
+                self._found[index] = [*self._found[index], (Edge("FILLER", 1, 1), None)]
+
+    def _plain(self, index: int) -> Sequence[_Candidate]:
+        """What the words from here on could be, other than a value."""
+        texts, word = self.texts, self.words[index]
+        more = [*lexicon().phrases.at(texts, index, 2), *self.grid.phrases.at(texts, index)]
+        if unread := [
+            (Edge("UNREAD", n, 0), None) for n, entry in more if entry.terminal == "UNREAD"
+        ]:
+            return unread
+        found = [(Edge(entry.terminal, n, entry.cost), entry.meaning) for n, entry in more]
+        if (
+            word.capital
+            and word.text not in lexicon().closed
+            and "".join(texts[index + 1 : index + 2]).isdigit()
+        ):
+            # "K-9"
+            found.append((Edge("NOUN", 2, 3), None))
+        if word.text in lexicon().number_words or not word.text.isalpha():
+            found += self._numbers(index)
+        own = _of_word(word.text)
+        if word.text == "second" and not (index and _ends_a_number(texts[index - 1])):
+            own = tuple(each for each in own if each[0].terminal not in ("NOUN", "RESPECT"))
+        return (*own, *found) if found else own
+
+    def _quantity(self, index: int) -> tuple[Quantity, int] | None:
+        """The longest quantity from here on, and how many words it has."""
+        found = scan(self.texts, index)
+        if not found or are_glued(self.words, index) or are_glued(self.words, found[1]):
+            return None
+        kinds = {scale.kind for scale in self.grid.scales.values()}
+        is_name = found[0].kind in ("month name", "weekday", "date") and self.texts[index].isalpha()
+        return (
+            None
+            if is_name and not kinds & {found[0].kind, "date"}
+            else (found[0], found[1] - index)
+        )
+
+    def _numbers(self, index: int) -> list[_Candidate]:
+        found = []
+        if part := fraction([*self.texts[index : index + 3], "", "", ""]):
+            found.append((Edge("FRACTION", part[1], 0), Quantity(part[0], "")))
+        for quantity, length in filter(None, [self._quantity(index)]):
+            is_count = not quantity.kind and quantity.amount.denominator == 1
+            terminals = (
+                ["NUMBER"] + ["COUNT"] * is_count + ["ORDINAL"] * (quantity.kind == "ordinal")
+            )
+            found += [(Edge(terminal, length, 0), quantity) for terminal in terminals]
+        return found
+
+    def _mention(self, index: int) -> Mention | None:
+        """The longest mention of a value from here on, by its spelling or by its number."""
+        spelt = self.finder.spelt(self.words, self.texts, index)
+        if not self.grid.scales or not (found := self._quantity(index)):
+            return spelt
+        quantity, length = found
+        values = self.finder.numbered(quantity)
+        if spelt and spelt.length >= length:
+            # Where June is a person, she is a month only if that is a value too.
+            is_whole = spelt.length == length and (values or not self.texts[index].isalpha())
+            is_number = is_whole or values.keys() & spelt.values
+            values = (values if spelt.length == length else {}) | spelt.values
+            return Mention(spelt.length, values, quantity if is_number else None)
+        # "25 kilos" does not mention the age 25, though "May 5" may mention a person.
+        return (
+            Mention(length, values, quantity)
+            if values
+            else spelt
+            if self.texts[index].isalpha()
+            else None
+        )
+
+    def _costs(self, index: int, mention: Mention) -> tuple[int, int]:
+        """What it costs to take a mention for its value, and to take it for plain words."""
+        word, known, grid = self.words[index], lexicon(), self.grid
+        closeness = min(mention.values.values())
+        if word.text in known.closed and (mention.length == 1 or closeness != EXACT):
+            # The A of "got an A" is written as it was declared, and that of "a longer time" is not.
+            opens = index == 0 and word.text in known.function_words
+            is_plain = mention.is_as_declared(word.capital) or (mention.quantity and word.capital)
+            return (0, 2) if is_plain and not opens else (3, 0)
+        if closeness != DERIVED or mention.quantity or mention.length > 1:
+            return 0, _OVERRULING
+        # "Drives the Ford" does not mention the driver, nor "the painter" the painting.
+        others = set(grid.categories) - {value.category for value in mention.values}
+        near = [n for n in range(max(index - 1, 0), min(index + 4, len(self.words))) if n != index]
+        is_cue = any(grid.cue(category, word.text) for category in others) and any(
+            self.finder.spelt(self.words, self.texts, n) for n in near
+        )
+        is_noun = known.nouns.get(word.text, "person") not in ("person", "keeper")
+        return (2, 0) if is_cue or is_noun or grid.in_label(word.text) else (0, 3)
+
+    def _is_offset(self, index: int, mention: Mention) -> bool:
+        """Whether a number stands right before a comparative, as in "3 more points"."""
+        following = "".join(self.texts[index + mention.length :][:1]) if mention.quantity else ""
+        return any(edge.terminal == "COMPARATIVE" for edge, _ in _of_word(following))
+
+    def _as_value(self, index: int, mention: Mention, cost: int) -> list[_Candidate]:
+        """A value may also be the verb itself: "Ann swims", "likes to sing"."""
+        found = [(Edge("VALUE", mention.length, cost), mention)]
+        is_inflected = self.texts[index].endswith(("s", "ed")) or DERIVED in mention.values.values()
+        is_verb = is_inflected or self.texts[index - 1] in ("to", "not", "n't", "will", "can")
+        if (
+            is_verb
+            and not mention.quantity
+            and all(v.category != self.grid.people for v in mention.values)
+        ):
+            found.append((Edge("DOING", mention.length, cost + 1), mention))
+        return found
+
+    def _rivals(self, found: Sequence[_Candidate], mention: Mention, cost: int) -> list[_Candidate]:
+        """What else a mention's words could be. "200 GB" may be an offset though it is a value."""
+        is_name = any(value.category not in self.grid.scales for value in mention.values)
+        rivals = []
+        for candidate in found:
+            edge = candidate[0]
+            if mention.quantity and edge.terminal in ("NUMBER", "COUNT", "FRACTION"):
+                # The grammar prefers a number, so this makes "before May" mean either May.
+                rivals += _dearer([candidate], 2 * is_name)
+            else:
+                is_longer = edge.length > mention.length or edge.terminal == "ORDINAL"
+                rivals += _dearer([candidate], min(cost, 1) if is_longer else cost)
+        return rivals
+
+
+def _ends_a_number(word: str) -> bool:
+    """Whether a unit can follow the word, as in "one second" and "per second"."""
+    found = scan([word], 0)
+    return word in ("per", "/") or bool(found and not found[0].kind)
+
+
+def _dearer(found: Sequence[_Candidate], cost: int) -> list[_Candidate]:
+    return [(Edge(terminal, n, own + cost), meaning) for (terminal, n, own), meaning in found]
+
+
+@lru_cache(maxsize=8192)
+def _of_word(word: str) -> tuple[_Candidate, ...]:
+    """What one word can be in any puzzle."""
+    known = lexicon()
+    entries = [*known.phrases.meanings.get((word,), ()), *known.verbs.get(word, ())]
+    if word in grammar().quoted:
+        entries.append(Entry(word))
+    elif word in ("(", ")", "-"):
+        entries.append(Entry(",", cost=1))
+    elif _YEAR.fullmatch(word):
+        entries.append(Entry("NOUN", cost=4))
+    elif word.isalpha() and word not in known.closed and not scan([word], 0):
+        entries += _as_open_word(word)
+    return tuple((Edge(entry.terminal, 1, entry.cost), entry.meaning) for entry in entries)
+
+
+def _as_open_word(word: str) -> list[Entry]:
+    """The noun and the verb that a word could be, going by its ending, beyond those listed."""
+    known = lexicon()
+    verbs, is_noun = known.verbs.get(word, ()), word in known.nouns
+    if not is_noun and (
+        (word.endswith("ly") and len(word) > 5) or any(v.meaning.kind == "shunning" for v in verbs)
+    ):
+        return []
+    is_inflected = word.endswith(("ed", "ing")) or word in known.bases
+    noun_cost = 2 if is_inflected else (1 + 2 * word.endswith("s")) * bool(verbs)
+    if word.endswith(("ed", "ing")):
+        forms = {"FINITE": 0, "PARTICIPLE": 0} if word[-1] == "d" else {"ING": 0}
+    else:
+        forms = {"FINITE": 0} if re.search("[^su]s$", word) else {"BARE": 0, "FINITE": 4}
+    verb = Verb(root(word))
+    guessed = [Entry(form, verb, cost + 2 * is_noun) for form, cost in forms.items() if not verbs]
+    return guessed if is_noun else [*guessed, Entry("NOUN", cost=noun_cost)]

@@ -1,0 +1,310 @@
+"""Parsing by english.lark, where each stretch of words may be any of several terminals.
+
+Lark reads the grammar. Its own parsers take one token for each place, so the chart is made here.
+"""
+
+import pickle
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache, reduce
+from itertools import islice
+from operator import itemgetter, or_
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .._cache import entry, fetch, store
+from .._resources import GRAMMARS
+
+MOST_PARSES = 64
+
+
+class Edge(NamedTuple):
+    """A terminal that some words can be. Words that the grammar quotes are their own terminals."""
+
+    terminal: str
+    length: int
+    cost: int
+
+
+class Leaf(NamedTuple):
+    word: int
+    edge: int
+
+
+class Node(NamedTuple):
+    rule: str
+    children: tuple["Node | Leaf | None", ...]
+
+
+Lattice = tuple[tuple[Edge, ...], ...]
+"""The edges that start at each word."""
+
+_Children = tuple[Node | Leaf | None, ...]
+
+
+class _Rule(NamedTuple):
+    name: str | None
+    """None if its children take its place."""
+    is_optional: bool
+    """Whether a lone child takes its place."""
+    layout: tuple[int | None, ...]
+    """Which of its symbols are children, with None for an option that is left out."""
+    cost: int
+
+
+@dataclass(eq=False)
+class _State:
+    """How far into the rules of one symbol the words have come. Rules share their beginnings."""
+
+    symbol: str
+    onward: dict[str, "_State"] = field(default_factory=dict)
+    ending: list[_Rule] = field(default_factory=list)
+
+
+class _Grammar(NamedTuple):
+    """Its sets of symbols are bit masks."""
+
+    bits: dict[str, int]
+    openings: dict[str, list[_State]]
+    """The states after each first symbol."""
+    corners: dict[str, int]
+    """All that each symbol can start with, itself included."""
+    followers: dict[str, int]
+    """All that can come directly after each symbol."""
+    quoted: frozenset[str]
+
+
+_STARTS = ["sentence", "question", "thing"]
+_END = "$END"
+
+
+@cache
+def grammar() -> _Grammar:
+    text = (GRAMMARS / "english.lark").read_text(encoding="utf-8")
+    path = entry("english.pickle", text, Path(__file__).read_bytes())
+    if not (data := fetch(path)):
+        store(path, data := pickle.dumps(_compiled(text)))
+    compiled: _Grammar = pickle.loads(data)
+    return compiled
+
+
+def _compiled(text: str) -> _Grammar:
+    from lark import Lark
+    from lark.parsers.grammar_analysis import calculate_sets
+
+    lark = Lark(text, start=_STARTS, parser=None, lexer="basic")
+    quoted = {terminal.name: terminal.pattern.value for terminal in lark.terminals}
+
+    def name(symbol: Any) -> str:
+        """_AND is the terminal AND, left out of the tree."""
+        own = str(symbol.name)
+        return quoted.get(own, own.lstrip("_")) if symbol.is_term else own
+
+    roots: dict[str, _State] = {}
+    for rule in lark.rules:
+        state = roots.setdefault(name(rule.origin), _State(name(rule.origin)))
+        for part in rule.expansion:
+            state = state.onward.setdefault(name(part), _State(state.symbol))
+        state.ending.append(_rule(rule))
+    symbols = sorted(
+        {_END, *roots, *(name(part) for rule in lark.rules for part in rule.expansion)}
+    )
+    bits = {symbol: 1 << index for index, symbol in enumerate(symbols)}
+    openings, corners = defaultdict(list), {}
+    for symbol in symbols:
+        found = [symbol]
+        for each in found:
+            found += [s for s in roots[each].onward if s not in found] if each in roots else []
+        corners[symbol] = sum(map(bits.__getitem__, found))
+        for first, state in roots[symbol].onward.items() if symbol in roots else ():
+            openings[first].append(state)
+    followers = dict.fromkeys(symbols, bits[_END])
+    _, follow_sets, _ = calculate_sets(lark.rules)  # type: ignore[no-untyped-call]
+    for symbol, terminals in follow_sets.items():
+        followers[name(symbol)] |= sum({bits[name(terminal)] for terminal in terminals})
+    return _Grammar(bits, dict(openings), corners, followers, frozenset(quoted.values()))
+
+
+def _rule(rule: Any) -> _Rule:
+    """A rule shapes its tree as it does in Lark."""
+    symbols = iter(enumerate(rule.expansion))
+    layout: list[int | None] = []
+    for is_absent in rule.options.empty_indices or [False] * len(rule.expansion):
+        index, symbol = (None, None) if is_absent else next(symbols)
+        if not getattr(symbol, "filter_out", False):
+            layout.append(index)
+    name = str(rule.alias or rule.options.template_source or rule.origin.name)
+    is_optional = rule.options.expand1 and not rule.alias
+    cost = -(rule.options.priority or 0)
+    return _Rule(None if name[0] == "_" else name, is_optional, tuple(layout), cost)
+
+
+def likely(lattice: Lattice, most: int | None) -> tuple[Lattice, list[list[Leaf]]]:
+    """The edges that cost at most so much and fit their neighbours, and which each of them was.
+
+    Many sentences have the same likely edges, and so are parsed only once.
+    """
+    bits, _, _, followers, _ = grammar()
+    ahead = [0] * len(lattice) + [bits[_END]]
+    kept: list[list[int]] = [[] for _ in lattice]
+    for word in reversed(range(len(lattice))):
+        for index, (terminal, length, cost) in enumerate(lattice[word]):
+            if (most is None or cost <= most) and followers.get(terminal, 0) & ahead[word + length]:
+                ahead[word] |= bits[terminal]
+                kept[word].append(index)
+    allowed = {0: -1}
+    leaves = []
+    for word, edges in enumerate(lattice):
+        if fitting := [n for n in kept[word] if bits[edges[n].terminal] & allowed.get(word, 0)]:
+            leaves.append([Leaf(word, index) for index in fitting])
+            for terminal, length, _ in map(edges.__getitem__, fitting):
+                allowed[word + length] = allowed.get(word + length, 0) | followers[terminal]
+    places = {own[0].word: place for place, own in enumerate(leaves)} | {len(lattice): len(leaves)}
+    chosen = [[(word, lattice[word][index]) for word, index in own] for own in leaves]
+    return tuple(
+        [tuple([Edge(t, places[w + n] - places[w], c) for w, (t, n, c) in own]) for own in chosen]
+    ), leaves
+
+
+@lru_cache(maxsize=4096)
+def parses(lattice: Lattice, start: str, margin: int = 0) -> list[tuple[int, Node]] | int:
+    """The cheapest parses and those within a margin, each with its cost, the cheapest first.
+
+    There is at most one more than MOST_PARSES. With none, how many words could be read.
+    """
+    chart = _Chart(lattice, start)
+    whole = (start, 0, len(lattice))
+    if whole not in chart.ways:
+        return chart.reached
+    least = chart.cost(whole)
+    found: dict[Node, int] = {}
+    for slack in range(margin + 1):
+        for extra, (tree,) in islice(chart.trees(whole, slack), 4 * MOST_PARSES):
+            found.setdefault(tree, least + extra)
+        if len(found) > MOST_PARSES:
+            break
+    return sorted(((cost, tree) for tree, cost in found.items()), key=itemgetter(0))[
+        : MOST_PARSES + 1
+    ]
+
+
+class _Step(NamedTuple):
+    """What can be done in a state, given the terminals that come next."""
+
+    state: _State
+    ends: bool
+    waits: tuple[tuple[str, _State], ...]
+    wants: int
+
+
+@lru_cache(maxsize=1 << 15)
+def _step(state: _State, ahead: int) -> _Step | None:
+    _, _, corners, followers, _ = grammar()
+    waits = tuple(pair for pair in state.onward.items() if corners[pair[0]] & ahead)
+    ends = bool(state.ending and followers[state.symbol] & ahead)
+    wants = reduce(or_, (corners[symbol] for symbol, _ in waits), 0)
+    return _Step(state, ends, waits, wants) if ends or waits else None
+
+
+@lru_cache(maxsize=1 << 15)
+def _begun(symbol: str, wanted: int, ahead: int) -> tuple[tuple[_Step, None], ...]:
+    """The steps of the wanted rules that start with a symbol."""
+    bits, openings, *_ = grammar()
+    steps = (
+        _step(state, ahead) for state in openings.get(symbol, ()) if bits[state.symbol] & wanted
+    )
+    return tuple((step, None) for step in steps if step)
+
+
+_Key = tuple[str | _State, int, int]
+
+
+class _Chart:
+    """A left-corner chart. `ways` holds each way to make each symbol or state over some words."""
+
+    def __init__(self, lattice: Lattice, start: str) -> None:
+        self.lattice, self.reached = lattice, 0
+        self.ways: dict[_Key, list[Any]] = {}
+        self._costs: dict[_Key, int] = {}
+        bits, _, corners, _, _ = grammar()
+        ways, places = self.ways, range(len(lattice) + 1)
+        waiting: list[dict[str, list[tuple[_State, _Key]]]] = [defaultdict(list) for _ in places]
+        ended: list[list[tuple[str, int]]] = [[] for _ in places]
+        wanted = [corners[start], *(0 for _ in lattice)]
+        for end, edges in enumerate((*lattice, (Edge(_END, 0, 0),))):
+            ahead = sum({bits.get(edge.terminal, 0) for edge in edges})
+            for symbol, middle in ended[end]:
+                self.reached, last = end, (symbol, middle, end)
+                continued = [
+                    (_step(state, ahead), key) for state, key in waiting[middle].get(symbol, ())
+                ]
+                for step, before in (*_begun(symbol, wanted[middle], ahead), *continued):
+                    if step is None:
+                        continue
+                    first = before[1] if before else middle
+                    if (key := (step.state, first, end)) in ways:
+                        ways[key].append((before, last))
+                        continue
+                    ways[key] = [(before, last)]
+                    wanted[end] |= step.wants
+                    for following, onward in step.waits:
+                        waiting[end][following].append((onward, key))
+                    if step.ends:
+                        self._add(step.state.symbol, first, end, key, ended)
+            for index, (terminal, length, _) in enumerate(edges):
+                if bits.get(terminal, 0) & wanted[end]:
+                    self._add(terminal, end, end + length, Leaf(end, index), ended)
+
+    def _add(self, symbol: str, first: int, end: int, way: Any, ended: list[list[Any]]) -> None:
+        if (key := (symbol, first, end)) in self.ways:
+            self.ways[key].append(way)
+        else:
+            self.ways[key] = [way]
+            ended[end].append((symbol, first))
+
+    def cost(self, key: _Key) -> int:
+        """The least that it costs to make a symbol or a state."""
+        least = self._costs.get(key)
+        if least is None:
+            for way in self.ways[key]:
+                if type(way) is Leaf:
+                    cost = self.lattice[way.word][way.edge].cost
+                elif len(way) == 2:
+                    cost = self.cost(way[1]) + (self.cost(way[0]) if way[0] else 0)
+                else:
+                    cost = self.cost(way) + way[0].ending[0].cost
+                least = cost if least is None or cost < least else least
+            assert least is not None
+            self._costs[key] = least
+        return least
+
+    def trees(self, key: _Key, slack: int) -> Iterator[tuple[int, Any]]:
+        """What a symbol stands for in a tree, or a state for each of its symbols.
+
+        Each comes with how much more than the least it costs, which is at most `slack`.
+        """
+        costs = self._costs
+        for way in self.ways[key]:
+            if type(way) is Leaf:
+                if (extra := self.lattice[way.word][way.edge].cost - costs[key]) <= slack:
+                    yield extra, (way,)
+            elif len(way) == 2:
+                before, last = way
+                if (extra := costs.get(before, 0) + costs[last] - costs[key]) <= slack:
+                    for a, parts in self.trees(before, slack - extra) if before else [(0, ())]:
+                        for b, part in self.trees(last, slack - extra - a):
+                            yield extra + a + b, (*parts, part)
+            elif (extra := costs[way] + way[0].ending[0].cost - costs[key]) <= slack:
+                for a, parts in self.trees(way, slack - extra):
+                    for rule in way[0].ending:
+                        yield extra + a, _shaped(rule, parts)
+
+
+def _shaped(rule: _Rule, parts: tuple[_Children, ...]) -> _Children:
+    children = tuple(
+        c for index in rule.layout for c in ((None,) if index is None else parts[index])
+    )
+    if rule.name is None or (rule.is_optional and len(children) == 1):
+        return children
+    return (Node(rule.name, children),)

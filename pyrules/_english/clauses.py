@@ -1,0 +1,218 @@
+"""From propositions to formulas."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import combinations
+
+from .._syntax.formulas import (
+    Comparison,
+    Connective,
+    Distinct,
+    Entity,
+    Formula,
+    Name,
+    all_of,
+    any_of,
+    negated,
+    relation,
+)
+from . import forms, ranks, relations, vouching
+from .forms import Act, Denial, Junction, Mutual, Property, Statement, Thing, Token, Unread, Way
+from .grid import PERSONS
+from .junctions import connective, within
+from .lexicon import lexicon
+from .phrases import Phrases
+from .reading import Context, Sense, check_single, sort_of
+
+
+class Clauses(Phrases):
+    """Lowers propositions, for one reading."""
+
+    def formula(self, form: forms.Proposition) -> Formula:
+        """All that a sentence says."""
+        said = self._proposition(form, Context())
+        return all_of([*self.reading.granted, said])
+
+    def _proposition(self, form: forms.Proposition, context: Context) -> Formula:
+        match form:
+            case Statement(Thing() as subject, predicate):
+                return self._said_of(subject, predicate, context)
+            case Statement(Junction() as subjects, predicate):
+                return self._said_of_several(subjects, predicate, context)
+            case Junction(parts=parts):
+                formulas = [self._proposition(part, context) for part in parts]
+                return connective(form, context, self.reading)(formulas)
+            case Denial(word, part):
+                return negated(self._proposition(part, context.denied(word)))
+            case forms.Condition(kind, first, second):
+                a, b = self._proposition(first, context), self._proposition(second, context)
+                if kind == "unless":
+                    return any_of([a, b])
+                return (
+                    Connective("if", (a, b)) if kind == "if" else Connective("xor", (a, negated(b)))
+                )
+            case forms.Counted():
+                return self._counted(form)
+            case forms.Pairing():
+                return self._pairing(form)
+            case forms.Census():
+                return self._census(form)
+        assert isinstance(form, forms.Equation)
+        total, result, verb = form
+        operands = [self.operand(member) for member in total.members]
+        aim = result if isinstance(result, forms.Amount) else [self.operand(result)]
+        cued = Context((verb.text,) if verb else ())
+        return relations.summed(total.word, operands, aim, total.nouns, cued, self.reading)
+
+    def _predicate(self, form: Property, subjects: Sequence[Sense], context: Context) -> Sense:
+        names = subjects[0].names if len(subjects) == 1 else []
+        values = [value for subject in subjects for value in subject.values]
+        whole = Sense(names, values=values, is_person=any(each.is_person for each in subjects))
+        context = Context(tuple(subjects[-1].nouns), None, whole, *context[3:])
+        sense = self.property(form, context).informative(form)
+        check_single(sense, context, form)
+        said = form.part if isinstance(form, Denial) else form
+        if not isinstance(said, forms.Echo):
+            self.reading.discourse.predicate = said
+        return sense
+
+    def _said_of(self, thing: Thing, predicate: Property, context: Context) -> Formula:
+        subject = self.thing(thing, Context())
+        if subject.names or not (subject or self._is_generic(thing)):
+            entity = self.reading.mention(subject, thing)
+            return self._predicate(predicate, [subject], context).of(entity)
+        # "The one who does not drink tea is Ann", "They drink tea in the red house"
+        sense = self._predicate(predicate, [subject], context)
+        if not sense.names or len(subject) + len(sense) < 2:
+            self.reading.entity(subject, thing if any(forms.tokens(thing)) else predicate)
+        entity = self.reading.mention(Sense(sense.names[:1]), predicate)
+        return Sense(sense.names[1:], subject.tests + sense.tests).of(entity)
+
+    def _subjects(self, things: Sequence[Thing]) -> tuple[list[Sense], list[Entity]]:
+        senses = [self.thing(thing, Context()) for thing in things]
+        return senses, list(map(self.reading.mention, senses, things))
+
+    def _said_of_several(self, party: Junction, predicate: Property, context: Context) -> Formula:
+        denial = predicate if isinstance(predicate, Denial) else None
+        core = denial.part if denial else predicate
+        is_each = party.kind in ("all", "both")
+        if isinstance(core, Act) and core.parts and isinstance(mutual := core.parts[-1], Mutual):
+            if not is_each or len(core.parts) > 1:
+                raise Unread(
+                    (party, core), "it is not clear what {} says of each", "split the clue"
+                )
+            said = self._mutually(party.parts, core.verb, mutual, bool(denial))
+            return negated(said) if denial else said
+        if denial and denial.of_all and is_each:
+            both = party._replace(kind="both")
+            return negated(self._said_of_several(both, core, context.denied(denial.word)))
+        subjects, entities = self._subjects(party.parts)
+        sense = self._predicate(predicate, subjects, within(party, 0, context))
+        if is_each and sense.names:
+            raise Unread(predicate, "{} can be said of one entity only", "give each its own clue")
+        said = connective(party, context, self.reading)([sense.of(entity) for entity in entities])
+        return all_of([said, *_all_differ(entities)]) if party.kind == "none" else said
+
+    def _counted(self, form: forms.Counted) -> Formula:
+        count, thing, predicate = form
+        subject = self.thing(thing, Context())
+        verbs: forms.Words = ()
+        said = [predicate]
+        if isinstance(predicate, Act):
+            verbs, said = (predicate.verb,), list(predicate.parts)
+        match said:
+            case [forms.Related(Way() as way, Thing() as other, None)] if not subject:
+                if not self._is_generic(thing):
+                    raise forms.Misfit(form, "it is not clear who is counted in {}")
+                self._check_plain(*verbs)
+                cued = Context(forms.texts(verbs))
+                return ranks.outdone(way, count, self.entity(other), cued, self.reading)
+        if not subject or count.number.meaning.amount:
+            raise forms.Misfit(form, "it is not clear who is counted in {}")
+        context = Context().denied(count.number)
+        check_single(subject, context, thing)
+        return negated(self._said_of(thing, predicate, context))
+
+    def _pairing(self, form: forms.Pairing) -> Formula:
+        subjects, entities = self._subjects(form.subjects)
+        senses = [
+            self._predicate(p, subjects, Context(is_open=not form.in_order))
+            for p in form.predicates
+        ]
+        if form.in_order:
+            return all_of(map(Sense.of, senses, entities))
+        if len(senses) == 2:
+            ways = [all_of(map(Sense.of, senses, pair)) for pair in (entities, entities[::-1])]
+            return all_of([*_all_differ(entities), any_of(ways)])
+        if not all(len(sense) == len(sense.names) == 1 for sense in senses):
+            raise Unread(form.predicates, "each of {} must be a value", "split the clue")
+        each = [any_of([sense.of(entity) for sense in senses]) for entity in entities]
+        every = [any_of(map(sense.of, entities)) for sense in senses]
+        objects = [sense.names[0] for sense in senses]
+        return all_of([*_all_differ(entities), *_all_differ(objects), *each, *every])
+
+    def _census(self, form: forms.Census) -> Formula:
+        if form.setting and self.property(form.setting, Context()):
+            raise Unread(form.setting, "{} says more than a count", "split the clue")
+        self.reading.check_count(form.number, self.grid.size, "each category has")
+        if not form.members:
+            return Comparison("eq", Name("entities"), self.grid.size)
+        self.reading.check_count(form.number, len(form.members), "this clue lists")
+        return Distinct(tuple(map(self.entity, form.members)))
+
+    def _mutually(
+        self, things: Sequence[Thing], verb: Token, mutual: Mutual, is_denied: bool
+    ) -> Formula:
+        self._check_plain(verb)
+        operands = list(map(self.operand, things))
+        entities = [operand.entity for operand in operands]
+        context = Context((verb.text, *operands[-1].nouns))
+        word, amount, nouns = mutual
+        if amount and word.meaning in ("sum", "difference"):
+            return relations.summed(word, operands, amount, nouns, context, self.reading)
+        if word.meaning == "differ" and not is_denied:
+            if amount:
+                self.reading.check_count(amount, len(entities), "this clue lists")
+            return Distinct(tuple(entities))
+        if len(entities) != 2:
+            raise Unread(word, "{} can be said of two entities only", "split the clue")
+        return self._binary(mutual, context)(*entities)
+
+    def _binary(self, mutual: Mutual, context: Context) -> relations.Binary:
+        word, amount, nouns = mutual
+        if word.meaning in ("beside", "opposite", "distance", "gap"):
+            return relations.mutually(
+                Way(word.meaning, word, None, amount, nouns), context, self.reading
+            )
+        for noun in nouns:
+            if lexicon().nouns.get(noun.text) not in ("row", "place", *PERSONS):
+                raise Unread((word, noun), "it is not clear what {} says of the entities")
+        if word.meaning == "ends":
+            end = forms.Rank(word._replace(terminal="SPOT", meaning="end"))
+            sense = ranks.ranked(end, (), context, self.reading)
+            return lambda a, b: all_of([*_all_differ([a, b]), sense.of(a), sense.of(b)])
+        if word.meaning.endswith("parity") and self.grid.has_own_row:
+            raise Unread(word, "{} is read only along a plain row", "write it as a formal rule")
+        return partial(relation, word.meaning)
+
+    def _is_generic(self, thing: Thing) -> bool:
+        """Whether a subject with no value is like "they" or "the person", and not like "Eve"."""
+        nouns, grid = lexicon().nouns, self.grid
+        return not thing.owner and all(
+            w.text in nouns
+            or grid.in_label(w.text)
+            or (w.text in grid.story_words and not w.capital)
+            for w in thing.words
+        )
+
+    def _check_plain(self, *verbs: Token) -> None:
+        for verb in verbs:
+            is_loaded = vouching.kind_of(verb, self.grid) in ("shunning", "doubtful")
+            if is_loaded and not self.grid.cue_of_scale(verb.text):
+                raise Unread(verb, "{} says more here than is understood")
+
+
+def _all_differ(entities: Sequence[Entity]) -> list[Formula]:
+    """That the entities differ, left unsaid of two values of one category."""
+    pairs = combinations(entities, 2)
+    return [relation("differ", a, b) for a, b in pairs if a == b or sort_of(a) != sort_of(b)]

@@ -1,0 +1,17 @@
+"""From a parse to its logical form. Each rule of english.lark has a function of its name here."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..chart import Leaf, Node
+from ..forms import Token
+from . import entities, measures, properties, propositions
+from .common import RULES
+
+__all__ = ["RULES", "composed", "entities", "measures", "properties", "propositions"]
+
+
+def composed(tree: Node | Leaf | None, token_at: Callable[[Leaf], Token]) -> Any:
+    if isinstance(tree, Node):
+        return RULES[tree.rule](*[composed(child, token_at) for child in tree.children])
+    return token_at(tree) if tree else None

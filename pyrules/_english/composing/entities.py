@@ -1,0 +1,156 @@
+"""The forms of noun phrases, and of several joined."""
+
+from typing import Any
+
+from ..forms import (
+    Act,
+    Amount,
+    Junction,
+    Link,
+    Loose,
+    Misfit,
+    Mutual,
+    Property,
+    Rank,
+    Related,
+    Thing,
+    Token,
+    Unread,
+    Way,
+    Whose,
+    Words,
+)
+from .common import RULES, comparing, forms_in, itself, marks_in, rule, whole
+from .properties import helped, passive
+
+
+@rule
+def _disjunction(*items: Any) -> Junction:
+    marks = marks_in(items)
+    stated = marks["EXCLUSION"].meaning if "EXCLUSION" in marks else None
+    return Junction(stated or ("one" if "EITHER" in marks else "or"), forms_in(items), marks["OR"])
+
+
+@rule
+def _words(*items: Token | Words) -> Words:
+    return tuple(w for item in items for w in ((item,) if isinstance(item, Token) else item))
+
+
+@rule
+def _nominal(determiner: Token | None, words: Words | None) -> Thing:
+    return Thing(words or (), determiner)
+
+
+@rule
+def _modified(thing: Thing, modifier: Property) -> Thing:
+    match modifier:
+        case Link(_, Thing(rank=Rank(word, is_range=False))) if word.terminal != "SPOT":
+            if thing == Thing():
+                raise Unread(modifier, "it is not clear who counts as one {}", "say how many do")
+    both = Junction("all", (thing.modifier, modifier)) if thing.modifier else modifier
+    return thing._replace(modifier=both)
+
+
+@rule
+def _ranked(
+    determiner: Token | None, rank: Rank, words: Words | None, count: Amount | None = None
+) -> Thing:
+    return Thing(words or (), determiner, rank=rank, out_of=count)
+
+
+@rule
+def _counted_from(determiner: Token | None, rank: Rank, words: Words | None, *rest: Any) -> Thing:
+    *count, origin = rest
+    if origin.meaning == "but one" and rank.nth == 1:
+        return _ranked(determiner, rank._replace(nth=2), words, *count)
+    if origin.meaning == "but one" or rank.word.terminal != "ORDINAL":
+        raise Unread(origin, '{} needs a position to count, as in "second from the left"')
+    word = comparing(origin._replace(start=rank.word.start), origin.meaning)
+    return _ranked(determiner, rank._replace(word=word), words, *count)
+
+
+@rule
+def _ordinal(word: Token) -> Rank:
+    return Rank(comparing(word, "first"), whole(word))
+
+
+@rule
+def _extreme(nth: Token | None, word: Token) -> Rank:
+    return Rank(word, whole(nth) if nth else word.meaning.nth)
+
+
+@rule
+def _range(word: Token, number: Token) -> Rank:
+    if whole(number) == 1:
+        raise Misfit((word, number), "{} is no range")
+    if word.terminal == "ORDINAL" and whole(word) != 1:
+        raise Unread((word, number), "it is not clear which are meant by {}", "name the positions")
+    return Rank(_ordinal(word).word if word.terminal == "ORDINAL" else word, whole(number), True)
+
+
+@rule
+def _numbered(place: Token, number: Token) -> Thing:
+    return Thing(
+        (place._replace(terminal="NOUN"),) if place.terminal == "PLACE" else (),
+        rank=_ordinal(number._replace(terminal="ORDINAL")),
+    )
+
+
+@rule
+def _neighbour(owner: Thing, word: Token) -> Thing:
+    side = word.meaning and comparing(word, word.meaning)
+    way = Way("order", side, word._replace(meaning="just")) if side else Way("beside", word)
+    return Thing(modifier=Related(way, owner))
+
+
+@rule
+def _one_of_two(word: Token, a: Thing, b: Thing) -> Thing:
+    either = Link(None, Junction("any", (a, b)))
+    foremost = Related(
+        Way("order", word, word._replace(meaning="inclusive")), Junction("all", (a, b))
+    )
+    return Thing(modifier=Junction("all", (either, foremost)))
+
+
+@rule
+def _whose(word: Token, possessed: Words, predicate: Property) -> Whose:
+    return Whose(Thing(possessed, word._replace(meaning="possessive")), predicate)
+
+
+@rule
+def _participle(denial: Token | None, *rest: Any) -> Property:
+    return helped((*filter(None, [denial]), *rest[:-1]), passive(rest[-1]))
+
+
+@rule
+def _infinitive(act: Property) -> Property:
+    return passive(act._replace(is_purpose=True)) if isinstance(act, Act) else act
+
+
+RULES.update(
+    rejection=lambda word, *parts: Junction("none", parts, word),
+    contrast=lambda first, word, second: Junction("contrast", (first, second), word),
+    selection=lambda word, *items: Junction(word.meaning, forms_in(items), word),
+    apposition=lambda thing, other: thing._replace(remark=Link(None, other)),
+    accompanied=lambda thing, _, kin: thing._replace(remark=Mutual(kin)),
+    remarked=lambda thing, remark: thing._replace(
+        remark=Junction("all", (thing.remark, remark)) if thing.remark else remark
+    ),
+    pronoun=lambda word: Thing(pronoun=word),
+    own_neighbour=lambda owner, word: _neighbour(Thing(pronoun=owner), word),
+    neighbour_of=lambda _, word, owner: _neighbour(owner, word),
+    whoever=lambda word, said: Thing(determiner=word, modifier=said),
+    whichever=lambda word, words, said: Thing(words, word, modifier=said),
+    someone=lambda word: Thing(determiner=word),
+    possession=lambda owner, words: Thing(words or (), owner=owner),
+    qualified=lambda label, value: (label._replace(terminal="LABEL"), value),
+    possessed=_words,
+    out_of=lambda number, nouns: Amount(number, nouns or ()),
+    numbered_first=lambda number, place: _numbered(place, number),
+    extreme_spot=Rank,
+    range_reversed=lambda number, word: _range(word, number),
+    relative=itself,
+    loose=lambda *words: Loose(
+        marks_in(words)["VALUE"], tuple(w for w in words if w.terminal != "VALUE")
+    ),
+)

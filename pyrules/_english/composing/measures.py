@@ -1,0 +1,180 @@
+"""The forms of comparisons, amounts and ranges."""
+
+from fractions import Fraction
+from typing import Any
+
+from ..forms import (
+    Amount,
+    Between,
+    Junction,
+    Mutual,
+    Party,
+    Property,
+    Related,
+    Thing,
+    Token,
+    Total,
+    Unread,
+    Way,
+    Words,
+)
+from .common import RULES, comparing, counting, itself, rule, whole
+
+
+@rule
+def _relating(degree: Token | None, word: Token, target: Party, *tails: Any) -> Related:
+    way = Way("order", word, degree) if word.meaning else Way("beside", word)
+    return _related(way, target, *tails)
+
+
+@rule
+def _flanked(other: Thing, degree: Token | None, side: Token) -> Related:
+    """ "Has Bob on her left" is "is on the right of Bob"."""
+    return Related(Way("order", comparing(side, side.meaning), degree), other)
+
+
+@rule
+def _bounded(preposition: Token | None, bound: Property) -> Property:
+    if preposition and preposition.meaning not in (None, "identity"):
+        raise Unread(preposition, "{} cannot stand before a range")
+    return bound
+
+
+@rule
+def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
+    related = target._replace(way=way) if isinstance(target, Related) else Related(way, target)
+    for tail in tails:
+        if isinstance(tail, Token) and tail.terminal == "TRAILER":
+            related = related._replace(trailer=tail)
+        elif isinstance(tail, Token) and isinstance(way, Way) and tail.terminal == "RESPECT":
+            way = way._replace(nouns=(tail, *way.nouns))
+        elif (
+            isinstance(tail, Amount)
+            and isinstance(way, Way)
+            and way.kind == "order"
+            and not way.amount
+        ):
+            way = way._replace(amount=tail)
+        else:
+            raise Unread(tail, "{} does not fit this comparison")
+    return related._replace(way=way)
+
+
+@rule
+def _comparison(degree: Any, word: Token, nouns: Words | None = None) -> Way:
+    """A comparing word, with how far it goes before it and what is compared after it."""
+    way = Way("order", word, nouns=nouns or ())
+    match degree:
+        case Amount() as amount:
+            return way._replace(amount=amount)
+        case Token("ORDINAL") as nth:
+            return way._replace(amount=Amount(counting(nth, whole(nth))))
+        case Way():
+            return way._replace(degree=degree.degree, nouns=(*way.nouns, *degree.nouns))
+    return way._replace(degree=degree)
+
+
+@rule
+def _some(word: Token, nouns: Words = ()) -> Way:
+    return Way("order", word, word._replace(meaning="some"), nouns=nouns)
+
+
+@rule
+def _between(
+    degree: Any, word: Token, a: Thing, b: Thing, order: Token | None, respect: Token | None
+) -> Between:
+    degree = degree.degree if isinstance(degree, Way) else degree
+    if degree and not (isinstance(degree, Token) and degree.meaning in ("just", "some")):
+        raise Unread(degree, '{} cannot stand before "between"')
+    return Between(word, degree, a, b, order is not None, (respect,) if respect else ())
+
+
+@rule
+def _at_side_of(degree: Any, opener: Token, owner: Thing, side: Token) -> Related:
+    is_just = opener.meaning == "just" or "immediate" in side.text
+    word = comparing(side, f"on the {side.meaning}" if is_just else side.meaning)
+    return Related(_comparison(degree, word._replace(terminal="DIRECTION")), owner)
+
+
+@rule
+def _likeness(factor: Amount | Token | None, word: Token, nouns: Words | None) -> Way:
+    if isinstance(factor, Amount):
+        return Way("like", word, amount=factor, nouns=nouns or ())
+    return Way("like", word, factor, nouns=nouns or ())
+
+
+@rule
+def _factor(word: Token) -> Amount:
+    return Amount(word if word.terminal != "MULTIPLE" else counting(word, Fraction(word.meaning)))
+
+
+@rule
+def _amount(bound: Token | None, number: Token, nouns: Words | None) -> Amount:
+    return Amount(number, nouns or (), (bound and bound.meaning) or "eq")
+
+
+@rule
+def _open_amount(number: Token, before: Words | None, bound: Token, after: Words | None) -> Amount:
+    return Amount(number, (*(before or ()), *(after or ())), bound.meaning)
+
+
+def _limit(word: Token, bound: str, point: Amount) -> Related:
+    compared = comparing(word, "over" if bound[0] == "g" else "under")
+    inclusive = word._replace(meaning="inclusive") if bound[1] == "e" else None
+    return Related(Way("order", compared, inclusive), point)
+
+
+@rule
+def _open_bound(point: Amount, word: Token, nouns: Words | None) -> Related:
+    point = point._replace(nouns=(*point.nouns, *(nouns or ())))
+    if word.terminal == "OR_MORE":
+        return _limit(word, word.meaning, point)
+    return Related(Way("order", word, word._replace(meaning="inclusive")), point)
+
+
+@rule
+def _different(*items: Any) -> Mutual:
+    *_, number, word, nouns = items
+    return Mutual(word, number and Amount(number), nouns or ())
+
+
+RULES.update(
+    within_each_other=lambda word, amount: Mutual(
+        word._replace(meaning="distance"), amount._replace(bound="le")
+    ),
+    neighboured=lambda word, modifier: Related(Way("beside", word), Thing(modifier=modifier)),
+    multiple_of=lambda factor, other: Related(
+        Way("like", comparing(factor.number, "more"), amount=factor), other
+    ),
+    elided_comparison=lambda *items: Related(_comparison(*items), None),
+    elided_likeness=lambda word: Related(Way("like", word), None),
+    next_but_one=lambda word: Way("distance", word, amount=Amount(counting(word, 2))),
+    elided_step=lambda word, noun: Related(
+        Way("order", comparing(word, word.meaning), amount=Amount(counting(word, 1), (noun,))),
+        None,
+    ),
+    beside=lambda *words: Way("beside", words[-1]),
+    opposite=lambda *words: Way("opposite", words[-1]),
+    direction=_comparison,
+    away=lambda amount, word: Way("distance", word, amount=amount),
+    within=lambda word, amount: Way("distance", word, amount=amount._replace(bound="le")),
+    some_number=_some,
+    one_step=lambda word, nouns: Amount(counting(word, 1), nouns),
+    measured=lambda thing, nouns: Related(Way("order", nouns[0]), thing, nouns=nouns),
+    summed=lambda group, word: Total(word, group.parts),
+    point=lambda number, nouns: Amount(number, nouns or ()),
+    margin=itself,
+    respect=itself,
+    bound=lambda word, point: _limit(word, word.meaning, point),
+    interval=lambda low, high: Junction(
+        "both",
+        (_limit(low.number, "ge", low._replace(nouns=high.nouns)), _limit(high.number, "le", high)),
+        high.number,
+    ),
+    together=lambda *items: Mutual(items[-2], nouns=items[-1] or ()),
+    mutual=lambda word, nouns: Mutual(word, nouns=nouns or ()),
+    apart=lambda amount, word, respect: Mutual(word, amount, (respect,) if respect else ()),
+    separated=Mutual,
+    sum_of=lambda amount, word: Mutual(word, amount),
+    in_sum=Mutual,
+)

@@ -1,0 +1,103 @@
+"""The forms of what is said of an entity."""
+
+from typing import Any
+
+from ..forms import (
+    Act,
+    Denial,
+    Junction,
+    Link,
+    Mutual,
+    Property,
+    Qualified,
+    Thing,
+    Token,
+    Unread,
+    Words,
+)
+from ..lexicon import Verb
+from .common import RULES, as_tuple, forms_in, itself, marks_in, rule
+
+
+@rule
+def reversed_clause(subject: Thing, predicate: Property) -> Property:
+    """ "That Ann bought" is "bought by Ann"."""
+    if isinstance(predicate, Denial | Qualified):
+        return predicate._replace(part=reversed_clause(subject, predicate.part))
+    if not isinstance(predicate, Act):
+        raise Unread(predicate, "it is not clear what {} is said of", "split the clue")
+    link = Link(None if predicate.verb.meaning.kind == "be" else predicate.verb, subject)
+    return predicate._replace(parts=(link, *predicate.parts), is_passive=True)
+
+
+@rule
+def helped(helpers: Words, predicate: Property) -> Property:
+    """The predicate under the words before its verb."""
+    kinds = [word.meaning for word in helpers if word.terminal == "HELPER"]
+    if kinds[-1:] == ["be"]:
+        predicate = passive(predicate)
+    is_denied = False
+    for index, word in reversed(list(enumerate(helpers))):
+        if word.terminal == "NOT" or (word.terminal == "HELPER" and word.meaning == "not"):
+            of_all = any(later.terminal in ("BOTH", "ALL") for later in helpers[index:])
+            predicate, is_denied = Denial(word, predicate, of_all), True
+        elif word.text == "used to" and kinds[-1:] == ["be"]:
+            continue
+        elif word.terminal == "ONLY" or word.meaning in ("hedge", "always", "when", "intent"):
+            predicate = Qualified(word, predicate)
+        elif word.meaning == "able" and not is_denied:
+            predicate = Qualified(word._replace(meaning="hedge"), predicate)
+    return predicate
+
+
+@rule
+def _not_until(helpers: Words, verb: Token, done: Link | None, word: Token, day: Thing) -> Property:
+    if [helper.terminal for helper in helpers] != ["HELPER", "NOT"]:
+        raise Unread(word, "{} is read only after a denial")
+    return Act(verb, (*filter(None, [done]), Link(word, day)))
+
+
+def passive(predicate: Property) -> Property:
+    if isinstance(predicate, Junction):
+        return predicate._replace(parts=tuple(map(passive, predicate.parts)))
+    is_participle = isinstance(predicate, Act) and predicate.verb.terminal == "PARTICIPLE"
+    return (
+        predicate._replace(is_passive=True)
+        if isinstance(predicate, Act) and is_participle
+        else predicate
+    )
+
+
+@rule
+def act(
+    verb: Token, particle: Token | None, asides: Words | None, complements: tuple[Any, ...] | None
+) -> Property:
+    if particle and verb.meaning.kind == "be":
+        raise Unread(particle, "{} changes the meaning in a way that is not understood")
+    if particle:
+        text = f"{verb.text} {particle.text}"
+        phrasal = Verb(f"{verb.meaning.base} {particle.text}", "doubtful")
+        verb = verb._replace(text=text, end=particle.end, meaning=phrasal)
+    parts = complements or ()
+    return helped((*(asides or ()), *marks_in(parts).values()), Act(verb, forms_in(parts)))
+
+
+@rule
+def _doing(value: Token, adjuncts: tuple[Any, ...] | None) -> Property:
+    done = Link(None, Thing((value._replace(terminal="VALUE"),)))
+    return act(value._replace(meaning=Verb("do", "having")), None, None, (done, *(adjuncts or ())))
+
+
+RULES.update(
+    helpers=as_tuple,
+    asides=as_tuple,
+    floating=itself,
+    complements=as_tuple,
+    choice=itself,
+    object=lambda party: Link(None, party),
+    link=Link,
+    exclusion=lambda word, party: Denial(word, Link(word, party)),
+    mutual_verb=lambda word, amount: Act(
+        word._replace(meaning=Verb("be", "be")), (Mutual(word, amount),)
+    ),
+)

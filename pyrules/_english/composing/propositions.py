@@ -1,0 +1,167 @@
+"""The forms of clauses, sentences and questions."""
+
+from typing import Any
+
+from ..forms import (
+    Act,
+    Amount,
+    Census,
+    Condition,
+    Counted,
+    Denial,
+    Echo,
+    Equation,
+    Junction,
+    Link,
+    Misfit,
+    Mutual,
+    Pairing,
+    Property,
+    Qualified,
+    Question,
+    Related,
+    Statement,
+    Thing,
+    Token,
+    Total,
+    Unread,
+    Way,
+    Words,
+    tokens,
+)
+from ..lexicon import Verb
+from .common import RULES, counting, forms_in, itself, marks_in, rule
+from .properties import act, helped, reversed_clause
+
+
+@rule
+def _of_two(a: Thing, b: Thing, one: Property, other: Any) -> Pairing:
+    if type(other) is tuple:
+        # "... and the other in May" has the verb of the first.
+        if not isinstance(one, Act):
+            raise Misfit(other, "{} needs a verb of its own")
+        other = one._replace(parts=forms_in(other))
+    return Pairing((a, b), (one, other))
+
+
+@rule
+def _of_several(*items: Any) -> Statement:
+    *members, chooser, predicate = items
+    return Statement(Junction(chooser.meaning, tuple(members), chooser), predicate)
+
+
+@rule
+def _paired(group: Junction, predicate: Property, word: Token) -> Pairing | Statement:
+    match predicate:
+        case Act(_, (Mutual(),)) if word.meaning == "any order":
+            return Statement(group, predicate)
+        case Act(_, (Link(preposition, Junction("all", objects)),)) if len(objects) == len(
+            group.parts
+        ):
+            each = [predicate._replace(parts=(Link(preposition, thing),)) for thing in objects]
+            return Pairing(group.parts, tuple(each), word.meaning == "in order")
+    raise Unread(word, "{} needs two lists of the same length")
+
+
+@rule
+def _echo(word: Token, helpers: Words, subject: Thing, deed: Property | None) -> Statement:
+    predicate = helped(helpers, deed or Echo(word))
+    return Statement(subject, Denial(word, predicate) if word.meaning == "not" else predicate)
+
+
+@rule
+def _gapping(first: Thing, deed: Act, name: Token, parts: tuple[Any, ...]) -> Junction:
+    def categories(words: Words) -> set[str]:
+        return {v.category for w in words if w.terminal == "VALUE" for v in w.meaning.values}
+
+    is_plain = type(deed) is Act and all(isinstance(p, Link) for p in (*deed.parts, *parts))
+    if not (is_plain and categories(first.words) & categories((name,))):
+        raise Misfit((name, parts), "{} needs a verb of its own")
+    second = Statement(Thing((name,)), deed._replace(parts=parts))
+    return Junction("all", (Statement(first, deed), second))
+
+
+@rule
+def _setting(phrase: Property, subject: Thing, predicate: Property) -> Statement:
+    if isinstance(predicate, Act):
+        return Statement(subject, predicate._replace(parts=(*predicate.parts, phrase)))
+    if not subject.pronoun:
+        raise Unread(phrase, "it is not clear what {} goes with", "split the clue")
+    return Statement(Thing(modifier=phrase), predicate)
+
+
+@rule
+def _roll_call(number: Token, nouns: Words | None, *members: Thing) -> Census:
+    return Census(Amount(number, nouns or ()), members)
+
+
+@rule
+def _gap(amount: Amount, a: Thing, b: Thing, side: Token | None = None) -> Statement:
+    a, b = (b, a) if side else (a, b)
+    return Statement(a, Related(Way("gap", amount.number, side, amount), b))
+
+
+@rule
+def _total(word: Token, nouns: Words | None, members: Total, result: Amount | Thing) -> Equation:
+    return Equation(Total(word, members.members, (*(nouns or ()), *members.nouns)), result)
+
+
+@rule
+def _conjunction(*items: Any) -> Junction:
+    both = marks_in(items).get("BOTH")
+    return Junction("both" if both else "all", forms_in(items), both)
+
+
+@rule
+def _asking(word: Token, nouns: Words | None, of: Words | None) -> Question:
+    return Question(word, (*(nouns or ()), *(of or ())), Echo(word))
+
+
+@rule
+def _asked_object(
+    question: Question, helpers: Words, subject: Thing, deed: Property | None
+) -> Question:
+    if not deed and helpers[0].meaning != "be":
+        raise Misfit(helpers, "{} needs a verb")
+    deed = deed or Act(helpers[0]._replace(meaning=Verb("be", "be")))
+    return question._replace(predicate=reversed_clause(subject, helped(helpers, deed)))
+
+
+RULES.update(
+    condition=lambda first, second: Condition("if", first, second),
+    consequence=lambda second, first: Condition("if", first, second),
+    equivalence=lambda first, second: Condition("iff", first, second),
+    exception=lambda first, second: Condition("unless", first, second),
+    falsehood=Denial,
+    statement=Statement,
+    inverted_echo=lambda word, verb, subject, parts: _echo(
+        word, (), subject, act(verb, None, None, parts)
+    ),
+    qualified_clause=lambda word, subject, predicate: Statement(
+        subject, Qualified(word, predicate)
+    ),
+    nobody=lambda word, words, modifier, said: Counted(
+        Amount(counting(word, 0)), Thing(words or (), modifier=modifier), said
+    ),
+    headcount_beyond=lambda amount, said: Counted(amount, Thing(amount.nouns), said),
+    gapped=itself,
+    total_of_group=lambda group, word, verb, result: Equation(
+        Total(word, group.parts), result, verb
+    ),
+    unlike=lambda word, b, a, said: Statement(Junction("contrast", (a, b), word), said),
+    elided=lambda helpers, *_: helped(helpers, Echo(helpers[0])),
+    inversion=lambda phrase, verb, subject: Statement(subject, Act(verb, (phrase,))),
+    existence=lambda thing: Statement(Thing(), Link(None, thing)),
+    head_count=lambda number, nouns, link: Census(Amount(number, nouns), setting=link),
+    gap_fronted=lambda a, b, amount: _gap(amount, a, b),
+    nothing=lambda word, nouns: Amount(counting(word, 0), nouns or ()),
+    members=lambda nouns, group: Total(group.word, group.parts, nouns or ()),
+    total_fronted=lambda word, group, verb, result: Equation(
+        Total(word, group.parts), result, verb
+    ),
+    arithmetic=lambda a, sign, b, result: Equation(Total(sign, (a, b)), result),
+    neighbours=lambda owner, a, b: Pairing(
+        (a, b), (Related(Way("beside", next(tokens(owner))), owner),) * 2
+    ),
+    asked_subject=lambda question, predicate: question._replace(predicate=predicate),
+)

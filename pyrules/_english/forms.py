@@ -1,0 +1,279 @@
+"""The logical form of a sentence: what it says, before that is tied to a puzzle's categories."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from .._syntax.text import Refusal, Span
+
+
+class Token(NamedTuple):
+    """Some words, as the terminal that the parse took them for."""
+
+    terminal: str
+    text: str
+    start: int
+    end: int
+    meaning: Any = None
+    capital: bool = False
+
+
+Words = tuple[Token, ...]
+
+
+def texts(words: Words) -> tuple[str, ...]:
+    return tuple([word.text for word in words])
+
+
+class Junction(NamedTuple):
+    """Several entities, properties or propositions. `contrast` is the first and not the second."""
+
+    kind: Literal["all", "both", "any", "or", "one", "at most one", "none", "contrast"]
+    parts: tuple[Any, ...]
+    word: Token | None = None
+
+
+class Denial(NamedTuple):
+    word: Token
+    part: Any
+    of_all: bool = False
+    """Whether this is "not both", which denies it only of the subjects together."""
+
+
+class Qualified(NamedTuple):
+    """A property with "only", or with a word such as "usually" or "last year"."""
+
+    word: Token
+    part: "Property"
+
+
+# Entities
+
+
+class Rank(NamedTuple):
+    """The nth, or one of the first n, by a word such as "oldest", "last" or "middle"."""
+
+    word: Token
+    nth: int = 1
+    is_range: bool = False
+
+
+class Thing(NamedTuple):
+    """A noun phrase."""
+
+    words: Words = ()
+    determiner: Token | None = None
+    owner: "Thing | None" = None
+    rank: Rank | None = None
+    modifier: "Property | None" = None
+    remark: "Property | None" = None
+    """What is said of it between commas."""
+    pronoun: Token | None = None
+    out_of: "Amount | None" = None
+    """How many it says that there are: "the oldest of the five"."""
+
+    @property
+    def article(self) -> str | None:
+        """`definite`, `indefinite` or `possessive`; "whoever" is as good as "the"."""
+        return self.determiner and (self.determiner.meaning or "definite")
+
+    @property
+    def nouns(self) -> tuple[str, ...]:
+        """The head first."""
+        return tuple([word.text for word in reversed(self.words) if word.terminal == "NOUN"])
+
+    @property
+    def has_value(self) -> bool:
+        return any(word.terminal == "VALUE" for word in self.words)
+
+    @property
+    def is_of(self) -> bool:
+        """Whether it is like "the age of Ann"."""
+        preposition = self.modifier.preposition if isinstance(self.modifier, Link) else None
+        return preposition is not None and preposition.text == "of"
+
+    @property
+    def is_owned(self) -> bool:
+        return bool(self.owner) or self.is_of or self.article == "possessive"
+
+    @property
+    def is_favourite(self) -> bool:
+        return any(word.text in ("favourite", "favorite") for word in self.words)
+
+
+Party = Thing | Junction
+
+# Measures
+
+
+class Amount(NamedTuple):
+    """A number and what it counts: an offset, or a point on a scale."""
+
+    number: Token
+    nouns: Words = ()
+    bound: str = "eq"
+
+
+class Way(NamedTuple):
+    """How one entity stands to another."""
+
+    kind: Literal["beside", "opposite", "order", "like", "distance", "gap"]
+    word: Token
+    degree: Token | None = None
+    amount: Amount | None = None
+    """An offset; for `like`, a factor."""
+    nouns: Words = ()
+
+
+class Total(NamedTuple):
+    """The sum or the difference of several measures."""
+
+    word: Token
+    members: tuple[Thing, ...]
+    nouns: Words = ()
+
+
+# Properties
+
+
+class Link(NamedTuple):
+    """A verb's object, or a phrase with a preposition."""
+
+    preposition: Token | None
+    party: Party
+
+
+class Related(NamedTuple):
+    way: Way | Junction
+    target: Party | Amount | Total | None
+    """None if it is left out, and is one that was named before."""
+    trailer: Token | None = None
+    nouns: Words = ()
+    """The target's own measure: "than Bob has *years*"."""
+
+
+class Between(NamedTuple):
+    word: Token
+    degree: Token | None
+    first: Thing
+    second: Thing
+    in_order: bool
+    nouns: Words
+
+
+class Mutual(NamedTuple):
+    """What several subjects are together: neighbours, different, five years apart."""
+
+    word: Token
+    amount: Amount | None = None
+    nouns: Words = ()
+
+
+class Act(NamedTuple):
+    verb: Token
+    parts: tuple["Property", ...] = ()
+    is_passive: bool = False
+    """Also where the entity is the verb's object: "the hat that Ann bought"."""
+    is_purpose: bool = False
+
+
+class Whose(NamedTuple):
+    possessed: Thing
+    predicate: "Property"
+
+
+class Loose(NamedTuple):
+    """A description that holds one value, and whose other words are not understood."""
+
+    value: Token
+    others: Words
+
+
+class Echo(NamedTuple):
+    """The predicate that was said last: "but Carla does"."""
+
+    word: Token
+
+
+Property = (
+    Link | Related | Between | Mutual | Act | Whose | Loose | Echo | Qualified | Denial | Junction
+)
+
+# Propositions
+
+
+class Statement(NamedTuple):
+    subject: Party
+    predicate: Property
+
+
+class Counted(NamedTuple):
+    """That so many entities, perhaps none, are as the subject and the predicate say."""
+
+    number: Amount
+    subject: Thing
+    predicate: Property
+
+
+class Condition(NamedTuple):
+    kind: Literal["if", "iff", "unless"]
+    first: "Proposition"
+    second: "Proposition"
+
+
+class Pairing(NamedTuple):
+    """Each subject has one of the predicates."""
+
+    subjects: tuple[Thing, ...]
+    predicates: tuple[Property, ...]
+    in_order: bool = False
+
+
+class Census(NamedTuple):
+    """How many entities there are, and perhaps a list of them all."""
+
+    number: Amount
+    members: tuple[Thing, ...] = ()
+    setting: Link | None = None
+
+
+class Equation(NamedTuple):
+    total: Total
+    result: Amount | Thing
+    verb: Token | None = None
+
+
+Proposition = Statement | Counted | Condition | Pairing | Census | Equation | Denial | Junction
+
+
+class Question(NamedTuple):
+    asking: Token
+    nouns: Words
+    predicate: Property
+
+
+def tokens(form: object) -> Iterator[Token]:
+    if isinstance(form, Token):
+        yield form
+    elif isinstance(form, tuple):
+        for part in form:
+            yield from tokens(part)
+
+
+def span_of(form: object) -> Span:
+    found = list(tokens(form)) or [Token("", "", 0, 0)]
+    return Span(min(token.start for token in found), max(token.end for token in found))
+
+
+class Unread(Refusal):
+    """A refusal of some part of a form. `{}` in its cause stands for the words, in quotes."""
+
+    def __init__(self, form: object, cause: str, remedy: str = "reword the clue") -> None:
+        super().__init__(f"{cause}; {remedy}", *span_of(form))
+
+    def quoting(self, text: str) -> Refusal:
+        words = f'"{text[self.start : self.end]}"'
+        return Refusal(self.message.replace("{}", words, 1), self.start, self.end)
+
+
+class Misfit(Unread):
+    """The form says nothing, so the sentence may be meant as one of its less likely parses."""

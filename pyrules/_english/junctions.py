@@ -1,0 +1,60 @@
+"""What "and", "or", "neither" and the like make of their parts, inside a denial and outside it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from .._syntax.formulas import Formula, all_of, any_of, at_most_one_of, just_one_of, negated
+from .forms import Junction, Unread
+from .reading import Context, Reading, Sense, check_single
+
+_CONNECTIVES: dict[str, Callable[[list[Formula]], Formula]] = {
+    "all": all_of,
+    "both": all_of,
+    "any": any_of,
+    "or": any_of,
+    "one": just_one_of,
+    "at most one": at_most_one_of,
+    "none": lambda parts: negated(any_of(parts)),
+    "contrast": lambda parts: all_of([parts[0], negated(parts[1])]),
+}
+
+
+def joined(
+    junction: Junction, lower: Callable[[Any, Context], Sense], context: Context, reading: Reading
+) -> Sense:
+    """What a junction of properties says of one entity."""
+    is_plain = junction.kind in ("all", "both") and not context.denial
+    senses, whole = [], Sense()
+    for index, part in enumerate(junction.parts):
+        inner = within(junction, index, context)
+        senses.append(sense := lower(part, inner).informative(part))
+        check_single(sense, inner, part)
+        whole.merge(sense, junction) if is_plain else whole.values.extend(sense.values)
+    if not is_plain:
+        join = connective(junction, context, reading)
+        whole.tests.append(lambda entity: join([sense.of(entity) for sense in senses]))
+    return whole
+
+
+def within(junction: Junction, index: int, context: Context) -> Context:
+    """The context of one part of a junction."""
+    if junction.kind == "none" or (junction.kind == "contrast" and index):
+        return context.denied(junction.word)
+    return (
+        context if junction.kind in ("all", "both", "contrast") else context._replace(is_open=True)
+    )
+
+
+def connective(
+    junction: Junction, context: Context, reading: Reading
+) -> Callable[[list[Formula]], Formula]:
+    kind, word = junction.kind, junction.word
+    if kind == "all" and context.denial:
+        raise Unread(junction, "it is not clear which part of {} is denied", "split the clue")
+    if word and word.text == "nor" and not context.denial:
+        raise Unread(word, '{} needs a "neither" or a "not" before it')
+    if kind in ("or", "one") and context.denial:
+        return any_of
+    if kind == "or":
+        reading.assume(word, '{} was read as one or both; write "either ... or" for just one')
+    return _CONNECTIVES[kind]

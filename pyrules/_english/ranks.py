@@ -1,0 +1,80 @@
+"""What "the second oldest", "the top three" and "one of the ends" stand for."""
+
+from fractions import Fraction
+
+from .._syntax.formulas import Comparison, Entity, Formula, Place, any_of, operation, relation
+from .._wording import counted
+from .axes import Axis, Wording, along, axis_of, turned
+from .forms import Amount, Rank, Token, Unread, Way, texts
+from .grid import Grid
+from .quantities import Quantity
+from .reading import Context, Reading, Sense
+
+
+def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Reading) -> Sense:
+    grid, word = reading.grid, rank.word
+    wording = Wording(word, topic, context.cues)
+    if word.terminal == "SPOT":
+        return _spot(word, along(wording, reading), grid)
+    axis = axis_of(wording, reading)
+    scale = axis.scale
+    if (
+        word.terminal == "ORDINAL"
+        and scale
+        and (scale.kind == "ordinal" or scale.senses <= {"rank", "floor", "row"})
+    ):
+        # "The third floor" is floor 3, wherever the floors start.
+        if own := grid.holders(Quantity(Fraction(rank.nth), "ordinal"), scale):
+            return Sense([own[0]], values=own)
+        raise Unread(word, f"{{}} is not a value of {scale.category}", "name one that is")
+    if rank.nth > grid.size:
+        raise Unread(word, "{} is too far", f"there are only {counted(grid.size, 'position')}")
+    number = rank.nth if axis.sign < 0 else grid.size + 1 - rank.nth
+    if not rank.is_range:
+        return _at(axis, number, grid)
+    return Sense(tests=[lambda e: Comparison(turned("ge", axis.sign), axis.of(e, "rank"), number)])
+
+
+def outdone(way: Way, count: Amount, other: Entity, context: Context, reading: Reading) -> Formula:
+    """For "exactly two are older than" and "nobody is to the left of"."""
+    grid, (number, unit) = reading.grid, count.number.meaning
+    is_loose = (
+        way.kind == "order" and not way.amount and (not way.degree or way.degree.meaning == "some")
+    )
+    if not is_loose or grid.is_circle or unit or number % 1 or number >= grid.size:
+        raise Unread((count, way), "it is not clear who is counted in {}")
+    axis = axis_of(Wording(way.word, texts(way.nouns), context.cues), reading)
+    rank = int(number + 1 if axis.sign < 0 else grid.size - number)
+    if count.bound == "eq":
+        return _at(axis, rank, grid).of(other)
+    return Comparison(turned(count.bound, -axis.sign), axis.of(other, "rank"), rank)
+
+
+def _at(axis: Axis, number: int, grid: Grid) -> Sense:
+    if axis.scale is None:
+        return Sense([Place(number)])
+    value = grid.ranked(axis.scale.category, axis.view)[number - 1]
+    return Sense([value], values=[value])
+
+
+def _spot(word: Token, axis: Axis, grid: Grid) -> Sense:
+    spot, size = word.meaning, grid.size
+    if spot in ("odd", "even"):
+        if axis.scale is None:
+            return Sense(tests=[lambda entity: relation(spot, entity)])
+        rest = int(spot == "odd")
+        return Sense(tests=[lambda e: Comparison("eq", operation("mod", axis.of(e), 2), rest)])
+    if (grid.is_circle and axis.is_row) or (spot == "end" and not axis.is_row):
+        raise Unread(word, "it is not clear where {} is", "name the values or seats that are meant")
+    if spot == "middle":
+        if size % 2 == 0:
+            raise Unread(word, f"a row of {size} has no middle", "name the position")
+        return _at(axis, size // 2 + 1, grid)
+    if spot == "end" and axis.scale is None:
+        return Sense(tests=[lambda entity: relation("at_an_end", entity)])
+    if spot == "inner" and size % 2:
+        raise Unread(word, f"a row of {size} has one middle", "name the positions")
+    both = [
+        _at(axis, n, grid) for n in ((1, size) if spot == "end" else (size // 2, size // 2 + 1))
+    ]
+    return Sense(tests=[lambda entity: any_of([each.of(entity) for each in both])])

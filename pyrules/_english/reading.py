@@ -1,0 +1,189 @@
+"""One way of reading a sentence: the choices that it makes, and the guesses that it rests on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self, TypeVar
+
+from .._syntax.formulas import Entity, Formula, Place, Relation, Value, all_of
+from .._syntax.text import Level, Remark
+from .forms import Amount, Misfit, Property, Token, Unread, span_of
+from .grid import Grid
+
+T = TypeVar("T")
+Test = Callable[[Entity], Formula]
+
+_ALIAS = "use a value, or add `alias VALUE = other wording`"
+
+
+@dataclass(slots=True)
+class Sense:
+    """What some words say of one entity. Its length is the number of things that they say."""
+
+    names: list[Entity] = field(default_factory=list)
+    """The values and places that are its own."""
+    tests: list[Test] = field(default_factory=list)
+    values: list[Value] = field(default_factory=list)
+    """Those that it is said to have, not to have, or perhaps to have."""
+    nouns: list[str] = field(default_factory=list)
+    """What of it is meant: the "age" of "Ann's age"."""
+    is_person: bool = False
+
+    def __len__(self) -> int:
+        return len(self.names) + len(self.tests)
+
+    def of(self, entity: Entity) -> Formula:
+        same = [Relation("same", (entity, name)) for name in self.names]
+        return all_of([*same, *[test(entity) for test in self.tests]])
+
+    def merge(self, other: "Sense", form: object) -> Self:
+        self.check_clash(other, form)
+        self.names += [name for name in other.names if name not in self.names]
+        self.tests += other.tests
+        self.values += other.values
+        self.nouns = other.nouns + self.nouns
+        self.is_person |= other.is_person
+        return self
+
+    def check_clash(self, other: "Sense", form: object) -> None:
+        for a in self.names:
+            if any(a != b and sort_of(a) == sort_of(b) for b in other.names):
+                remedy = 'if it is about two entities, say how they stand ("next to", "older than")'
+                raise Unread(form, f"{{}} ties two values of {sort_of(a)} to one entity", remedy)
+
+    def informative(self, form: object) -> Self:
+        if not self:
+            raise Misfit(form, "{} names no declared value or position", _ALIAS)
+        return self
+
+
+def sort_of(entity: Entity) -> str:
+    return entity.category if isinstance(entity, Value) else "the row"
+
+
+class Context(NamedTuple):
+    """What stands round a phrase."""
+
+    cues: tuple[str, ...] = ()
+    """The nouns and the verb that lead to it, the nearest first."""
+    link: Token | None = None
+    """The verb or preposition that ties it to its entity, unless it simply is that entity."""
+    subject: Sense | None = None
+    """What is known of that entity, unless the phrase stands on its own."""
+    denial: Token | None = None
+    is_open: bool = False
+    """Whether it is denied, or only one of several options."""
+    is_description: bool = False
+    """Whether it serves to pick an entity out."""
+
+    @property
+    def entity(self) -> Sense:
+        return Sense() if self.subject is None else self.subject
+
+    def denied(self, word: Token | None) -> "Context":
+        if self.denial:
+            raise Unread((self.denial, word), "{} denies twice", "say it plainly")
+        return self._replace(denial=word, is_open=True)
+
+
+def check_single(sense: Sense, context: Context, form: object) -> None:
+    if context.denial and len(sense) > 1:
+        raise Unread(form, "it is not clear which part of {} is denied", "split the clue")
+
+
+class Doubt(NamedTuple):
+    """A guess, which is reported once however many clues share its key."""
+
+    key: tuple[str, ...]
+    remark: Remark
+    refusal: str | None
+    """For a weak guess, what to say unless the rest of the puzzle bears it out."""
+
+
+@dataclass
+class Discourse:
+    """What a pronoun, or a phrase that is left out, can go back to."""
+
+    entities: list[Entity] = field(default_factory=list)
+    predicate: Property | None = None
+
+
+class Reading:
+    """Where words allow several meanings, `script` says which to take, and then the first."""
+
+    def __init__(self, grid: Grid, text: str, before: Discourse, script: Sequence[int]) -> None:
+        self.grid, self.text, self.script = grid, text, script
+        self.discourse = Discourse(list(before.entities), before.predicate)
+        self.earlier = len(before.entities)
+        """How many of the discourse's entities are from earlier sentences."""
+        self.choices: list[int] = []
+        """How many options each choice had."""
+        self.is_default = True
+        self.defaults: list[Remark] = []
+        """The guesses that it makes by taking a default."""
+        self.assumptions: list[Remark] = []
+        self.doubts: list[Doubt] = []
+        self.heads: set[str] = set()
+        """Unknown nouns that it shows to be words for the entities."""
+        self.granted: list[Formula] = []
+        """What its noun phrases take for granted, whatever is said of them."""
+
+    def choose(self, options: Sequence[T], form: object = None, default: str = "") -> T:
+        """One of the options. With a `default` to say so, the first is the documented one."""
+        if len(options) == 1:
+            return options[0]
+        taken = self.script[len(self.choices)] if len(self.choices) < len(self.script) else 0
+        self.choices.append(len(options))
+        if default and taken:
+            self.is_default = False
+        elif default:
+            self.defaults.append(self._remark(form, default))
+        return options[taken]
+
+    def guess(
+        self,
+        form: object,
+        meaning: str,
+        line: str = "",
+        key: tuple[str, ...] = (),
+        is_weak: bool = False,
+    ) -> None:
+        """Note that a form was taken to have a meaning, which `line` would confirm."""
+        remedy = (
+            f"if that is meant, add the line `{line}`"
+            if line
+            else "if that is not meant, reword the clue"
+        )
+        remark = self._remark(form, f"{{}} was read as {meaning}; {remedy}")
+        remedy = remedy if line else "reword the clue"
+        refusal = self._remark(form, f"{{}} is not understood, and may not be {meaning}; {remedy}")
+        self.doubts.append(
+            Doubt(key or (remark.message,), remark, refusal.message if is_weak else None)
+        )
+
+    def assume(self, form: object, message: str) -> None:
+        self.assumptions.append(self._remark(form, message, Level.ASSUMPTION))
+
+    def _remark(self, form: object, message: str, level: Level = Level.GUESS) -> Remark:
+        start, end = span_of(form)
+        return Remark(message.replace("{}", f'"{self.text[start:end]}"', 1), start, end, level)
+
+    def entity(self, sense: Sense, form: object) -> Entity:
+        """The entity that a phrase names. The rest of what it says is taken for granted."""
+        if not sense.informative(form).names:
+            raise Unread(form, "{} could be more than one entity", "name it by a value")
+        first, *others = sorted(sense.names, key=lambda name: isinstance(name, Place))
+        if others or sense.tests:
+            self.granted.append(Sense(others, sense.tests).of(first))
+        return first
+
+    def mention(self, sense: Sense, form: object) -> Entity:
+        """The same, for an entity that later words may go back to."""
+        if (entity := self.entity(sense, form)) not in self.discourse.entities:
+            self.discourse.entities.append(entity)
+        return entity
+
+    def check_count(self, amount: Amount, count: int, what: str) -> None:
+        if amount.number.meaning != (count, ""):
+            raise Unread(
+                amount.number, f"this says {{}}, but {what} {count} values", "make them agree"
+            )

@@ -1,0 +1,89 @@
+"""Which value a mention names, going by the words round it."""
+
+from .._syntax.formulas import Value
+from .._syntax.text import Span
+from .._syntax.writer import written
+from .forms import Misfit, Rank, Thing, Token, Unread, texts
+from .grid import Grid
+from .lexicon import lexicon
+from .mentions import DERIVED, Mention
+from .ranks import ranked
+from .reading import Context, Reading, Sense
+
+
+def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Sense:
+    """What one of a noun phrase's words names. If that is left open, each is one reading."""
+    word, grid = thing.words[index], reading.grid
+    mention: Mention = word.meaning
+    options = list(mention.values)
+    if index and (label := thing.words[index - 1]).terminal == "LABEL":
+        options = [value for value in options if grid.cue(value.category, label.text) == 2]
+        if not options:
+            raise Unread((label, word), "{} is not a declared value", "check its category")
+    if len(options) > 1:
+        merits = [_merit(value, thing, index, context, grid) for value in options]
+        options = [v for v, merit in zip(options, merits, strict=True) if merit == max(merits)]
+    value = reading.choose(options)
+    if mention.quantity and (place := _as_position(value, thing, index, context, reading)):
+        return place
+    is_derived = mention.values[value] == DERIVED and not mention.quantity
+    if word.text in lexicon().closed and not (
+        mention.quantity or mention.is_as_declared(word.capital)
+    ):
+        reading.guess(word, written(value), is_weak=not (context.link or thing.determiner))
+    elif is_derived or (len(mention.values) > 1 and value.category != grid.people):
+        reading.assume(word, f"{{}} was read as {written(value)}")
+    value = Value(value.category, value.text, span=Span(word.start, word.end))
+    return Sense([value], values=[value])
+
+
+def _merit(
+    value: Value, thing: Thing, index: int, context: Context, grid: Grid
+) -> tuple[object, ...]:
+    """The nearest word that points to a category counts the most: "red hair", "wears red"."""
+    before, after = texts(thing.words[:index][::-1]), texts(thing.words[index + 1 :])
+    # A name takes no article, and nothing happens in a person: "the rose order", "in May".
+    is_inside = context.link and context.link.text in ("in", "on")
+    is_name = value.category == grid.people and not (thing.determiner or is_inside)
+    is_alone = not (before or after or context.link or context.cues[1:])
+    cues = () if value.category == grid.people else (*after, *before, *context.cues[:4])
+    pointing = [grid.cue(value.category, cue) for cue in cues]
+    while pointing and not pointing[-1]:
+        pointing.pop()
+    return is_name and is_alone, pointing, is_name, -thing.words[index].meaning.values[value]
+
+
+def _as_position(
+    value: Value, thing: Thing, index: int, context: Context, reading: Reading
+) -> Sense | None:
+    """A number that is also a value may be a position, as in "house 3", or count something else."""
+    grid, known, word = reading.grid, lexicon(), thing.words[index]
+    quantity, scale = word.meaning.quantity, grid.scales.get(value.category)
+    after = thing.words[index + 1 : index + 2]
+    beside = texts((*after, *thing.words[max(index - 2, 0) : index]))
+    is_bare = quantity.kind in ("", "ordinal") and " " not in word.text
+    if not scale or not is_bare or any(grid.cue(value.category, noun) for noun in beside):
+        return None
+    if quantity.kind and thing.article == "indefinite" and not after:
+        raise Unread(thing, "{} picks out no one entity", 'write "the", or reword the clue')
+    is_rank = scale.kind == "ordinal" or scale.senses & {"rank", "floor", "sequence", "row"}
+    if any(known.nouns.get(noun) in ("row", "place") for noun in beside) or (
+        quantity.kind and not is_rank
+    ):
+        first = word._replace(terminal="ORDINAL", meaning=known.comparatives["first"])
+        return ranked(Rank(first, int(quantity.amount)), thing.nouns, context, reading)
+    unit = known.units.get(after[0].text) if after else None
+    if (unit and not scale.size_of(unit)) or word.text in ("a", "an"):
+        raise Misfit((word, *after), "{} is not a declared value")
+    if "number" in beside and scale.senses and not is_rank:
+        raise Unread(
+            thing, "{} is not a declared value", f"{word.text} is a value of {value.category}"
+        )
+    if after and not quantity.kind and scale.senses - {"time"} and _is_counted(after[0], grid):
+        remedy = f"{word.text} is a value of {value.category}"
+        raise Unread((word, *after), "{} is not a declared value", remedy)
+    return None
+
+
+def _is_counted(noun: Token, grid: Grid) -> bool:
+    return noun.text.endswith("s") or any(grid.cue(name, noun.text) == 2 for name in grid.scales)

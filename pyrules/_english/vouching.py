@@ -1,0 +1,284 @@
+"""Whether the nouns and verbs of a phrase can be trusted to leave its meaning alone.
+
+A word is trusted if the word lists know it to be plain, or if the puzzle itself uses it for the
+category. Any other is a guess, or is refused.
+"""
+
+from .._syntax.formulas import Value
+from .._wording import closest, did_you_mean
+from .axes import how_to_declare
+from .forms import Act, Link, Misfit, Thing, Token, Unread
+from .grid import PERSONS, Grid, root, stems
+from .labels import label_words, themes_of
+from .lexicon import lexicon
+from .reading import Context, Reading, Sense
+
+_AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "man", "phobe")
+_MEASURES = ("money", "weight", "height", "length", "depth", "speed", "temperature")
+_TIMES_OF_DAY = ("morning", "afternoon", "evening", "night")
+
+
+def kind_of(verb: Token, grid: Grid) -> str | None:
+    """`be`, `having`, `doubtful` or `shunning`, unless the verb is unknown."""
+    kind: str | None = verb.meaning.kind
+    is_labelled = kind == "shunning" and grid.in_label(verb.meaning.base)
+    return "having" if is_labelled or not grid.own_verbs.isdisjoint(stems(verb.text)) else kind
+
+
+def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> None:
+    """See that a verb which ties its subject to something can mean having."""
+    grid, verb, word = reading.grid, act.verb, act.verb.text
+    kind = kind_of(verb, grid)
+    if not (sense.values or any(isinstance(part, Link) for part in act.parts)):
+        return _check_comparing_verb(verb, reading) if kind == "doubtful" else None
+    if sense.values and word in lexicon().birth["words"] and _is_off_topic(word, sense, grid):
+        return _doubt_topic(verb, reading)
+    if kind in ("be", "having") or (grid.people and grid.cue(grid.people, word) == 2):
+        return None
+    values = sense.values + (context.entity.values if act.is_passive else [])
+    categories = {value.category for value in values}
+    if not categories or all(
+        name in grid.scales and "time" in grid.scales[name].senses for name in categories
+    ):
+        # Whatever the entities do, they may do it on a Monday or in the first house.
+        categories = categories | set(grid.categories) if sense else categories
+    if any(grid.cue(name, word) or grid.tells_of(name, word) for name in categories):
+        return None
+    is_verb = word in lexicon().verbs or word not in lexicon().nouns
+    is_plain = is_verb and not kind and isinstance(act.parts[0], Link)
+    is_direct = is_plain and not act.is_passive and act.parts[0][0] is None and bool(sense.values)
+    is_weak = not (is_direct or context.is_description)
+    return reading.guess(verb, '"has"', f"word {word} = has", ("verb", verb.meaning.base), is_weak)
+
+
+def _check_comparing_verb(verb: Token, reading: Reading) -> None:
+    """Most verbs will do before a comparison, but one who "hopes for more" may not get it."""
+    word, grid, cues = verb.text, reading.grid, lexicon().cues
+    is_cue = any(stems(word) & cues[sense] for sense in ("row", "rank", "time"))
+    if not (is_cue or grid.cue_of_scale(word) or word in grid.story_words or grid.in_label(word)):
+        reading.guess(verb, '"is"', f"word {word} = is", ("verb", verb.meaning.base), True)
+
+
+def is_person(thing: Thing, values: list[Value], grid: Grid) -> bool:
+    """Whether a noun phrase is about someone, going by its own words and values."""
+    if any(value.category == grid.people for value in values):
+        return True
+    head = thing.words[-1] if thing.words else None
+    if head is None or head.terminal == "VALUE":
+        return bool(values and (thing.determiner or thing.owner)) and grid.names_a_person(
+            values[-1]
+        )
+    is_agent = head.text.endswith(("er", "ist")) and any(
+        grid.cue(v.category, head.text) for v in values
+    )
+    if not (is_agent or lexicon().nouns.get(head.text) in PERSONS):
+        return False
+    # "150 friends" is a value, and "her favourite player" one that she has.
+    is_counted = (
+        values
+        and values[-1].category in grid.scales
+        and head.text.endswith(("s", "people", "children"))
+    )
+    return not (is_counted or thing.is_favourite or grid.is_attribute(head.text))
+
+
+def check_nouns(
+    thing: Thing, owner: Sense | None, sense: Sense, context: Context, reading: Reading
+) -> None:
+    """See that each noun of a phrase only describes the entity that its values name."""
+    known, grid = lexicon(), reading.grid
+    follows_value = False
+    for word in thing.words:
+        follows_value |= word.terminal == "VALUE"
+        text, kind = word.text, known.nouns.get(word.text)
+        if word.terminal != "NOUN":
+            continue
+        if kind in PERSONS:
+            _check_person(word, thing, owner, sense, context, reading)
+        elif sense.values and _is_off_topic(text, sense, grid):
+            _doubt_topic(word, reading)
+        elif text == "second" and not follows_value:
+            raise Misfit(word, "it is not clear what {} counts")
+        elif grid.in_label(text.split()[0]):
+            continue
+        elif (
+            text in known.gradable and not (follows_value or thing.rank) and grid.cue_of_scale(text)
+        ):
+            raise Unread(word, "it is not clear how much {} is", "compare with a value instead")
+        elif text in _TIMES_OF_DAY and _leaves_time_open(sense, grid):
+            reading.guess(word, "description that does not narrow the time", is_weak=True)
+        elif not (kind or text in grid.story_words or _is_cue(text, sense, grid)):
+            if _names_the_entity(word, follows_value, thing, sense, context, grid):
+                reading.heads.add(root(text))
+            else:
+                _doubt_unknown(word, thing, sense, context, reading)
+
+
+def _names_the_entity(
+    word: Token, follows_value: bool, thing: Thing, sense: Sense, context: Context, grid: Grid
+) -> bool:
+    """ "The Volvo rental" is an entity, whatever a rental is. "The heir to Ann" need not be."""
+    if not sense or thing.article != "definite" or context.link or thing.is_owned or word.capital:
+        return False
+    if word.text.endswith(_AGENT_ENDINGS) and (follows_value or thing.is_of):
+        return False
+    is_person = sense.is_person or any(map(grid.names_a_person, sense.values))
+    is_tied_to_person = is_person and not isinstance(thing.modifier, Act)
+    return follows_value or (word is thing.words[-1] and not is_tied_to_person)
+
+
+def _check_person(
+    word: Token, thing: Thing, owner: Sense | None, sense: Sense, context: Context, reading: Reading
+) -> None:
+    grid, text, kind = reading.grid, word.text, lexicon().nouns[word.text]
+    is_of_person = owner is not None and owner.is_person
+    if (is_of_person or (kind == "kin" and thing.is_owned)) and not grid.is_attribute(text):
+        if (
+            is_of_person
+            or thing.article == "possessive"
+            or any(v.category == grid.people for v in sense.values)
+        ):
+            raise Unread(word, "{} is someone else, and it is not known who", "use a value")
+        reading.guess(word, "the one who has that value", key=("noun", text), is_weak=True)
+    elif kind == "kin" and (word is not thing.words[-1] or not thing.determiner):
+        if not (grid.is_attribute(text) or grid.in_label(text) or stems(text) & grid.story_words):
+            reading.guess(word, "a word for the entities", key=("noun", text), is_weak=True)
+    elif thing.article == "indefinite" and thing.has_value and kind != "keeper":
+        is_title = all(v.category in grid.scales or grid.names_a_person(v) for v in sense.values)
+        if not (is_title or context.link):
+            reading.guess(thing, "someone who has that value", is_weak=True)
+    if kind in ("man", "woman") and not grid.in_label(text):
+        # "The woman who" says more than "the person who", unless all are women.
+        by_names, by_nouns = grid.sexes
+        if (by_names | by_nouns) - {kind}:
+            meaning = '"person", since who is a man or a woman is not known'
+            reading.guess(
+                word, meaning, f"word {text} = person", ("sex", kind), bool(by_names - {kind})
+            )
+
+
+def _is_off_topic(word: str, sense: Sense, grid: Grid) -> bool:
+    """Whether a word speaks of a measure, or of a birth, that the puzzle is not about."""
+    known = lexicon()
+    if word in known.birth["words"]:
+        is_plain = any(known.birth["plain"] & label_words(v.category) for v in sense.values)
+        is_told = not known.birth["told_by"].isdisjoint(grid.label_words | grid.story_words)
+        return not (is_told or (is_plain and not grid.story))
+    is_told = grid.in_label(word) or word in grid.story_words or grid.cue_of_scale(word)
+    is_numeric = any(value.category in grid.scales for value in sense.values)
+    return known.senses.get(word) in _MEASURES and not (is_told or is_numeric)
+
+
+def _doubt_topic(word: Token, reading: Reading) -> None:
+    reading.guess(word, "what the puzzle is about", key=("topic", word.text), is_weak=True)
+
+
+def _leaves_time_open(sense: Sense, grid: Grid) -> bool:
+    named = {value.category for value in sense.values}
+    return any(s.kind == "clock" and s.category not in named for s in grid.scales.values())
+
+
+def _is_cue(noun: str, sense: Sense, grid: Grid) -> bool:
+    return (
+        any(grid.cue(v.category, noun) for v in sense.values)
+        if sense.values
+        else grid.cue_of_scale(noun)
+    )
+
+
+def _doubt_unknown(
+    word: Token, thing: Thing, sense: Sense, context: Context, reading: Reading
+) -> None:
+    grid, at = reading.grid, thing.words.index(word)
+    for stretch in (thing.words[at : at + 2], thing.words[max(at - 1, 0) : at + 1], (word,)):
+        written = reading.text[stretch[0].start : stretch[-1].end]
+        is_long = len(written) > 3 and word.text not in lexicon().verbs
+        similar = is_long and closest(written, grid.values(), 0.85)
+        if similar and all(value.text != similar for value in sense.values):
+            raise Unread(stretch, "{} is not a declared value", f'did you mean "{similar}"?')
+    if name := _category_of_missing_value(word, thing, sense, context, grid):
+        remedy = did_you_mean(
+            word.text,
+            grid.categories[name].values,
+            f"if it is one, add `alias VALUE = {word.text}`",
+        )
+        raise Unread(word, f"{{}} is not a value of {name}", remedy.removeprefix("; "))
+    if word.text.endswith("est") and thing.article == "definite" and not sense:
+        remedy = how_to_declare(word.text.removesuffix("st") + "r", grid)
+        raise Unread(word, "{} fits no scale of this puzzle", remedy)
+    if context.subject is not None and not (
+        thing.determiner or thing.owner or thing.has_value or context.link
+    ):
+        raise Misfit(word, "{} is not a declared value, and what it says is not understood")
+    key = ("noun", root(word.text))
+    is_place = thing.rank and thing.article == "definite"
+    is_described = context.is_description or isinstance(thing.modifier, Act) or is_place
+    is_weak = not is_described or bool(thing.owner)
+    reading.guess(word, "mere description", f"word {word.text} = thing", key, is_weak)
+
+
+def _category_of_missing_value(
+    word: Token, thing: Thing, sense: Sense, context: Context, grid: Grid
+) -> str | None:
+    """The category that "drinks cocoa" or "the cocoa drinker" speaks of, if none is named."""
+    pointers = [noun for noun in thing.nouns if lexicon().nouns.get(noun) == "keeper"]
+    if (
+        context.link
+        and context.link.terminal != "PREPOSITION"
+        and word is thing.words[-1]
+        and not thing.is_owned
+    ):
+        pointers.append(context.link.text)
+    named = {value.category for value in sense.values}
+    for name in () if thing.has_value else grid.categories.keys() - named:
+        verbs = {theme.says.split()[0] for theme in themes_of(grid.labels[name]) if theme.says}
+        if any(verbs & stems(pointer) for pointer in pointers):
+            return name
+    return None
+
+
+def check_two_people(
+    link: Token, thing: Thing, sense: Sense, context: Context, reading: Reading
+) -> None:
+    """Two people are one only if a form of "be" joins them: not so in "Ann visits Bob"."""
+    grid, people = reading.grid, reading.grid.people
+    if not sense:
+        raise Unread(thing, "it is not known who {} is", "use a value")
+    if context.is_description and link.text == "loves" and thing.nouns == ("eater",):
+        # A slip of a puzzle generator: "the person who loves the spaghetti eater".
+        return
+    # A category of players may be the entities' idols, but one of names is the entities.
+    sides = [
+        any(value.category == people for value in side.values) for side in (context.entity, sense)
+    ]
+    if people and sides == [False, True] and not grid.cue(people, "name"):
+        return reading.guess((link, thing), "being about one entity", key=("people",), is_weak=True)
+    remedy = 'say how they stand ("next to", "older than")'
+    if link.terminal != "PREPOSITION":
+        remedy += f", or what the verb means, with a line such as `word {link.text} = is next to`"
+    raise Unread((link, thing), "{} relates two people in a way that is not understood", remedy)
+
+
+def check_preposition(
+    word: Token, thing: Thing, sense: Sense, context: Context, reading: Reading
+) -> None:
+    """ "By Friday" is a range, "by the dog" a place, and "for 20 years" no age."""
+    grid, phrase, verb = reading.grid, (word, thing), "".join(context.cues[:1])
+    scale = grid.scales.get(sense.values[0].category) if sense.values and thing.has_value else None
+    if word.terminal == "UNTIL":
+        if not scale or "time" not in scale.senses:
+            raise Unread(phrase, "{} names no time", 'write "after"')
+        reading.guess(phrase, "that very time, and no later one")
+    if scale and not thing.determiner and thing.words[0].terminal == "VALUE":
+        if word.meaning == "vague":
+            raise Unread(
+                phrase, "{} is a range", 'write it with "at most", "not after" or the like'
+            )
+        if word.text in ("for", "in") and "age" in scale.senses:
+            raise Unread(phrase, "{} is a length of time, and no age")
+    is_passive = verb.endswith("ed") or lexicon().bases.get(verb, "be") != "be"
+    is_maker = sense.is_person or not thing.determiner or any(w.capital for w in thing.words)
+    if word.text == "by" and not (is_passive or is_maker or _is_cue(verb, sense, grid)):
+        raise Unread(phrase, "it is not clear what {} means", 'for a place, write "next to"')
+    if not sense and context.denial:
+        reading.guess(phrase, "description that does not narrow the denial", is_weak=True)

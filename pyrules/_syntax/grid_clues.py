@@ -1,0 +1,189 @@
+"""Reading the clues and questions of a logic grid."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from .._english.grid import Grid
+from .._puzzle import Term
+from .._wording import counted, listed
+from .draft import Draft
+from .formulas import Entity, Formula, Number, all_of, uses_position
+from .names import Names
+from .rules import NotFormal, read_argument, read_rule
+from .settling import Ambiguity, Settler
+from .statements import is_formal
+from .templates import read_template
+from .terms import encoded
+from .text import Level, Refusal, Remark, Statement, fold
+from .writer import written
+
+if TYPE_CHECKING:
+    from .._english.reader import EnglishReader, Sentence
+    from .._english.reading import Doubt, Reading
+
+_FORMAL_RELATION = re.compile(r" is +(on|in +(an|the +middle)|between|somewhere|not +to) | parity ")
+
+
+def _opening(text: str) -> str:
+    return re.split(r"\W+", fold(text).lstrip('("`'), maxsplit=1)[0]
+
+
+class ClueReader:
+    """Reads each statement as a user's own clue, a formal rule or English, in that order."""
+
+    def __init__(self, grid: Grid, draft: Draft) -> None:
+        self.grid, self.draft = grid, draft
+        self.has_row = False
+        self._readings: list[tuple[Statement, Reading]] = []
+
+    @cached_property
+    def names(self) -> Names:
+        aliases = defaultdict(list)
+        for alias, value in self.grid.aliases:
+            aliases[alias].append(value)
+        return Names(self.draft.categories, aliases)
+
+    @cached_property
+    def _openings(self) -> set[str]:
+        """The words that a formal relation can start with."""
+        names = (*self.grid.values(), *(alias for alias, _ in self.grid.aliases))
+        return {"if", "not", "position", *map(_opening, names)}
+
+    @cached_property
+    def english(self) -> "EnglishReader":
+        from .._english.reader import EnglishReader
+
+        return EnglishReader(self.grid)
+
+    def read(self, statements: Sequence[Statement]) -> None:
+        """Add the clues and questions to the draft, with all that is to be said about them."""
+        draft, clues = self.draft, []
+        for statement in statements:
+            with draft.reading(statement):
+                clues.append((statement, self._parts(statement)))
+        parts = [part for _, own in clues for part in own]
+        ambiguities = [part for part in parts if isinstance(part, Ambiguity)]
+        certain = [part for part in parts if not isinstance(part, Ambiguity)]
+        settler = Settler(certain, ambiguities, self._encoded, draft)
+        settler.settle()
+        for ambiguity in ambiguities:
+            draft.remark(ambiguity.statement, ambiguity.remarks)
+            if ambiguity.chosen:
+                self._readings.append((ambiguity.statement, ambiguity.chosen.reading))
+        self._report(settler)
+        refused = {error.line for error in draft.errors}
+        for statement, own in clues:
+            if own and refused.isdisjoint(line.number for _, line, _ in statement.pieces):
+                formulas = [part.formula if isinstance(part, Ambiguity) else part for part in own]
+                formula = formulas[0] if len(formulas) == 1 else all_of(formulas)
+                self.has_row = self.has_row or uses_position(formula)
+                draft.add_clue(statement, formula, self._encoded(formula))
+
+    def is_clue(self, statement: Statement) -> bool:
+        """Whether one of the statement's sentences can be read as a clue."""
+        for text in re.split(r"(?<=[.!]) ", statement.text):
+            try:
+                if self._formal(text) or any(
+                    s.meanings and not s.is_question for s in self.english.read(text)
+                ):
+                    return True
+            except Refusal:
+                continue
+        return False
+
+    def _encoded(self, formula: Formula) -> Term:
+        return encoded(formula, self.grid.numbers)
+
+    def _parts(self, statement: Statement) -> list[Formula | Ambiguity]:
+        text, misfit = statement.text, None
+        try:
+            own = read_template(text, self.draft.templates, lambda *at: self._argument(text, *at))
+            if own:
+                return [own]
+        except Refusal as refusal:
+            misfit = refusal
+        try:
+            formula = self._formal(text)
+            return [formula] if formula else self._in_english(statement)
+        except Refusal as refusal:
+            raise misfit or refusal from None
+
+    def _formal(self, text: str) -> Formula | None:
+        # The formal relations are those of a straight row, and some are good English too.
+        is_plain = ":" not in text and (
+            self.grid.has_own_row or _opening(text) not in self._openings
+        )
+        if not is_formal(text) and (is_plain or not _FORMAL_RELATION.search(text)):
+            return None
+        try:
+            formula = read_rule(text, self.names)
+        except Refusal as refusal:
+            has_signs = is_formal(self.names.masked(text)[0])
+            if has_signs or (not isinstance(refusal, NotFormal) and ":" in text):
+                raise
+            return None
+        # A measure of a category that has no numbers is refused here, with its statement.
+        self._encoded(formula)
+        return formula
+
+    def _in_english(self, statement: Statement) -> list[Formula | Ambiguity]:
+        sentences = list(self.english.read(statement.text))
+        if not sentences:
+            raise Refusal('this line says nothing; to keep it as a note, start it with "# "')
+        parts: list[Formula | Ambiguity] = []
+        for sentence in sentences:
+            if sentence.is_question:
+                self._question(statement, sentence)
+            elif len(sentence.meanings) > 1:
+                parts.append(Ambiguity(statement, sentence.span, sentence.meanings))
+            elif sentence.meanings:
+                parts.append(sentence.meanings[0].formula)
+                self._readings.append((statement, sentence.meanings[0].reading))
+        return parts
+
+    def _question(self, statement: Statement, sentence: "Sentence") -> None:
+        draft, meanings = self.draft, sentence.meanings
+        if len(ways := [m for m in meanings if m.reading.is_default] or meanings) > 1:
+            shown = listed((f"`{written(meaning.formula)}`" for meaning in ways[:3]), "or")
+            raise Refusal(f"this can ask whether {shown}; reword the question", *sentence.span)
+        for meaning in ways:
+            formulas = dict(meaning.options)
+            self.has_row = self.has_row or any(map(uses_position, formulas.values()))
+            options = [("option", answer, self._encoded(f)) for answer, f in formulas.items()]
+            draft.facts.append(("question", statement.line, len(draft.questions), options))
+            draft.remark(statement, meaning.reading.defaults if len(meanings) > 1 else [])
+            self._readings.append((statement, meaning.reading))
+        if not ways:
+            note = "this question names no value, so only the table answers it"
+            draft.remark(statement, [Remark(note, *sentence.span, Level.NOTE)])
+        draft.questions.append(statement.text[slice(*sentence.span)])
+
+    def _report(self, settler: Settler) -> None:
+        """Report each doubt once, unless the puzzle's other clues have laid it to rest."""
+        heads = {("noun", head) for _, reading in self._readings for head in reading.heads}
+        uses: dict[tuple[str, ...], list[tuple[Statement, Doubt]]] = defaultdict(list)
+        for statement, reading in sorted(self._readings, key=lambda pair: pair[0].line):
+            self.draft.remark(statement, reading.assumptions)
+            for doubt in dict.fromkeys(reading.doubts):
+                if doubt.key not in heads:
+                    uses[doubt.key].append((statement, doubt))
+        for (statement, (_, remark, refusal)), *later in uses.values():
+            lines = {other.line for other, _ in later} - {statement.line}
+            if refusal and not lines and not settler.is_unique:
+                self.draft.complain(statement, Refusal(refusal, remark.start, remark.end))
+                continue
+            also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)
+            self.draft.remark(statement, [remark._replace(message=remark.message + also)])
+
+    def _argument(self, text: str, start: int, end: int) -> Number | Entity:
+        try:
+            try:
+                return read_argument(text[start:end], self.names)
+            except Refusal:
+                return self.english.entity(text[start:end])
+        except Refusal as refusal:
+            stop = end if refusal.end is None else start + refusal.end
+            raise Refusal(refusal.message, start + refusal.start, stop) from None

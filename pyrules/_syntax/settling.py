@@ -1,0 +1,122 @@
+"""Choosing among the meanings of ambiguous sentences, by asking Prolog which can hold."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from .._bridge.requests import send
+from .._puzzle import Term
+from .._wording import listed
+from .draft import Draft
+from .formulas import Custom, Formula, any_of, nodes, uses_position
+from .text import Level, Refusal, Remark, Span, Statement
+from .writer import written
+
+if TYPE_CHECKING:
+    from .._english.reader import Meaning
+
+_MOST_ASKED = 50
+_SECONDS_EACH = 2.0
+
+
+@dataclass
+class Ambiguity:
+    """A sentence with several meanings, of which the documented default, if any, is the first."""
+
+    statement: Statement
+    span: Span
+    meanings: list["Meaning"]
+    chosen: "Meaning | None" = None
+    remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def formula(self) -> Formula:
+        """What is certain of it so far."""
+        return self.chosen.formula if self.chosen else any_of(m.formula for m in self.meanings)
+
+    def defaults(self) -> list["Meaning"]:
+        return [meaning for meaning in self.meanings if meaning.reading.is_default]
+
+
+class Settler:
+    """Settles the ambiguities of one puzzle. A search that is cut short drops no meaning."""
+
+    def __init__(
+        self,
+        certain: Sequence[Formula],
+        ambiguities: Sequence[Ambiguity],
+        encode: Callable[[Formula], Term],
+        draft: Draft,
+    ) -> None:
+        self.certain = certain
+        self.ambiguities, self.encode, self.draft = ambiguities, encode, draft
+
+    @cached_property
+    def _usable(self) -> list[Formula]:
+        """A user's own clues are left out. With fewer clues, no more meanings are dropped."""
+        return [f for f in self.certain if not any(isinstance(node, Custom) for node in nodes(f))]
+
+    @cached_property
+    def is_unique(self) -> bool:
+        """Whether the clues that were read leave exactly one solution."""
+        return self._count(2) == 1
+
+    def settle(self) -> None:
+        """Choose a meaning for each ambiguity, or refuse it."""
+        if not self.ambiguities:
+            return
+        can_ask = len(self.ambiguities) <= _MOST_ASKED and self._count(1) != 0
+        # Those with no default come first, so that they are settled by proof and not by a guess.
+        for ambiguity in sorted(self.ambiguities, key=lambda a: len(a.defaults()) == 1):
+            with self.draft.reading(ambiguity.statement):
+                dropped = [
+                    m for m in ambiguity.meanings if can_ask and self._count(1, ambiguity, m) == 0
+                ]
+                self._choose(ambiguity, dropped)
+        is_whole = len(self._usable) == len(self.certain) and not self.draft.errors
+        if can_ask and is_whole and not self.is_unique:
+            self._offer()
+
+    def _choose(self, ambiguity: Ambiguity, dropped: list["Meaning"]) -> None:
+        ambiguity.meanings = left = [m for m in ambiguity.meanings if m not in dropped]
+        options = ambiguity.defaults() or left
+        if len(options) > 1:
+            ways = listed((f"`{written(meaning.formula)}`" for meaning in options[:3]), "or")
+            raise Refusal(f"this can be read as {ways}; write the one you mean", *ambiguity.span)
+        ambiguity.chosen = chosen = options[0]
+        if len(left) > 1:
+            ambiguity.remarks += chosen.reading.defaults
+            return
+        others = listed((f"`{written(meaning.formula)}`" for meaning in dropped[:3]), "or")
+        message = f"this was read as `{written(chosen.formula)}`, "
+        message += f"since with {others} the puzzle has no solution"
+        ambiguity.remarks.append(Remark(message, *ambiguity.span, Level.NOTE))
+
+    def _offer(self) -> None:
+        """Point out each other meaning that would leave exactly one solution."""
+        for ambiguity in self.ambiguities:
+            for meaning in ambiguity.meanings:
+                if meaning is not ambiguity.chosen and self._count(2, ambiguity, meaning) == 1:
+                    message = (
+                        "read another way, this gives the puzzle exactly one solution; if that "
+                        f"is meant, write the line `{written(meaning.formula)}` in its place"
+                    )
+                    ambiguity.remarks.append(Remark(message, *ambiguity.span, Level.NOTE))
+
+    def _count(
+        self, limit: int, tried: Ambiguity | None = None, meaning: "Meaning | None" = None
+    ) -> int | None:
+        """How many solutions there are, up to the limit, or None if that is not found out."""
+        formulas = [
+            meaning.formula if a is tried and meaning else a.formula for a in self.ambiguities
+        ]
+        formulas += self._usable
+        facts = [fact for fact in self.draft.facts if fact[0] == "category"]
+        facts += [("clue", number, self.encode(f)) for number, f in enumerate(formulas, 1)]
+        facts += [("row",)] if any(map(uses_position, formulas)) else []
+        seconds = min(_SECONDS_EACH, self.draft.seconds_left() or _SECONDS_EACH)
+        options = {"engine": "auto", "limit": limit, "skip": limit, "keep": 1}
+        findings = send("solve", "logic-grid", facts, (), seconds, options)
+        found: int = findings.last("found", 0)
+        return found if found == limit or "exhausted" in findings else None
