@@ -1,0 +1,179 @@
+"""A word that changes a clue's meaning changes its reading, or the clue is refused."""
+
+import random
+import re
+
+import pytest
+from conftest import FORMS, GRID, errors_of, read
+
+import pyrules
+
+MEANINGFUL = [
+    *("off", "up", "away", "former", "almost", "nearly", "not", "never", "hardly", "once"),
+    *("'s brother", "'s rival", "a half", "twice", "except", "without", "opposite", "second"),
+    *("might", "supposedly", "no longer", "instead of", "other", "un", "perhaps"),
+]
+
+
+def outcome(text):
+    """The reading and how many guesses it rests on, or None if the clue is refused."""
+    try:
+        puzzle = pyrules.loads(text)
+    except pyrules.InvalidPuzzleError:
+        return None
+    return puzzle.clues[0].reading, len(puzzle.guesses)
+
+
+@pytest.mark.parametrize("word", MEANINGFUL)
+def test_no_meaningful_word_is_passed_over(word):
+    places = [(clue, at.start()) for clue, _ in FORMS for at in re.finditer(r"[ ,]|\.$", clue)]
+    ignored = []
+    for clue, at in random.Random(word).sample(places, 120):
+        changed = f"{clue[:at]}{' ' * (word[0] != chr(39))}{word}{clue[at:]}"
+        if outcome(GRID + changed) == outcome(GRID + clue):
+            ignored.append(changed)
+    assert ignored == []
+
+
+PETS = "Pet: cat, dog, eel, hen"
+DAYS = "Day: Monday, Tuesday, Wednesday, Thursday"
+AGES = "Age: 10, 20, 30, 40"
+TIMES = "Time: 9:00, 9:15, 9:30, 10:00"
+PLACES = "Place: 1st, 2nd, 3rd, 4th"
+WEIGHTS = "Weight: 1 kg, 2 kg, 3 kg, 4 kg"
+
+
+def puzzle(categories, clue):
+    return f"Name: Ann, Bob, Cy, June\n{categories}\n{clue}"
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "reading"),
+    [
+        (PETS, "Ann is afraid of the dog.", "Ann != dog"),
+        (PETS, "Ann has given up the hen.", "Ann != hen"),
+        (PETS, "The eel is in the second-to-last house.", "position(eel) = 3"),
+        (PETS, "The eel's owner is Bob.", "eel == Bob"),
+        (WEIGHTS, "Ann weighs 2 kg minimum.", "Weight(Ann) >= 2"),
+        (PETS, "Ann is in the queue after Bob.", "Ann is somewhere to the right of Bob"),
+        (PLACES, "Only one runner beat Ann.", "Ann == 2nd"),
+        (PETS, "Hint: Ann keeps the eel.", "Ann == eel"),
+        (PETS, "Ann's house is the first one.", "position(Ann) = 1"),
+        (TIMES, "Ann came a quarter of an hour before Bob.", "Time(Ann) = Time(Bob) - 15"),
+        (TIMES, "Ann came three quarters of an hour after Bob.", "Time(Ann) = Time(Bob) + 45"),
+        (
+            "Score: 9.1, 9.4, 9.5, 9.8",
+            "Ann scored 3 tenths of a point higher than Bob.",
+            "Score(Ann) = Score(Bob) + 0.3",
+        ),
+        (
+            "Date: March 1, March 8, March 15, March 29",
+            "Ann came a fortnight after Bob.",
+            "Date(Ann) = Date(Bob) + 14",
+        ),
+        (
+            "Size: 200 GB, 400 GB, 600 GB, 800 GB",
+            "Ann has a drive that is 200 GB smaller than Bob's.",
+            "Size(Ann) = Size(Bob) - 200",
+        ),
+        (
+            "Points: 1, 3, 4, 7",
+            "Ann is worth 3 more points than Bob.",
+            "Points(Ann) = Points(Bob) + 3",
+        ),
+        (PLACES, "Ann finished above Bob.", "Place(Ann) < Place(Bob)"),
+        (
+            PLACES,
+            "Ann beat Bob, but lost to Cy.",
+            "Place(Ann) < Place(Bob) and Place(Ann) > Place(Cy)",
+        ),
+        (PLACES, "Ann won, and Bob was the runner-up.", "Ann == 1st and Bob == 2nd"),
+        ("Depth: 1 m, 2 m, 3 m, 4 m", "Ann was higher up than Bob.", "Depth(Ann) < Depth(Bob)"),
+        (WEIGHTS, "Ann is at the bottom.", "position(Ann) = 1"),
+        (WEIGHTS, "Ann is on top of Bob.", "Ann is on the right of Bob"),
+        (DAYS, "Ann and Bob are neighbours.", "Ann is on the left or right of Bob"),
+        (DAYS, "Ann did not come until Tuesday.", "Ann == Tuesday"),
+        (DAYS, "Ann travelled after Tuesday.", "Day(Ann) > Day(Tuesday)"),
+        (
+            f"{AGES}\nMonth: April, May, July, August",
+            "Ann is older than June.",
+            "Age(Ann) > Age(June)",
+        ),
+        ("Lane: 1, 2, 3, 4", "Ann is left of Bob.", "Lane(Ann) < Lane(Bob)"),
+        (
+            "Tent: 1, 2, 3, 4",
+            "Ann is in the tent next to Bob.",
+            "abs(rank(Tent(Ann)) - rank(Tent(Bob))) = 1",
+        ),
+        (
+            f"{AGES}\nHeight: 20, 40, 60, 70",
+            "Ann's height is twice Bob's age.",
+            "Height(Ann) = 2 * Age(Bob)",
+        ),
+    ],
+)
+def test_what_is_easy_to_misread(categories, clue, reading):
+    assert read(puzzle(categories, clue)) == reading
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "quoted"),
+    [
+        (DAYS, "Ann has Monday off.", "off"),
+        (DAYS, "Ann is unavailable on Monday.", "unavailable"),
+        (PETS, "Ann's brother keeps the hen.", "brother"),
+        (PETS, "Ann looks after the dog.", "looks after"),
+        (PETS, "Ann would like a dog.", "would"),
+        (PETS, "Ann keeps a picture of the dog.", "picture"),
+        (PETS, "The dog walker is Ann.", "walker"),
+        (PETS, "The admirer of Ann keeps the dog.", "admirer"),
+        (PETS, "Ann is worth her weight in eels.", "weight"),
+        (PLACES, "Ann is here for the 3rd time.", "for the 3rd time"),
+        (AGES, "Ann is one of the youngest.", "of the youngest"),
+        (AGES, "Ann lives at number 30.", "number 30"),
+        (PETS, "Last year Ann kept a hen.", "Last year"),
+        (WEIGHTS, "Ann's locker number is double Bob's.", "double"),
+        (AGES, "Ann has 20 pupils.", "20 pupils"),
+        (AGES, "Ann has worked for 20 years.", "for 20 years"),
+        ("Lane: 1, 2, 3, 4", "Ann took a minute.", "took a minute"),
+        ("Destination: Oslo, Rome, Riga, Bern", "Ann was born in Rome.", "born"),
+        ("Price: $1, $2, $3, $4", "Ann weighs more than Bob.", "more"),
+    ],
+)
+def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):
+    error = errors_of(puzzle(categories, clue))[0]
+    assert f'"{quoted}"' in error.message
+    assert clue[error.column - 1 :][: error.width] == quoted
+
+
+def test_a_word_inside_an_amount_is_accounted_for():
+    text = puzzle("Eggs: 2, 4, 6, 8", "Ann has 2 fewer goose eggs than Bob.")
+    assert '"goose"' in pyrules.loads(text).guesses[0].message
+
+
+def test_a_year_is_no_place_in_a_row():
+    clue = "Ann played 5 games last year."
+    assert read(puzzle("Games: 2, 5, 6, 9", clue)) == "Ann == 5"
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "reading"),
+    [
+        (PETS, "Ann walks the dog.", "Ann == dog"),
+        (PETS, "Ann has a toy dog.", "Ann == dog"),
+        (PETS, "The woman who keeps the dog is next to Bob.", "dog is on the left or right of Bob"),
+        (PETS, "Ann sits opposite Bob.", "(position(Ann) - position(Bob)) mod 4 = 2"),
+        (AGES, "Ann is wiser than Bob.", "Age(Ann) > Age(Bob)"),
+        (PETS, "alias hound = dog\nAnn keeps the hound.", "Ann == dog"),
+    ],
+)
+def test_the_line_that_a_refusal_offers_mends_it(categories, clue, reading):
+    line = re.search("`(.*?)`", errors_of(puzzle(categories, clue))[0].message)[1]
+    mended = puzzle(categories, f"{line}\n{clue.splitlines()[-1]}")
+    assert read(mended) == reading
+    assert not pyrules.loads(mended).warnings
+
+
+def test_no_remedy_turns_a_denial_into_having():
+    assert "= has" not in errors_of(puzzle(DAYS, "Ann is unavailable on Monday."))[0].message
+    assert "= has" not in errors_of(puzzle(DAYS, "Ann is absent on Monday."))[0].message
