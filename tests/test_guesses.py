@@ -1,0 +1,133 @@
+"""Guesses, clues with two meanings, round tables, and lines that are no clues."""
+
+from itertools import permutations
+
+import pytest
+from conftest import all_solutions, errors_of, read
+
+import pyrules
+
+PETS = "Name: Ann, Bob, Cy\nPet: cat, dog, eel\n"
+FOSTERED = PETS + "Ann fosters the cat.\nBob fostered the dog.\n"
+
+
+def test_an_unknown_verb_warns_once():
+    [guess] = pyrules.loads(FOSTERED).guesses
+    assert (guess.line, guess.column) == (3, 5)
+    assert "`word fosters = has` (also in 1 later clue)" in guess.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Three people foster one pet each.\n" + FOSTERED,
+        FOSTERED + "Who fosters the eel?",
+        FOSTERED + "word fosters = has",
+        FOSTERED.replace("Pet:", "Fostered pet:"),
+    ],
+)
+def test_a_verb_that_the_puzzle_vouches_for_is_no_guess(text):
+    assert pyrules.loads(text, strict=True).warnings == ()
+
+
+def test_the_verdict_depends_on_guesses(cli):
+    assert "That depends on 1 guessed reading, on line 3." in cli("solve", "-", stdin=FOSTERED).out
+    [record] = cli("solve", "-", "--json", stdin=FOSTERED).records
+    assert (record["status"], len(record["guesses"])) == ("unique", 1)
+
+
+def test_strict_refuses_a_guess(cli):
+    assert [error.line for error in errors_of(FOSTERED, strict=True)] == [3]
+    assert cli("solve", "-", "--strict", stdin=FOSTERED).status == 2
+
+
+@pytest.mark.parametrize("more", ["Bob keeps the eel.", "Bob does not walk the dog."])
+def test_a_weak_guess_needs_the_puzzle_to_bear_it_out(more):
+    text = PETS + "Ann walks the dog.\n"
+    assert errors_of(text)[0].line == 3
+    assert [guess.line for guess in pyrules.loads(text + more).guesses] == [3]
+
+
+def test_the_other_readings_are_shown_beside_a_refusal(cli):
+    ran = cli("solve", "-", "--readings", stdin=PETS + "Ann keeps the cat.\nBob almost has a dog.")
+    assert (ran.status, "Name:Ann == Pet:cat" in ran.out + ran.err) == (2, True)
+
+
+TWO_DOGS = "Name: Ann, Bob\nPet: cat, dog\nToy: dog, top\nAnn got the dog.\n"
+
+
+def test_a_meaning_with_no_solution_is_dropped():
+    puzzle = pyrules.loads(TWO_DOGS + "Bob has the cat.\nAnn has the top.", strict=True)
+    assert puzzle.clues[0].reading == "Name:Ann == Pet:dog"
+    assert "with `Name:Ann == Toy:dog` the puzzle has no solution" in puzzle.warnings[0].message
+
+
+def test_no_meaning_is_chosen_for_making_the_solution_unique():
+    assert "write the one you mean" in errors_of(TWO_DOGS + "Bob has the cat.")[0].message
+
+
+def test_a_default_is_a_guess_and_the_other_meaning_is_offered():
+    puzzle = pyrules.loads("Name: Ann, Bob, Cy\nAnn is first.\nAnn is to the left of Bob.")
+    assert pyrules.solve(puzzle).status == "multiple"
+    assert len(puzzle.guesses) == 1
+    assert "`Name:Ann is on the left of Name:Bob`" in puzzle.warnings[-1].message
+
+
+def test_a_pronoun_is_read_where_only_one_meaning_fits():
+    text = PETS + "Ann keeps the cat.\nAnn is next to Bob, and he keeps the dog."
+    assert read(text) == "Ann is on the left or right of Bob and Bob == dog"
+
+
+GUESTS = "Guest: Ann, Bob, Cy, Dee, Eli, Fay\n"
+
+
+@pytest.mark.parametrize(
+    ("clue", "steps"),
+    [
+        ("Ann is next to Bob.", {1, 5}),
+        ("Ann is not next to Bob.", {2, 3, 4}),
+        ("Ann sits opposite Bob.", {3}),
+        ("Ann and Bob sit opposite each other.", {3}),
+        ("Ann is two seats clockwise from Bob.", {2}),
+        ("Ann is directly anticlockwise from Bob.", {5}),
+        ("Ann sits on Bob's left.", {1}),
+        ("There is one seat between Ann and Bob.", {2, 4}),
+        ("Ann is at least two seats away from Bob.", {2, 3, 4}),
+    ],
+)
+def test_a_round_table(clue, steps):
+    found = {
+        tuple(entity["Guest"] for entity in solution)
+        for solution in all_solutions(f"{GUESTS}row circle\n{clue}")
+    }
+    seatings = permutations(["Ann", "Bob", "Cy", "Dee", "Eli", "Fay"])
+    assert found == {s for s in seatings if (s.index("Ann") - s.index("Bob")) % 6 in steps}
+
+
+@pytest.mark.parametrize("clue", ["Ann is at one end.", "Ann is somewhere to the left of Bob."])
+def test_a_circle_has_no_ends(clue):
+    assert errors_of(f"{GUESTS}row circle\n{clue}")[0].line == 3
+
+
+def test_a_round_table_in_the_story_is_a_guess():
+    text = f"Six friends dine at a round table.\n{GUESTS}Ann is first.\nBob is next to Ann.\n"
+    assert '"round table"' in pyrules.loads(text).guesses[0].message
+    assert len(all_solutions(text)) == 48
+    assert len(all_solutions(text + "row straight")) == 24
+    assert "how people face" in errors_of(text + "Cy is on Ann's left.")[0].message
+
+
+def test_clues_that_all_fell_into_the_story_are_refused():
+    assert "move the clues below" in errors_of("Ann keeps the dog.\n" + PETS)[0].message
+
+
+@pytest.mark.parametrize(
+    "line", ["Here is what we know:", "Work out each person's pet.", "Who keeps which pet?"]
+)
+def test_a_line_that_is_no_clue_is_passed_over(line):
+    puzzle = pyrules.loads(f"{PETS}{line}\nClue 6: Ann keeps the dog.", strict=True)
+    assert [clue.reading for clue in puzzle.clues] == ["Name:Ann == Pet:dog"]
+
+
+def test_a_line_that_makes_a_clue_false_is_not_passed_over():
+    assert errors_of(f"{PETS}One of these statements is false:\nAnn keeps the dog.")[0].line == 3
