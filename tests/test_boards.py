@@ -204,6 +204,8 @@ def test_a_number_that_starts_a_rule_of_a_logic_grid():
 def test_what_is_only_likely_is_said():
     tight = pyrules.loads("puzzle numbers\nlet a in 1..9\nsum(a,1,500) = 502")
     assert [(guess.line, guess.column) for guess in tight.guesses] == [(3, 7)]
+    fees = "Name: Ann, Bob\nFee: $1, $1,500\nAnn != $1,500\nsum(Fee(Ann),1,500) = 502"
+    assert [(guess.line, guess.column) for guess in pyrules.loads(fees).guesses] == [(4, 14)]
     text = "puzzle grid\nvalues 1..2\nregions\nA B\n\n"
     assert [guess.line for guess in pyrules.loads(text).guesses] == [3]
     [forgotten] = pyrules.solve(pyrules.loads(text + "sum(A) = 1")).warnings

@@ -211,7 +211,7 @@ def test_a_whole_text_with_sentences_for_labels():
         ("How old is the cat owner?", "9"),
         ("Who lives next to Ann?", "Bob"),
         ("Which house is Bob in?", "2"),
-        ("What is the number of the house where the dog owner lives?", "2"),
+        ("What is the number of the house where the one who has the dog lives?", "2"),
         ("Who drinks tea?", "Bob"),
         ("Can you work it out?", None),
     ],

@@ -57,6 +57,26 @@ def puzzle(categories, clue):
         (WEIGHTS, "Ann weighs 2 kg minimum.", "Weight(Ann) >= 2"),
         (PETS, "Ann is in the queue after Bob.", "Ann is somewhere to the right of Bob"),
         (PLACES, "Only one runner beat Ann.", "Ann == 2nd"),
+        (PETS, "One person keeps the dog in the first house.", "position(dog) = 1"),
+        (
+            PETS,
+            "There is one house between where Ann lives and where the one who has a hen lives.",
+            "abs(position(Ann) - position(hen)) = 2",
+        ),
+        (PETS, "The dog owner is called Bob.", "dog == Bob"),
+        (PETS, "There is no dog in the first house.", "position(dog) != 1"),
+        ("Surname: Fox, Gray, Hill, Lee", "Ann's last name is not Gray.", "Ann != Gray"),
+        (f"{PLACES}\n{DAYS}", "Ann is later in the week than Bob.", "Day(Ann) > Day(Bob)"),
+        (f"{DAYS}\n{TIMES}", "Ann is earlier in the day than Bob.", "Time(Ann) < Time(Bob)"),
+        (PETS, "The hen was given to Bob.", "hen == Bob"),
+        (PETS, "Ann keeps not the hen but the eel.", "Ann == eel and Ann != hen"),
+        (PETS, "There is nobody in front of Ann.", "position(Ann) = 1"),
+        (AGES, "Ann's age is an even number.", "Age(Ann) mod 2 = 0"),
+        (
+            "Rent: $1, $2, $3, $4",
+            "Ann pays $2 a month less than Bob.",
+            "Rent(Ann) = Rent(Bob) - 2",
+        ),
         (PETS, "Hint: Ann keeps the eel.", "Ann == eel"),
         (PETS, "Ann's house is the first one.", "position(Ann) = 1"),
         (TIMES, "Ann came a quarter of an hour before Bob.", "Time(Ann) = Time(Bob) - 15"),
@@ -133,6 +153,8 @@ def test_what_is_easy_to_misread(categories, clue, reading):
         (AGES, "Ann lives at number 30.", "number 30"),
         (PETS, "Last year Ann kept a hen.", "Last year"),
         (WEIGHTS, "Ann's locker number is double Bob's.", "double"),
+        (PETS, "Ann's teacher keeps the hen.", "teacher"),
+        (PETS, "Ann lives near the dog.", "near"),
         (AGES, "Ann has 20 pupils.", "20 pupils"),
         (AGES, "Ann has worked for 20 years.", "for 20 years"),
         ("Lane: 1, 2, 3, 4", "Ann took a minute.", "took a minute"),
@@ -144,6 +166,20 @@ def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):
     error = errors_of(puzzle(categories, clue))[0]
     assert f'"{quoted}"' in error.message
     assert clue[error.column - 1 :][: error.width] == quoted
+
+
+def test_a_whole_puzzle_bears_out_words_of_its_own_theme():
+    text = """Ship: Auk, Gull, Tern
+Port: Bergen, Cork, Oban
+Return: May 2, May 9, May 16
+The Auk got back on May 2.
+The ship that ran aground near Cork is the Gull.
+The Tern put in at Oban.
+The Gull checked out a week after the Tern."""
+    result = pyrules.solve(pyrules.loads(text))
+    assert result.status == "unique"
+    assert {"Ship": "Gull", "Port": "Cork", "Return": "May 16"} in result.solutions[0]
+    assert {guess.line for guess in result.guesses} == {4, 5, 6, 7}
 
 
 def test_a_word_inside_an_amount_is_accounted_for():

@@ -98,10 +98,16 @@ def along(wording: Wording, reading: Reading) -> Axis:
     known, grid = lexicon(), reading.grid
     # The "car" of "Ann's car is next to Bob's" does not make it a matter of price.
     cues = [w for w in wording.cues if w in ("day", "time", "floor") or w not in known.nouns]
-    if not wording.offset:
+    if wording.word.meaning in ("odd", "even"):
+        cues = list(wording.cues)
+    elif not wording.offset:
         senses = _IN_STEPS | _LIKE_A_ROW
         orders = [s.category for s in grid.scales.values() if s.senses & senses or _is_numbering(s)]
-        cues = [word for word in cues if any(grid.cue(name, word) for name in orders)]
+        cues = [
+            word
+            for word in cues
+            if stems(word) & known.cues["row"] or any(grid.cue(name, word) for name in orders)
+        ]
     word = wording.word._replace(meaning=known.comparatives["along"])
     return axis_of(wording._replace(word=word, cues=tuple(cues)), reading)
 

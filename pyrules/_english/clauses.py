@@ -127,6 +127,9 @@ class Clauses(Phrases):
                 self._check_plain(*verbs)
                 cued = Context(forms.texts(verbs))
                 return ranks.outdone(way, count, self.entity(other), cued, self.reading)
+        if not subject and count.number.meaning == (1, "") and count.bound == "eq":
+            # "One child is Libby Jule"
+            return self._said_of(thing, predicate, Context())
         if not subject or count.number.meaning.amount:
             raise forms.Misfit(form, "it is not clear who is counted in {}")
         context = Context().denied(count.number)

@@ -16,6 +16,12 @@ from .scales import Scale, scale_of
 from .words import plain_words
 
 PERSONS = ("man", "woman", "keeper", "person", "kin")
+_PERIODS = {
+    "clock": ["day"],
+    "weekday": ["week"],
+    "month name": ["year"],
+    "date": ["month", "year"],
+}
 
 
 @lru_cache(maxsize=8192)
@@ -233,5 +239,6 @@ def _cues(label: str, scale: Scale | None) -> dict[str, int]:
     if scale:
         weak += [word for word, sense in known.senses.items() if sense in scale.senses]
         weak += [word for sense in scale.senses for word in known.cues.get(sense, ())]
+        weak += [f"in the {period}" for period in _PERIODS.get(scale.kind, ())]
         weak += [word for word, unit in known.units.items() if unit == scale.unit]
     return dict.fromkeys(weak, 1) | dict.fromkeys(scale.words if scale else label_words(label), 2)

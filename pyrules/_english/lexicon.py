@@ -165,17 +165,21 @@ class Lexicon:
         ]:
             for word in words.split():
                 for form in (word, plural(word)):
-                    self.nouns.setdefault(form, kind)
+                    self.nouns.setdefault(form.replace("_", " "), kind)
         self.titles = _words(table["nouns"]["title"])
         for noun, kind in self.nouns.items():
             is_respect = kind in ("row", "place") or noun in self.senses or noun in self.units
             terminals = ["NOUN", *_NOUN_TERMINALS.get(kind, ()), *["RESPECT"] * is_respect]
             for terminal in terminals if noun != "winner" else ():
-                self.phrases.add((noun,), Entry(terminal, cost=2 * (noun in self.function_words)))
+                cost = 2 * (noun in self.function_words) - 3 * (" " in noun)
+                self.phrases.add(tuple(noun.split()), Entry(terminal, cost=cost))
         for noun, cost in table["unlikely"].items():
             self.phrases.add((noun,), Entry("NOUN", cost=cost))
         self.names = {name: sex for sex, names in table["names"].items() for name in names.split()}
         self.signs_of_row = {name: _words(words) for name, words in table["row"].items()}
+        self.passives = {
+            v: kind for kind, verbs in table["passives"].items() for v in verbs.split()
+        }
         self.birth = {name: _words(words) for name, words in table["birth"].items()}
         self.themes = [
             Theme(name, _words(theme["labels"]), _words(theme["cues"]), theme.get("says"))
@@ -206,7 +210,7 @@ class Lexicon:
                 )
                 entry = Entry(terminal, Verb(base, kind), cost + 2 * (is_other or base == "do"))
                 if particles:
-                    self.phrases.add((form, *particles), entry)
+                    self.phrases.add((form, *particles), entry._replace(cost=entry.cost - 1))
                 else:
                     self.verbs[form].append(entry)
         self.verbs["'s"].append(Entry("FINITE", Verb("be", "be"), 3))

@@ -67,7 +67,8 @@ class Phrases:
     def _pronoun(self, word: Token, context: Context) -> Sense:
         entities, is_personal = self.reading.discourse.entities, word.text not in ("it", "they")
         options = entities if is_personal else entities[self.reading.earlier :]
-        options = options[:-1] if word.meaning == "other" else options
+        if word.text in ("him", "her") and context.link:
+            options = [entity for entity in options[:-1] if entity not in context.entity.names]
         if word.text == "they" and context.link:
             return Sense()
         if not options:
@@ -82,8 +83,10 @@ class Phrases:
         known, nouns = lexicon(), thing.nouns
         if thing.article == "indefinite" and rank.word.terminal != "SPOT":
             raise Unread(thing, "{} picks out no one entity", 'write "the", or reword the clue')
-        if not (thing.determiner or thing.owner) and any(noun in known.units for noun in nouns):
-            raise Misfit(thing, "it is not clear when {} is")
+        # Neither "last year" nor "dates back 90 years" is a rank.
+        is_bare = not (thing.determiner or thing.owner) and rank.word.terminal == "SUPERLATIVE"
+        if is_bare and (thing.has_value or any(noun in known.units for noun in nouns)):
+            raise Misfit(thing, "it is not clear what {} ranks")
         # In "the birthday of the first person", the birthday is not what is first.
         cues = [cue for cue in context.cues if nouns in ((), ("number",)) or cue not in known.nouns]
         match thing.modifier:
@@ -210,13 +213,14 @@ class Phrases:
 
     def _loose(self, form: forms.Loose, context: Context) -> Sense:
         sense = self.thing(Thing((form.value,)), context)
-        if not context.is_description or (sense.is_person and context.entity.is_person):
+        if sense.is_person and context.entity.is_person:
             raise Misfit(form, "{} is not understood")
         self.reading.guess(form, f"having {written(sense.names[0])}", is_weak=True)
         return sense
 
     def _act(self, act: Act, context: Context) -> Sense:
-        verb, kind, subject = act.verb, vouching.kind_of(act.verb, self.grid), context.entity
+        verb, subject = act.verb, context.entity
+        kind = vouching.kind_of(verb, self.grid, act.is_passive)
         if kind == "shunning":
             self.reading.assume(verb, '{} was read as "does not have"')
             plain = verb._replace(meaning=verb.meaning._replace(kind="having"))
@@ -313,5 +317,7 @@ class Phrases:
                 )
             case _:
                 entity, nouns = self.operand(target)
+                if entity in context.entity.names and not (nouns or form.nouns):
+                    raise Misfit(form, "{} compares an entity with itself", "name the other")
                 aim = [Operand(entity, ["number", *texts(form.nouns)] if form.nouns else nouns)]
         return Sense(tests=[relations.standing(way, aim, context, self.reading, form.trailer)])

@@ -4,7 +4,7 @@ from .._syntax.text import Refusal
 from .._wording import closest
 from .axes import how_to_declare
 from .candidates import Candidates
-from .chart import Lattice
+from .chart import Lattice, grammar
 from .lexicon import lexicon
 from .quantities import scan
 
@@ -27,7 +27,13 @@ def unparsed(candidates: Candidates, lattice: Lattice, stop: int, text: str) -> 
         is_known = (
             word in known.closed or word in known.nouns or word in known.verbs or scan([word], 0)
         )
-        if at in inside or is_known or grid.in_label(word) or not word.isalpha():
+        if (
+            at in inside
+            or is_known
+            or word in grammar().quoted
+            or grid.in_label(word)
+            or not word.isalpha()
+        ):
             continue
         if word.endswith("er") and "than" in candidates.texts[at + 1 : at + 4]:
             return refusal(at, at, "{} fits no scale of this puzzle", how_to_declare(word, grid))

@@ -18,9 +18,11 @@ _MEASURES = ("money", "weight", "height", "length", "depth", "speed", "temperatu
 _TIMES_OF_DAY = ("morning", "afternoon", "evening", "night")
 
 
-def kind_of(verb: Token, grid: Grid) -> str | None:
+def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
     """`be`, `having`, `doubtful` or `shunning`, unless the verb is unknown."""
     kind: str | None = verb.meaning.kind
+    if is_passive and verb.terminal == "PARTICIPLE":
+        kind = lexicon().passives.get(verb.meaning.base, kind)
     is_labelled = kind == "shunning" and grid.in_label(verb.meaning.base)
     return "having" if is_labelled or not grid.own_verbs.isdisjoint(stems(verb.text)) else kind
 
@@ -28,7 +30,7 @@ def kind_of(verb: Token, grid: Grid) -> str | None:
 def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> None:
     """See that a verb which ties its subject to something can mean having."""
     grid, verb, word = reading.grid, act.verb, act.verb.text
-    kind = kind_of(verb, grid)
+    kind = kind_of(verb, grid, act.is_passive)
     if not (sense.values or any(isinstance(part, Link) for part in act.parts)):
         return _check_comparing_verb(verb, reading) if kind == "doubtful" else None
     if sense.values and word in lexicon().birth["words"] and _is_off_topic(word, sense, grid):
@@ -47,7 +49,8 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     is_verb = word in lexicon().verbs or word not in lexicon().nouns
     is_plain = is_verb and not kind and isinstance(act.parts[0], Link)
     is_direct = is_plain and not act.is_passive and act.parts[0][0] is None and bool(sense.values)
-    is_weak = not (is_direct or context.is_description)
+    is_done_to_thing = is_plain and act.is_passive and not context.entity.is_person
+    is_weak = not (is_direct or is_done_to_thing or context.is_description)
     return reading.guess(verb, '"has"', f"word {word} = has", ("verb", verb.meaning.base), is_weak)
 
 
@@ -56,7 +59,7 @@ def _check_comparing_verb(verb: Token, reading: Reading) -> None:
     word, grid, cues = verb.text, reading.grid, lexicon().cues
     is_cue = any(stems(word) & cues[sense] for sense in ("row", "rank", "time"))
     if not (is_cue or grid.cue_of_scale(word) or word in grid.story_words or grid.in_label(word)):
-        reading.guess(verb, '"is"', f"word {word} = is", ("verb", verb.meaning.base), True)
+        reading.guess(verb, '"is"', f"word {word} = is", ("verb", verb.meaning.base))
 
 
 def is_person(thing: Thing, values: list[Value], grid: Grid) -> bool:
@@ -132,7 +135,9 @@ def _check_person(
 ) -> None:
     grid, text, kind = reading.grid, word.text, lexicon().nouns[word.text]
     is_of_person = owner is not None and owner.is_person
-    if (is_of_person or (kind == "kin" and thing.is_owned)) and not grid.is_attribute(text):
+    if (is_of_person or (kind in ("kin", "person") and thing.is_owned)) and not grid.is_attribute(
+        text
+    ):
         if (
             is_of_person
             or thing.article == "possessive"
@@ -147,7 +152,8 @@ def _check_person(
         is_title = all(v.category in grid.scales or grid.names_a_person(v) for v in sense.values)
         if not (is_title or context.link):
             reading.guess(thing, "someone who has that value", is_weak=True)
-    if kind in ("man", "woman") and not grid.in_label(text):
+    is_named = any(value.category == grid.people for value in sense.values)
+    if kind in ("man", "woman") and not (is_named or grid.in_label(text)):
         # "The woman who" says more than "the person who", unless all are women.
         by_names, by_nouns = grid.sexes
         if (by_names | by_nouns) - {kind}:
@@ -265,6 +271,10 @@ def check_preposition(
     """ "By Friday" is a range, "by the dog" a place, and "for 20 years" no age."""
     grid, phrase, verb = reading.grid, (word, thing), "".join(context.cues[:1])
     scale = grid.scales.get(sense.values[0].category) if sense.values and thing.has_value else None
+    if word.terminal == "SPATIAL":
+        if scale or sense.is_person or not thing.has_value or grid.speaks_of_row:
+            raise Unread(word, "{} may change the meaning, and is not understood here")
+        reading.guess(word, '"at"', f"word {word.text} = at", ("place", word.text), is_weak=True)
     if word.terminal == "UNTIL":
         if not scale or "time" not in scale.senses:
             raise Unread(phrase, "{} names no time", 'write "after"')
@@ -274,11 +284,16 @@ def check_preposition(
             raise Unread(
                 phrase, "{} is a range", 'write it with "at most", "not after" or the like'
             )
-        if word.text in ("for", "in") and "age" in scale.senses:
+        if (
+            word.text in ("for", "in")
+            and "age" in scale.senses
+            and not grid.cue(scale.category, verb)
+        ):
             raise Unread(phrase, "{} is a length of time, and no age")
     is_passive = verb.endswith("ed") or lexicon().bases.get(verb, "be") != "be"
     is_maker = sense.is_person or not thing.determiner or any(w.capital for w in thing.words)
     if word.text == "by" and not (is_passive or is_maker or _is_cue(verb, sense, grid)):
         raise Unread(phrase, "it is not clear what {} means", 'for a place, write "next to"')
-    if not sense and context.denial:
+    is_whole_row = not lexicon().signs_of_row["story"].isdisjoint(thing.nouns[-1:])
+    if not sense and context.denial and not is_whole_row:
         reading.guess(phrase, "description that does not narrow the denial", is_weak=True)

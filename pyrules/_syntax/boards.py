@@ -25,7 +25,7 @@ from .rows import (
     read_rows,
     starts_list,
 )
-from .rules import GROUPED_DIGITS, NotFormal, read_argument, read_equation, read_rule
+from .rules import NotFormal, doubtful_commas, read_argument, read_equation, read_rule
 from .runs import Runs
 from .statements import continues_rule, is_formal, statement_of, uncommented, unwrapped
 from .strays import stray, stray_words
@@ -282,9 +282,7 @@ class _Body:
                     return self.draft.add_clue(statement, formula, equations)
         formula = self._formula(text, names)
         self.draft.add_clue(statement, formula, encoded(formula))
-        if digits := GROUPED_DIGITS.search(text):
-            note = "this was read as several numbers; for one, leave out the comma"
-            self.draft.remark(statement, [Remark(note, *digits.span())])
+        self.draft.remark(statement, doubtful_commas(text))
 
     def _formula(self, text: str, names: Names) -> Formula:
         misfit = None

@@ -12,7 +12,7 @@ from .._wording import counted, listed
 from .draft import Draft
 from .formulas import Entity, Formula, Number, all_of, uses_position
 from .names import Names
-from .rules import NotFormal, read_argument, read_rule
+from .rules import NotFormal, doubtful_commas, read_argument, read_rule
 from .settling import Ambiguity, Settler
 from .statements import is_formal
 from .templates import read_template
@@ -106,8 +106,10 @@ class ClueReader:
         except Refusal as refusal:
             misfit = refusal
         try:
-            formula = self._formal(text)
-            return [formula] if formula else self._in_english(statement)
+            if not (formula := self._formal(text)):
+                return self._in_english(statement)
+            self.draft.remark(statement, doubtful_commas(self.names.masked(text)[0]))
+            return [formula]
         except Refusal as refusal:
             raise misfit or refusal from None
 
@@ -170,9 +172,11 @@ class ClueReader:
             for doubt in dict.fromkeys(reading.doubts):
                 if doubt.key not in heads:
                     uses[doubt.key].append((statement, doubt))
+        # With a clue refused, it cannot be told whether the puzzle bears a weak guess out.
+        is_whole = not self.draft.errors
         for (statement, (_, remark, refusal)), *later in uses.values():
             lines = {other.line for other, _ in later} - {statement.line}
-            if refusal and not lines and not settler.is_unique:
+            if refusal and is_whole and not lines and not settler.is_unique:
                 self.draft.complain(statement, Refusal(refusal, remark.start, remark.end))
                 continue
             also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)

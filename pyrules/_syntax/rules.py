@@ -34,7 +34,7 @@ from .formulas import (
 )
 from .names import FILLER, Names
 from .parsers import rules_parser
-from .text import Refusal, Span
+from .text import Refusal, Remark, Span
 
 _COMPARATORS = {sign: name for name, sign in COMPARISONS.items()} | {
     "==": "eq",
@@ -64,7 +64,7 @@ _INSTEAD = {
     "x": "for times, write *",
 }
 # One number with its thousands marked, or else several numbers.
-GROUPED_DIGITS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2}(,[0-9]{3})+(?!\w)")
+_GROUPED_DIGITS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2}(,[0-9]{3})+(?!\w)")
 
 Syntax = Tree[Token]
 
@@ -77,6 +77,12 @@ def read_rule(text: str, names: Names) -> Formula:
     """The formula of a formal rule."""
     reader = _Reader(text, names)
     return reader.truth(reader.parsed("rule"))
+
+
+def doubtful_commas(text: str) -> list[Remark]:
+    """The guess that a rule's "1,500" is two numbers. Values must be masked in the text."""
+    note = "this was read as several numbers; for one, leave out the comma"
+    return [Remark(note, *digits.span()) for digits in _GROUPED_DIGITS.finditer(text)][:1]
 
 
 def read_equation(text: str) -> Formula:
@@ -143,7 +149,7 @@ class _Reader:
         except UnexpectedInput as error:
             raise self._syntax_error(error) from None
         # These may be a list only if no comma has a space, and no number starts with 0.
-        for digits in GROUPED_DIGITS.finditer(self.shape):
+        for digits in _GROUPED_DIGITS.finditer(self.shape):
             if ",0" in digits[0] or ", " in self.shape:
                 one, several = digits[0].replace(",", ""), digits[0].replace(",", ", ")
                 message = f"a comma separates numbers; write {one} for one, or else {several}"
@@ -158,7 +164,7 @@ class _Reader:
         length = len(error.token) if isinstance(error, UnexpectedToken) else 1
         start, end = self.offsets[first], self.offsets[first + length]
         word = text[start:end]
-        grouped = (m for m in GROUPED_DIGITS.finditer(self.shape) if m.start() < first < m.end())
+        grouped = (m for m in _GROUPED_DIGITS.finditer(self.shape) if m.start() < first < m.end())
         if digits := next(grouped, None):
             remedy = f"; write {digits[0].replace(',', '')} without it"
         elif word.lower() in _INSTEAD and re.match(r"\s*[\w(]", text[end:]):

@@ -128,6 +128,7 @@ def _infinitive(act: Property) -> Property:
 
 
 RULES.update(
+    correction=lambda word, wrong, right: Junction("contrast", (right, wrong), word),
     rejection=lambda word, *parts: Junction("none", parts, word),
     contrast=lambda first, word, second: Junction("contrast", (first, second), word),
     selection=lambda word, *items: Junction(word.meaning, forms_in(items), word),

@@ -18,6 +18,7 @@ from ..forms import (
     Way,
     Words,
 )
+from ..lexicon import lexicon
 from .common import RULES, comparing, counting, itself, rule, whole
 
 
@@ -72,6 +73,12 @@ def _comparison(degree: Any, word: Token, nouns: Words | None = None) -> Way:
         case Way():
             return way._replace(degree=degree.degree, nouns=(*way.nouns, *degree.nouns))
     return way._replace(degree=degree)
+
+
+@rule
+def _period(noun: Token) -> Words:
+    """ "Later in the week" is about days, and counts no weeks."""
+    return (noun._replace(text=f"in the {noun.text}") if noun.text in lexicon().units else noun,)
 
 
 @rule

@@ -143,6 +143,8 @@ RULES.update(
     nobody=lambda word, words, modifier, said: Counted(
         Amount(counting(word, 0)), Thing(words or (), modifier=modifier), said
     ),
+    nothing_there=lambda word, words, link: Counted(Amount(counting(word, 0)), Thing(words), link),
+    paired_early=lambda group, verb, word, objects: _paired(group, Act(verb, (objects,)), word),
     headcount_beyond=lambda amount, said: Counted(amount, Thing(amount.nouns), said),
     gapped=itself,
     total_of_group=lambda group, word, verb, result: Equation(
