@@ -5,6 +5,7 @@
 :- use_module(engine/effort, [effort/3, new_effort/1]).
 :- use_module(engine/limits, [within_limits/3]).
 :- use_module(engine/plans, [forget_private_plans/0]).
+:- use_module(engine/python, [python/2]).
 :- use_module(model/build, [puzzle_model/3]).
 :- use_module(model/registry, [declared/1]).
 :- use_module(model/rule_files, [with_rule_files/2]).
@@ -58,12 +59,10 @@ request(Request, Findings) :-
     ( ( var(Outcome) ; Outcome == done ) -> All = Found ; All = [stopped(Outcome)|Found] ),
     maplist(encode_finding, [effort(Branches, Conflicts)|All], Findings).
 
-% janus is there only when Python is, so the goal is not named in the source.
 to_python([Module, Function], Findings) :-
     maplist(encode_finding, Findings, Data),
     Call =.. [Function, Data],
-    Goal =.. [py_call, Module:Call],
-    call(janus:Goal).
+    python(Module:Call, _).
 
 serve(declarations, _, _) :- !,
     forall(declared(kind(Kind, _)), find(kind(Kind))),

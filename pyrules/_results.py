@@ -7,7 +7,7 @@ from ._errors import Diagnostic
 from ._puzzle import Puzzle
 
 Status = Literal["unique", "multiple", "none", "solved", "timeout"]
-Engine = Literal["auto", "kernel", "clpfd"]
+Engine = Literal["auto", "kernel", "sat", "clpfd"]
 
 # Lists, dicts, strings and integers, in the shape that docs/kinds.md gives for each kind.
 Solution = Any

@@ -13,7 +13,7 @@ import pyrules
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
-ENGINES = ["kernel", "clpfd"]
+ENGINES = ["kernel", "sat", "clpfd"]
 
 _CLUES_PAGE = (ROOT / "docs" / "clues.md").read_text(encoding="utf-8")
 GRID = re.search(r"```puz\n(.*?)```", _CLUES_PAGE, re.DOTALL)[1]

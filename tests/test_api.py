@@ -86,7 +86,7 @@ def test_puzzles_leave_nothing_behind(prolog):
     before = size()
     solve_some(range(10, 1010))
     after = size()
-    assert all(after[key] - before[key] < 200 for key in "ACM")
+    assert all(after[key] - before[key] < 200 for key in "ACM"), (before, after)
     puzzle = pyrules.loads(OPEN)
     for _ in range(500):
         pyrules.solve(puzzle)

@@ -24,10 +24,12 @@ def test_every_kind_has_an_example():
 
 
 @every_example
-def test_both_engines_prove_the_same_solution_unique(name):
-    kernel, clpfd = (pyrules.solve(example(name), engine=engine) for engine in ENGINES)
-    assert (kernel.status, kernel.stats.engine, kernel.warnings) == ("unique", "kernel", ())
-    assert (clpfd.status, clpfd.solutions) == ("unique", kernel.solutions)
+def test_all_engines_prove_the_same_solution_unique(name):
+    first = pyrules.solve(example(name))
+    for engine in ENGINES:
+        result = pyrules.solve(example(name), engine=engine)
+        assert (result.status, result.stats.engine, result.warnings) == ("unique", engine, ())
+        assert result.solutions == first.solutions
 
 
 @every_example
@@ -175,7 +177,7 @@ def test_a_kind_can_state_a_goal_of_its_own(tmp_path):
         ]
 
 
-def test_a_large_rule_runs_in_clpfd(tmp_path):
+def test_a_large_rule_is_checked_lazily(tmp_path):
     (tmp_path / "r.pl").write_text(
         ":- use_module(library(clpfd)).\n:- use_module(library(pyrules)).\n"
         ':- clue("_ climbs _ times", climbs).\n'
@@ -189,7 +191,7 @@ def test_a_large_rule_runs_in_clpfd(tmp_path):
         result = pyrules.solve(puzzle, limit=None, engine=engine)
         return result.stats.engine, result.count
 
-    assert counted("5 times", "auto") == ("clpfd", 1)
+    assert counted("5 times", "auto") == ("sat", 1)
     assert counted("5 times", "kernel") == ("kernel", 1)
     # Among distinct cells there are few enough tuples for a table. 57 is an Eulerian number.
     assert counted("4 times\nevery row is distinct", "auto") == ("kernel", 57)

@@ -4,7 +4,7 @@ import json
 from itertools import permutations, product
 
 import pytest
-from conftest import EXAMPLES
+from conftest import ENGINES, EXAMPLES
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_kinds import every_example, example
@@ -62,7 +62,7 @@ def test_each_step_follows_from_what_it_cites(chosen):
         assert set() in left.values()
 
 
-@pytest.mark.parametrize("engine", ["kernel", "clpfd"])
+@pytest.mark.parametrize("engine", ENGINES)
 @settings(max_examples=50)
 @given(grids())
 def test_check_against_brute_force(engine, chosen):

@@ -1,179 +1,115 @@
-"""CLP(FD), the kernel and the ground check, each against brute force in Python."""
+"""Every engine and the ground check, each against brute force in Python."""
 
 import operator
-from itertools import groupby, product
-from math import prod
+from itertools import product
 
 import pytest
+from conftest import ENGINES
+from graph_terms import GRAPHS
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from terms import NAMES, atoms, call, constant, constraints, formulas, listing, ranges
 
-# A generated term is its Prolog text and a function of the variables' values.
-NAMES = "ABCD"
-BINARY = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "mod": operator.mod,
-    "//": lambda a, b: abs(a) // abs(b) * (1 if a * b > 0 else -1),
-    "min": min,
-    "max": max,
-}
-COMPARISONS = {
-    "#=": operator.eq,
-    "#\\=": operator.ne,
-    "#<": operator.lt,
-    "#=<": operator.le,
-    "#>": operator.gt,
-    "#>=": operator.ge,
-}
-CONNECTIVES = {
-    "#/\\": operator.and_,
-    "#\\/": operator.or_,
-    "#\\": operator.xor,
-    "#==>": operator.le,
-    "#<==>": operator.eq,
-}
+READERS = ["ground", *ENGINES]
+A, B, C, D = ((name, operator.itemgetter(i)) for i, name in enumerate(NAMES))
 
 
-def call(name, function, *terms):
-    text = f"{name}({', '.join(text for text, _ in terms)})"
-    return text, lambda values: function(*(value(values) for _, value in terms))
+def text_of(terms):
+    return f"[{', '.join(NAMES)}]-{listing(terms)[0]}"
 
 
-def listing(terms):
-    text = f"[{', '.join(text for text, _ in terms)}]"
-    return text, lambda values: [value(values) for _, value in terms]
-
-
-def constant(value):
-    return str(value), lambda _: value
-
-
-def false_if_undefined(term):
-    def value(values):
-        try:
-            return term[1](values)
-        except ZeroDivisionError:
-            return False
-
-    return term[0], value
-
-
-def from_table(table, *operands):
-    return st.builds(
-        lambda name, *terms: call(name, table[name], *terms),
-        st.sampled_from(list(table)),
-        *operands,
-    )
-
-
-def applied(name, function, *operands):
-    return st.builds(lambda *terms: call(name, function, *terms), *operands)
-
-
-def lists(elements, **options):
-    return st.lists(elements, **{"min_size": 1, "max_size": 4} | options).map(listing)
-
-
-def all_differ(values):
-    return len(set(values)) == len(values)
-
-
-variables = st.sampled_from([(name, operator.itemgetter(i)) for i, name in enumerate(NAMES)])
-numbers = st.integers(-2, 9).map(constant)
-operands = variables | variables | numbers
-separate = lists(variables, min_size=2, unique_by=operator.itemgetter(0))
-expressions = st.recursive(
-    operands,
-    lambda inner: (
-        from_table(BINARY, inner, inner)
-        | from_table({"abs": abs, "-": operator.neg}, inner)
-        | from_table({"sum": sum, "product": prod}, lists(inner))
-        | applied(
-            "nth", lambda i, ns: ns[i - 1] if 0 < i <= len(ns) else 0, variables, lists(numbers)
-        )
-    ),
-    max_leaves=4,
-)
-tests = from_table(COMPARISONS, variables, numbers)
-shifted = applied("+", operator.add, variables, numbers)
-weighted = applied("sum", sum, lists(applied("*", operator.mul, numbers, variables)))
-counts = applied("count", sum, lists(tests))
-atoms = st.one_of(
-    from_table(COMPARISONS, expressions, expressions),
-    from_table(COMPARISONS, variables, shifted),
-    from_table(COMPARISONS, weighted | counts, numbers),
-    applied("distinct", all_differ, separate | lists(shifted) | lists(expressions)),
-).map(false_if_undefined)
-formulas = st.recursive(
-    atoms,
-    lambda inner: from_table(CONNECTIVES, inner, inner) | applied("#\\", operator.not_, inner),
-    max_leaves=3,
-)
-
-
-@st.composite
-def cages(draw):
-    cells, total = draw(separate), draw(st.integers(0, 16))
-    adds_up = call("#=", operator.eq, call("sum", sum, cells), constant(total))
-    return call("#/\\", operator.and_, call("distinct", all_differ, cells), adds_up)
-
-
-@st.composite
-def tables(draw):
-    columns = draw(st.lists(operands, min_size=1, max_size=3))
-    row = st.lists(st.integers(-1, 4), min_size=len(columns), max_size=len(columns))
-    rows = draw(st.lists(row, max_size=12))
-    return call("table", lambda xs, tuples: xs in tuples, listing(columns), constant(rows))
-
-
-def has_runs(line, lengths):
-    return set(line) <= {0, 1} and [len(list(run)) for x, run in groupby(line) if x] == lengths
-
-
-def is_element(index, entries, value):
-    return 0 < index <= len(entries) and entries[index - 1] == value
-
-
-lengths = st.lists(st.integers(1, 2), max_size=2).map(constant)
-constraints = st.one_of(
-    formulas,
-    atoms,
-    cages(),
-    tables(),
-    applied("runs", has_runs, separate | lists(operands), lengths),
-    applied("element", is_element, operands, lists(operands), operands),
-)
-
-
-def ranges(smallest, largest):
-    one = st.builds(
-        lambda low, n: (low, low + n - 1), st.integers(-2, 2), st.integers(smallest, largest)
-    )
-    return st.lists(one, min_size=len(NAMES), max_size=len(NAMES))
-
-
-def agree(prolog, readers, bounds, terms):
+def brute_force(bounds, terms):
     candidates = product(*(range(low, high + 1) for low, high in bounds))
-    expected = [list(vs) for vs in candidates if all(value(vs) for _, value in terms)]
-    text = f"[{', '.join(NAMES)}]-{listing(terms)[0]}"
+    return [list(vs) for vs in candidates if all(value(vs) for _, value in terms)]
+
+
+def agree(prolog, readers, bounds, terms, declared=None):
+    expected, text = brute_force(bounds, terms), text_of(terms)
     for reader in readers:
-        found = prolog.apply_once("test_readers", "reader_solutions", text, bounds, reader)
+        found = prolog.apply_once(
+            "test_readers", "reader_solutions", text, declared or bounds, reader
+        )
         assert sorted(found) == expected, (reader, text)
 
 
-@pytest.mark.parametrize("readers", [["ground"], ["clpfd"], ["fused", "plain"]], ids="+".join)
-@settings(max_examples=300)
+@settings(max_examples=400)
 @given(bounds=ranges(1, 5), terms=st.lists(constraints, min_size=1, max_size=3))
-def test_readers_agree_with_brute_force(prolog, readers, bounds, terms):
-    agree(prolog, readers, bounds, terms)
+def test_readers_agree_with_brute_force(prolog, bounds, terms):
+    agree(prolog, READERS, bounds, terms)
 
 
 @settings(max_examples=8)
 @given(bounds=ranges(10, 10), term=formulas)
-def test_kernel_agrees_where_a_table_would_be_too_large(prolog, bounds, term):
-    a, b, c, d = ((name, operator.itemgetter(i)) for i, name in enumerate(NAMES))
-    mixed = call("*", operator.mul, call("-", operator.sub, a, b), call("-", operator.sub, c, d))
+def test_engines_agree_where_a_table_would_be_too_large(prolog, bounds, term):
+    mixed = call("*", operator.mul, call("-", operator.sub, A, B), call("-", operator.sub, C, D))
     whole = call("#\\", operator.xor, term, call("#<", operator.lt, mixed, constant(3)))
-    agree(prolog, ["fused"], bounds, [whole])
+    agree(prolog, ["kernel", "sat"], bounds, [whole])
+
+
+def limited(bounds):
+    return [
+        call(sign, test, variable, constant(bound))
+        for variable, both in zip((A, B, C, D), bounds, strict=True)
+        for sign, test, bound in zip(("#>=", "#=<"), (operator.ge, operator.le), both, strict=True)
+    ]
+
+
+@settings(max_examples=80)
+@given(bounds=ranges(1, 4), term=constraints.filter(lambda term: "nth" not in term[0]))
+def test_clauses_agree_on_integers_in_binary(prolog, bounds, term):
+    agree(prolog, ["sat"], bounds, [*limited(bounds), term], [(-2100, 2100)] * 3 + bounds[3:])
+
+
+@settings(max_examples=25)
+@given(low=st.integers(-30, 5), term=atoms)
+def test_the_kernel_narrows_wide_ranges_soundly(prolog, low, term):
+    squares = call("*", operator.mul, call("+", operator.add, A, C), call("-", operator.sub, B, D))
+    whole = call("#/\\", operator.and_, term, call("#<", operator.lt, squares, constant(40)))
+    agree(prolog, ["kernel"], [(low, low + 44), (-20, 24), (0, 1), (1, 2)], [whole])
+
+
+@pytest.mark.parametrize("name", GRAPHS)
+@settings(max_examples=40)
+@given(data=st.data())
+def test_graphs_agree_with_brute_force(prolog, name, data):
+    counts_from_one = name in ("circuit", "regions")
+    bounds = [(1, 4) if counts_from_one else (0, 1)] * 3 + [(0, 3)]
+    agree(prolog, READERS, bounds, [data.draw(GRAPHS[name])])
+
+
+@st.composite
+def questions(draw, shown, switches):
+    """Assumptions, each with the terms that mean the same."""
+    assumed = {f"clue({n})": term for n, term in enumerate(switches, 1) if draw(st.booleans())}
+    facts = st.tuples(st.booleans(), st.integers(1, shown), st.integers(-1, 4))
+    for holds, place, value in draw(st.lists(facts, max_size=2)):
+        test = operator.eq if holds else operator.ne
+        name = f"{'is' if holds else 'is_not'}({place},{value})"
+        assumed[name] = call("", test, (A, B, C, D)[place - 1], constant(value))
+    return assumed
+
+
+@settings(max_examples=150)
+@given(
+    bounds=ranges(2, 4),
+    terms=st.lists(constraints | st.one_of(*GRAPHS.values()), min_size=1, max_size=4),
+    helpers=st.integers(0, 2),
+    data=st.data(),
+)
+def test_sessions_with_helpers_switches_and_assumptions(prolog, bounds, terms, helpers, data):
+    switched = data.draw(st.integers(0, len(terms)))
+    counts = [helpers, switched, data.draw(st.integers(0, switched))]
+    shown = len(NAMES) - helpers
+    asked = [data.draw(questions(shown, terms[:switched])) for _ in range(3)]
+    texts = [f"[{', '.join(assumed)}]" for assumed in asked]
+
+    def solutions(assumed):
+        found = brute_force(bounds, [*terms[switched:], *assumed])
+        return sorted(map(list, {tuple(values[:shown]) for values in found}))
+
+    for engine in [*ENGINES, "auto"]:
+        arguments = text_of(terms), bounds, engine, counts, texts
+        answers = prolog.apply_once("test_readers", "session_answers", *arguments)
+        for assumed, (found, core) in zip(asked, answers, strict=True):
+            assert sorted(found) == solutions(assumed.values()), arguments
+            assert sorted(found) == solutions(assumed[name] for name in core), arguments

@@ -3,13 +3,15 @@
 % Loading CLP(FD) takes longer than most puzzles do, so it waits until it is needed.
 :- autoload(library(clpfd),
             [ (#=)/2, (#\=)/2, (#<)/2, (#=<)/2, (#>)/2, (#>=)/2, (#\)/1, (#\)/2, (#/\)/2, (#\/)/2,
-              (#==>)/2, (#<==>)/2, all_different/1, all_distinct/1, automaton/3, element/3,
-              fd_inf/2, fd_size/2, fd_sup/2, ins/2, scalar_product/4, tuples_in/2
+              (#==>)/2, (#<==>)/2, all_different/1, all_distinct/1, automaton/3, circuit/1,
+              element/3, fd_inf/2, fd_size/2, fd_sup/2, in/2, ins/2, scalar_product/4, tuples_in/2
             ]).
 :- use_module(library(lists), [append/2, member/2, nth0/3, nth1/3, same_length/2]).
 :- autoload(library(when), [when/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module(vocabulary).
+:- use_module(fd_graphs, [spelt_out//1]).
+:- use_module(graphs, [circuit_basics/2]).
 :- use_module(goals, [prune_by/1]).
 :- use_module(linear, [linear_form/3]).
 
@@ -61,6 +63,14 @@ fd_goals(runs(Xs, Lengths)) --> !,
     { runs_automaton(Lengths, Nodes, Arcs) },
     [ins(Xs, 0..1), automaton(Xs, Nodes, Arcs)].
 fd_goals(goal(Goal)) --> !, [goal(Goal)].
+fd_goals(circuit(Xs)) --> !,
+    { circuit_basics(Xs, Basics) },
+    foldl(fd_goals, Basics),
+    ( { Xs = [_, _|_] } -> [circuit(Xs)] ; [] ).
+fd_goals(Graph) --> { graph_constraint(Graph) }, !,
+    { phrase(spelt_out(Graph), Parts) },
+    foldl(fd_goals, Parts).
+fd_goals(in(X, Range)) --> !, [in(X, Range)].
 fd_goals(Formula) -->
     { comparison(Formula, _, A, B),
       linear_form(A - B, Terms, Constant),
@@ -99,9 +109,7 @@ operand(E, X) --> { var(E) ; integer(E) }, !, { X = E }.
 operand(E, X) --> expression(E, Plain), [X #= Plain].
 
 formula(#\ A0, #\ A) --> !, formula(A0, A).
-formula(distinct(Es), Formula) --> !,
-    { phrase(unequal_pairs(Es), Pairs), conjunction(Pairs, All) },
-    formula(All, Formula).
+formula(distinct(Es), Formula) --> !, { pairwise(Es, All) }, formula(All, Formula).
 formula(Formula0, Formula) -->
     (   { comparison(Formula0, Operator, A0, B0) }
     ->  expression(A0, A), expression(B0, B),
@@ -110,13 +118,6 @@ formula(Formula0, Formula) -->
         formula(A0, A), formula(B0, B),
         { once(connective(Formula, Table, A, B)) }
     ).
-
-% E #= E says that E has a value, even where it is the only one.
-unequal_pairs([]) --> [].
-unequal_pairs([E]) --> !, [E #= E].
-unequal_pairs([E|Es]) --> foldl(unequal(E), Es), unequal_pairs(Es).
-
-unequal(A, B) --> [A #\= B].
 
 expression(E, X) --> { var(E) ; integer(E) }, !, { X = E }.
 expression(sum(Es0), Sum) --> !, foldl(expression, Es0, Es), { fold(+, Es, 0, Sum) }.

@@ -1,8 +1,9 @@
-:- module(pyrules_ground, [holds/1]).
+:- module(pyrules_ground, [holds/1, value/2]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [nth1/3]).
 :- use_module(vocabulary).
 :- use_module(goals, [goal_holds/1]).
+:- use_module(ground_graphs, [graph_holds/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Checking a constraint on ground values
@@ -35,6 +36,13 @@ holds(table(Xs, Tuples)) :- memberchk(Xs, Tuples).
 holds(element(I, Xs, X)) :- I >= 1, nth1(I, Xs, X).
 holds(runs(Xs, Lengths)) :- runs(Xs, 0, Lengths).
 holds(goal(Goal)) :- goal_holds(Goal).
+holds(connected(Nodes, Edges)) :- graph_holds(holds, connected(Nodes, Edges)).
+holds(loop(Edges)) :- graph_holds(holds, loop(Edges)).
+holds(paths(Edges, Ends)) :- graph_holds(holds, paths(Edges, Ends)).
+holds(acyclic(Edges)) :- graph_holds(holds, acyclic(Edges)).
+holds(circuit(Xs)) :- graph_holds(holds, circuit(Xs)).
+holds(islands(Nodes, Edges, Seeds)) :- graph_holds(holds, islands(Nodes, Edges, Seeds)).
+holds(regions(Sizes, Edges)) :- graph_holds(holds, regions(Sizes, Edges)).
 
 runs([], Open, Lengths) :- close_run(Open, Lengths, []).
 runs([X|Xs], Open, Lengths0) :-
@@ -49,7 +57,10 @@ runs([X|Xs], Open, Lengths0) :-
 close_run(0, Lengths0, Lengths) :- !, Lengths0 = Lengths.
 close_run(Open, [Open|Lengths], Lengths).
 
-% Fails where the expression divides by zero.
+%!  value(+Expression, -Value) is semidet.
+%
+%   Fails where Expression divides by zero.
+
 value(E, V) :- ( integer(E) -> V = E ; compound_value(E, V) ).
 
 compound_value(-A,        V) :- value(A, X), V is -X.

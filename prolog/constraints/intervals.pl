@@ -1,4 +1,4 @@
-:- module(pyrules_intervals, [may_hold/1]).
+:- module(pyrules_intervals, [may_hold/1, narrow/1]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [max_list/2, min_list/2, nth1/3]).
 :- use_module(vocabulary).
@@ -17,6 +17,66 @@ well: 0..0 is false, 1..1 true, and 0..1 not known.
 may_hold(Formula) :-
     truth(Formula, _, High),
     High =:= 1.
+
+%!  narrow(+Formula) is semidet.
+%
+%   Shrink the ranges in Formula, in place, towards the values that can satisfy it.
+
+narrow(Formula) :-
+    (   Formula = (A #/\ B)
+    ->  narrow(A),
+        narrow(B)
+    ;   comparison(Formula, Operator, A, B),
+        range(A - B, Least, Most),
+        gap(Operator, Least, Most, Low, High)
+    ->  confine(A - B, Low, High)
+    ;   true
+    ).
+
+gap(=:=, _, _, 0, 0).
+gap(<, Least, _, Least, -1).
+gap(=<, Least, _, Least, 0).
+gap(>, _, Most, 1, Most).
+gap(>=, _, Most, 0, Most).
+
+% The value of E is to be from Floor to Ceiling.
+confine(E, Floor, Ceiling) :-
+    range(E, Least, Most),
+    Low is max(Least, Floor),
+    High is min(Most, Ceiling),
+    Low =< High,
+    ( Low =:= Least, High =:= Most -> true ; confine_parts(E, Low, High) ).
+
+confine_parts(E, Low, High) :- E = range(_, _), !, setarg(1, E, Low), setarg(2, E, High).
+confine_parts(-A, Low, High) :- !, confine(A, -High, -Low).
+confine_parts(abs(A), _, High) :- !, confine(A, -High, High).
+confine_parts(sum([E|Es]), Low, High) :- !, confine_parts(E + sum(Es), Low, High).
+confine_parts(product([E|Es]), Low, High) :- !, confine_parts(E * product(Es), Low, High).
+confine_parts(A + B, Low, High) :- !,
+    range(B, LB, HB), confine(A, Low - HB, High - LB),
+    range(A, LA, HA), confine(B, Low - HA, High - LA).
+confine_parts(A - B, Low, High) :- !,
+    range(B, LB, HB), confine(A, Low + LB, High + HB),
+    range(A, LA, HA), confine(B, LA - High, HA - Low).
+confine_parts(A * B, Low, High) :- !,
+    (   same_term(A, B), range(A, Least, _), Least >= 0
+    ->  nth_integer_root_and_remainder(2, Low, Below, Short),
+        nth_integer_root_and_remainder(2, High, Top, _),
+        confine(A, Below + sign(Short), Top)
+    ;   confine_factor(A, B, Low, High),
+        confine_factor(B, A, Low, High)
+    ).
+confine_parts(_, _, _).
+
+confine_factor(Factor, Other, Low, High) :-
+    range(Other, Least, Most),
+    (   Least > 0
+    ->  confine(Factor, -max(-Low div Least, -Low div Most), max(High div Least, High div Most))
+    ;   Most < 0
+    ->  Floor is -High, Ceiling is -Low,
+        confine_factor(Factor, -Other, Floor, Ceiling)
+    ;   true
+    ).
 
 truth(#\ A, Low, High) :- !,
     truth(A, LowA, HighA),

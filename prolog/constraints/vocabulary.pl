@@ -1,9 +1,10 @@
 :- module(pyrules_vocabulary,
-          [ must_be_constraint/1,
-            comparison/4,
+          [ comparison/4,
             connective/4,
             conjuncts/2,
             conjunction/2,
+            pairwise/2,
+            graph_constraint/1,
             op(760, yfx, #<==>),
             op(750, xfy, #==>),
             op(740, yfx, #\/),
@@ -18,22 +19,36 @@
             op(700, xfx, #\=),
             op(450, xfx, ..)
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2]).
-:- use_module(library(error), [domain_error/2, instantiation_error/1, must_be/2]).
+:- use_module(library(apply), [foldl/4]).
 
 /** <module> The constraint vocabulary
 
-A constraint is a term over Prolog variables. It has three readers: fd.pl,
-which defines its meaning; the kernel's propagators; and ground.pl.
+A constraint is a term over Prolog variables. It has four readers: fd.pl, which
+defines its meaning; the kernel's propagators; the SAT encoder; and ground.pl.
 
   | Expression | an integer, a variable, `+ - * // mod`, `abs min max`,     |
   |            | `sum(Es)`, `product(Es)`, `count(Formulas)`, `nth(X, Ints)` |
   | Formula    | a comparison, a connective of formulas, `distinct(Es)`     |
   | Constraint | a formula, `table(Xs, Tuples)`, `runs(Xs, Lengths)`,       |
-  |            | `element(I, Xs, X)`, `goal(G)`, or two joined by `#/\`     |
+  |            | `element(I, Xs, X)`, `goal(G)`, a graph constraint, or two |
+  |            | joined by `#/\`                                            |
 
 A comparison that divides by zero is false. nth/2 counts from 1, and is 0
 outside its list.
+
+In a graph, nodes are named by ground terms. A *condition* is a formula, or a
+variable or number, which must be 1. An edge is edge(A, B, Condition), or
+edge(A, B) if it always holds; it has no direction. `Nodes` are Name-Condition
+pairs, and an edge counts only between nodes whose conditions hold.
+
+  | connected(Nodes, Edges)      | the nodes hang together, or there are none        |
+  | loop(Edges)                  | the edges make one cycle, and nothing else        |
+  | paths(Edges, Ends)           | they make a path for each A-B, and nothing else   |
+  | acyclic(Edges)               | they make no cycle                                |
+  | circuit(Xs)                  | going from N to the Nth of Xs is one round trip   |
+  | islands(Nodes, Edges, Seeds) | each part has one Name-Size of Seeds, and as many |
+  |                              | nodes as that says, unless Size is `any`          |
+  | regions(Sizes, Edges)        | for each Name-Size, its part has Size nodes       |
 */
 
 %!  comparison(?Formula, ?Operator, ?Left, ?Right) is nondet.
@@ -77,55 +92,27 @@ conjunction([First|Parts], Constraint) :-
 
 and(B, A, A #/\ B).
 
-%!  must_be_constraint(@Term) is det.
+%!  pairwise(+Expressions, -Formula) is det.
 %
-%   @error domain_error or type_error where Term leaves the vocabulary.
+%   Formula says what distinct(Expressions) does, in comparisons.
 
-must_be_constraint(Term) :- var(Term), !, instantiation_error(Term).
-must_be_constraint(A #/\ B) :- !, must_be_constraint(A), must_be_constraint(B).
-must_be_constraint(table(Xs, Tuples)) :- !,
-    must_be_operands(Xs),
-    must_be(list(list(integer)), Tuples).
-must_be_constraint(runs(Xs, Lengths)) :- !,
-    must_be_operands(Xs),
-    must_be(list(positive_integer), Lengths).
-must_be_constraint(element(I, Xs, X)) :- !, must_be_operands([I, X|Xs]).
-must_be_constraint(goal(Goal)) :- !, must_be(callable, Goal).
-must_be_constraint(Formula) :- must_be_formula(Formula).
+pairwise(Es, Formula) :-
+    phrase(unequal_pairs(Es), Pairs),
+    conjunction(Pairs, Formula).
 
-must_be_formula(Term) :- var(Term), !, instantiation_error(Term).
-must_be_formula(distinct(Es)) :- !, must_be_expressions(Es).
-must_be_formula(#\ A) :- !, must_be_formula(A).
-must_be_formula(Term) :- comparison(Term, _, A, B), !, must_be_expression(A), must_be_expression(B).
-must_be_formula(Term) :- connective(Term, _, A, B), !, must_be_formula(A), must_be_formula(B).
-must_be_formula(Term) :- domain_error(constraint, Term).
+% E #= E says that E has a value, even where it is the only one.
+unequal_pairs([]) --> [].
+unequal_pairs([E]) --> !, [E #= E].
+unequal_pairs([E|Es]) --> foldl(unequal(E), Es), unequal_pairs(Es).
 
-must_be_expressions(Es) :-
-    must_be(list, Es),
-    maplist(must_be_expression, Es).
+unequal(A, B) --> [A #\= B].
 
-must_be_expression(E) :- var(E), !.
-must_be_expression(E) :- integer(E), !.
-must_be_expression(sum(Es)) :- !, must_be_expressions(Es).
-must_be_expression(product(Es)) :- !, must_be_expressions(Es).
-must_be_expression(count(Fs)) :- !, must_be(list, Fs), maplist(must_be_formula, Fs).
-must_be_expression(nth(X, Ints)) :- !, must_be_operand(X), must_be(list(integer), Ints).
-must_be_expression(E) :- operation(E, Es), !, maplist(must_be_expression, Es).
-must_be_expression(E) :- domain_error(expression, E).
+%!  graph_constraint(?Constraint) is nondet.
 
-operation(-A,        [A]).
-operation(abs(A),    [A]).
-operation(A + B,     [A, B]).
-operation(A - B,     [A, B]).
-operation(A * B,     [A, B]).
-operation(A // B,    [A, B]).
-operation(A mod B,   [A, B]).
-operation(min(A, B), [A, B]).
-operation(max(A, B), [A, B]).
-
-must_be_operands(Xs) :-
-    must_be(list, Xs),
-    maplist(must_be_operand, Xs).
-
-must_be_operand(X) :- var(X), !.
-must_be_operand(X) :- must_be(integer, X).
+graph_constraint(connected(_, _)).
+graph_constraint(loop(_)).
+graph_constraint(paths(_, _)).
+graph_constraint(acyclic(_)).
+graph_constraint(circuit(_)).
+graph_constraint(islands(_, _, _)).
+graph_constraint(regions(_, _)).

@@ -1,5 +1,6 @@
 :- module(pyrules_cells,
-          [ new_cell/3, keep/4, keep_all/4, claim_if_settled/3, cell_mask/2, cell_index/2,
+          [ new_cell/3, keep/4, keep_all/4, keep_between/6, claim_if_settled/3,
+            cell_mask/2, cell_index/2, settled_value/3,
             masks_union/3, mask_bit/2, bits_mask/2, all_rivals/1, common_rivals/2
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4]).
@@ -31,6 +32,12 @@ new_cell(Mask, Index, cell(Mask, 0, [], 4, Index)).
 cell_mask(cell(Mask0, _, _, _, _), Mask) :- Mask is Mask0.
 cell_index(cell(_, _, _, _, Index), Index).
 
+%!  settled_value(+Base, +Cell, -Value) is semidet.
+
+settled_value(Base, cell(Mask, _, _, _, _), Value) :-
+    popcount(Mask) =:= 1,
+    Value is lsb(Mask) + Base.
+
 %!  keep(+Cell, +Allowed:mask, +Agenda0, -Agenda) is semidet.
 %
 %   Remove all but Allowed from Cell. Fails if nothing is left.
@@ -55,6 +62,18 @@ keep_all([], _, Agenda, Agenda).
 keep_all([Cell|Cells], Allowed, Agenda0, Agenda) :-
     keep(Cell, Allowed, Agenda0, Agenda1),
     keep_all(Cells, Allowed, Agenda1, Agenda).
+
+%!  keep_between(+Cell, +Base, +Low, +High, +Agenda0, -Agenda) is semidet.
+%
+%   Keep the values from Low to High. Base is the value of bit 0.
+
+keep_between(Cell, Base, Low, High, Agenda0, Agenda) :-
+    Cell = cell(Mask, _, _, _, _),
+    Bottom is max(lsb(Mask), Low - Base),
+    Top is min(msb(Mask), High - Base),
+    Bottom =< Top,
+    Allowed is (2 << Top) - (1 << Bottom),
+    keep(Cell, Allowed, Agenda0, Agenda).
 
 %!  claim_if_settled(+Cell, +Agenda0, -Agenda) is semidet.
 %

@@ -1,6 +1,6 @@
 :- module(pyrules_effort,
-          [ new_effort/1, effort/3, note_branch/1, note_conflict/1, note_solution/1,
-            restarting/4, within_budget/4, by_chance/3
+          [ new_effort/1, effort/3, note_branch/1, note_conflict/1, note_solution/1, note_work/3,
+            restarting/4, within_room/4, by_chance/3, effort_dice/2
           ]).
 :- use_module(chance, [dice/2]).
 :- set_prolog_flag(optimise, true).
@@ -11,7 +11,7 @@ An effort is effort(Branches, Conflicts, Restart, Budget, Dice). Restart and
 Budget are the counts of conflicts at which to start again and to give up.
 */
 
-:- meta_predicate restarting(+, -, 0, 0), within_budget(+, +, 0, -), by_chance(+, +, 0).
+:- meta_predicate restarting(+, -, 0, 0), within_room(+, 1, 0, -), by_chance(+, +, 0).
 
 never(0xfffffffffffff).
 
@@ -54,6 +54,17 @@ note_solution(Effort) :-
     never(Never),
     nb_setarg(3, Effort, Never).
 
+%!  note_work(+Effort, +Branches, +Conflicts) is det.
+%
+%   Count the work of a search that keeps its own limits.
+
+note_work(Effort, Branches, Conflicts) :-
+    effort(Effort, Branches0, Conflicts0),
+    AllBranches is Branches0 + Branches,
+    AllConflicts is Conflicts0 + Conflicts,
+    nb_setarg(1, Effort, AllBranches),
+    nb_setarg(2, Effort, AllConflicts).
+
 %!  restarting(+Effort, -Dice, :Search, :Strengthen) is nondet.
 %
 %   Call Search, again and again with ever more room for conflicts, until one
@@ -77,19 +88,24 @@ restarting(Effort, Chance, Room, Dice, Search, Strengthen) :-
     ;   true
     ).
 
-%!  within_budget(+Effort, +Conflicts, :Goal, ?Outcome) is semidet.
+%!  within_room(+Effort, :Room, :Search, -Outcome) is multi.
 %
-%   Outcome is `true` or `false` as Goal is, or `unknown` if it met more
-%   Conflicts than that. Unlike time, this is the same on every machine.
+%   Outcome is `found` for each success of Search, and then `exhausted`; or `unknown`,
+%   once the next takes more conflicts than call(Room, Conflicts) allows.
 
-within_budget(Effort, Room, Goal, Outcome) :-
+within_room(Effort, Room, Search, Outcome) :-
+    allow(Effort, Room),
+    catch(( Search, Reached = found ; Reached = exhausted ), out_of_budget, Reached = unknown),
+    (   Reached == found
+    ->  ( Outcome = found ; allow(Effort, Room), fail )
+    ;   Outcome = Reached
+    ).
+
+allow(Effort, Room) :-
+    call(Room, Allowed),
     effort(Effort, _, Conflicts),
-    Budget is Conflicts + Room,
-    nb_setarg(4, Effort, Budget),
-    catch(( Goal -> Found = true ; Found = false ), out_of_budget, Found = unknown),
-    never(Never),
-    nb_setarg(4, Effort, Never),
-    Outcome = Found.
+    Budget is Conflicts + Allowed,
+    nb_setarg(4, Effort, Budget).
 
 %!  by_chance(+Effort, +Dice, :Goal) is semidet.
 %
@@ -99,3 +115,9 @@ by_chance(Effort, Dice, Goal) :-
     setarg(5, Effort, Dice),
     once(Goal),
     setarg(5, Effort, none).
+
+%!  effort_dice(+Effort, -Dice) is semidet.
+%
+%   This search is to go by chance.
+
+effort_dice(effort(_, _, _, _, Dice), Dice) :- Dice \== none.

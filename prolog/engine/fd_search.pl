@@ -1,4 +1,4 @@
-:- module(pyrules_fd_search, [fd_solution/5, fd_satisfiable/2]).
+:- module(pyrules_fd_search, [fd_solution/5]).
 :- use_module(library(apply), [convlist/3, exclude/3, foldl/4, maplist/2, maplist/3, partition/4]).
 :- autoload(library(clpfd), [(#\=)/2, (#=<)/2, (#>)/2, fd_inf/2, fd_size/2, fd_sup/2, in/2]).
 :- use_module(library(lists), [append/3, nth1/3]).
@@ -15,16 +15,15 @@ labeling/2 can neither count its work nor restart, and it walks through a wide
 domain value by value, so the search is written out here.
 */
 
-%!  fd_solution(+Model, +Off, +Assumptions, +Effort, -Values) is nondet.
+%!  fd_solution(+Model, +Constraints, +Assumptions, +Effort, -Values) is nondet.
 %
-%   As solution/5.
+%   Values is each solution of Constraints, under those Assumptions that are about values.
 
-fd_solution(Model, Off, Assumptions, Effort, Values) :-
-    copy_term(Model, model(Variables, Helpers, Labelled, _)),
+fd_solution(model(Variables0, Helpers0, _, _), Constraints0, Assumptions, Effort, Values) :-
+    copy_term(Variables0-Helpers0-Constraints0, Variables-Helpers-Constraints),
     maplist(declare, Variables, Values),
     maplist(declare, Helpers, Hidden),
     maplist(assume(Values), Assumptions),
-    foldl(unless_off(Off), Labelled, Constraints, []),
     (   Hidden == [], wide(Variables)
     ->  eliminated(Constraints, Implied)
     ;   Implied = []
@@ -35,26 +34,13 @@ fd_solution(Model, Off, Assumptions, Effort, Values) :-
     ( Hidden == [] -> append(Choices, Values, Branching) ; Branching = Values ),
     restarting(Effort, Dice, settle(Branching, Hidden, Goals, Effort, Dice), true).
 
-%!  fd_satisfiable(+Helpers, +Constraints) is semidet.
-%
-%   Constraints, in which only Helpers are unknown, can hold together.
-
-fd_satisfiable(Helpers, Constraints) :-
-    new_effort(Effort),
-    \+ \+ ( maplist(declare, Helpers, _),
-            post_all(Constraints, _, Goals),
-            term_variables(Constraints, Hidden),
-            label(Hidden, Goals, _, Effort, none)
-          ).
-
 declare(variable(_, X, Low, High, _), X) :- in(X, Low..High).
 
-assume(Values, is(Place, Value)) :- nth1(Place, Values, Value).
-assume(Values, is_not(Place, Value)) :- nth1(Place, Values, X), X #\= Value.
+assume(Values, is(Place, Value)) :- !, nth1(Place, Values, Value).
+assume(Values, is_not(Place, Value)) :- !, nth1(Place, Values, X), X #\= Value.
+assume(_, _).
 
 wide([variable(_, _, Low, High, _)|Variables]) :- ( High - Low > 64 -> true ; wide(Variables) ).
-
-unless_off(Off, Label-Constraint) --> ( { memberchk(Label, Off) } -> [] ; [Constraint] ).
 
 post_all(Constraints, Choices, Goals) :-
     foldl(posted, Constraints, Left, []),

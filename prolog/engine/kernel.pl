@@ -1,6 +1,6 @@
 :- module(pyrules_kernel,
-          [ kernel/3, kernel_values/2, kernel_delegates/1,
-            kernel_start/4, restrict/1
+          [ kernel/3, kernel_with/5, is_switch/2, kernel_values/2,
+            kernel_start/2, kernel_start/3, switch_on/3, restrict/1
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/5, partition/4]).
 :- use_module(library(lists), [append/3]).
@@ -34,14 +34,13 @@ extremes([variable(_, _, Low, High, _)|Variables], Least0, Greatest0, Least, Gre
     Greatest1 is max(Greatest0, High),
     extremes(Variables, Least1, Greatest1, Least, Greatest).
 
-%!  kernel(+Model, +Style, -Kernel) is semidet.
+%!  kernel(+Model, +Switches:list, -Kernel) is semidet.
 %
 %   Compile Model; fails if its domains are too wide. A distinct constraint is
 %   quickest when fused with its cells, but can then no longer be switched off
-%   or run alone. Style `fused` fuses all, `switchable` the kind's rules, and
-%   `plain` none.
+%   or run alone. So those whose label matches one of Switches are not fused.
 
-kernel(Model, Style, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
+kernel(Model, Switches, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
     kernel_base(Model, Base),
     Model = model(Variables, Helpers, Stated, _),
     goals_last(Stated, Constraints),
@@ -49,10 +48,32 @@ kernel(Model, Style, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
     new_cells(Helpers, Base, Ys, HelperCells, Next, _),
     maplist(scope, Constraints, Scopes),
     copy_term(Xs-Ys-Scopes, Cells-HelperCells-CellScopes),
-    parts(Constraints, Scopes, CellScopes, Base, Style, Parts, Unordered),
+    parts(Constraints, Scopes, CellScopes, Base, Switches, Parts, Unordered),
     keysort(Unordered, Ordered),
     number_propagators(Ordered, 1, Entries),
     compound_name_arguments(Propagators, propagators, Entries).
+
+%!  kernel_with(+Kernel0, +Model, +Constraint:pair, -Part, -Kernel) is det.
+%
+%   Kernel can also run a further Label-Constraint over the variables of Model.
+
+kernel_with(kernel(Base, Cells, HelperCells, Propagators0, Parts), model(Variables, Helpers, _, _),
+            Constraint, Part, kernel(Base, Cells, HelperCells, Propagators, [Part|Parts])) :-
+    maplist(arg(2), Variables, Xs),
+    maplist(arg(2), Helpers, Ys),
+    scope(Constraint, Scope),
+    copy_term(Xs-Ys-Scope, Cells-HelperCells-CellScope),
+    parts([Constraint], [Scope], [CellScope], Base, [_], [Part], Pending),
+    compound_name_arguments(Propagators0, Name, Entries0),
+    length(Entries0, Count),
+    Next is 1 << Count,
+    number_propagators(Pending, Next, Added),
+    append(Entries0, Added, Entries),
+    compound_name_arguments(Propagators, Name, Entries).
+
+%!  is_switch(+Switches:list, +Label) is semidet.
+
+is_switch(Switches, Label) :- \+ \+ memberchk(Label, Switches).
 
 % A user's goal is planned once it is known which cells are rivals.
 goals_last(Stated, Constraints) :-
@@ -72,16 +93,13 @@ new_cells([variable(_, X, Low, High, _)|Variables], Base, [X|Xs], [Cell|Cells], 
 scope(_-Constraint, Scope) :- term_variables(Constraint, Scope).
 
 parts([], [], [], _, _, [], []).
-parts([Label-Constraint|Constraints], [Xs|Scopes], [Cells|CellScopes], Base, Style,
+parts([Label-Constraint|Constraints], [Xs|Scopes], [Cells|CellScopes], Base, Switches,
       [Part|Parts], Pending) :-
     plan(Constraint, Xs, Cells, Base, Steps0),
-    (   ( Style == fused ; Style == switchable, Label = rule(_) )
-    ->  foldl(fuse, Steps0, Steps, [])
-    ;   Steps = Steps0
-    ),
+    ( is_switch(Switches, Label) -> Steps = Steps0 ; foldl(fuse, Steps0, Steps, []) ),
     Part = part(Label, Steps, 0),
     pending(Steps, Part, Pending, Rest),
-    parts(Constraints, Scopes, CellScopes, Base, Style, Parts, Rest).
+    parts(Constraints, Scopes, CellScopes, Base, Switches, Parts, Rest).
 
 fuse(run(distinct(Cells), _)) --> !,
     { maplist(add_rivals(plain(Cells)), Cells), masks_union(Cells, 0, Union), length(Cells, N) },
@@ -145,36 +163,28 @@ watch([Cell|Cells], Own) :-
     setarg(2, Cell, Watchers),
     watch(Cells, Own).
 
-%!  kernel_start(+Kernel, +Off:list, +Assumptions:list, -Active:mask) is semidet.
+%!  kernel_start(+Kernel, -Active:mask) is semidet.
+%!  kernel_start(+Kernel, +Parts, -Active:mask) is semidet.
 %
-%   Enforce Assumptions, as in solution/5, and all constraints but those whose
-%   label is in Off. Active are their propagators. Backtracking undoes this.
+%   Enforce Parts, or all. Active are their propagators. Backtracking undoes this.
 
-kernel_start(kernel(Base, Cells, Helpers, Propagators, Parts), Off, Assumptions, Active) :-
+kernel_start(Kernel, Active) :- arg(5, Kernel, Parts), kernel_start(Kernel, Parts, Active).
+
+kernel_start(kernel(_, Cells, Helpers, Propagators, _), Parts, Active) :-
     foldl(claim_if_settled, Cells, 0, _),
     foldl(claim_if_settled, Helpers, 0, _),
-    activate(Parts, Off, 0, Active),
-    compound_name_arguments(Numbered, cells, Cells),
-    maplist(assume(Numbered, Base), Assumptions),
+    switch_on(Parts, 0, Active),
     propagate(Active, Propagators, Active).
 
-assume(Cells, Base, Assumption) :-
-    assumed_mask(Assumption, Base, Place, Mask),
-    arg(Place, Cells, Cell),
-    keep(Cell, Mask, 0, _).
+%!  switch_on(+Parts, +Active0:mask, -Active:mask) is semidet.
+%
+%   Apply the restrictions of Parts, and add their propagators, which are not yet run.
 
-assumed_mask(is(Place, Value), Base, Place, Mask) :- Mask is 1 << (Value - Base).
-assumed_mask(is_not(Place, Value), Base, Place, Mask) :- Mask is \(1 << (Value - Base)).
-assumed_mask(mask(Place, Mask), _, Place, Mask).
-
-activate([], _, Active, Active).
-activate([part(Label, Steps, Numbers)|Parts], Off, Active0, Active) :-
-    (   memberchk(Label, Off)
-    ->  activate(Parts, Off, Active0, Active)
-    ;   restrict(Steps),
-        Active1 is Active0 \/ Numbers,
-        activate(Parts, Off, Active1, Active)
-    ).
+switch_on([], Active, Active).
+switch_on([part(_, Steps, Numbers)|Parts], Active0, Active) :-
+    restrict(Steps),
+    Active1 is Active0 \/ Numbers,
+    switch_on(Parts, Active1, Active).
 
 %!  restrict(+Steps) is semidet.
 %
@@ -199,11 +209,3 @@ values([], _, []).
 values([cell(Mask, _, _, _, _)|Cells], Base, [Value|Values]) :-
     Value is lsb(Mask) + Base,
     values(Cells, Base, Values).
-
-%!  kernel_delegates(+Kernel) is semidet.
-%
-%   Some user's rule was too large to tabulate.
-
-kernel_delegates(kernel(_, _, _, Propagators, _)) :-
-    compound_name_arity(Propagators, _, Last),
-    arg(Last, Propagators, entry(delegate(_, _, _, _), _, _)).

@@ -1,4 +1,11 @@
-:- module(pyrules_kernel_search, [kernel_solution/5, kernel_search/3]).
+:- module(pyrules_kernel_search,
+          [ kernel_open/3, kernel_settle/2, kernel_add/4, kernel_solution/4, kernel_domains/2,
+            kernel_delegates/1, kernel_patience/2
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
+:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
+:- use_module(library(lists), [append/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3]).
 :- use_module(cells).
 :- use_module(chance, [roll/3]).
 :- use_module(effort).
@@ -10,25 +17,113 @@
 /** <module> Search on the kernel
 
 It branches on the cell with the fewest values for its weight of conflicts.
+
+A state is state(Kernel, Root, Switches). Switches maps a label to its parts.
+The other parts always hold, and Root says how far they have come: waiting(Parts),
+settled(Active) or `impossible`.
 */
 
-%!  kernel_solution(+Kernel, +Off, +Assumptions, +Effort, -Values) is nondet.
+%!  kernel_open(+Model, +Patterns, -State) is semidet.
 %
-%   As solution/5.
+%   Labels that match one of Patterns are switches. Fails if the domains are too wide.
 
-kernel_solution(Kernel, Off, Assumptions, Effort, Values) :-
-    kernel_start(Kernel, Off, Assumptions, Active),
-    kernel_search(Kernel, Active, Effort),
-    kernel_values(Kernel, Values).
+kernel_open(Model, Patterns, state(Kernel, waiting(Permanent), Switches)) :-
+    kernel(Model, Patterns, Kernel),
+    arg(5, Kernel, Parts),
+    ( Patterns == [] -> Switched-Permanent = []-Parts ; partition(is_switched(Patterns), Parts, Switched, Permanent) ),
+    map_list_to_pairs(arg(1), Switched, Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Grouped),
+    list_to_assoc(Grouped, Switches).
 
-%!  kernel_search(+Kernel, +Active, +Effort) is nondet.
+is_switched(Patterns, part(Label, _, _)) :- is_switch(Patterns, Label).
+
+%!  kernel_settle(+State0, -State) is det.
 %
-%   Settle every cell of a Kernel that has been started.
+%   Propagate what always holds, so that no search need do it again.
 
-kernel_search(kernel(_, Cells, Helpers, Propagators, _), Active, Effort) :-
+kernel_settle(state(Kernel, Root0, Switches), state(Kernel, Root, Switches)) :-
+    (   Root0 = waiting(Parts)
+    ->  ( kernel_start(Kernel, Parts, Active) -> Root = settled(Active) ; Root = impossible )
+    ;   Root = Root0
+    ).
+
+%!  kernel_add(+State0, +Model, +Constraint:pair, -State) is det.
+
+kernel_add(state(Kernel0, Root, Switches0), Model, Label-Constraint, state(Kernel, Root, Switches)) :-
+    kernel_with(Kernel0, Model, Label-Constraint, Part, Kernel),
+    put_assoc(Label, Switches0, [Part], Switches).
+
+%!  kernel_domains(+State, -Domains) is semidet.
+%
+%   A mask(Base, Mask) for each variable and helper, if State is settled.
+
+kernel_domains(state(kernel(Base, Cells, Helpers, _, _), settled(_), _), Domains) :-
+    append(Cells, Helpers, All),
+    maplist(domain(Base), All, Domains).
+
+domain(Base, Cell, mask(Base, Mask)) :- cell_mask(Cell, Mask).
+
+%!  kernel_delegates(+State) is semidet.
+%
+%   Some user's rule was too large to tabulate.
+
+kernel_delegates(state(kernel(_, _, _, Propagators, _), _, _)) :-
+    compound_name_arity(Propagators, _, Last),
+    arg(Last, Propagators, entry(delegate(_, _, _, _), _, _)).
+
+%!  kernel_patience(+State, -Conflicts) is det.
+%
+%   So many Conflicts take about as long as turning the model into clauses.
+
+kernel_patience(state(kernel(_, _, _, Propagators, _), _, _), Conflicts) :-
+    compound_name_arguments(Propagators, _, Entries),
+    bulk(Entries, 0, 1, Clauses, Watched),
+    Conflicts is 1 + Clauses // Watched.
+
+bulk([], Clauses, Watched, Clauses, Watched).
+bulk([entry(Propagator, Scope, _)|Entries], Clauses0, Watched0, Clauses, Watched) :-
+    Scope = [cell(Mask, _, _, _, _)|_],
+    length(Scope, Count),
+    Values is popcount(Mask),
+    clauses_per_cell(Propagator, Count, Values, Each),
+    Clauses1 is Clauses0 + Count * Each,
+    Watched1 is Watched0 + Count,
+    bulk(Entries, Clauses1, Watched1, Clauses, Watched).
+
+clauses_per_cell(linear(_), Count, Values, Each) :- !, Each is Count * Values * Values.
+clauses_per_cell(shave(_, _, _, _), Count, Values, Each) :- !, Each is 4 * Count * Values * Values.
+clauses_per_cell(runs(_, _), _, _, 20) :- !.
+clauses_per_cell(_, _, Values, Values).
+
+%!  kernel_solution(+State, +Assumptions, +Effort, -Values) is nondet.
+
+kernel_solution(State, Assumptions, Effort, Values) :-
+    kernel_settle(State, state(Kernel, settled(Permanent), Switches)),
+    Kernel = kernel(Base, Cells, Helpers, Propagators, _),
+    (   Assumptions == []
+    ->  Active = Permanent
+    ;   compound_name_arguments(Numbered, cells, Cells),
+        foldl(assume(Numbered, Base, Switches), Assumptions, Permanent, Active),
+        propagate(Active, Propagators, Active)
+    ),
     restarting(Effort, Dice,
                settle(Cells, Helpers, search(Propagators, Active, Effort, Dice)),
-               probe(Cells, 4, Propagators, Active)).
+               probe(Cells, 4, Propagators, Active)),
+    kernel_values(Kernel, Values).
+
+assume(Cells, Base, Switches, Assumption, Active0, Active) :-
+    (   assumed_mask(Assumption, Base, Place, Mask)
+    ->  arg(Place, Cells, Cell),
+        keep(Cell, Mask, 0, _),
+        Active = Active0
+    ;   get_assoc(Assumption, Switches, Parts)
+    ->  switch_on(Parts, Active0, Active)
+    ;   Active = Active0
+    ).
+
+assumed_mask(is(Place, Value), Base, Place, Mask) :- Mask is 1 << min(4096, Value - Base).
+assumed_mask(is_not(Place, Value), Base, Place, Mask) :- Mask is \(1 << min(4096, Value - Base)).
 
 settle(Cells, Helpers, Search) :-
     label(Cells, Search),
@@ -39,8 +134,12 @@ settle(Cells, Helpers, Search) :-
 label(Cells, Search) :-
     (   first_open(Cells, Open, Cell)
     ->  Search = search(Propagators, Active, Effort, Dice),
-        Cell = cell(Mask, _, _, _, _),
-        choose_value(Dice, Mask, Value),
+        Cell = cell(Mask, _, Rivals, _, _),
+        (   popcount(Mask) > 16, Rivals == []
+        ->  % Arithmetic can rule out half of a wide range at once.
+            choose_half(Dice, Mask, Value)
+        ;   choose_value(Dice, Mask, Value)
+        ),
         note_branch(Effort),
         (   Allowed = Value
         ;   Allowed is Mask xor Value
@@ -77,6 +176,10 @@ most_urgent([Cell|Cells], Best0, Size0, Weight0, Open, Best) :-
         ;   most_urgent(Cells, Best0, Size0, Weight0, Rest, Best)
         )
     ).
+
+choose_half(Dice, Mask, Half) :-
+    Lower is Mask /\ ((2 << ((lsb(Mask) + msb(Mask)) // 2)) - 1),
+    ( Dice \== none, roll(Dice, 2, 1) -> Half is Mask xor Lower ; Half = Lower ).
 
 choose_value(none, Mask, Value) :- !,
     Value is Mask /\ -Mask.

@@ -1,6 +1,7 @@
-:- module(pyrules_limits, [within_limits/3, check_time/0, is_interruption/1, installed/1]).
-:- use_module(library(time), [alarm/4, install_alarm/1, install_alarm/2, remove_alarm/1,
-                              uninstall_alarm/1]).
+:- module(pyrules_limits,
+          [within_limits/3, check_time/0, time_left/1, is_interruption/1, installed/1]).
+:- use_module(library(time), [alarm/4, current_alarm/4, install_alarm/1, install_alarm/2,
+                              remove_alarm/1, uninstall_alarm/1]).
 
 /** <module> Limits of time and memory
 
@@ -71,6 +72,17 @@ check_time :-
     (   nb_current(pyrules_expired, true)
     ->  throw(time_limit_exceeded)
     ;   true
+    ).
+
+%!  time_left(-Seconds) is det.
+%
+%   Seconds is `none` if there is no limit.
+
+time_left(Seconds) :-
+    (   current_alarm(Due, pyrules_limits:expire, _, scheduled)
+    ->  get_time(Now),
+        Seconds is max(0.001, Due - Now)
+    ;   Seconds = none
     ).
 
 %!  is_interruption(@Ball) is semidet.

@@ -1,11 +1,13 @@
 :- module(pyrules_plans, [plan/5, forget_private_plans/0]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4, partition/4]).
-:- use_module(library(lists), [min_list/2, same_length/2, select/3]).
+:- use_module(library(lists), [member/2, min_list/2, same_length/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../constraints/vocabulary').
+:- use_module('../constraints/cages', [cage/3, value_sets/5]).
+:- use_module('../constraints/graphs', [circuit_basics/2, graph_basics/2, plain_graph/2]).
 :- use_module('../constraints/linear', [linear_form/3]).
 :- use_module(cells, [all_rivals/1, cell_mask/2, masks_union/3]).
-:- use_module(tabulate, [tabulated//3, tuple_count/2, value_sets/4]).
+:- use_module(tabulate, [tabulated//3, tuple_count/2]).
 :- use_module(propagators/runs, [line_automaton/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -83,28 +85,28 @@ forget_private_plans :-
 
 steps(Constraint, Context) -->
     { conjuncts(Constraint, Parts) },
-    (   { cage(Parts, Xs, Condition), value_sets(Xs, Condition, Context, Sets) }
+    (   { cage_sets(Parts, Context, Xs, Sets) }
     ->  [run(distinct(Xs), Xs), run(value_sets(Xs, cage(Sets, [])), Xs)]
     ;   foldl(part(Context), Parts)
     ).
 
-% A cage: distinct variables, under a condition that their order cannot affect.
-cage(Parts, Xs, Condition) :-
-    select(distinct(Xs), Parts, [Condition]),
-    Xs = [_, _|_],
+cage_sets(Parts, context(Base, Domains, _), Xs, Sets) :-
+    cage(Parts, Xs, Condition),
     term_variables(Xs, Variables),
     Variables == Xs,
-    symmetric(Xs, Condition).
+    foldl(add_domain, Domains, 0, Pool),
+    length(Xs, Size),
+    value_sets(Size, Pool, Base, Condition, Sets).
 
-symmetric(_, Term) :- var(Term), !, fail.
-symmetric(_, Term) :- integer(Term), !.
-symmetric(Xs, Term) :- ( Term == sum(Xs) ; Term == product(Xs) ), !.
-symmetric(Xs, Term) :-
-    ( comparison(Term, _, A, B) ; connective(Term, _, A, B) ),
-    !,
-    symmetric(Xs, A),
-    symmetric(Xs, B).
+add_domain(_-Mask, Pool0, Pool) :- Pool is Pool0 \/ Mask.
 
+part(Context, Graph) --> { graph_constraint(Graph), term_variables(Graph, Xs), Xs \== [] }, !,
+    { plain_graph(Graph, Plain),
+      ( Graph = circuit(Stops) -> circuit_basics(Stops, Basics) ; graph_basics(Plain, Basics) )
+    },
+    foldl(basic(Context), Basics),
+    { tested_graph(Plain, Context, Tested) },
+    [run(graph(Tested), Xs)].
 part(Context, Constraint) -->
     { term_variables(Constraint, Xs) },
     (   { Xs = [_, _|_] },
@@ -117,6 +119,36 @@ part(Context, Constraint) -->
         ->  [run(delegate(Goal, Ys, Xs, Base), Xs)]
         ;   [run(shave(Copy, Ys, Xs, Base), Xs)]
         )
+    ).
+
+basic(context(Base, Domains, Differ), Formula) -->
+    { term_variables(Formula, Xs), maplist(own_domain(Domains), Xs, Own) },
+    part(context(Base, Own, Differ), Formula).
+
+own_domain(Domains, X, X-Mask) :- member(Y-Mask, Domains), X == Y, !.
+
+tested_graph(Plain, Context, Tested) :-
+    Plain =.. [Name, Nodes0, Links0|Rest],
+    (   integer(Nodes0)
+    ->  Nodes = Nodes0
+    ;   Name == regions
+    ->  maplist(with_base(Context), Nodes0, Nodes)
+    ;   maplist(graph_test(Context), Nodes0, Nodes)
+    ),
+    maplist(tested_link(Context), Links0, Links),
+    Tested =.. [Name, Nodes, Links|Rest].
+
+with_base(context(Base, _, _), Size, Size-Base).
+
+tested_link(Context, link(I, J, Formula), link(I, J, Test)) :- graph_test(Context, Formula, Test).
+
+graph_test(Context, Formula, Test) :-
+    (   test(Context, Formula, X-Mask)
+    ->  Test = test(X, Mask)
+    ;   Context = context(Base, _, _),
+        term_variables(Formula, Xs),
+        copy_term(Xs-Formula, Ys-Copy),
+        Test = check(Copy, Ys, Xs, Base)
     ).
 
 special(distinct(Es), Xs, _) --> !,

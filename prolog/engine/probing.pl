@@ -1,7 +1,7 @@
 :- module(pyrules_probing, [probe/4, yields_to_probing/1]).
 :- use_module(library(lists), [member/2]).
 :- use_module(cells).
-:- use_module(kernel, [kernel/3, kernel_start/4]).
+:- use_module(kernel, [kernel/3, kernel_start/2]).
 :- use_module(propagate, [propagate/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -38,8 +38,8 @@ narrowed(Cell, Allowed, Propagators, Active) :-
 %   Propagation and probing settle every variable, with no search.
 
 yields_to_probing(Model) :-
-    \+ \+ ( kernel(Model, plain, Kernel),
-            kernel_start(Kernel, [], [], Active),
+    \+ \+ ( kernel(Model, [_], Kernel),
+            kernel_start(Kernel, Active),
             Kernel = kernel(_, Cells, _, Propagators, _),
             probe(Cells, 4096, Propagators, Active),
             \+ ( member(cell(Mask, _, _, _, _), Cells), popcount(Mask) > 1 )

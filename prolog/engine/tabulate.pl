@@ -1,4 +1,4 @@
-:- module(pyrules_tabulate, [tabulated//3, tuple_count/2, value_sets/4]).
+:- module(pyrules_tabulate, [tabulated//3, tuple_count/2]).
 :- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2]).
@@ -92,47 +92,3 @@ add_member(Member, Sets, Bit) :-
 tuple_count(context(_, Domains, _), Count) :-
     pairs_keys_values(Domains, _, Masks),
     foldl(times_size, Masks, 1, Count).
-
-%!  value_sets(+Variables, +Condition, +Context, -Sets:list(mask)) is semidet.
-%
-%   Sets are the sets of values for Variables that meet Condition, which
-%   ignores their order. Fails if there are too many to try.
-
-value_sets(Xs, Condition, context(Base, Domains, _), Sets) :-
-    foldl(add_domain, Domains, 0, Union),
-    length(Xs, K),
-    N is popcount(Union),
-    binomial(N, K, Count),
-    Count =< 1000,
-    with_totals(Condition, Sum, Product, Test),
-    findall(Set, ( ascending(K, Union, Base, 0, 0, 1, Set, Sum, Product), holds(Test) ), Sets).
-
-with_totals(sum(_), Sum, _, Sum) :- !.
-with_totals(product(_), _, Product, Product) :- !.
-with_totals(N, _, _, N) :- integer(N), !.
-with_totals(Term0, Sum, Product, Term) :-
-    Term0 =.. [Name, A0, B0],
-    with_totals(A0, Sum, Product, A),
-    with_totals(B0, Sum, Product, B),
-    Term =.. [Name, A, B].
-
-add_domain(_-Mask, Union0, Union) :- Union is Union0 \/ Mask.
-
-binomial(_, 0, 1) :- !.
-binomial(N, K, Count) :-
-    M is N - 1,
-    J is K - 1,
-    binomial(M, J, Fewer),
-    Count is Fewer * N // K.
-
-ascending(0, _, _, Set, Sum, Product, Set, Sum, Product) :- !.
-ascending(Wanted, Pool, Base, Set0, Sum0, Product0, Set, Sum, Product) :-
-    popcount(Pool) >= Wanted,
-    Rest is Pool /\ (Pool - 1),
-    (   Fewer is Wanted - 1,
-        Set1 is Set0 + Pool - Rest,
-        Sum1 is Sum0 + lsb(Pool) + Base,
-        Product1 is Product0 * (lsb(Pool) + Base),
-        ascending(Fewer, Rest, Base, Set1, Sum1, Product1, Set, Sum, Product)
-    ;   ascending(Wanted, Rest, Base, Set0, Sum0, Product0, Set, Sum, Product)
-    ).

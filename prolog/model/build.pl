@@ -3,6 +3,7 @@
 :- use_module(library(assoc), [list_to_assoc/2]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../constraints/goals', [as_user/1]).
+:- use_module('../constraints/validation', [must_be_constraint/1]).
 :- use_module('../constraints/vocabulary').
 :- use_module(clues, [clue_statements//2]).
 :- use_module(registry, [declared/1]).

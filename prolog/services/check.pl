@@ -1,9 +1,8 @@
 :- module(pyrules_check, [check/3, conflict/3]).
-:- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/5, include/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, nth1/3, subtract/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, selectchk/3, subtract/3]).
 :- autoload(library(solution_sequences), [limit/2]).
-:- use_module('../engine/solver').
+:- use_module('../engine/session').
 :- use_module('../model/labels').
 :- use_module(findings).
 :- use_module(minimal).
@@ -26,32 +25,29 @@ check(Model, Engine, Effort) :-
     solve(Model, _{engine: Engine, limit: 2, skip: 0, keep: 0}, Effort, Found),
     (   Found == []
     ->  conflict(Model, Engine, Effort)
-    ;   solver(Model, Engine, switchable, Solver),
-        (   Found = [Only]
-        ->  spare(Model, stays_unique(Solver, Effort, Only))
-        ;   Found = [First, Second],
-            differences(Solver, Effort, First, Second)
-        )
+    ;   Found = [Only]
+    ->  with_session(Model, Engine, [clue(_), given(_)], Effort, Session, spare(Model, Session, Only))
+    ;   Found = [First, Second],
+        with_session(Model, Engine, [], Effort, Session, differences(Session, First, Second))
     ).
 
-spare(Model, StaysUnique) :-
+spare(Model, Session, Only) :-
     labels(Model, clue(_), Clues),
     labels(Model, given(_), Givens),
     append(Clues, Givens, Labels),
-    include(redundant(StaysUnique), Labels, Redundant),
+    include(redundant(Session, [other_than(Only)|Labels]), Labels, Redundant),
     find(all_tried),
-    minimal_subset(Redundant, StaysUnique, Needed),
+    subtract(Labels, Redundant, Essential),
+    minimal_core(Session, [other_than(Only)|Essential], Redundant, Needed),
     subtract(Redundant, Needed, Removable),
     maplist(plain_label, Removable, Plain),
     find(removable(Plain)).
 
-redundant(StaysUnique, Label) :-
-    call(StaysUnique, [Label]),
+redundant(Session, Assumptions, Label) :-
+    selectchk(Label, Assumptions, Others),
+    outcome(Session, Others, none, core(_)),
     plain_label(Label, Plain),
     find(redundant(Plain)).
-
-stays_unique(Solver, Effort, Only, Off) :-
-    \+ ( solution(Solver, Off, Effort, Values), Values \== Only ).
 
 %!  conflict(+Model, +Engine, +Effort) is det.
 %
@@ -60,36 +56,37 @@ stays_unique(Solver, Effort, Only, Off) :-
 %   set that cannot hold with those before it and all of those after.
 
 conflict(Model, Engine, Effort) :-
-    solver(Model, Engine, switchable, Solver),
-    blame(Model, Solver, Effort, clue(_), [], Clues, Off1),
-    blame(Model, Solver, Effort, given(_), Off1, _, Off2),
-    solver(Model, Engine, plain, Plain),
-    (   Clues == [], \+ solution(Plain, [implied|Off2], Effort, _)
-    ->  blame(Model, Plain, Effort, rule(_), [implied|Off2], _, _)
+    labels(Model, clue(_), AllClues),
+    labels(Model, given(_), AllGivens),
+    with_session(Model, Engine, [clue(_), given(_)], Effort, Session,
+                 ( blame(Session, AllGivens, AllClues, Clues),
+                   blame(Session, Clues, AllGivens, Givens)
+                 )),
+    (   Clues == []
+    ->  with_session(Model, Engine, [_], Effort, Bare, blame_rules(Model, Bare, Givens))
     ;   true
     ).
 
-blame(Model, Solver, Effort, Pattern, Off0, Needed, Off) :-
-    labels(Model, Pattern, Labels),
-    minimal_subset(Labels, stays_impossible(Solver, Effort, Off0), Needed),
-    subtract(Labels, Needed, Spare),
-    append(Spare, Off0, Off),
+blame(Session, Fixed, Labels, Needed) :-
+    minimal_core(Session, Fixed, Labels, Needed),
     maplist(plain_label, Needed, Plain),
     find(conflict(Plain)).
 
-stays_impossible(Solver, Effort, Off0, More) :-
-    append(More, Off0, Off),
-    \+ solution(Solver, Off, Effort, _).
+blame_rules(Model, Session, Givens) :-
+    labels(Model, rule(_), Rules),
+    append(Givens, Rules, Assumptions),
+    ( outcome(Session, Assumptions, none, core(_)) -> blame(Session, Givens, Rules, _) ; true ).
 
-differences(Solver, Effort, First, Second) :-
+differences(Session, First, Second) :-
     findall(Place-Value, nth1(Place, First, Value), Pairs),
     foldl(agreeing, Pairs, Second, Candidates, []),
-    shared(Candidates, Solver, Effort),
+    shared(Candidates, Session),
     find(all_tried),
     subtract(Pairs, Candidates, Disputed),
     findall(Left-suggestion(Place, Value, Left),
             ( limit(25, member(Place-Value, Disputed)),
-              aggregate_all(count, limit(20, solution(Solver, [], [is(Place, Value)], Effort, _)), Left)
+              solutions(Session, [is(Place, Value)], 20, none, Solutions),
+              length(Solutions, Left)
             ),
             Suggestions),
     keysort(Suggestions, [_-Best|_]),
@@ -98,14 +95,14 @@ differences(Solver, Effort, First, Second) :-
 agreeing(Place-Value, Other) --> ( { Value =:= Other } -> [Place-Value] ; [] ).
 
 % Each further solution clears all the candidates that it disagrees with.
-shared([], _, _).
-shared([Place-Value|Candidates0], Solver, Effort) :-
-    (   findall(Values, once(solution(Solver, [], [is_not(Place, Value)], Effort, Values)), [Other])
+shared([], _).
+shared([Place-Value|Candidates0], Session) :-
+    (   outcome(Session, [is_not(Place, Value)], none, solution(Other))
     ->  compound_name_arguments(Row, values, Other),
         include(has(Row), Candidates0, Candidates)
     ;   find(shared(Place, Value)),
         Candidates = Candidates0
     ),
-    shared(Candidates, Solver, Effort).
+    shared(Candidates, Session).
 
 has(Row, Place-Value) :- arg(Place, Row, Value).

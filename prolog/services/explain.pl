@@ -1,14 +1,15 @@
 :- module(pyrules_explain, [explain/4, hardest_rung/4]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, max_member/2, member/2]).
+:- use_module(library(lists), [append/3, max_member/2, member/2, nth1/3, numlist/3]).
+:- use_module(library(ordsets), [ord_subtract/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../engine/cells', [mask_bit/2]).
 :- use_module('../engine/probing', [yields_to_probing/1]).
-:- use_module('../engine/solver').
+:- use_module('../engine/session').
 :- use_module('../model/labels').
 :- use_module(findings).
-:- use_module(minimal, [minimal_subset/3]).
+:- use_module(minimal, [minimal_core/4]).
 :- use_module(reasoning/desk).
 :- use_module(reasoning/patterns).
 :- use_module(reasoning/refute).
@@ -194,24 +195,41 @@ harder(Desk, _, Rung, refuted(Proof), Cited, [Place-Value]) :-
     proof_labels(Proof, Cited),
     proof_length(Proof, Length),
     ( ( Cited = [_] ; Cited = [_, _] ), Length =< 2 -> Rung = 2 ; Rung = 3 ).
-harder(Desk, context(Model, Effort, 4), 4, Why, Cited, [Place-Value]) :-
-    solver(Model, kernel, switchable, Solver),
+harder(Desk, context(Model, Effort, 4), 4, Why, Cited, [Removal]) :-
+    with_session(Model, auto, [clue(_)], Effort, Session, by_cases(Desk, Model, Session, Why, Cited, Removal)).
+
+by_cases(Desk, Model, Session, Why, Cited, Place-Value) :-
+    labels(Model, clue(_), Clues),
+    crossed_off(Desk, Model, Known),
+    append(Known, Clues, Assumptions),
     candidates(Desk, Candidates),
-    findall(Wrong-Its, limit(6, ( member(Wrong-Its, Candidates),
-                                  is_impossible(Desk, Solver, Effort, Wrong, Its, []) )), Wrongs),
+    findall(Wrong,
+            limit(6, ( member(Wrong, Candidates),
+                       supposed(Desk, Wrong, Supposed),
+                       outcome(Session, [Supposed|Assumptions], none, core(_)) )),
+            Wrongs),
     (   member(Place-Value, Wrongs),
         case_split(Desk, Place, Value, Proof)
     ->  Why = refuted(Proof),
         proof_labels(Proof, Cited)
     ;   Wrongs = [Place-Value|_],
         Why = searched(Place, Value),
-        labels(Model, clue(_), Clues),
-        minimal_subset(Clues, is_impossible(Desk, Solver, Effort, Place, Value), Cited)
+        supposed(Desk, Place-Value, Supposed),
+        minimal_core(Session, [Supposed|Known], Clues, Cited)
     ).
 
-is_impossible(Desk, Solver, Effort, Place, Value, Off) :-
-    findall(mask(Other, Mask), mask_at(Desk, Other, Mask), State),
-    \+ solution(Solver, Off, [mask(Place, Value)|State], Effort, _).
+supposed(Desk, Place-Mask, is(Place, Value)) :- mask_values(Desk, Mask, [Value]).
+
+crossed_off(Desk, model(Variables, _, _, _), Assumptions) :-
+    findall(is_not(Place, Value),
+            ( nth1(Place, Variables, variable(_, _, Low, High, _)),
+              mask_at(Desk, Place, Mask),
+              mask_values(Desk, Mask, Left),
+              numlist(Low, High, All),
+              ord_subtract(All, Left, Gone),
+              member(Value, Gone)
+            ),
+            Assumptions).
 
 % Each value of each open variable, those with the fewest values first.
 candidates(Desk, Candidates) :-

@@ -2,13 +2,12 @@
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/6, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
-:- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/chance').
 :- use_module('../engine/effort').
 :- use_module('../engine/probing', [yields_to_probing/1]).
-:- use_module('../engine/solver').
+:- use_module('../engine/session').
 :- use_module('../model/build', [puzzle_model/3]).
 :- use_module('../model/registry', [declared/1]).
 :- use_module(explain, [hardest_rung/4]).
@@ -48,14 +47,12 @@ complete(picture(Wanted, Redraw), Kind, _, _, Effort) :-
     report(Facts, [], true).
 complete(nothing, Kind, Facts, _, Effort) :-
     puzzle_model(Kind, Facts, Model),
-    solver(Model, auto, fused, Solver),
-    within_budget(Effort, 3000, findall(V, limit(2, solution(Solver, [], Effort, V)), [_]), true),
+    with_session(Model, auto, [], Effort, Session, solutions(Session, [], 2, 3000, [_])),
     report(Facts, [], true).
 complete(givens, Kind, Facts, Request, Effort) :-
     puzzle_model(Kind, Facts, Model),
-    solver(Model, auto, fused, Solver),
     by_chance(Effort, Request.dice,
-              within_budget(Effort, 50000, findall(V, once(solution(Solver, [], Effort, V)), All), true)),
+              with_session(Model, auto, [], Effort, Session, solutions(Session, [], 1, 50000, All))),
     ( All = [Hidden] -> true ; throw(puzzle_errors([puzzle-"a puzzle of this size has no solution"])) ),
     (   Request.unique == false
     ->  report(Facts, [], true)

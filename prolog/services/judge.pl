@@ -1,14 +1,15 @@
 :- module(pyrules_judge, [describe/1, verify/3, hint/4]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, list_to_set/2, member/2, nth1/3, select/3]).
+:- use_module(library(lists), [append/2, list_to_set/2, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_keys_values/3,
                                pairs_values/2]).
-:- use_module('../engine/solver').
+:- use_module('../engine/session').
 :- use_module('../model/labels').
 :- use_module('../model/shapes', [shape_filled/3]).
 :- use_module(explain).
 :- use_module(findings).
 :- use_module(minimal).
+:- use_module(satisfied).
 
 /** <module> Judging what a person has written: a whole answer, or progress */
 
@@ -33,30 +34,29 @@ describe(Model) :-
 %   goes on to find right(Solution), to measure it by.
 
 verify(Model, Values, Effort) :-
-    ( Values == none -> Broken = [] ; broken(Model, Values, Broken) ),
+    ( Values == none -> Broken = [] ; broken(satisfied(Model, Effort, Values), Model, Values, Broken) ),
     forall(( member(Label, Broken), plain_label(Label, Plain) ), find(broken(Plain))),
     find(all_tried),
     (   ( Values == none ; Broken \== [] ),
-        solver(Model, auto, fused, Solver),
-        solution(Solver, [], Effort, Right)
+        with_session(Model, auto, [], Effort, Session, outcome(Session, [], none, solution(Right)))
     ->  find(right(Right))
     ;   true
     ).
 
 % A part is Label-Constraints.
-broken(Model, Values, Labels) :-
+broken(Satisfied, Model, Values, Labels) :-
     Model = model(_, _, Labelled, _),
     group_pairs_by_key(Labelled, All),
     exclude(is_implied, All, Parts),
-    partition(holds_alone(Model, Values), Parts, Kept, Failed),
+    partition(holds_alone(Satisfied), Parts, Kept, Failed),
     linked_by_helpers(Model, Values, Kept, Sets),
-    maplist(clash(Model, Values), Sets, Clashes),
+    maplist(clash(Satisfied), Sets, Clashes),
     pairs_keys(Failed, Alone),
     append([Alone|Clashes], Labels).
 
 is_implied(implied-_).
 
-holds_alone(Model, Values, _-Constraints) :- satisfied(Model, Values, Constraints).
+holds_alone(Satisfied, _-Constraints) :- call(Satisfied, Constraints).
 
 % Sets that share no helper are judged apart, so that none is searched anew for another's sake.
 linked_by_helpers(model(_, [], _, _), _, _, []) :- !.
@@ -75,21 +75,21 @@ link(Part, Link) :- term_variables(Part, Helpers), maplist(=(Link), Helpers).
 
 are_several([_, _|_]).
 
-clash(Model, Values, Parts, Clashing) :-
-    (   cannot_hold(Model, Values, Parts, [])
-    ->  pairs_keys(Parts, Labels),
-        list_to_set(Labels, Distinct),
-        minimal_subset(Distinct, cannot_hold(Model, Values, Parts), Clashing)
+clash(Satisfied, Parts, Clashing) :-
+    pairs_keys(Parts, All),
+    list_to_set(All, Labels),
+    (   cannot_hold(Satisfied, Parts, Labels, _)
+    ->  minimal_subset(Labels, cannot_hold(Satisfied, Parts), Clashing)
     ;   Clashing = []
     ).
 
-cannot_hold(Model, Values, Parts, Off) :-
-    exclude(is_off(Off), Parts, On),
+cannot_hold(Satisfied, Parts, Labels, Labels) :-
+    include(is_among(Labels), Parts, On),
     pairs_values(On, Lists),
     append(Lists, Constraints),
-    \+ satisfied(Model, Values, Constraints).
+    \+ call(Satisfied, Constraints).
 
-is_off(Off, Label-_) :- memberchk(Label, Off).
+is_among(Labels, Label-_) :- memberchk(Label, Labels).
 
 %!  hint(+Model, +Lines, +Until, +Effort) is det.
 %
@@ -99,18 +99,20 @@ is_off(Off, Label-_) :- memberchk(Label, Off).
 
 hint(Model, Lines, Until, Effort) :-
     findall(clue(Line), member(Line, Lines), Notes),
-    solver(Model, auto, switchable, Solver),
-    (   \+ impossible(Solver, Effort, [])
-    ->  explain(Model, Notes, Until, Effort)
-    ;   impossible(Solver, Effort, Notes)
-    ->  find(impossible)
-    ;   findall(Line,
-                ( select(clue(Line), Notes, Others), impossible(Solver, Effort, Others) ),
-                [First|More])
-    ->  forall(member(Line, [First|More]), find(mistake(Line)))
-    ;   minimal_subset(Notes, impossible(Solver, Effort), Clashing),
-        maplist(arg(1), Clashing, ClashingLines),
-        find(clash(ClashingLines))
+    (   with_session(Model, auto, Notes, Effort, Session, fault(Session, Notes))
+    ->  true
+    ;   explain(Model, Notes, Until, Effort)
     ).
 
-impossible(Solver, Effort, Off) :- \+ solution(Solver, Off, Effort, _).
+fault(Session, Notes) :-
+    impossible(Session, Notes),
+    (   impossible(Session, [])
+    ->  find(impossible)
+    ;   findall(Line, ( member(clue(Line), Notes), impossible(Session, [clue(Line)]) ), [First|More])
+    ->  forall(member(Line, [First|More]), find(mistake(Line)))
+    ;   minimal_core(Session, [], Notes, Clashing),
+        maplist(arg(1), Clashing, Lines),
+        find(clash(Lines))
+    ).
+
+impossible(Session, Assumptions) :- outcome(Session, Assumptions, none, core(_)).

@@ -1,9 +1,7 @@
 :- module(pyrules_mend, [mended/6]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2, nth1/3, nth1/4]).
-:- autoload(library(solution_sequences), [limit/2]).
-:- use_module('../engine/effort').
-:- use_module('../engine/solver').
+:- use_module('../engine/session').
 :- use_module('../model/build', [puzzle_model/3]).
 
 /** <module> Changing a few cells of a picture, so that its puzzle is unique */
@@ -52,8 +50,7 @@ flipped(Place, Values0, Values) :-
 doubtful(Kind, Redraw, Effort, Values, Places) :-
     call(Redraw, Values, Facts),
     puzzle_model(Kind, Facts, Model),
-    solver(Model, auto, fused, Solver),
-    within_budget(Effort, 2000, findall(V, limit(12, solution(Solver, [], Effort, V)), Found), true),
+    with_session(Model, auto, [], Effort, Session, solutions(Session, [], 12, 2000, Found)),
     compound_name_arguments(Row, values, Values),
     findall(Place, ( member(Other, Found), nth1(Place, Other, X), \+ arg(Place, Row, X) ), All),
     sort(All, Places).

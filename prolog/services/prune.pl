@@ -1,9 +1,10 @@
 :- module(pyrules_prune, [pruned/7, is_unique/4, with_items/3, subtract_items/3]).
-:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, select/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
+:- use_module(library(lists), [append/3, selectchk/3]).
+:- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/effort').
-:- use_module('../engine/solver').
+:- use_module('../engine/session').
 
 /** <module> Taking items away while a puzzle stays unique
 
@@ -35,10 +36,7 @@ among(Items, item(N, _, _)) :- memberchk(item(N, _, _), Items).
 
 is_unique(Bare, Hidden, Items, Effort) :-
     with_items(Bare, Items, Model),
-    solver(Model, auto, fused, Solver),
-    within_budget(Effort, 20, has_other(Solver, Hidden, Effort), false).
-
-has_other(Solver, Hidden, Effort) :- solution(Solver, [], Effort, Values), Values \== Hidden.
+    with_session(Model, auto, [], Effort, Session, outcome(Session, [other_than(Hidden)], 20, core(_))).
 
 %!  pruned(+Bare, +Hidden, +Items, +Patience, +Effort, -Kept, -Minimal:boolean) is det.
 %
@@ -51,7 +49,15 @@ pruned(Bare, Hidden, Items, Patience, Effort, Kept, Minimal) :-
     length(Items, Count),
     Stride is Count // 4,
     thin(Stride, Bare, Hidden, Effort, Items, Thinned),
-    foldl(try_without(Bare, Patience, Effort), Thinned, state(Thinned, Work, true), state(Kept, _, Minimal)).
+    with_items(Bare, Thinned, Model),
+    maplist(labelled, Thinned, Pairs),
+    pairs_keys(Pairs, Labels),
+    with_session(Model, auto, Labels, Effort, Session,
+                 foldl(try_without(Session, Patience, Effort), Pairs,
+                       state(Labels, Work, true), state(Needed, _, Minimal))),
+    include(has_label(Needed), Thinned, Kept).
+
+has_label(Labels, Item) :- labelled(Item, Label-_), memberchk(Label, Labels).
 
 % Whole stretches go first, as long as that is quick to prove.
 thin(Stride, Bare, Hidden, Effort, Items0, Items) :-
@@ -67,26 +73,25 @@ thin(Stride, Bare, Hidden, Effort, Items0, Items) :-
     ).
 
 % Any other solution would have to break the item, which is far quicker to look for.
-try_without(Bare, Patience, Effort, Item, state(Items0, Work0, Minimal0), state(Items, Work, Minimal)) :-
+try_without(Session, Patience, Effort, Label-Constraint,
+            state(Labels0, Work0, Minimal0), state(Labels, Work, Minimal)) :-
+    selectchk(Label, Labels0, Others),
     (   Work0 > 0
-    ->  Item = item(N, What, Constraint),
-        once(select(item(N, _, _), Items0, Others)),
-        opposite(Constraint, Broken),
-        with_items(Bare, [item(N, What, Broken)|Others], Model),
-        length(Items0, Count),
+    ->  opposite(Constraint, Broken),
+        length(Labels0, Count),
         work_of_one_proof(Allowance),
-        Room is min(Patience, max(20, Allowance // Count)),
-        effort(Effort, Before, _),
+        Budget is min(Patience, max(20, Allowance // Count)),
+        effort(Effort, _, Before),
         findall(Found,
-                ( solver(Model, auto, fused, Solver),
-                  within_budget(Effort, Room, solution(Solver, [], Effort, _), Found)
+                ( session_add(Session, broken(Label), Broken),
+                  outcome(Session, [broken(Label)|Others], Budget, Found)
                 ),
                 [Outcome]),
-        effort(Effort, After, _),
-        Work is Work0 - (2 * (After - Before) + 30) * Count
+        effort(Effort, _, After),
+        Work is Work0 - (min(Budget, (After - Before) // 10) * 3 + 5) * Count
     ;   Outcome-Work = unknown-Work0
     ),
-    ( Outcome == false -> Items = Others ; Items = Items0 ),
+    ( Outcome = core(_) -> Labels = Others ; Labels = Labels0 ),
     ( Outcome == unknown -> Minimal = false ; Minimal = Minimal0 ).
 
 opposite(goal(Module:Goal), goal(Module:(\+ Goal))) :- !.

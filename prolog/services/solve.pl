@@ -1,11 +1,12 @@
 :- module(pyrules_solve, [solve/4]).
-:- use_module(library(apply), [include/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(apply), [maplist/3, partition/4]).
+:- use_module(library(lists), [append/3, nth1/3]).
 :- use_module('../constraints/vocabulary').
-:- use_module('../engine/solver').
+:- use_module('../engine/session').
 :- use_module('../model/build', [model_note/2]).
 :- use_module('../model/shapes', [shown/3]).
 :- use_module(findings).
+:- use_module(satisfied, [satisfied/4]).
 
 /** <module> Finding and counting solutions, and answering questions */
 
@@ -19,22 +20,28 @@
 %   there are no more, and answer(Number, Answers) for each question settled.
 
 solve(Model, Options, Effort, Kept) :-
-    solver(Model, Options.engine, fused, Solver),
-    solver_engine(Solver, Engine),
-    find(engine(Engine)),
+    with_session(Model, Options.engine, [], Effort, Session, solve(Model, Session, Options, Effort, Kept)).
+
+solve(Model, Session, Options, Effort, Kept) :-
     Tally = tally(0, [], sought(Options.limit, Options.skip, Options.keep)),
     call_cleanup(
-        (   solution(Solver, [], Effort, Values), record(Model, Tally, Values)
+        (   \+ \+ ( solution(Session, [], Values), record(Model, Tally, Values) )
         ->  Exhausted = false
         ;   find(exhausted),
             Exhausted = true
         ),
-        ( arg(1, Tally, Count), find(found(Count)) )),
+        ( session_engine(Session, Engine), find(engine(Engine)),
+          arg(1, Tally, Count), find(found(Count))
+        )),
     Tally = tally(Found, Kept, _),
     forall(( Kept = [First|_], model_note(Model, question(Number, Choices)) ),
-           (   Found =:= 1, ( Exhausted == true ; Options.limit =:= 1 )
-           ->  answer(Model, First, Number, Choices)
-           ;   agreed_answer(Model, Options.engine, Effort, First, Number, Choices)
+           (   partition(right_in(Model, Effort, First), Choices, Right, Wrong),
+               (   Found =:= 1, ( Exhausted == true ; Options.limit =:= 1 )
+               ;   \+ is_disputed(Session, Number, Right, Wrong)
+               )
+           ->  maplist(arg(1), Right, Answers),
+               find(answer(Number, Answers))
+           ;   true
            )).
 
 % Succeeds when the limit is reached.
@@ -53,23 +60,16 @@ record(Model, Tally, Values) :-
     ),
     Count =:= Limit.
 
-answer(Model, Values, Number, Choices) :-
-    include(right_in(Model, Values), Choices, Right),
-    maplist(arg(1), Right, Answers),
-    find(answer(Number, Answers)).
-
-right_in(Model, Values, option(_, Constraint, Definitions)) :-
-    satisfied(Model, Values, [Constraint|Definitions]).
+right_in(Model, Effort, Values, option(_, Constraint, Definitions)) :-
+    satisfied(Model, Effort, Values, [Constraint|Definitions]).
 
 % That the solutions found agree proves nothing: none of the others may disagree.
-agreed_answer(Model, Engine, Effort, Values, Number, Choices) :-
-    (   member(Choice, Choices),
-        Choice = option(_, Constraint, Definitions),
-        ( right_in(Model, Values, Choice) -> Other = (#\ Constraint) ; Other = Constraint ),
-        conjunction([Other|Definitions], Dissent),
-        Model = model(Variables, Helpers, Constraints, Notes),
-        solver(model(Variables, Helpers, [dissent-Dissent|Constraints], Notes), Engine, fused, Solver),
-        solution(Solver, [], Effort, _)
-    ->  true
-    ;   answer(Model, Values, Number, Choices)
-    ).
+is_disputed(Session, Number, Right, Wrong) :-
+    (   nth1(Index, Right, option(_, Constraint, Definitions)),
+        Label-Other = denied(Number, Index)-(#\ Constraint)
+    ;   nth1(Index, Wrong, option(_, Other, Definitions)),
+        Label = affirmed(Number, Index)
+    ),
+    conjunction([Other|Definitions], Dissent),
+    session_add(Session, Label, Dissent),
+    outcome(Session, [Label], none, solution(_)).

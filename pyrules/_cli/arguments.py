@@ -99,7 +99,7 @@ def _searching(parser: ArgumentParser) -> None:
     parser.add_argument("--stats", action="store_true", help="show the time and the work")
     parser.add_argument(
         "--engine",
-        choices=["auto", "kernel", "clpfd"],
+        choices=["auto", "kernel", "sat", "clpfd"],
         default="auto",
         help="auto takes the kernel wherever it applies",
     )

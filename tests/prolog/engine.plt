@@ -2,6 +2,7 @@
 :- use_module('../../prolog/constraints/elimination').
 :- use_module('../../prolog/constraints/linear').
 :- use_module('../../prolog/constraints/purity').
+:- use_module('../../prolog/constraints/validation').
 :- use_module('../../prolog/constraints/vocabulary').
 :- use_module('../../prolog/engine/chance').
 :- use_module('../../prolog/engine/effort').
@@ -34,7 +35,7 @@ test(a_swallowed_alarm_is_still_a_time_limit, Outcome == time) :-
 
 test(a_budget_ends_in_unknown, Outcome == unknown) :-
     new_effort(Effort),
-    within_budget(Effort, 10, (repeat, note_conflict(Effort), fail), Outcome).
+    once(within_room(Effort, =(10), (repeat, note_conflict(Effort), fail), Outcome)).
 
 test(a_shuffle_keeps_its_elements, Sorted == [a, b, c, d]) :-
     dice(1, Dice),

@@ -4,7 +4,7 @@
 :- use_module('../cells').
 :- use_module('../../constraints/goals', [goal_holds/1, prune_by/1]).
 :- use_module('../../constraints/ground', [holds/1]).
-:- use_module('../../constraints/intervals', [may_hold/1]).
+:- use_module('../../constraints/intervals', [may_hold/1, narrow/1]).
 :- use_module('../../constraints/vocabulary', [op(_, _, ..)]).
 :- set_prolog_flag(optimise, true).
 
@@ -15,7 +15,8 @@ Each has the constraint over its own Variables, and a cell for each of those.
 
 %!  shave(+Formula, +Variables, +Cells, +Base, +Agenda0, -Agenda) is semidet.
 %
-%   Remove each value for which Formula is false by interval arithmetic.
+%   Narrow the ranges by interval arithmetic. In a cell that has few values
+%   left, also try each of them alone.
 
 shave(Formula, Variables, Cells, Base, Agenda0, Agenda) :-
     (   maplist(settled_value(Base), Cells, Values)
@@ -23,26 +24,33 @@ shave(Formula, Variables, Cells, Base, Agenda0, Agenda) :-
         Agenda = Agenda0
     ;   maplist(cell_range(Base), Cells, Ranges),
         copy_term(Variables-Formula, Ranges-Bounded),
+        narrow(Bounded),
         may_hold(Bounded),
         foldl(shave_cell(Bounded, Base), Cells, Ranges, Agenda0, Agenda)
     ).
-
-settled_value(Base, cell(Mask, _, _, _, _), Value) :-
-    popcount(Mask) =:= 1,
-    Value is lsb(Mask) + Base.
 
 cell_range(Base, cell(Mask, _, _, _, _), range(Low, High)) :-
     Low is lsb(Mask) + Base,
     High is msb(Mask) + Base.
 
 shave_cell(Bounded, Base, Cell, Range, Agenda0, Agenda) :-
+    Range = range(Low, High),
+    (   is_creeping(Cell, Low, High)
+    ->  Agenda1 = Agenda0
+    ;   keep_between(Cell, Base, Low, High, Agenda0, Agenda1)
+    ),
     cell_mask(Cell, Mask),
-    (   popcount(Mask) =:= 1
-    ->  Agenda = Agenda0
+    (   ( popcount(Mask) =:= 1 ; popcount(Mask) > 16 )
+    ->  Agenda = Agenda1
     ;   findall(Bit, ( mask_bit(Mask, Bit), possible(Bounded, Range, Bit, Base) ), Bits),
         bits_mask(Bits, Keep),
-        keep(Cell, Keep, Agenda0, Agenda)
+        keep(Cell, Keep, Agenda1, Agenda)
     ).
+
+% Two formulas can take turns to shave off one value. To branch is quicker.
+is_creeping(cell(Mask, _, _, _, _), Low, High) :-
+    popcount(Mask) > 16,
+    4 * (High - Low) > 3 * (msb(Mask) - lsb(Mask)).
 
 possible(Bounded, Range, Bit, Base) :-
     Value is Bit + Base,

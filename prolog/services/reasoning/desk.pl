@@ -1,11 +1,11 @@
 :- module(pyrules_desk,
-          [ desk/2, desk_base/2, desk_groups/2, desk_unit/3, mask_at/3, remove/4,
+          [ desk/2, desk_base/2, desk_groups/2, desk_unit/3, mask_at/3, mask_values/3, remove/4,
             take_due/2, mark_due/2, unclaimed/2, claim/3, apply_unit/3, only_place/3
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3]).
-:- use_module('../../engine/cells', [cell_index/2, cell_mask/2, keep/4]).
+:- use_module('../../engine/cells', [cell_index/2, cell_mask/2, keep/4, mask_bit/2]).
 :- use_module('../../engine/kernel', [kernel/3, restrict/1]).
 :- use_module('../../engine/propagate', [propagate/3]).
 :- set_prolog_flag(optimise, true).
@@ -28,7 +28,7 @@ Events hold no cells, so they can be copied.
 %   Fails if the domains are too wide for the kernel.
 
 desk(Model, desk(Base, Cells, Propagators, Units, Notes, due(All))) :-
-    kernel(Model, plain, kernel(Base, CellList, _, Propagators, Parts)),
+    kernel(Model, [_], kernel(Base, CellList, _, Propagators, Parts)),
     compound_name_arguments(Cells, cells, CellList),
     length(CellList, Count),
     map_list_to_pairs(arg(1), Parts, Labelled),
@@ -109,6 +109,12 @@ desk_unit(desk(_, _, _, Units, _, _), Number, Unit) :- arg(Number, Units, Unit).
 mask_at(desk(_, Cells, _, _, _, _), Place, Mask) :-
     arg(Place, Cells, cell(Mask0, _, _, _, _)),
     Mask is Mask0.
+
+%!  mask_values(+Desk, +Mask, -Values:list) is det.
+
+mask_values(Desk, Mask, Values) :-
+    desk_base(Desk, Base),
+    findall(Value, ( mask_bit(Mask, Bit), Value is Base + Bit ), Values).
 
 %!  remove(+Desk, +Place, +Values:mask, -Change) is semidet.
 %

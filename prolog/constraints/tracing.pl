@@ -1,0 +1,228 @@
+:- module(pyrules_tracing, [failure_reason/4]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../engine/limits', [is_interruption/1]).
+:- use_module(ground, [holds/1, value/2]).
+:- use_module(vocabulary).
+
+/** <module> Why a user's goal fails
+
+The goal is run again, with *stand-ins* for its numbers. A stand-in acts as its
+number does, and notes each test that is made of it. Any numbers that pass the
+same tests take the same path through the code, cuts and all, and fail as well.
+
+A stand-in has the attribute traced(Value, Expression, Size, Notes). Expression
+says how its value comes from x(1), x(2) and so on, in Size symbols. Where the
+trace cannot follow, a stand-in is *pinned*: its very value is noted.
+*/
+
+%!  failure_reason(+Goal, +Variables, +Values, -Reason) is det.
+%
+%   Goal fails if Variables have Values. Reason is a formula over Variables which
+%   those values satisfy, and under which Goal always fails.
+
+failure_reason(Goal, Xs, Values, Reason) :-
+    Notes = notes([]),
+    (   catch(\+ ( foldl(first_stand_in(Notes), Xs, Values, 1, _), opaque(user, Goal) ),
+              Ball,
+              ( is_interruption(Ball) -> throw(Ball) ; fail ))
+    ->  arg(1, Notes, Noted),
+        sort(Noted, Tests),
+        Table =.. [variables|Xs],
+        maplist(over(Table), Tests, Parts)
+    ;   maplist(has_value, Xs, Values, Parts)
+    ),
+    conjunction(Parts, Reason).
+
+has_value(X, Value, X #= Value).
+
+first_stand_in(Notes, X, Value, Place, Next) :-
+    put_attr(X, pyrules_tracing, traced(Value, x(Place), 1, Notes)),
+    Next is Place + 1.
+
+over(Table, x(Place), X) :- !, arg(Place, Table, X).
+over(Table, Term0, Term) :-
+    (   compound(Term0)
+    ->  compound_name_arguments(Term0, Name, Parts0),
+        maplist(over(Table), Parts0, Parts),
+        compound_name_arguments(Term, Name, Parts)
+    ;   Term = Term0
+    ).
+
+is_stand_in(X) :- get_attr(X, pyrules_tracing, _).
+
+is_number(X) :- ( integer(X) -> true ; is_stand_in(X) ).
+
+attr_unify_hook(Traced, Other) :-
+    is_number(Other),
+    put_attr(Own, pyrules_tracing, Traced),
+    tested(Own #= Other).
+
+% Known is Term with values for its stand-ins, and Open with expressions.
+views(Term, Known, Open, Size, Notes) :-
+    phrase(view(Term, Known, Open, Notes), Sizes),
+    foldl(plus, Sizes, 0, Size).
+
+view(X, Value, Expression, Notes) --> { var(X) }, !,
+    { get_attr(X, pyrules_tracing, traced(Value, Expression, Size, Own)), ( var(Notes) -> Notes = Own ; true ) },
+    [Size].
+view(Term, Term, Term, _) --> { atomic(Term) }, !.
+view(Term, Known, Open, Notes) -->
+    { compound_name_arguments(Term, Name, Parts) },
+    view_all(Parts, KnownParts, OpenParts, Notes),
+    { compound_name_arguments(Known, Name, KnownParts), compound_name_arguments(Open, Name, OpenParts) },
+    [1].
+
+view_all([], [], [], _) --> [].
+view_all([Term|Terms], [Known|Knowns], [Open|Opens], Notes) -->
+    view(Term, Known, Open, Notes),
+    view_all(Terms, Knowns, Opens, Notes).
+
+tested(Formula) :-
+    views(Formula, Known, Open, _, Notes),
+    ( holds(Known) -> note(Notes, Open) ; note(Notes, #\ Open), fail ).
+
+note(Notes, _) :- var(Notes), !.
+note(Notes, Test) :-
+    arg(1, Notes, Earlier),
+    nb_setarg(1, Notes, [Test]),
+    arg(1, Notes, Latest),
+    nb_linkarg(2, Latest, Earlier).
+
+pin(X) :- ( get_attr(X, pyrules_tracing, traced(Value, _, _, _)) -> X = Value ; true ).
+
+% A cut inside Goal goes no further.
+opaque(Module, Goal) :- prolog_current_choice(Cut), run(Goal, Module, Cut).
+
+run(Goal, _, _) :- var(Goal), !, throw(untraceable).
+run(Module:Goal, _, Cut) :- !, run(Goal, Module, Cut).
+run(!, _, Cut) :- !, prolog_cut_to(Cut).
+run((A, B), Module, Cut) :- !, run(A, Module, Cut), run(B, Module, Cut).
+run((Either ; Else), Module, Cut) :- !,
+    (   subsumes_term((_ -> _), Either)
+    ->  Either = (If -> Then),
+        ( opaque(Module, If) -> run(Then, Module, Cut) ; run(Else, Module, Cut) )
+    ;   subsumes_term((_ *-> _), Either)
+    ->  throw(untraceable)
+    ;   ( run(Either, Module, Cut) ; run(Else, Module, Cut) )
+    ).
+run((If -> Then), Module, Cut) :- !, run((If -> Then ; fail), Module, Cut).
+run((_ *-> _), _, _) :- !, throw(untraceable).
+run(Goal, Module, _) :-
+    predicate_property(Module:Goal, implementation_module(Home)),
+    (   memberchk(Home, [system, '$syspreds', '$apply', apply, lists, clpfd]),
+        followed(Goal, Module, Instead)
+    ->  call(Instead)
+    ;   is_readable(Home, Goal)
+    ->  qualified(Module, Goal, Head),
+        prolog_current_choice(Cut),
+        clause(Home:Head, Body),
+        run(Body, Home, Cut)
+    ;   term_attvars(Goal, StandIns),
+        maplist(pin, StandIns),
+        call_residue_vars(Module:Goal, Residue),
+        % A constraint that waits could meet a stand-in later, and take it for an unknown.
+        ( Residue == [] -> true ; throw(untraceable) )
+    ).
+
+is_readable(Home, Goal) :-
+    ( memberchk(Home, [apply, lists]) -> true ; module_property(Home, class(Class)), memberchk(Class, [user, temporary]) ),
+    predicate_property(Home:Goal, number_of_clauses(_)),
+    \+ ( member(Property, [ssu, tabled, foreign, dynamic]), predicate_property(Home:Goal, Property) ).
+
+qualified(Module, Goal, Head) :-
+    (   predicate_property(Module:Goal, meta_predicate(Modes))
+    ->  Goal =.. [Name|Arguments0],
+        Modes =.. [_|Each],
+        maplist(qualified_argument(Module), Each, Arguments0, Arguments),
+        Head =.. [Name|Arguments]
+    ;   Head = Goal
+    ).
+
+qualified_argument(Module, Mode, Argument, Qualified) :-
+    (   ( integer(Mode) ; memberchk(Mode, [:, ^, //]) )
+    ->  strip_module(Module:Argument, Home, Plain),
+        Qualified = Home:Plain
+    ;   Qualified = Argument
+    ).
+
+% A library's Goal does the same as Instead, which pins nothing that it need not.
+followed(A = B, _, A = B).
+followed(A \= B, _, \+ A = B).
+followed(\+ Goal, Module, \+ opaque(Module, Goal)).
+followed(once(Goal), Module, once(opaque(Module, Goal))).
+followed(forall(If, Then), Module, \+ opaque(Module, (If, \+ Then))).
+followed(memberchk(X, List), _, once(member(X, List))) :- is_list(List).
+followed(length(List, N), _, length(List, N)) :- is_list(List).
+followed(is_list(List), _, is_list(List)).
+followed(integer(X), _, is_number(X)).
+followed(var(X), _, ( var(X), \+ is_stand_in(X) )).
+followed(nonvar(X), _, ( nonvar(X) -> true ; is_stand_in(X) )).
+followed(A == B, _, tested(A #= B)) :- is_number(A), is_number(B).
+followed(A \== B, _, tested(A #\= B)) :- is_number(A), is_number(B).
+followed(X is E, _, equated(X, E)) :- is_plain(E).
+followed(sum_list(Xs, Sum), _, equated(Sum, sum(Xs))) :- are_numbers(Xs).
+followed(sum(Xs, Operator, E), _, Instead) :-
+    are_numbers(Xs),
+    atom(Operator),
+    Formula =.. [Operator, sum(Xs), E],
+    constraint(Formula, Instead).
+followed(clpfd_equal(A, B), _, Instead) :- constraint(A #= B, Instead).
+followed(clpfd_geq(A, B), _, Instead) :- constraint(A #>= B, Instead).
+followed(Goal, _, tested(Formula)) :-
+    Goal =.. [Operator, A, B],
+    comparison(Formula, Operator, A, B),
+    is_plain(A - B).
+followed(Goal, Module, opaque(Module, Home:Called)) :-
+    Goal =.. [call, Closure|Extra],
+    strip_module(Module:Closure, Home, Plain),
+    callable(Plain),
+    Plain =.. Parts0,
+    append(Parts0, Extra, Parts),
+    Called =.. Parts.
+followed(Goal, _, Instead) :- constraint(Goal, Instead).
+
+constraint(Formula, tested(Formula)) :- is_formula(Formula), !.
+constraint(A #= B, equated(X, E)) :-
+    member(X-E, [A-B, B-A]),
+    var(X),
+    is_formula(E #= 0),
+    !.
+constraint(A #<==> B, equated(X, count([Formula]))) :-
+    member(X-Formula, [A-B, B-A]),
+    var(X),
+    is_formula(Formula),
+    !.
+
+is_formula(Formula) :-
+    nonvar(Formula),
+    (   comparison(Formula, _, A, B)
+    ->  forall(member(E, [A, B]), ( is_plain(E) ; nonvar(E), E = sum(Xs), are_numbers(Xs) ))
+    ;   connective(Formula, _, A, B)
+    ->  is_formula(A), is_formula(B)
+    ;   Formula = (#\ A), is_formula(A)
+    ).
+
+are_numbers(Xs) :- is_list(Xs), maplist(is_number, Xs).
+
+% Prolog, CLP(FD) and the vocabulary agree on the value of E, and it always has one.
+is_plain(E) :- is_number(E), !.
+is_plain(E) :-
+    compound(E),
+    compound_name_arguments(E, Name, Parts),
+    length(Parts, Arity),
+    (   memberchk(Name/Arity, [(//)/2, (mod)/2])
+    ->  Parts = [_, Divisor], integer(Divisor), Divisor =\= 0
+    ;   memberchk(Name/Arity, [(+)/2, (-)/2, (-)/1, (*)/2, abs/1, min/2, max/2])
+    ),
+    maplist(is_plain, Parts).
+
+equated(X, Expression) :-
+    views(Expression, Known, Open, Size, Notes),
+    value(Known, Value),
+    (   var(Notes)
+    ->  X = Value
+    ;   put_attr(Result, pyrules_tracing, traced(Value, Open, Size, Notes)),
+        ( Size > 60 -> pin(Result) ; true ),
+        X = Result
+    ).

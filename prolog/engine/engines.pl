@@ -1,0 +1,164 @@
+:- module(pyrules_engines,
+          [ open_engines/4, close_engines/1, engines_add/3, engine_names/2, engine_answer/6,
+            turn_length/4, worth_learning/2, is_overfull/2
+          ]).
+:- use_module(library(apply), [foldl/4, partition/4]).
+:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
+:- use_module(library(record), [(record)/1, op(_, _, record)]).
+:- use_module('../constraints/vocabulary', [graph_constraint/1, op(_, _, #/\)]).
+:- use_module(capacity, [overfull/2]).
+:- use_module(effort, [within_room/4]).
+:- use_module(fd_search, [fd_solution/5]).
+:- use_module(kernel, [is_switch/2]).
+:- use_module(kernel_search).
+:- use_module(sat/search).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Which engines suit a model, and each one's state
+
+Only session.pl uses this.
+*/
+
+:- record engines(names, model, permanent, switches, kernel = none, sat = none, patience = 1000).
+
+%!  open_engines(+Model, +Wanted, +Patterns, -Engines) is det.
+%!  close_engines(+Engines) is det.
+
+open_engines(Model, Wanted, Patterns, engines(Names, Model, Permanent, Switches, Kernel, none, Patience)) :-
+    Model = model(_, _, Labelled, _),
+    (   Patterns == []
+    ->  Switched-Others = []-Labelled
+    ;   partition(has_switch(Patterns), Labelled, Switched, Others)
+    ),
+    pairs_values(Others, Permanent),
+    keysort(Switched, Sorted),
+    group_pairs_by_key(Sorted, Grouped),
+    list_to_assoc(Grouped, Switches),
+    suited(Wanted, Model, Patterns, Names, Kernel, Patience).
+
+has_switch(Patterns, Label-_) :- is_switch(Patterns, Label).
+
+close_engines(Engines) :-
+    engines_sat(Engines, Sat),
+    ( Sat == none -> true ; free_sat(Sat) ).
+
+% Patience is the number of conflicts that take about as long as writing the clauses would.
+suited(Wanted, Model, Patterns, Names, Kernel, Patience) :-
+    (   ( Wanted == sat ; Wanted == auto, has_graph(Model) )
+    ->  Names-Kernel-Patience = [sat]-none-1000
+    ;   Wanted \== clpfd,
+        kernel_open(Model, Patterns, Open)
+    ->  (   Wanted == kernel
+        ->  Names-Patience = [kernel]-1000,
+            kernel_settle(Open, Kernel)
+        ;   kernel_delegates(Open)
+        ->  Names-Kernel-Patience = [sat, kernel]-Open-20
+        ;   Names = [kernel, sat],
+            kernel_patience(Open, Patience),
+            kernel_settle(Open, Kernel)
+        )
+    ;   ( Wanted == auto -> Names = [clpfd, sat] ; Names = [clpfd] ),
+        Kernel-Patience = none-1000
+    ).
+
+has_graph(model(_, _, Labelled, _)) :-
+    member(_-Constraint, Labelled),
+    has_graph_part(Constraint),
+    !.
+
+has_graph_part(A #/\ B) :- !, ( has_graph_part(B) ; has_graph_part(A) ).
+has_graph_part(Constraint) :- graph_constraint(Constraint).
+
+%!  engine_names(+Engines, -Names:list) is det.
+
+engine_names(Engines, Names) :- engines_names(Engines, Names).
+
+%!  engines_add(+Engines, +Label, +Constraint) is det.
+
+engines_add(Engines, Label, Constraint) :-
+    Engines = engines(_, Model, _, Switches0, Kernel0, _, _),
+    put_assoc(Label, Switches0, [Constraint], Switches),
+    set_switches_of_engines(Switches, Engines),
+    (   Kernel0 == none
+    ->  true
+    ;   kernel_add(Kernel0, Model, Label-Constraint, Kernel),
+        set_kernel_of_engines(Kernel, Engines)
+    ).
+
+%!  turn_length(+Engines, +Name, -Conflicts, -PerUnit) is det.
+%
+%   The engine's first turn ends after Conflicts, of which PerUnit make one unit of a budget.
+
+turn_length(Engines, Name, Conflicts, PerUnit) :-
+    engines_patience(Engines, Patience),
+    ( Name == sat -> Conflicts is 2000 + Patience, PerUnit = 10 ; Conflicts-PerUnit = Patience-1 ).
+
+%!  worth_learning(+Engines, +Spent) is semidet.
+%
+%   There are no clauses yet, and writing them would have cost less than Spent conflicts.
+
+worth_learning(Engines, Spent) :-
+    engines_sat(Engines, none),
+    engines_patience(Engines, Patience),
+    Spent > Patience.
+
+%!  engine_answer(+Name, +Engines, +Assumptions, +Known, +Limits, -Answer) is multi.
+%
+%   As answer/4 of session.pl, for solutions that are not Known. Limits is
+%   limits(Effort, Room): each answer may take call(Room, Conflicts) conflicts.
+
+engine_answer(kernel, Engines, Assumptions, Known, Limits, Answer) :-
+    engines_kernel(Engines, Kernel),
+    Limits = limits(Effort, _),
+    searched(kernel_solution(Kernel, Assumptions, Effort), Assumptions, Known, Limits, Answer).
+engine_answer(clpfd, Engines, Assumptions, Known, Limits, Answer) :-
+    engines_model(Engines, Model),
+    in_force(Engines, Assumptions, Constraints),
+    Limits = limits(Effort, _),
+    searched(fd_solution(Model, Constraints, Assumptions, Effort), Assumptions, Known, Limits, Answer).
+engine_answer(sat, Engines, Assumptions, Known, Limits, Answer) :-
+    loaded_sat(Engines, Sat),
+    Engines = engines(_, Model, _, Switches, _, _, _),
+    sat_answer(Sat, Model, Switches, Assumptions, Known, Limits, Answer).
+
+:- meta_predicate searched(1, +, +, +, -).
+
+% A search that learns nothing cannot tell which assumptions it needed.
+searched(Search, Assumptions, Known, limits(Effort, Room), Answer) :-
+    within_room(Effort, Room, call(Search, Values), Outcome),
+    (   Outcome == found
+    ->  \+ memberchk(Values, Known),
+        Answer = solution(Values)
+    ;   Outcome == exhausted
+    ->  Answer = core(Assumptions)
+    ;   Answer = unknown
+    ).
+
+loaded_sat(Engines, Sat) :-
+    (   engines_sat(Engines, none)
+    ->  new_sat(New),
+        nb_set_sat_of_engines(New, Engines),
+        Engines = engines(_, Model, Permanent, _, Kernel, Sat, _),
+        ( Kernel \== none, kernel_domains(Kernel, Domains) -> true ; Domains = declared ),
+        sat_load(Sat, Model, Permanent, Domains)
+    ;   engines_sat(Engines, Sat)
+    ).
+
+in_force(Engines, Assumptions, Constraints) :-
+    Engines = engines(_, _, Permanent, Switches, _, _, _),
+    foldl(switched_on(Switches), Assumptions, Assumed, []),
+    append(Permanent, Assumed, Constraints).
+
+switched_on(Switches, Label, Constraints, Tail) :-
+    ( get_assoc(Label, Switches, Own) -> append(Own, Tail, Constraints) ; Constraints = Tail ).
+
+%!  is_overfull(+Engines, +Assumptions) is semidet.
+%
+%   Counting shows that there is no solution.
+
+is_overfull(Engines, Assumptions) :-
+    engines_model(Engines, Model),
+    in_force(Engines, Assumptions, Constraints),
+    overfull(Model, Constraints).

@@ -1,0 +1,116 @@
+:- module(pyrules_integers,
+          [ new_integer//2, from_cases/2, standing_for/2, integer_of/2, cases/2, integer_range/3,
+            equals//3, value_in/3, other_value/4
+          ]).
+:- use_module(library(lists), [last/2]).
+:- use_module(binary, [binary_equals//3, binary_value/3, new_binary//3]).
+:- use_module(clauses).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Integers as literals
+
+An *integer* is one of:
+
+  - a number;
+  - cases(Id, Cases): Value-Literal pairs, ascending, of which just one is true;
+  - binary(Low, High, Bits), for one with too many values to list.
+
+While a constraint is encoded, each of its variables has its integer as an attribute.
+*/
+
+%!  new_integer(+Domain, -Integer)// is det.
+%
+%   Domain is range(Low, High), or mask(Base, Mask) as in the kernel.
+
+new_integer(range(Low, High), Integer) -->
+    (   { High - Low < 4096 }
+    ->  { Mask is (2 << (High - Low)) - 1 },
+        new_integer(mask(Low, Mask), Integer)
+    ;   new_binary(Low, High, Integer)
+    ).
+new_integer(mask(Base, Mask), Integer) -->
+    { Size is popcount(Mask), Low is Base + lsb(Mask) },
+    (   { Size == 1 }
+    ->  { Integer = Low }
+    ;   { Size == 2 }
+    ->  { fresh(Is), Not is -Is, High is Base + msb(Mask), Integer = cases(Is, [Low-Not, High-Is]) }
+    ;   { fresh_cases(Mask, Base, Cases, Literals), Literals = [Id|_], Integer = cases(Id, Cases) },
+        [Literals, [0, 1|Literals]]
+    ).
+
+fresh_cases(0, _, [], []) :- !.
+fresh_cases(Mask, Base, [Value-Literal|Cases], [Literal|Literals]) :-
+    Value is Base + lsb(Mask),
+    fresh(Literal),
+    Rest is Mask /\ (Mask - 1),
+    fresh_cases(Rest, Base, Cases, Literals).
+
+%!  from_cases(+Cases, -Integer) is det.
+
+from_cases([Value-_], Value) :- !.
+from_cases(Cases, cases(Id, Cases)) :-
+    flag(pyrules_integers, Count, Count + 1),
+    Id is -1 - Count.
+
+%!  standing_for(+Integer, -Operand) is det.
+%!  integer_of(+Operand, -Integer) is det.
+%
+%   Operand is a number, or a variable that stands for Integer.
+
+standing_for(Integer, X) :-
+    ( integer(Integer) -> X = Integer ; put_attr(X, pyrules_integers, Integer) ).
+
+integer_of(X, Integer) :-
+    ( var(X) -> get_attr(X, pyrules_integers, Integer) ; Integer = X ).
+
+%!  cases(+Integer, -Cases) is semidet.
+%
+%   Fails for a binary integer.
+
+cases(cases(_, Cases), Cases) :- !.
+cases(Value, [Value-1]) :- integer(Value).
+
+%!  integer_range(+Integer, -Low, -High) is det.
+
+integer_range(cases(_, Cases), Low, High) :- !, Cases = [Low-_|_], last(Cases, High-_).
+integer_range(binary(Low, High, _), Low, High) :- !.
+integer_range(Value, Value, Value).
+
+%!  equals(+Integer, +Value, -Literal)// is det.
+
+equals(Integer, Value, Literal) -->
+    (   { cases(Integer, Cases) }
+    ->  { memberchk(Value-Own, Cases) -> Literal = Own ; Literal = -1 }
+    ;   binary_equals(Integer, Value, Literal)
+    ).
+
+%!  value_in(+Truths, +Integer, -Value) is det.
+
+value_in(Truths, Integer, Value) :-
+    (   Integer = cases(_, Cases)
+    ->  true_case(Cases, Truths, Value)
+    ;   integer(Integer)
+    ->  Value = Integer
+    ;   binary_value(Truths, Integer, Value)
+    ).
+
+true_case([Case-Literal|Cases], Truths, Value) :-
+    Slot is abs(Literal),
+    ( arg(Slot, Truths, Literal) -> Value = Case ; true_case(Cases, Truths, Value) ).
+
+%!  other_value(+Integer, +Value, -Literals, ?Tail) is det.
+%
+%   One of Literals is true just if Integer is not Value.
+
+other_value(cases(_, Cases), Value, [Not|Tail], Tail) :- !,
+    ( memberchk(Value-Literal, Cases) -> Not is -Literal ; Not = 1 ).
+other_value(binary(_, _, Bits), Value, Literals, Tail) :- !,
+    other_bits(Bits, Value, Literals, Tail).
+other_value(Number, Value, Literals, Tail) :-
+    ( Number =:= Value -> Literals = Tail ; Literals = [1|Tail] ).
+
+other_bits([], _, Tail, Tail).
+other_bits([Bit|Bits], Value, [Other|Literals], Tail) :-
+    Other is Bit * (1 - 2 * (Value /\ 1)),
+    Rest is Value >> 1,
+    other_bits(Bits, Rest, Literals, Tail).

@@ -1,0 +1,182 @@
+:- module(pyrules_sat_search, [new_sat/1, free_sat/1, sat_load/4, sat_answer/7]).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(assoc), [get_assoc/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
+:- use_module('../../constraints/vocabulary').
+:- use_module('../chance', [pick/3, shuffle/3]).
+:- use_module('../effort', [effort_dice/2]).
+:- use_module(clauses).
+:- use_module(constraints, [encoded//2]).
+:- use_module(integers).
+:- use_module(minicard).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Search by a SAT solver, with cuts
+
+A state is sat(Solver, Store, Variables, Helpers), with an integer for each
+variable and helper. It outlasts backtracking. A label is encoded when it is
+first assumed, under a literal that switches it on.
+*/
+
+%!  new_sat(-Sat) is det.
+%!  free_sat(+Sat) is det.
+
+new_sat(sat(Solver, Store, [], [])) :- new_minicard(Solver), new_store(Store).
+
+free_sat(sat(Solver, Store, _, _)) :- free_minicard(Solver), free_store(Store).
+
+%!  sat_load(+Sat, +Model, +Constraints, +Domains) is det.
+%
+%   Encode the Constraints that always hold. Domains are what is known to be
+%   left for the model's variables and helpers, or `declared`.
+
+sat_load(Sat, Model, Constraints, Domains0) :-
+    Sat = sat(Solver, Store, _, _),
+    Model = model(Variables, Helpers, _, _),
+    append(Variables, Helpers, All),
+    ( Domains0 == declared -> given_domains(All, Constraints, Domains) ; Domains = Domains0 ),
+    use_store(Store),
+    phrase(( foldl(new_integer, Domains, Integers), declared ), Clauses),
+    send(Solver, Clauses),
+    length(Variables, Count),
+    length(Shown, Count),
+    append(Shown, Hidden, Integers),
+    compound_name_arguments(Row, integers, Shown),
+    nb_setarg(3, Sat, Row),
+    nb_setarg(4, Sat, Hidden),
+    encode(Sat, Model, [-1-Constraints]).
+
+given_domains(Variables, Constraints, Domains) :-
+    include(is_given, Constraints, Givens),
+    maplist(arg(2), Variables, Xs),
+    copy_term(Xs-Givens, Values-Copies),
+    maplist(give, Copies),
+    maplist(given_domain, Variables, Values, Domains).
+
+is_given(X #= Value) :- var(X), integer(Value).
+
+give(X #= Value) :- ignore(X = Value).
+
+given_domain(variable(_, _, Low, High, _), Value, Domain) :-
+    ( integer(Value), between(Low, High, Value) -> Domain = range(Value, Value) ; Domain = range(Low, High) ).
+
+% Groups are Unless-Constraints pairs.
+encode(_, _, []) :- !.
+encode(sat(Solver, _, Row, Hidden), model(Variables, Helpers, _, _), Groups) :-
+    Row =.. [_|Shown],
+    append(Shown, Hidden, Integers),
+    append(Variables, Helpers, All),
+    maplist(arg(2), All, Xs),
+    \+ \+ ( maplist(standing_for, Integers, Xs),
+            forall(member(Unless-Constraints, Groups), send_all(Constraints, Unless, Solver))
+          ).
+
+% A few constraints at a time, so that their clauses need not all be held.
+send_all([], _, _) :- !.
+send_all(Constraints, Unless, Solver) :-
+    some_encoded(40, Constraints, Unless, Rest, Clauses, []),
+    send(Solver, Clauses),
+    send_all(Rest, Unless, Solver).
+
+some_encoded(Count, Constraints, Unless, Rest) -->
+    (   { Count > 0, Constraints = [Constraint|More] }
+    ->  encoded(Constraint, Unless),
+        !,
+        { Fewer is Count - 1 },
+        some_encoded(Fewer, More, Unless, Rest)
+    ;   { Rest = Constraints }
+    ).
+
+%!  sat_answer(+Sat, +Model, +Switches, +Assumptions, +Seen, +Limits, -Answer) is multi.
+%
+%   As answer/4 of session.pl, for solutions other than those Seen. Switches maps
+%   labels to their constraints. Limits is limits(Effort, Room): each answer may
+%   take as many conflicts as call(Room, Conflicts) gives.
+
+sat_answer(Sat, Model, Switches, Assumptions, Seen, limits(Effort, Room), Answer) :-
+    Sat = sat(Solver, Store, Row, _),
+    use_store(Store),
+    phrase(( assumed(Assumptions, Row, Switches, Literals, Groups), { fresh(Anew) }, declared ), Clauses),
+    send(Solver, Clauses),
+    encode(Sat, Model, Groups),
+    Row =.. [_|Integers],
+    maplist(rule_out(Sat, Integers, Anew), Seen),
+    leave_to_chance(Effort, Solver, Integers),
+    repeat,
+    call(Room, Conflicts),
+    checked_reply(Sat, [Anew|Literals], Conflicts, Effort, Reply),
+    (   Reply = model(Truths)
+    ->  maplist(value_in(Truths), Integers, Values),
+        (   Answer = solution(Values)
+        ;   rule_out(Sat, Integers, Anew, Values),
+            fail
+        )
+    ;   !,
+        last_answer(Reply, Assumptions, Literals, Answer)
+    ).
+
+assumed([], _, _, [], []) --> [].
+assumed([Assumption|Assumptions], Row, Switches, [Literal|Literals], Groups) -->
+    (   value_assumed(Assumption, Row, Literal)
+    ->  { Groups = Rest }
+    ;   remembered(label(Assumption), Literal, switch(Assumption, Switches, Literal, Group)),
+        { var(Group) -> Groups = Rest ; Groups = [Group|Rest] }
+    ),
+    assumed(Assumptions, Row, Switches, Literals, Rest).
+
+value_assumed(is(Place, Value), Row, Literal) -->
+    { arg(Place, Row, Integer) },
+    equals(Integer, Value, Literal).
+value_assumed(is_not(Place, Value), Row, Literal) -->
+    value_assumed(is(Place, Value), Row, Is),
+    { Literal is -Is }.
+
+switch(Label, Switches, On, Off-Constraints) -->
+    { fresh(On), Off is -On, ( get_assoc(Label, Switches, Constraints) -> true ; Constraints = [] ) }.
+
+rule_out(sat(Solver, _, _, _), Integers, Anew, Values) :-
+    foldl(other_value, Integers, Values, Others, []),
+    Unless is -Anew,
+    send(Solver, [[Unless|Others]]).
+
+leave_to_chance(Effort, Solver, Integers) :-
+    (   effort_dice(Effort, Dice)
+    ->  findall(Literal, ( member(cases(_, Cases), Integers), pick(Dice, Cases, _-Literal) ), Drawn),
+        shuffle(Dice, Drawn, Literals),
+        prefer(Solver, Literals)
+    ;   true
+    ).
+
+% A model counts only if it passes the checks that are switched on. Each round of cuts is work too.
+checked_reply(_, _, Room, _, unknown) :- Room =< 0, !.
+checked_reply(Sat, Assumed, Room, Effort, Reply) :-
+    Sat = sat(Solver, Store, _, _),
+    use_store(Store),
+    phrase(declared, Declarations),
+    send(Solver, Declarations),
+    minicard_reply(Solver, Assumed, Room, Effort, First, Left),
+    store_checks(Store, Checks),
+    (   First = model(Truths),
+        foldl(cuts(Assumed, Truths), Checks, Cuts, []),
+        Cuts \== []
+    ->  send(Solver, Cuts),
+        Rest is Left - 20,
+        checked_reply(Sat, Assumed, Rest, Effort, Reply)
+    ;   Reply = First
+    ).
+
+cuts(Assumed, Truths, check(Unless, Cuts)) -->
+    (   { On is -Unless, memberchk(On, [1|Assumed]) }
+    ->  call(Cuts, Truths),
+        !
+    ;   []
+    ).
+
+last_answer(unknown, _, _, unknown).
+last_answer(core(Blamed), Assumptions, Literals, core(Core)) :-
+    pairs_keys_values(Pairs, Assumptions, Literals),
+    include(is_blamed(Blamed), Pairs, Kept),
+    pairs_keys(Kept, Core).
+
+is_blamed(Blamed, _-Literal) :- memberchk(Literal, Blamed).
