@@ -37,7 +37,9 @@ def _indices(puzzle: Puzzle) -> dict[Any, int]:
 
 
 def _clues(puzzle: Puzzle) -> list[Any]:
-    return [fact[2] for fact in puzzle._program.facts if fact[0] == "clue"]
+    clues = [fact[2] for fact in puzzle._program.facts if fact[0] == "clue"]
+    middle = ("place", (len(puzzle.categories[0].values) + 1) // 2)
+    return [("middle", c[1]) if c[0] == "same" and c[2] == middle else c for c in clues]
 
 
 def values(puzzle: Puzzle, solution: Any) -> tuple[int, ...]:

@@ -45,6 +45,7 @@ Only plain data crosses. Python writes the term f(A, B) as the tuple
 request(Request, Findings) :-
     % Wide masks are garbage as soon as they change, so collect sooner than by default.
     set_prolog_stack(global, factor(2)),
+    set_prolog_stack(global, low(100000)),
     new_effort(Effort),
     hand_over_to(to_python(Request.receiver)),
     maplist(decode, Request.files, Files),

@@ -44,7 +44,7 @@ close_engines(Engines) :-
     engines_sat(Engines, Sat),
     ( Sat == none -> true ; free_sat(Sat) ).
 
-% Patience is the number of conflicts that take about as long as writing the clauses would.
+% Patience is the number of branches that take about as long as writing the clauses would.
 suited(Wanted, Model, Patterns, Names, Kernel, Patience) :-
     (   ( Wanted == sat ; Wanted == auto, has_graph(Model) )
     ->  Names-Kernel-Patience = [sat]-none-1000
@@ -56,8 +56,8 @@ suited(Wanted, Model, Patterns, Names, Kernel, Patience) :-
         ;   kernel_delegates(Open)
         ->  Names-Kernel-Patience = [sat, kernel]-Open-20
         ;   Names = [kernel, sat],
-            kernel_patience(Open, Patience),
-            kernel_settle(Open, Kernel)
+            kernel_settle(Open, Kernel),
+            kernel_patience(Kernel, Patience)
         )
     ;   ( Wanted == auto -> Names = [clpfd, sat] ; Names = [clpfd] ),
         Kernel-Patience = none-1000
@@ -87,17 +87,17 @@ engines_add(Engines, Label, Constraint) :-
         set_kernel_of_engines(Kernel, Engines)
     ).
 
-%!  turn_length(+Engines, +Name, -Conflicts, -PerUnit) is det.
+%!  turn_length(+Engines, +Name, -Steps, -PerUnit) is det.
 %
-%   The engine's first turn ends after Conflicts, of which PerUnit make one unit of a budget.
+%   The engine's first turn ends after Steps, of which PerUnit make one unit of a budget.
 
-turn_length(Engines, Name, Conflicts, PerUnit) :-
+turn_length(Engines, Name, Steps, PerUnit) :-
     engines_patience(Engines, Patience),
-    ( Name == sat -> Conflicts is 2000 + Patience, PerUnit = 10 ; Conflicts-PerUnit = Patience-1 ).
+    ( Name == sat -> Steps is 2000 + Patience, PerUnit = 10 ; Steps-PerUnit = Patience-1 ).
 
 %!  worth_learning(+Engines, +Spent) is semidet.
 %
-%   There are no clauses yet, and writing them would have cost less than Spent conflicts.
+%   There are no clauses yet, and writing them would have cost less than Spent branches.
 
 worth_learning(Engines, Spent) :-
     engines_sat(Engines, none),
@@ -107,7 +107,7 @@ worth_learning(Engines, Spent) :-
 %!  engine_answer(+Name, +Engines, +Assumptions, +Known, +Limits, -Answer) is multi.
 %
 %   As answer/4 of session.pl, for solutions that are not Known. Limits is
-%   limits(Effort, Room): each answer may take call(Room, Conflicts) conflicts.
+%   limits(Effort, Room): each answer may take call(Room, Steps) branches or conflicts.
 
 engine_answer(kernel, Engines, Assumptions, Known, Limits, Answer) :-
     engines_kernel(Engines, Kernel),

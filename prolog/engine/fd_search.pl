@@ -59,7 +59,7 @@ label(Variables, Goals0, Goals, Effort, Dice) :-
     partition(ground, Goals0, Due, Waiting),
     exclude(integer, Variables, Open),
     (   \+ maplist(goal_holds, Due)
-    ->  note_conflict(Effort),
+    ->  note_conflict(Effort, 0),
         fail
     ;   Open = [First|Others]
     ->  fd_size(First, FirstSize),
@@ -68,7 +68,7 @@ label(Variables, Goals0, Goals, Effort, Dice) :-
         branch(Dice, Size, X, Choice),
         (   call(Choice)
         ->  label(Open, Waiting, Goals, Effort, Dice)
-        ;   note_conflict(Effort),
+        ;   note_conflict(Effort, 0),
             fail
         )
     ;   Goals = Waiting

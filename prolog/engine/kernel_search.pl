@@ -72,29 +72,36 @@ kernel_delegates(state(kernel(_, _, _, Propagators, _), _, _)) :-
     compound_name_arity(Propagators, _, Last),
     arg(Last, Propagators, entry(delegate(_, _, _, _), _, _)).
 
-%!  kernel_patience(+State, -Conflicts) is det.
+%!  kernel_patience(+State, -Branches) is det.
 %
-%   So many Conflicts take about as long as turning the model into clauses.
+%   So many Branches take a good part of the time that clauses would. The factors
+%   are from benchmarks/compare.py. A branch costs in proportion to the cells watched.
 
-kernel_patience(state(kernel(_, _, _, Propagators, _), _, _), Conflicts) :-
+kernel_patience(state(kernel(_, Cells, _, Propagators, _), _, _), Branches) :-
+    values_left(Cells, 1, 1, Left, Count),
+    Values is Left / Count,
     compound_name_arguments(Propagators, _, Entries),
-    bulk(Entries, 0, 1, Clauses, Watched),
-    Conflicts is 1 + Clauses // Watched.
+    bulk(Entries, Values, 600, 10, Clauses, Watched),
+    Branches is ceiling(Clauses / Watched).
 
-bulk([], Clauses, Watched, Clauses, Watched).
-bulk([entry(Propagator, Scope, _)|Entries], Clauses0, Watched0, Clauses, Watched) :-
-    Scope = [cell(Mask, _, _, _, _)|_],
+values_left([], Left, Count, Left, Count).
+values_left([cell(Mask, _, _, _, _)|Cells], Left0, Count0, Left, Count) :-
+    Left1 is Left0 + popcount(Mask),
+    Count1 is Count0 + 1,
+    values_left(Cells, Left1, Count1, Left, Count).
+
+bulk([], _, Clauses, Watched, Clauses, Watched).
+bulk([entry(Propagator, Scope, _)|Entries], Values, Clauses0, Watched0, Clauses, Watched) :-
     length(Scope, Count),
-    Values is popcount(Mask),
-    clauses_per_cell(Propagator, Count, Values, Each),
-    Clauses1 is Clauses0 + Count * Each,
+    (   is_arithmetic(Propagator)
+    ->  Clauses1 is Clauses0 + 8 * (Count * Values) ** 2
+    ;   Clauses1 is Clauses0 + Count * Values * max(1, Values / 32)
+    ),
     Watched1 is Watched0 + Count,
-    bulk(Entries, Clauses1, Watched1, Clauses, Watched).
+    bulk(Entries, Values, Clauses1, Watched1, Clauses, Watched).
 
-clauses_per_cell(linear(_), Count, Values, Each) :- !, Each is Count * Values * Values.
-clauses_per_cell(shave(_, _, _, _), Count, Values, Each) :- !, Each is 4 * Count * Values * Values.
-clauses_per_cell(runs(_, _), _, _, 20) :- !.
-clauses_per_cell(_, _, Values, Values).
+is_arithmetic(linear(_)).
+is_arithmetic(shave(_, _, _, _)).
 
 %!  kernel_solution(+State, +Assumptions, +Effort, -Values) is nondet.
 
@@ -126,12 +133,13 @@ assumed_mask(is(Place, Value), Base, Place, Mask) :- Mask is 1 << min(4096, Valu
 assumed_mask(is_not(Place, Value), Base, Place, Mask) :- Mask is \(1 << min(4096, Value - Base)).
 
 settle(Cells, Helpers, Search) :-
-    label(Cells, Search),
-    once(label(Helpers, Search)),
+    whole_tree(Share),
+    label(Cells, Share, Search),
+    once(label(Helpers, 0, Search)),
     Search = search(_, _, Effort, _),
     note_solution(Effort).
 
-label(Cells, Search) :-
+label(Cells, Share, Search) :-
     (   first_open(Cells, Open, Cell)
     ->  Search = search(Propagators, Active, Effort, Dice),
         Cell = cell(Mask, _, Rivals, _, _),
@@ -144,11 +152,12 @@ label(Cells, Search) :-
         (   Allowed = Value
         ;   Allowed is Mask xor Value
         ),
+        Own is Share * popcount(Allowed) // popcount(Mask),
         (   keep(Cell, Allowed, 0, Agenda),
             propagate(Agenda, Propagators, Active)
-        ->  label(Open, Search)
+        ->  label(Open, Own, Search)
         ;   blame([Cell]),
-            note_conflict(Effort),
+            note_conflict(Effort, Own),
             fail
         )
     ;   true

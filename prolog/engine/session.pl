@@ -16,7 +16,7 @@ hold only where they are assumed. An *assumption* is such a label, or
 is(Place, Value) or is_not(Place, Value) about the variable with that number, or
 other_than(Values).
 
-A *budget* counts conflicts of the kernel, or other work that takes about as
+A *budget* counts branches of the kernel, or other work that takes about as
 long. Unlike time, it is the same on every machine. It may be `none`.
 
 Where several engines suit the model they take turns, each twice as long as its
@@ -36,8 +36,8 @@ most_remembered(64).
 with_session(Model, Wanted, Switches, Effort, Session, Goal) :-
     open_engines(Model, Wanted, Switches, Engines),
     engine_names(Engines, [First|_]),
-    effort(Effort, _, Conflicts),
-    Session = session(Engines, Effort, First, Conflicts),
+    effort(Effort, Branches, _),
+    Session = session(Engines, Effort, First, Branches),
     call_cleanup(once(Goal), close_engines(Engines)).
 
 %!  session_add(+Session, +Label, +Constraint) is det.
@@ -75,10 +75,10 @@ answer(Session, All, Budget0, Answer) :-
 order(Session, Order) :-
     Session = session(Engines, Effort, Last, Start),
     engine_names(Engines, Names),
-    effort(Effort, _, Conflicts),
+    effort(Effort, Branches, _),
     Earlier is Start - 2,
     nb_setarg(4, Session, Earlier),
-    (   memberchk(sat, Names), worth_learning(Engines, Conflicts - Start)
+    (   memberchk(sat, Names), worth_learning(Engines, Branches - Start)
     ->  First = sat
     ;   First = Last
     ),
@@ -96,8 +96,8 @@ turns([Name|Names], Round, Left, Quest, Answer) :-
     Quest = quest(Session, Assumptions, Budget, _, Count0, Known0),
     Session = session(Engines, Effort, _, _),
     nb_setarg(3, Session, Name),
-    turn_length(Engines, Name, Conflicts, PerUnit),
-    Share is min(Left * PerUnit, Conflicts << Round),
+    turn_length(Engines, Name, Steps, PerUnit),
+    Share is min(Left * PerUnit, Steps << Round),
     Before is Count0,
     duplicate_term(Known0, Known),
     Room = room(Quest, Name, Round, Before, Share, PerUnit),
@@ -116,12 +116,12 @@ turns([Name|Names], Round, Left, Quest, Answer) :-
 :- public room/7.
 
 % Clauses list solutions more slowly than a search does, so they hand back when there are many.
-room(quest(_, _, Budget, Order, Count, _), Name, Round, Before, Share, PerUnit, Conflicts) :-
+room(quest(_, _, Budget, Order, Count, _), Name, Round, Before, Share, PerUnit, Steps) :-
     (   most_remembered(Most), Count >= Most
-    ->  Conflicts is Budget * PerUnit
+    ->  Steps is Budget * PerUnit
     ;   Name == sat, Order = [_, _], Count - Before >= 4 << Round
-    ->  Conflicts = 0
-    ;   Conflicts = Share
+    ->  Steps = 0
+    ;   Steps = Share
     ).
 
 remember(core(_), _).

@@ -8,12 +8,15 @@ import threading
 
 import pysolvers
 
+_WORK = "decisions", "conflicts", "propagations"
+
 
 class Solver:
     """One Minicard, which keeps what it has learnt until it is dropped."""
 
     def __init__(self) -> None:
         self._solver = pysolvers.minicard_new()
+        self._work = pysolvers.minicard_acc_stats(self._solver)
 
     def __del__(self, delete: object = pysolvers.minicard_del) -> None:
         delete(self._solver)  # type: ignore[operator]
@@ -36,7 +39,7 @@ class Solver:
     def solve(
         self, assumed: list[int], conflicts: int, propagations: int, seconds: float | str
     ) -> list[object]:
-        """The verdict, its model or core, and the decisions and conflicts of all calls so far."""
+        """The verdict, its model or core, and the decisions, conflicts and propagations made."""
         solver = self._solver
         pysolvers.minicard_cbudget(solver, conflicts)
         pysolvers.minicard_pbudget(solver, propagations)
@@ -44,14 +47,14 @@ class Solver:
             satisfiable = self._run(assumed)
         else:
             satisfiable = self._run_until(assumed, seconds)
-        work = pysolvers.minicard_acc_stats(solver)
+        before, self._work = self._work, pysolvers.minicard_acc_stats(solver)
         if satisfiable is None:
             reply = ["unknown", []]
         elif satisfiable:
             reply = ["model", pysolvers.minicard_model(solver)]
         else:
             reply = ["core", pysolvers.minicard_core(solver) or []]
-        return [*reply, work["decisions"], work["conflicts"]]
+        return [*reply, *(self._work[name] - before[name] for name in _WORK)]
 
     def _run(self, assumed: list[int]) -> bool | None:
         # No signal handler of its own, and other threads may run meanwhile.

@@ -1,5 +1,5 @@
 :- module(pyrules_clauses,
-          [ new_store/1, free_store/1, use_store/1, fresh/1, remembered//3, remember/2,
+          [ new_store/1, free_store/1, use_store/1, fresh/1, fresh/2, remembered//3, remember/2,
             check_later/1, store_checks/2, declared//0, is_true/2,
             negated/2, all_of//2, any_of//2, xor_of//3, choice_of//4,
             each_of//2, none_of//2, at_most//3, at_least//3, exactly_one//2, within//3
@@ -40,6 +40,16 @@ use_store(Store) :- b_setval(pyrules_store, Store).
 store_checks(store(_, _, Checks), Checks).
 
 %!  fresh(-Literal) is det.
+%!  fresh(+Count, -First) is det.
+%
+%   Literal is new, and so are the Count from First on.
+
+fresh(Count, First) :-
+    b_getval(pyrules_store, Store),
+    Store = store(Used, _, _),
+    First is Used + 1,
+    Last is Used + Count,
+    nb_setarg(1, Store, Last).
 
 fresh(Literal) :-
     b_getval(pyrules_store, Store),
@@ -83,7 +93,7 @@ check_later(Check) :-
 
 declared -->
     { b_getval(pyrules_store, store(Last, _, _)), Not is -Last },
-    [[1], [Last, Not]].
+    [[Last, Not]].
 
 %!  is_true(+Truths, +Literal) is semidet.
 

@@ -34,16 +34,16 @@ new_integer(mask(Base, Mask), Integer) -->
     ->  { Integer = Low }
     ;   { Size == 2 }
     ->  { fresh(Is), Not is -Is, High is Base + msb(Mask), Integer = cases(Is, [Low-Not, High-Is]) }
-    ;   { fresh_cases(Mask, Base, Cases, Literals), Literals = [Id|_], Integer = cases(Id, Cases) },
+    ;   { fresh(Size, Id), numbered_cases(Mask, Base, Id, Cases, Literals), Integer = cases(Id, Cases) },
         [Literals, [0, 1|Literals]]
     ).
 
-fresh_cases(0, _, [], []) :- !.
-fresh_cases(Mask, Base, [Value-Literal|Cases], [Literal|Literals]) :-
+numbered_cases(0, _, _, [], []) :- !.
+numbered_cases(Mask, Base, Literal, [Value-Literal|Cases], [Literal|Literals]) :-
     Value is Base + lsb(Mask),
-    fresh(Literal),
+    Next is Literal + 1,
     Rest is Mask /\ (Mask - 1),
-    fresh_cases(Rest, Base, Cases, Literals).
+    numbered_cases(Rest, Base, Next, Cases, Literals).
 
 %!  from_cases(+Cases, -Integer) is det.
 

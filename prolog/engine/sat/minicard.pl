@@ -14,15 +14,18 @@ are measured in work and not in time, so that every machine finds the same.
 %!  new_minicard(-Solver) is det.
 %!  free_minicard(+Solver) is det.
 
-new_minicard(minicard(Object, 0, 0)) :- python('pyrules._bridge.minicard':'Solver'(), Object).
+new_minicard(minicard(Object)) :-
+    python('pyrules._bridge.minicard':'Solver'(), Object),
+    python(Object:add([[1]]), _).
 
-free_minicard(minicard(Object, _, _)) :- python_free(Object).
+free_minicard(minicard(Object)) :- python_free(Object).
 
 %!  send(+Solver, +Clauses) is det.
 %
 %   Add Clauses, as clauses.pl writes them.
 
 % More lists at a time would wake Python's garbage collector, which doubles the cost.
+send(_, []) :- !.
 send(Solver, Clauses) :-
     length(Clauses, Count),
     send(Count, Clauses, Solver).
@@ -42,12 +45,13 @@ send(Count, Clauses, Solver) :-
 %
 %   The next search tries Literals first, in this order.
 
-prefer(minicard(Object, _, _), Literals) :- python(Object:prefer(Literals), _).
+prefer(minicard(Object), Literals) :- python(Object:prefer(Literals), _).
 
 %!  minicard_reply(+Solver, +Assumed, +Room, +Effort, -Reply, -Left) is det.
 %
 %   Reply is model(Truths), where argument N of Truths is N or -N; core(Literals),
-%   some of Assumed that cannot all be true; or `unknown` after Room conflicts.
+%   some of Assumed that cannot all be true; or `unknown` after Room conflicts, where 500
+%   propagations count as one more.
 %   Left is what remains of Room.
 
 minicard_reply(Solver, Assumed, Room, Effort, Reply, Left) :-
@@ -55,16 +59,11 @@ minicard_reply(Solver, Assumed, Room, Effort, Reply, Left) :-
 
 % The first slice is too short to be worth a timer.
 slices(Solver, Assumed, Room, Propagations, Seconds, Effort, Reply, Left) :-
-    Solver = minicard(Object, Decisions0, Conflicts0),
-    Allowed is max(1, Room),
-    python(Object:solve(Assumed, Allowed, Propagations, Seconds),
-           [Verdict, Literals, Decisions, Conflicts]),
-    Branches is Decisions - Decisions0,
-    Spent is Conflicts - Conflicts0,
-    nb_setarg(2, Solver, Decisions),
-    nb_setarg(3, Solver, Conflicts),
-    note_work(Effort, Branches, Spent),
-    Rest is Room - Spent,
+    Solver = minicard(Object),
+    Most is min(Propagations, Room * 500),
+    python(Object:solve(Assumed, Room, Most, Seconds), [Verdict, Literals, Branches, Conflicts, Made]),
+    note_work(Effort, Branches, Conflicts),
+    Rest is Room - Conflicts - (Made + 499) // 500,
     (   Verdict == unknown, Rest > 0
     ->  time_left(Remaining),
         % A slice must be long enough to give every variable a value.

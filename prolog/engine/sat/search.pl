@@ -37,7 +37,7 @@ sat_load(Sat, Model, Constraints, Domains0) :-
     append(Variables, Helpers, All),
     ( Domains0 == declared -> given_domains(All, Constraints, Domains) ; Domains = Domains0 ),
     use_store(Store),
-    phrase(( foldl(new_integer, Domains, Integers), declared ), Clauses),
+    foldl(new_integer, Domains, Integers, Clauses, []),
     send(Solver, Clauses),
     length(Variables, Count),
     length(Shown, Count),
@@ -97,7 +97,8 @@ some_encoded(Count, Constraints, Unless, Rest) -->
 sat_answer(Sat, Model, Switches, Assumptions, Seen, limits(Effort, Room), Answer) :-
     Sat = sat(Solver, Store, Row, _),
     use_store(Store),
-    phrase(( assumed(Assumptions, Row, Switches, Literals, Groups), { fresh(Anew) }, declared ), Clauses),
+    assumed(Assumptions, Row, Switches, Literals, Groups, Clauses, []),
+    fresh(Anew),
     send(Solver, Clauses),
     encode(Sat, Model, Groups),
     Row =.. [_|Integers],
@@ -153,7 +154,7 @@ checked_reply(_, _, Room, _, unknown) :- Room =< 0, !.
 checked_reply(Sat, Assumed, Room, Effort, Reply) :-
     Sat = sat(Solver, Store, _, _),
     use_store(Store),
-    phrase(declared, Declarations),
+    declared(Declarations, []),
     send(Solver, Declarations),
     minicard_reply(Solver, Assumed, Room, Effort, First, Left),
     store_checks(Store, Checks),
