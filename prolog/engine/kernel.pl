@@ -1,6 +1,6 @@
 :- module(pyrules_kernel,
           [ kernel/3, kernel_with/5, is_switch/2, kernel_values/2,
-            kernel_start/2, kernel_start/3, switch_on/3, restrict/1
+            kernel_start/2, kernel_start/3, switch_on/3
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/5, partition/4]).
 :- use_module(library(lists), [append/3]).
@@ -185,10 +185,6 @@ switch_on([part(_, Steps, Numbers)|Parts], Active0, Active) :-
     restrict(Steps),
     Active1 is Active0 \/ Numbers,
     switch_on(Parts, Active1, Active).
-
-%!  restrict(+Steps) is semidet.
-%
-%   Apply those steps of a plan that need no propagator.
 
 restrict([]).
 restrict([Step|Steps]) :-

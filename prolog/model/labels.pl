@@ -1,7 +1,6 @@
-:- module(pyrules_labels, [plain_label/2, plain_labels/2, plain_name/2, labels/3]).
+:- module(pyrules_labels, [plain_label/2, plain_name/2, labels/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
-:- autoload(library(terms), [mapsubterms/3]).
 
 /** <module> Names and labels, as people and Python see them */
 
@@ -30,12 +29,6 @@ worded(Format-Arguments, Text) :-
 worded(Wording, Text) :- format(atom(Text), "~w", [Wording]).
 
 worded_if_pair(Argument, Text) :- ( Argument = _-_ -> worded(Argument, Text) ; Text = Argument ).
-
-%!  plain_labels(+Term, -Plain) is det.
-%
-%   Plain is Term with each label in it made plain.
-
-plain_labels(Term, Plain) :- mapsubterms(plain_label, Term, Plain).
 
 %!  labels(+Model, +Pattern, -Labels:list) is det.
 %

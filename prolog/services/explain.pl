@@ -4,7 +4,7 @@
 :- use_module(library(ordsets), [ord_subtract/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- autoload(library(solution_sequences), [limit/2]).
-:- use_module('../engine/cells', [mask_bit/2]).
+:- use_module('../engine/stepping', [mask_bit/2]).
 :- use_module('../engine/probing', [yields_to_probing/1]).
 :- use_module('../engine/session').
 :- use_module('../model/labels').
@@ -12,6 +12,7 @@
 :- use_module(minimal, [minimal_core/4]).
 :- use_module(reasoning/desk).
 :- use_module(reasoning/patterns).
+:- use_module(reasoning/plain).
 :- use_module(reasoning/refute).
 :- set_prolog_flag(optimise, true).
 
@@ -30,24 +31,23 @@ desk.pl. Crossed are the values that leave the groups of what Changes settle.
 
 %!  explain(+Model, +Known:list, +Until, +Effort) is det.
 %
-%   Finds each step/5 and then end(End): `solved`, `impossible`, `open` if
+%   Finds each step/5, in the words of plain.pl, and then end(End): `solved`, `impossible`, `open` if
 %   solutions differ in all that is left, or `wide` if the kernel cannot hold the
 %   domains. The labels in Known are applied first, with the givens. With Until
 %   `placement`, it ends in `paused` after the first step that settles a variable.
 
 explain(Model, Known, Until, Effort) :-
     (   desk(Model, Desk)
-    ->  desk_base(Desk, Base),
-        find(base(Base)),
-        steps(Desk, Known, context(Model, Effort, 4), report(Until, Desk), End)
+    ->  steps(Desk, Known, context(Model, Effort, 4), report(Until, Desk), End)
     ;   End = wide
     ),
     find(end(End)).
 
 report(Until, Desk, step(Rung, Why, Clues, Changes, Crossed), Next) :-
-    plain_labels(Why, Plain),
+    plain_reason(Desk, Why, Plain),
+    maplist(plain_changes(Desk), [Changes, Crossed], [Own, Following]),
     findall(Line, member(clue(Line), Clues), Lines),
-    find(step(Rung, Plain, Lines, Changes, Crossed)),
+    find(step(Rung, Plain, Lines, Own, Following)),
     (   Until == placement, Why \== givens, settles(Desk, Why, Changes)
     ->  Next = paused
     ;   Next = more
@@ -84,7 +84,7 @@ note_rung(Model, Hardest, step(Rung, _, _, _, _), Next) :-
 
 steps(Desk, Known, Context, Report, End) :-
     findall(Number,
-            ( desk_unit(Desk, Number, unit(Label, _, _, _)),
+            ( desk_unit(Desk, Number, unit(Label, _, _)),
               ( Label = given(_) ; memberchk(Label, Known) )
             ),
             Numbers),
@@ -218,13 +218,13 @@ by_cases(Desk, Model, Session, Why, Cited, Place-Value) :-
         minimal_core(Session, [Supposed|Known], Clues, Cited)
     ).
 
-supposed(Desk, Place-Mask, is(Place, Value)) :- mask_values(Desk, Mask, [Value]).
+supposed(Desk, Place-Mask, is(Place, Value)) :- desk_values(Desk, Mask, [Value]).
 
 crossed_off(Desk, model(Variables, _, _, _), Assumptions) :-
     findall(is_not(Place, Value),
             ( nth1(Place, Variables, variable(_, _, Low, High, _)),
               mask_at(Desk, Place, Mask),
-              mask_values(Desk, Mask, Left),
+              desk_values(Desk, Mask, Left),
               numlist(Low, High, All),
               ord_subtract(All, Left, Gone),
               member(Value, Gone)

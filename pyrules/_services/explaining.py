@@ -24,7 +24,7 @@ def explain(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Expla
         findings = ask("explain", puzzle, timeout)
         if (end := findings.last("end")) == "wide":
             raise RequestError(WIDE)
-        narrator = Narrator(Layout(puzzle, findings), findings.last("base", 0))
+        narrator = Narrator(Layout(puzzle, findings))
         result = result_of(puzzle, findings)
         try:
             narrator.tell(findings.all("step"), steps)

@@ -78,7 +78,7 @@ def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | No
         return Hint("mistake", f"{listed(f'`{text}`' for text in mistakes)} {verb}.", mistakes)
     if findings.last("end") == "wide":
         raise RequestError(WIDE)
-    narrator = Narrator(layout, findings.last("base", 0))
+    narrator = Narrator(layout)
     told = [(raw, narrator.step(*raw)) for raw in findings.all("step")]
     told = [(raw, step) for raw, step in told if raw[1] != "givens"]
     if told:

@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from .._deadline import in_time
@@ -16,8 +17,8 @@ from .phrasing import Phrasing
 # A player's notes are clues on the lines from here on.
 NOTES = 10**9
 
-Changes = Sequence[tuple[str, int, int]]
-Masks = dict[int, int]
+Changes = Sequence[tuple[int, list[int]]]
+Left = dict[int, frozenset[int]]
 
 _TECHNIQUES = {
     "singles": "single",
@@ -34,13 +35,13 @@ _NUMBER = re.compile(r"\W*(?:clue|hint)?\s*#?(\d+)\s*[.):\]]", re.IGNORECASE)
 class Narrator:
     """Words each step in turn, keeping track of the values that are left."""
 
-    def __init__(self, layout: Layout, base: int) -> None:
-        self.layout, self.base, self.say = layout, base, Phrasing(layout)
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.say = layout, Phrasing(layout)
         self._texts = {clue.line: clue.text for clue in layout.puzzle.clues}
-        self.left: Masks = {
-            place: (2 << (v.high - base)) - (1 << (v.low - base))
+        self.left: Left = {
+            place: _values_between(v.low, v.high)
             for place, v in layout.variables.items()
-            if base <= v.low and v.high - base < 4096
+            if v.high - v.low < 4096
         }
 
     def tell(self, raw: Sequence[tuple[Any, ...]], merged: list[Step]) -> None:
@@ -75,10 +76,10 @@ class Narrator:
     def step(self, rung: int, why: Term, lines: list[int], own: Changes, crossed: Changes) -> Step:
         text = self._text(why, own)
         removes = []
-        for _, place, mask in [*own, *crossed]:
+        for place, values in [*own, *crossed]:
             variable = self.layout.variables[place]
-            removes += [(variable.name, variable.shown(value)) for value in self._values(mask)]
-            self.left[place] &= ~mask
+            removes += [(variable.name, variable.shown(value)) for value in values]
+            self.left[place] -= set(values)
         if why == "givens" or why[0] == "unit":
             technique = "givens" if why == "givens" else "clue" if why[1][0] == "clue" else "rule"
         else:
@@ -97,9 +98,6 @@ class Narrator:
                 return f"Look at where {self._label(first)} meets {self._label(second)}."
         return f"Look at {self._label(why[1])}."
 
-    def _values(self, mask: int) -> list[int]:
-        return [bit + self.base for bit in range(mask.bit_length()) if mask >> bit & 1]
-
     def _label(self, label: Term) -> str:
         role, which = label
         if role == "clue" and which >= NOTES:
@@ -111,32 +109,26 @@ class Narrator:
             return f"clue {number[1]}" if number else unnumbered
         return {"given": f"the given {which}", "implied": "the rules as a whole"}.get(role, which)
 
-    def _is(self, place: int, mask: int, holds: bool = True) -> str:
-        return self.say.fact([place], self._values(mask), holds)
+    def _is(self, place: int, values: Iterable[int]) -> str:
+        return self.say.fact([place], sorted(values), True)
 
-    def _outcome(self, changes: Changes, left: Masks) -> str:
+    def _outcome(self, changes: Changes, left: Left) -> str:
         """What the changes come to. `left` is as it was before them, and is brought up to date."""
-        lost: Masks = defaultdict(int)
-        for _, place, mask in changes:
-            lost[place] |= mask
-        facts: dict[tuple[bool, int], list[int]] = defaultdict(list)
-        for place in lost:
-            rest = left[place] & ~lost[place]
-            holds = rest.bit_count() <= lost[place].bit_count()
-            facts[holds, rest if holds else lost[place]].append(place)
-        for place, mask in lost.items():
-            left[place] &= ~mask
-        ordered = sorted(
-            facts.items(), key=lambda fact: not fact[0][0] or fact[0][1].bit_count() > 1
-        )
-        said = [
-            self.say.fact(places, self._values(mask), holds) for (holds, mask), places in ordered
-        ]
+        lost: Left = defaultdict(frozenset)
+        for place, values in changes:
+            lost[place] |= set(values)
+        facts: dict[tuple[bool, frozenset[int]], list[int]] = defaultdict(list)
+        for place, gone in lost.items():
+            left[place] -= gone
+            holds = len(left[place]) <= len(gone)
+            facts[holds, left[place] if holds else gone].append(place)
+        ordered = sorted(facts.items(), key=lambda fact: not fact[0][0] or len(fact[0][1]) > 1)
+        said = [self.say.fact(places, sorted(own), holds) for (holds, own), places in ordered]
         return "; ".join(said) if len(said) > 2 else ", and ".join(said)
 
     def _text(self, why: Term, changes: Changes) -> str:
         say = self.say
-        outcome = self._outcome(changes, {place: self.left[place] for _, place, _ in changes})
+        outcome = self._outcome(changes, {place: self.left[place] for place, _ in changes})
         match why:
             case "givens":
                 return "Enter the givens, and cross off the values that they rule out."
@@ -147,14 +139,14 @@ class Narrator:
                 return f"{_raised(self._only_place(label, place, value))}."
             case ("unit", label, *_):
                 return f"By {self._label(label)}, {outcome}."
-            case ("naked" | "hidden" as name, label, places, mask):
-                values = say.values(places[0], self._values(mask), "and")
+            case ("naked" | "hidden" as name, label, places, shared):
+                values = say.values(places[0], shared, "and")
                 reason = f"{say.names(places)} must take {values} between them"
                 if name == "hidden":
                     reason = f"only {say.names(places)} can take {values}"
                 return f"In {self._label(label)}, {reason}. So {outcome}."
-            case ("overlap", first, second, mask):
-                value = say.values(changes[0][1], self._values(mask))
+            case ("overlap", first, second, confined):
+                value = say.values(changes[0][0], confined)
                 where = f"In {self._label(first)}, {value} must lie in {self._label(second)}"
                 return f"{where}. So {outcome}."
             case ("refuted", ("proof", place, *_) as proof):
@@ -166,25 +158,25 @@ class Narrator:
                 return f"{start}, in more cases than are worth listing. So {outcome}."
         return f"But now {self._failure(why[1])}, so there is no solution."
 
-    def _only_place(self, label: Term, place: int, value: int) -> str:
-        values = self.say.values(place, self._values(value))
+    def _only_place(self, label: Term, place: int, value: list[int]) -> str:
+        values = self.say.values(place, value)
         if self.say.is_grid and label[0] == "rule":
             return f"no other {label[1].lower()} is left for {values}, so {self._is(place, value)}"
         return f"in {self._label(label)}, only {self.say.name(place)} can be {values}"
 
-    def _proof(self, proof: Term, left: Masks, indent: str) -> str:
+    def _proof(self, proof: Term, left: Left, indent: str) -> str:
         _, place, value, events, end = proof
-        left[place] = value
+        left[place] = frozenset(value)
         told, links = {place}, []
         for _, why, changes in events:
             if why[0] == "unit":
                 links.append(f"by {self._label(why[1])}, {self._outcome(changes, left)}")
-                told |= {changed for _, changed, _ in changes if left[changed].bit_count() == 1}
+                told |= {changed for changed, _ in changes if len(left[changed]) == 1}
                 continue
             if why[0] == "only_place":
                 links.append(self._only_place(*why[1:]))
                 told.add(why[2])
-                left[why[2]] = why[3]
+                left[why[2]] = frozenset(why[3])
             elif why[1] not in told:
                 links.append(self._is(why[1], why[2]))
                 told.add(why[1])
@@ -199,16 +191,21 @@ class Narrator:
     def _failure(self, why: Term) -> str:
         match why:
             case ("clash", _, first, second, value):
-                both = self.say.values(first, self._values(value))
+                both = self.say.values(first, value)
                 return f"{self.say.name(first)} and {self.say.name(second)} both need {both}"
             case ("crowded", label, places, values):
                 variable = self.layout.variables[places[0]]
-                lost = sorted({*range(variable.low, variable.high + 1)} - {*self._values(values)})
+                lost = sorted({*range(variable.low, variable.high + 1)} - {*values})
                 if lost and variable.high - variable.low + 1 == len(places):
                     homeless = self.say.values(places[0], lost)
                     return f"nothing in {self._label(label)} can take {homeless}"
                 return f"too few values are left for {self._label(label)}"
         return f"{self._label(why[1])} cannot hold"
+
+
+@lru_cache(maxsize=16)
+def _values_between(low: int, high: int) -> frozenset[int]:
+    return frozenset(range(low, high + 1))
 
 
 def _raised(text: str) -> str:

@@ -1,88 +1,64 @@
 :- module(pyrules_desk,
-          [ desk/2, desk_base/2, desk_groups/2, desk_unit/3, mask_at/3, mask_values/3, remove/4,
-            take_due/2, mark_due/2, unclaimed/2, claim/3, apply_unit/3, only_place/3
+          [ desk/2, desk_groups/2, desk_unit/3, desk_values/3, mask_at/3, remove/4,
+            take_due/2, mark_due/2, unclaimed/2, claim/3, apply_unit/3
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, member/2]).
-:- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3]).
-:- use_module('../../engine/cells', [cell_index/2, cell_mask/2, keep/4, mask_bit/2]).
-:- use_module('../../engine/kernel', [kernel/3, restrict/1]).
-:- use_module('../../engine/propagate', [propagate/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module('../../engine/stepping').
 :- set_prolog_flag(optimise, true).
 
-/** <module> The kernel, worked one deduction at a time
+/** <module> A puzzle, worked one deduction at a time
 
-  - A *place* is the number of a variable.
   - A *group* is group(Label, Places): variables that all differ.
-  - A *unit* is a group, or unit(Label, Steps, Numbers, Places): any other rule.
+  - A *unit* is a group, or unit(Label, Handles, Places): any other rule.
   - An *event* is event(Why, Needs, Changes). Changes are Place-Mask pairs of
     removed values. Needs is Places-Mask: the removals that it may rest on.
   - A *failure* is failure(Why, Needs).
 
 A settled variable is *claimed* once its value has left the rest of its groups.
-Events hold no cells, so they can be copied.
+Places, masks and handles are as in engine/stepping.pl. Events hold no handles,
+so they can be copied.
 */
 
 %!  desk(+Model, -Desk) is semidet.
 %
 %   Fails if the domains are too wide for the kernel.
 
-desk(Model, desk(Base, Cells, Propagators, Units, Notes, due(All))) :-
-    kernel(Model, [_], kernel(Base, CellList, _, Propagators, Parts)),
-    compound_name_arguments(Cells, cells, CellList),
-    length(CellList, Count),
-    map_list_to_pairs(arg(1), Parts, Labelled),
-    group_pairs_by_key(Labelled, ByLabel),
-    foldl(units(Count), ByLabel, UnitList, []),
+desk(Model, desk(Stepper, Units, Notes, due(All))) :-
+    stepper(Model, Stepper, Pieces),
+    group_pairs_by_key(Pieces, ByLabel),
+    foldl(units, ByLabel, UnitList, []),
     compound_name_arguments(Units, units, UnitList),
-    findall(note([], 0, open), member(_, CellList), NoteList),
+    findall(note([], 0, open), left(Stepper, _, _), NoteList),
     compound_name_arguments(Notes, notes, NoteList),
     foldl(register(Notes), UnitList, 1, Next),
     All is Next - 1.
 
-% The parts of a clue act as one, unless it is a rule stated for many cells.
-units(Count, Label-Parts) -->
-    (   { length(Parts, N), N =< 8 }
-    ->  unit(Count, Label, Parts)
-    ;   { memberchk(part(_, [run(element(_, _, _, _), _)], _), Parts) }
-    ->  unit(Count, Label, Parts)
-    ;   foldl(part_unit(Count, Label), Parts)
+% The pieces of a clue act as one, unless it is a rule stated for many cells.
+units(Label-Pieces) -->
+    (   { length(Pieces, N), N =< 8 ; memberchk(piece(lookup, _, _, _), Pieces) }
+    ->  unit(Label, Pieces)
+    ;   foldl(piece_unit(Label), Pieces)
     ).
 
-part_unit(Count, Label, Part) --> unit(Count, Label, [Part]).
+piece_unit(Label, Piece) --> unit(Label, [Piece]).
 
-unit(Count, Label, Parts) -->
-    { maplist(arg(2), Parts, Nested),
-      append(Nested, Steps),
-      partition(is_distinct, Steps, Distinct, Others)
-    },
-    foldl(group(Count, Label), Distinct),
-    (   { Others == [], Distinct \== [], \+ ( member(Step, Distinct), has_helper(Count, Step) ) }
+unit(Label, Pieces) -->
+    { maplist(arg(2), Pieces, Nested), append(Nested, Groups) },
+    foldl(group(Label), Groups),
+    (   { Groups \== [], maplist(arg(1), Pieces, Roles), sort(Roles, [groups]) }
     ->  []
-    ;   { foldl(add_numbers, Parts, 0, Numbers), places(Count, Steps, Places) },
-        [unit(Label, Steps, Numbers, Places)]
+    ;   { maplist(arg(3), Pieces, Lists), append(Lists, All), sort(All, Places),
+          maplist(arg(4), Pieces, Handles)
+        },
+        [unit(Label, Handles, Places)]
     ).
 
-is_distinct(run(distinct(_), _)).
-
-has_helper(Count, run(_, Scope)) :- member(Cell, Scope), cell_index(Cell, Place), Place > Count.
-
-group(Count, Label, Step) --> { places(Count, [Step], Places) }, [group(Label, Places)].
-
-add_numbers(part(_, _, Own), Numbers0, Numbers) :- Numbers is Numbers0 \/ Own.
-
-places(Count, Steps, Places) :-
-    findall(Place,
-            ( member(Step, Steps),
-              ( Step = only(Cell, _) ; Step = run(_, Scope), member(Cell, Scope) ),
-              cell_index(Cell, Place),
-              Place =< Count
-            ),
-            All),
-    sort(All, Places).
+group(Label, Places) --> [group(Label, Places)].
 
 register(Notes, Unit, Own, Next) :-
-    ( Unit = group(_, Places) ; Unit = unit(_, _, _, Places) ),
+    ( Unit = group(_, Places) ; Unit = unit(_, _, Places) ),
     !,
     maplist(note_unit(Notes, Unit, Own), Places),
     Next is Own << 1.
@@ -94,43 +70,34 @@ note_unit(Notes, Unit, Own, Place) :-
     setarg(2, Note, Watchers),
     ( Unit = group(_, _) -> setarg(1, Note, [Unit|Groups]) ; true ).
 
-%!  desk_base(+Desk, -Base) is det.
 %!  desk_groups(+Desk, -Groups:list) is det.
 %!  desk_unit(+Desk, ?Number, -Unit) is nondet.
+%!  desk_values(+Desk, +Mask, -Values:list) is det.
 %!  mask_at(+Desk, ?Place, -Mask) is nondet.
-
-desk_base(desk(Base, _, _, _, _, _), Base).
 
 desk_groups(Desk, Groups) :-
     findall(group(Label, Places), desk_unit(Desk, _, group(Label, Places)), Groups).
 
-desk_unit(desk(_, _, _, Units, _, _), Number, Unit) :- arg(Number, Units, Unit).
+desk_unit(desk(_, Units, _, _), Number, Unit) :- arg(Number, Units, Unit).
 
-mask_at(desk(_, Cells, _, _, _, _), Place, Mask) :-
-    arg(Place, Cells, cell(Mask0, _, _, _, _)),
-    Mask is Mask0.
+desk_values(desk(Stepper, _, _, _), Mask, Values) :- mask_values(Stepper, Mask, Values).
 
-%!  mask_values(+Desk, +Mask, -Values:list) is det.
-
-mask_values(Desk, Mask, Values) :-
-    desk_base(Desk, Base),
-    findall(Value, ( mask_bit(Mask, Bit), Value is Base + Bit ), Values).
+mask_at(desk(Stepper, _, _, _), Place, Mask) :- left(Stepper, Place, Mask).
 
 %!  remove(+Desk, +Place, +Values:mask, -Change) is semidet.
 %
 %   Fails if nothing would be left.
 
 remove(Desk, Place, Values, Place-Removed) :-
-    Desk = desk(_, Cells, _, _, _, _),
-    arg(Place, Cells, Cell),
-    cell_mask(Cell, Mask),
+    Desk = desk(Stepper, _, _, _),
+    left(Stepper, Place, Mask),
     Removed is Mask /\ Values,
     Rest is Mask xor Removed,
-    keep(Cell, Rest, 0, _),
+    keep_only(Stepper, Place, Rest),
     wake(Desk, Place).
 
 wake(Desk, Place) :-
-    Desk = desk(_, _, _, _, Notes, _),
+    Desk = desk(_, _, Notes, _),
     arg(Place, Notes, note(_, Watchers, _)),
     mark_due(Desk, Watchers).
 
@@ -139,12 +106,12 @@ wake(Desk, Place) :-
 %
 %   Bit N - 1 stands for unit N, which is due if its variables have changed.
 
-take_due(desk(_, _, _, _, _, Agenda), Due) :-
+take_due(desk(_, _, _, Agenda), Due) :-
     Agenda = due(Due0),
     Due is Due0,
     setarg(1, Agenda, 0).
 
-mark_due(desk(_, _, _, _, _, Agenda), More) :-
+mark_due(desk(_, _, _, Agenda), More) :-
     Agenda = due(Due0),
     Due is Due0 \/ More,
     setarg(1, Agenda, Due).
@@ -154,9 +121,9 @@ mark_due(desk(_, _, _, _, _, Agenda), More) :-
 %   The variable at Place is settled, and has not been claimed.
 
 unclaimed(Desk, Place) :-
-    Desk = desk(_, Cells, _, _, Notes, _),
+    Desk = desk(Stepper, _, Notes, _),
     arg(Place, Notes, note(_, _, open)),
-    arg(Place, Cells, cell(Mask, _, _, _, _)),
+    left(Stepper, Place, Mask),
     popcount(Mask) =:= 1.
 
 %!  claim(+Desk, +Place, -Outcome) is det.
@@ -164,7 +131,7 @@ unclaimed(Desk, Place) :-
 %   Outcome is the event or the failure of claiming a settled variable.
 
 claim(Desk, Place, Outcome) :-
-    Desk = desk(_, Cells, _, _, Notes, _),
+    Desk = desk(Stepper, _, Notes, _),
     arg(Place, Notes, Note),
     Note = note(Groups, _, _),
     setarg(3, Note, claimed),
@@ -172,7 +139,7 @@ claim(Desk, Place, Outcome) :-
     findall(Other-Label,
             ( member(group(Label, Places), Groups),
               member(Other, Places),
-              arg(Other, Cells, cell(Mask, _, _, _, _)),
+              left(Stepper, Other, Mask),
               Mask /\ Value =\= 0,
               Other \== Place
             ),
@@ -192,10 +159,10 @@ deny(Desk, Value, Place-_, Change) :- remove(Desk, Place, Value, Change).
 %   Outcome is the event or the failure of enforcing Unit alone, or `idle`.
 
 apply_unit(Desk, group(Label, Places), Outcome) :- only_place(Desk, group(Label, Places), Outcome).
-apply_unit(Desk, unit(Label, Steps, Numbers, Places), Outcome) :-
-    Desk = desk(_, _, Propagators, _, _, _),
+apply_unit(Desk, unit(Label, Handles, Places), Outcome) :-
+    Desk = desk(Stepper, _, _, _),
     maplist(mask_at(Desk), Places, Before),
-    (   restrict(Steps), propagate(Numbers, Propagators, Numbers)
+    (   enforce(Stepper, Handles)
     ->  changes(Places, Before, Desk, Changes, Settled),
         (   Changes == []
         ->  Outcome = idle
@@ -216,13 +183,10 @@ changes([Place|Places], [Old|Masks], Desk, Changes, Settled) :-
         changes(Places, Masks, Desk, MoreChanges, MoreSettled)
     ).
 
-%!  only_place(+Desk, +Group, -Outcome) is det.
-%
-%   As apply_unit/3: if Group needs all its values, one with a single place goes there.
-
+% If a group needs all its values, one with a single place goes there.
 only_place(Desk, group(Label, Places), Outcome) :-
-    Desk = desk(_, Cells, _, _, _, _),
-    tally(Places, Cells, 0, 0, 0, Once, Shared),
+    Desk = desk(Stepper, _, _, _),
+    tally(Places, Stepper, 0, 0, 0, Once, Shared),
     length(Places, Size),
     Singles is Once xor Shared,
     (   popcount(Once) < Size
@@ -240,9 +204,9 @@ only_place(Desk, group(Label, Places), Outcome) :-
 
 % Shared are the values that have two places, or have been settled.
 tally([], _, Once, Twice, Settled, Once, Shared) :- Shared is Twice \/ Settled.
-tally([Place|Places], Cells, Once0, Twice0, Settled0, Once, Shared) :-
-    arg(Place, Cells, cell(Mask, _, _, _, _)),
+tally([Place|Places], Stepper, Once0, Twice0, Settled0, Once, Shared) :-
+    left(Stepper, Place, Mask),
     Twice1 is Twice0 \/ (Once0 /\ Mask),
     Once1 is Once0 \/ Mask,
     ( popcount(Mask) =:= 1 -> Settled1 is Settled0 \/ Mask ; Settled1 = Settled0 ),
-    tally(Places, Cells, Once1, Twice1, Settled1, Once, Shared).
+    tally(Places, Stepper, Once1, Twice1, Settled1, Once, Shared).

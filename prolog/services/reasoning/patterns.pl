@@ -2,7 +2,7 @@
 :- use_module(library(apply), [foldl/4, include/3]).
 :- use_module(library(lists), [member/2]).
 :- autoload(library(ordsets), [ord_intersection/3, ord_subtract/3]).
-:- use_module('../../engine/cells', [mask_bit/2]).
+:- use_module('../../engine/stepping', [mask_bit/2]).
 :- use_module(desk).
 :- set_prolog_flag(optimise, true).
 

@@ -2,7 +2,7 @@
 :- use_module(library(apply), [foldl/4, foldl/5, include/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- autoload(library(occurs), [sub_term/2]).
-:- use_module('../../engine/cells', [mask_bit/2]).
+:- use_module('../../engine/stepping', [mask_bit/2]).
 :- use_module(desk).
 :- set_prolog_flag(optimise, true).
 
