@@ -1,6 +1,7 @@
-:- module(pyrules_tracing, [failure_reason/4]).
+:- module(pyrules_tracing, [failure_reason/5]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2, same_length/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../engine/limits', [is_interruption/1]).
 :- use_module(ground, [holds/1, value/2]).
 :- use_module(vocabulary).
@@ -12,25 +13,34 @@ number does, and notes each test that is made of it. Any numbers that pass the
 same tests take the same path through the code, cuts and all, and fail as well.
 
 A stand-in has the attribute traced(Value, Expression, Size, Notes). Expression
-says how its value comes from x(1), x(2) and so on, in Size symbols. Where the
-trace cannot follow, a stand-in is *pinned*: its very value is noted.
+says how its value comes from x(1), x(2) and so on, in Size symbols. A long one
+is given a name, x(N) with a further number. Where the trace cannot follow,
+a stand-in is *pinned*: its very value is noted.
 */
 
-%!  failure_reason(+Goal, +Variables, +Values, -Reason) is det.
+%!  failure_reason(+Goal, +Variables, +Values, -Definitions, -Reason) is det.
 %
-%   Goal fails if Variables have Values. Reason is a formula over Variables which
-%   those values satisfy, and under which Goal always fails.
+%   Goal fails if Variables have Values. Reason is a formula which those values satisfy,
+%   and under which Goal always fails. It is over Variables, and those of Definitions:
+%   Variable-Expression pairs, each of which may use the earlier ones.
 
-failure_reason(Goal, Xs, Values, Reason) :-
-    Notes = notes([]),
+failure_reason(Goal, Xs, Values, Definitions, Reason) :-
+    length(Xs, Count),
+    Notes = notes([], [], Count),
     (   catch(\+ ( foldl(first_stand_in(Notes), Xs, Values, 1, _), opaque(user, Goal) ),
               Ball,
               ( is_interruption(Ball) -> throw(Ball) ; fail ))
-    ->  arg(1, Notes, Noted),
+    ->  Notes = notes(Noted, Latest, _),
         sort(Noted, Tests),
-        Table =.. [variables|Xs],
-        maplist(over(Table), Tests, Parts)
-    ;   maplist(has_value, Xs, Values, Parts)
+        reverse(Latest, Named),
+        same_length(Named, Names),
+        append(Xs, Names, All),
+        Table =.. [variables|All],
+        maplist(over(Table), Tests, Parts),
+        maplist(over(Table), Named, Expressions),
+        pairs_keys_values(Definitions, Names, Expressions)
+    ;   maplist(has_value, Xs, Values, Parts),
+        Definitions = []
     ),
     conjunction(Parts, Reason).
 
@@ -80,13 +90,13 @@ view_all([Term|Terms], [Known|Knowns], [Open|Opens], Notes) -->
 
 tested(Formula) :-
     views(Formula, Known, Open, _, Notes),
-    ( holds(Known) -> note(Notes, Open) ; note(Notes, #\ Open), fail ).
+    ( holds(Known) -> note(1, Notes, Open) ; note(1, Notes, #\ Open), fail ).
 
-note(Notes, _) :- var(Notes), !.
-note(Notes, Test) :-
-    arg(1, Notes, Earlier),
-    nb_setarg(1, Notes, [Test]),
-    arg(1, Notes, Latest),
+note(_, Notes, _) :- var(Notes), !.
+note(Slot, Notes, Item) :-
+    arg(Slot, Notes, Earlier),
+    nb_setarg(Slot, Notes, [Item]),
+    arg(Slot, Notes, Latest),
     nb_linkarg(2, Latest, Earlier).
 
 pin(X) :- ( get_attr(X, pyrules_tracing, traced(Value, _, _, _)) -> X = Value ; true ).
@@ -110,7 +120,7 @@ run((If -> Then), Module, Cut) :- !, run((If -> Then ; fail), Module, Cut).
 run((_ *-> _), _, _) :- !, throw(untraceable).
 run(Goal, Module, _) :-
     predicate_property(Module:Goal, implementation_module(Home)),
-    (   memberchk(Home, [system, '$syspreds', '$apply', apply, lists, clpfd]),
+    (   memberchk(Home, [system, '$syspreds', '$apply', apply, lists, yall, clpfd]),
         followed(Goal, Module, Instead)
     ->  call(Instead)
     ;   is_readable(Home, Goal)
@@ -167,6 +177,7 @@ followed(sum(Xs, Operator, E), _, Instead) :-
     atom(Operator),
     Formula =.. [Operator, sum(Xs), E],
     constraint(Formula, Instead).
+followed(element(I, Xs, X), _, only_place(I, Xs, X)) :- var(I), are_numbers([X|Xs]).
 followed(clpfd_equal(A, B), _, Instead) :- constraint(A #= B, Instead).
 followed(clpfd_geq(A, B), _, Instead) :- constraint(A #>= B, Instead).
 followed(Goal, _, tested(Formula)) :-
@@ -180,6 +191,12 @@ followed(Goal, Module, opaque(Module, Home:Called)) :-
     Plain =.. Parts0,
     append(Parts0, Extra, Parts),
     Called =.. Parts.
+followed(Goal, Module, ( Arguments = Parameters, opaque(Module, Body) )) :-
+    Goal =.. [>>, Head, Lambda|Arguments],
+    is_list(Head),
+    same_length(Head, Arguments),
+    term_attvars(Head-Lambda, StandIns),
+    copy_term_nat(StandIns-Head-Lambda, StandIns-Parameters-Body).
 followed(Goal, _, Instead) :- constraint(Goal, Instead).
 
 constraint(Formula, tested(Formula)) :- is_formula(Formula), !.
@@ -222,7 +239,18 @@ equated(X, Expression) :-
     value(Known, Value),
     (   var(Notes)
     ->  X = Value
-    ;   put_attr(Result, pyrules_tracing, traced(Value, Open, Size, Notes)),
-        ( Size > 60 -> pin(Result) ; true ),
+    ;   ( Size > 16 -> named(Notes, Open, Short), Length = 1 ; Short-Length = Open-Size ),
+        put_attr(Result, pyrules_tracing, traced(Value, Short, Length, Notes)),
         X = Result
     ).
+
+named(Notes, Expression, x(Number)) :-
+    note(2, Notes, Expression),
+    arg(3, Notes, Last),
+    Number is Last + 1,
+    nb_setarg(3, Notes, Number).
+
+% With several matches, CLP(FD) would leave the index open.
+only_place(Index, Xs, Value) :-
+    findall(Place, ( nth1(Place, Xs, X), tested(X #= Value) ), Places),
+    ( Places = [_, _|_] -> throw(untraceable) ; Places = [Index] ).

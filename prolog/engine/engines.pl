@@ -54,7 +54,7 @@ suited(Wanted, Model, Patterns, Names, Kernel, Patience) :-
         ->  Names-Patience = [kernel]-1000,
             kernel_settle(Open, Kernel)
         ;   kernel_delegates(Open)
-        ->  Names-Kernel-Patience = [sat, kernel]-Open-20
+        ->  Names-Kernel-Patience = [sat, clpfd]-none-60
         ;   Names = [kernel, sat],
             kernel_settle(Open, Kernel),
             kernel_patience(Kernel, Patience)
@@ -138,8 +138,7 @@ searched(Search, Assumptions, Known, limits(Effort, Room), Answer) :-
 
 loaded_sat(Engines, Sat) :-
     (   engines_sat(Engines, none)
-    ->  new_sat(New),
-        nb_set_sat_of_engines(New, Engines),
+    ->  sig_atomic(( new_sat(New), nb_set_sat_of_engines(New, Engines) )),
         Engines = engines(_, Model, Permanent, _, Kernel, Sat, _),
         ( Kernel \== none, kernel_domains(Kernel, Domains) -> true ; Domains = declared ),
         sat_load(Sat, Model, Permanent, Domains)

@@ -42,11 +42,8 @@ is_switched(Patterns, part(Label, _, _)) :- is_switch(Patterns, Label).
 %
 %   Propagate what always holds, so that no search need do it again.
 
-kernel_settle(state(Kernel, Root0, Switches), state(Kernel, Root, Switches)) :-
-    (   Root0 = waiting(Parts)
-    ->  ( kernel_start(Kernel, Parts, Active) -> Root = settled(Active) ; Root = impossible )
-    ;   Root = Root0
-    ).
+kernel_settle(state(Kernel, waiting(Parts), Switches), state(Kernel, Root, Switches)) :-
+    ( kernel_start(Kernel, Parts, Active) -> Root = settled(Active) ; Root = impossible ).
 
 %!  kernel_add(+State0, +Model, +Constraint:pair, -State) is det.
 
@@ -104,9 +101,10 @@ is_arithmetic(linear(_)).
 is_arithmetic(shave(_, _, _, _)).
 
 %!  kernel_solution(+State, +Assumptions, +Effort, -Values) is nondet.
+%
+%   State has been settled.
 
-kernel_solution(State, Assumptions, Effort, Values) :-
-    kernel_settle(State, state(Kernel, settled(Permanent), Switches)),
+kernel_solution(state(Kernel, settled(Permanent), Switches), Assumptions, Effort, Values) :-
     Kernel = kernel(Base, Cells, Helpers, Propagators, _),
     (   Assumptions == []
     ->  Active = Permanent

@@ -12,14 +12,16 @@ _WORK = "decisions", "conflicts", "propagations"
 
 
 class Solver:
-    """One Minicard, which keeps what it has learnt until it is dropped."""
+    """One Minicard, which keeps what it has learnt until it is closed."""
 
     def __init__(self) -> None:
         self._solver = pysolvers.minicard_new()
         self._work = pysolvers.minicard_acc_stats(self._solver)
 
-    def __del__(self, delete: object = pysolvers.minicard_del) -> None:
-        delete(self._solver)  # type: ignore[operator]
+    def close(self) -> None:
+        """Free the memory. If a limit lands inside a call, janus never lets go of this object."""
+        solver, self._solver = self._solver, None
+        pysolvers.minicard_del(solver)
 
     def add(self, clauses: list[list[int]]) -> None:
         """Add clauses. One that starts with 0 is `[0, most, *literals]`."""

@@ -1,8 +1,7 @@
-:- module(test_readers, [reader_solutions/4, session_answers/6, reason_holds/5]).
+:- module(test_readers, [reader_solutions/4, session_answers/6]).
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../prolog/constraints/ground').
-:- use_module('../../prolog/constraints/tracing').
 :- use_module('../../prolog/constraints/validation').
 :- use_module('../../prolog/constraints/vocabulary').
 :- use_module('../../prolog/engine/effort').
@@ -58,14 +57,3 @@ variable(Low-High, X, variable(x, X, Low, High, [])).
 labelled(Switched, Constraint, Label-Constraint, Number, Next) :-
     ( Number =< Switched -> Label = clue(Number) ; Label = rule(test) ),
     Next is Number + 1.
-
-%!  reason_holds(+Module, +Name, +Values, +Others, -Verdicts) is det.
-%
-%   The goal Name(Values) fails. Verdicts has 1 for each of Others that its reason covers.
-
-reason_holds(Module, Name, Values, Others, Verdicts) :-
-    length(Values, Count),
-    length(Xs, Count),
-    Goal =.. [Name, Xs],
-    failure_reason(Module:Goal, Xs, Values, Reason),
-    findall(Verdict, ( member(Xs, Others), ( holds(Reason) -> Verdict = 1 ; Verdict = 0 ) ), Verdicts).

@@ -189,7 +189,11 @@ truth(Formula, X) -->
 %   Where Expression divides by zero, Integer is some number.
 
 integer_for(E, Integer) --> { \+ compound(E) }, !, { integer_of(E, Integer) }.
-integer_for(E, Integer) --> linear(E, Terms, Constant), summed(Terms, Constant, Integer).
+integer_for(E, Integer) -->
+    { term_variables(E, Xs), key(Xs, E, Key) },
+    remembered(value(Key), Integer, new_integer_for(E, Integer)).
+
+new_integer_for(E, Integer) --> linear(E, Terms, Constant), summed(Terms, Constant, Integer).
 
 applied(nth(I, Numbers), Integer) --> !,
     { integer_of(I, Index), findall(Place-Number, nth1(Place, Numbers, Number), Entries) },

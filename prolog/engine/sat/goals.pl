@@ -1,10 +1,10 @@
 :- module(pyrules_sat_goals, [goal//2]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module('../../constraints/goals', [goal_holds/1]).
-:- use_module('../../constraints/tracing', [failure_reason/4]).
+:- use_module('../../constraints/tracing', [failure_reason/5]).
 :- use_module('../../constraints/vocabulary').
 :- use_module(clauses).
-:- use_module(formulas, [enforced//2]).
+:- use_module(formulas, [enforced//2, integer_for//2]).
 :- use_module(integers).
 :- use_module(tables).
 
@@ -29,8 +29,11 @@ cuts(Plain, Integers, Unless, Truths) -->
     (   { copy_term(Plain, Values-Known), goal_holds(Known) }
     ->  []
     ;   { copy_term(Plain, Xs-Goal),
-          failure_reason(Goal, Xs, Values, Reason),
+          failure_reason(Goal, Xs, Values, Definitions, Reason),
           maplist(standing_for, Integers, Xs)
         },
+        foldl(defined, Definitions),
         enforced(#\ Reason, Unless)
     ).
+
+defined(X-Expression) --> integer_for(Expression, Integer), { standing_for(Integer, X) }.

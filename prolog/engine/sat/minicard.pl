@@ -18,7 +18,7 @@ new_minicard(minicard(Object)) :-
     python('pyrules._bridge.minicard':'Solver'(), Object),
     python(Object:add([[1]]), _).
 
-free_minicard(minicard(Object)) :- python_free(Object).
+free_minicard(minicard(Object)) :- python(Object:close(), _), python_free(Object).
 
 %!  send(+Solver, +Clauses) is det.
 %

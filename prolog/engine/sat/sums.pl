@@ -244,7 +244,9 @@ binary_compared(=<, Binary, Literal) -->
 %   Integer is Constant plus the sum of Terms.
 
 summed(Terms, Constant, Integer) -->
-    (   { Terms = [cases(_, Own)-Weight] }
+    (   { Constant =:= 0, Terms = [Integer-1] }
+    ->  []
+    ;   { Terms = [cases(_, Own)-Weight] }
     ->  { scaled_cases(Own, Weight, Constant, Cases), from_cases(Cases, Integer) }
     ;   { is_narrow(Terms) }
     ->  ladder(Terms, Ladder),
