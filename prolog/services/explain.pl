@@ -68,9 +68,15 @@ settles(Desk, _, Changes) :-
 hardest_rung(Model, Highest, Effort, Rung) :-
     desk(Model, Desk),
     Hardest = rung(1),
-    steps(Desk, [], context(Model, Effort, Highest), note_rung(Model, Hardest), End),
-    memberchk(End, [solved, paused]),
-    arg(1, Hardest, Rung).
+    Tried is min(3, Highest),
+    steps(Desk, [], context(Model, Effort, Tried), note_rung(Model, Hardest), End),
+    (   memberchk(End, [solved, paused])
+    ->  arg(1, Hardest, Rung)
+    ;   % Case splits finish any puzzle that has one solution, so they need not be found.
+        Highest > Tried,
+        with_session(Model, auto, [], Effort, Session, solutions(Session, [], 2, none, [_])),
+        Rung = Highest
+    ).
 
 % What probing solves needs no case split, so the first contradiction settles the rung.
 note_rung(Model, Hardest, step(Rung, _, _, _, _), Next) :-
