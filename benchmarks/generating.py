@@ -5,16 +5,16 @@ import subprocess
 import sys
 import time
 
-import logic_grids
-import peers
 from measuring import heading, row
 from ortools.sat.python.cp_model import CpModel
+from peers import cp_sat
 
 import pyrules
 
 _ORDERS = [
     ("minimal 4x4, level 20", 40, "logic-grid", {"level": 20}),
     ("minimal 5x5, level 20", 8, "logic-grid", {"level": 20, "categories": 5, "values": 5}),
+    ("minimal 6x6, level 20", 8, "logic-grid", {"level": 20, "categories": 6, "values": 6}),
     *(
         (f"10x15, level {n}", 1, "logic-grid", {"level": n, "categories": 10, "values": 15})
         for n in (1, 12, 20)
@@ -51,8 +51,8 @@ def on_cp_sat(seed: int, n: int = 4) -> None:
         for start in range(0, n * n, n):
             model.add_all_different(positions[start : start + n])
         for clue in clues:
-            logic_grids.post(model, clue, dict(enumerate(positions)), n)
-        return len(peers.cp_sat(model, positions, 2, 60) or ()) == 1
+            cp_sat.post(model, clue, dict(enumerate(positions)), n)
+        return len(cp_sat.solutions(model, positions, 2, 60) or ()) == 1
 
     clues = [true_clue() for _ in hidden]
     while not is_unique(clues):

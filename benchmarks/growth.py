@@ -3,9 +3,20 @@
 import time
 
 from measuring import apart, heading, peak_memory, row
-from workloads import generated, rings
 
 import pyrules
+
+
+def generated(kind: str, **options: object) -> str:
+    return pyrules.generate(kind, seed=0, **options).text  # type: ignore[arg-type]
+
+
+def rings(side: int) -> list[str]:
+    """A picture of any size that line solving can finish."""
+    span = range(side)
+    return [
+        "".join("#" if (x * x + y * y) * 5 // side**2 % 3 != 1 else "." for x in span) for y in span
+    ]
 
 
 def solved(text: str, limit: int) -> tuple[str, float]:
@@ -27,7 +38,7 @@ def memory_over(work: str) -> list[float]:
             text = "Name: {}, {}, {}\nPet: {}, {}, {}\n{a} keeps the {d}.".format(
                 *names, a=names[0], d=names[3]
             )
-            pyrules.solve(pyrules.loads(text))
+            pyrules.solve(pyrules.loads(text), engine="sat" if "SAT" in work else "auto")
         if seed in (1_000, 10_000):
             peaks.append(peak_memory())
     return peaks
@@ -38,14 +49,13 @@ def main() -> None:
     cases = [
         (
             f"{c}x{v} grid, level 12",
-            generated("logic-grid", 1, categories=c, values=v, level=12, style="formal")[0],
+            generated("logic-grid", categories=c, values=v, level=12, style="formal"),
             2,
         )
         for c, v in grids
     ]
     cases += [
-        (f"{n}x{n} nonogram", generated("nonogram", 1, picture=rings(n))[0], 2)
-        for n in (10, 30, 100)
+        (f"{n}x{n} nonogram", generated("nonogram", picture=rings(n)), 2) for n in (10, 30, 100)
     ]
     cases += [(f"{n:,} queens, first", f"puzzle queens\nsize {n}", 1) for n in (8, 200, 1000)]
     heading("From text", "Status", "Seconds", "Peak MB")
@@ -53,7 +63,7 @@ def main() -> None:
         (status, seconds), megabytes = apart(solved, text, limit)
         row(name, status, f"{seconds:.3f}", f"{megabytes:.0f}")
     heading("In one process", "MB after 1,000", "MB after 10,000")
-    for work in ("read and solve", "generate"):
+    for work in ("read and solve", "read and solve by SAT", "generate"):
         row(work, *(f"{peak:.1f}" for peak in apart(memory_over, work)[0]))
 
 

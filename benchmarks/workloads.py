@@ -1,11 +1,13 @@
-"""The puzzles that are measured, made from seeds."""
+"""Puzzles made from seeds. They are drawn at random, and no solver sifts them.
+
+So some are hard and some have several solutions: the work is to find two, or to prove
+that there is only one.
+"""
 
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import product
-
-import pyrules
+from itertools import groupby, product
 
 
 @dataclass(frozen=True)
@@ -16,56 +18,89 @@ class Workload:
     """2 proves uniqueness, 1 stops at the first solution, and None counts."""
 
 
-def generated(kind: str, count: int, **options: object) -> list[str]:
-    return [pyrules.generate(kind, seed=seed, **options).text for seed in range(count)]  # type: ignore[arg-type]
+def drawn(draw: Callable[[random.Random], str], count: int) -> Callable[[], list[str]]:
+    return lambda: [draw(random.Random(seed)) for seed in range(count)]
 
 
-def logic_grids() -> list[str]:
-    options = {"categories": 5, "values": 5, "style": "formal"}
-    return [text for n in range(1, 13) for text in generated("logic-grid", 5, level=n, **options)]
+def written(rows: list[list[object]]) -> str:
+    return "\n".join(" ".join(map(str, row)) for row in rows)
 
 
-def killer(seed: int) -> str:
-    """Cages of up to four cells over a full grid; split further until they settle it."""
-    chance, grid = random.Random(seed), pyrules.generate("sudoku", seed=seed).solution
-    while True:
-        free, lines = list(product(range(9), repeat=2)), ["puzzle sudoku", "size 9"]
-        while free:
-            cage = [free.pop(0)]
-            for _ in range(chance.choice([1, 1, 2, 3])):
-                used = {grid[r][c] for r, c in cage}
-                near = [(r, c) for r, c in free if grid[r][c] not in used]
-                near = [
-                    (r, c) for r, c in near if any(abs(r - y) + abs(c - x) == 1 for y, x in cage)
-                ]
-                cage += [free.pop(free.index(chance.choice(near)))] if near else []
-            cells = ", ".join(f"r{r + 1}c{c + 1}" for r, c in cage)
-            lines.append(f"cage({cells}) = {sum(grid[r][c] for r, c in cage)}")
-        if pyrules.solve(pyrules.loads(text := "\n".join(lines))).status == "unique":
-            return text
+def full_sudoku(chance: random.Random, box: int) -> list[list[int]]:
+    """A pattern, stirred by swapping two values along one of their chains at a time."""
+    span = range(box * box)
+    grid = [[(r * box + r // box + c) % len(span) + 1 for c in span] for r in span]
+    for _ in range(40 * len(span)):
+        r, c, other = (chance.choice(span) for _ in range(3))
+        a, b = grid[r][c], grid[r][other]
+        both = [(y, x) for y, x in product(span, span) if grid[y][x] in (a, b)]
+        chain = [(r, c)]
+        for y, x in chain:
+            chain += [
+                (v, u)
+                for v, u in both
+                if (v == y or u == x or (v // box, u // box) == (y // box, x // box))
+                and (v, u) not in chain
+            ]
+        for y, x in chain:
+            grid[y][x] = a + b - grid[y][x]
+    return grid
 
 
-def rings(side: int) -> list[str]:
-    """A picture of any size that line solving can finish."""
-    span = range(side)
-    return [
-        "".join("#" if (x * x + y * y) * 5 // side**2 % 3 != 1 else "." for x in span) for y in span
-    ]
+def large_sudoku(chance: random.Random) -> str:
+    """With about this share given, a board of this size is at its hardest."""
+    rows = [[n if chance.random() < 0.48 else "." for n in row] for row in full_sudoku(chance, 5)]
+    return f"puzzle sudoku\n{written(rows)}"
 
 
-def nonograms() -> list[str]:
-    drawn = [generated("nonogram", 1, picture=rings(side))[0] for side in range(10, 50, 5)]
-    return drawn + generated("nonogram", 8, rows=20)
+def killer(chance: random.Random) -> str:
+    grid, free = full_sudoku(chance, 3), list(product(range(9), repeat=2))
+    lines = ["puzzle sudoku", "size 9"]
+    while free:
+        cage = [free.pop(0)]
+        for _ in range(chance.randint(1, 4)):
+            used = {grid[r][c] for r, c in cage}
+            near = [
+                (r, c)
+                for r, c in free
+                if grid[r][c] not in used and any(abs(r - y) + abs(c - x) == 1 for y, x in cage)
+            ]
+            cage += [free.pop(free.index(chance.choice(near)))] if near else []
+        cells = ", ".join(f"r{r + 1}c{c + 1}" for r, c in cage)
+        lines.append(f"cage({cells}) = {sum(grid[r][c] for r, c in cage)}")
+    return "\n".join(lines)
+
+
+def noise(chance: random.Random) -> str:
+    """Too sparse for line solving."""
+    rows = [[chance.random() < 0.45 for _ in range(25)] for _ in range(25)]
+
+    def runs(lines: list[list[bool]]) -> str:
+        lengths = ([len(list(run)) for on, run in groupby(line) if on] for line in lines)
+        return "|".join(",".join(map(str, own or [0])) for own in lengths)
+
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    return f"puzzle nonogram\nrows {runs(rows)}\ncolumns {runs(columns)}"
+
+
+def arrows(chance: random.Random) -> str:
+    span = range(11)
+    counts = {(r, c): 0 for r, c in product(span, span) if (r + c) % 2 == 0}
+    for r, c in product(span, span):
+        if (r, c) not in counts:
+            ways = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+            down, across = chance.choice([w for w in ways if (r + w[0], c + w[1]) in counts])
+            for far in span:
+                if (cell := (r + far * down, c + far * across)) in counts:
+                    counts[cell] += 1
+    return f"puzzle arrows\n{written([[counts.get((r, c), '.') for c in span] for r in span])}"
 
 
 WORKLOADS = [
-    Workload("5x5 logic grids", logic_grids),
-    Workload("hard sudoku", lambda: generated("sudoku", 40, difficulty="hard")),
-    Workload("nonograms", nonograms),
-    Workload("maths", lambda: generated("maths", 10) + generated("maths", 10, rows=4)),
-    Workload("cryptarithms", lambda: generated("cryptarithm", 20)),
-    Workload("arrows", lambda: generated("arrows", 10, difficulty="hard")),
-    Workload("killer sudoku", lambda: [killer(seed) for seed in range(10)]),
+    Workload("25x25 sudoku", drawn(large_sudoku, 5)),
+    Workload("killer sudoku", drawn(killer, 10)),
+    Workload("25x25 nonograms of noise", drawn(noise, 10)),
+    Workload("11x11 arrows", drawn(arrows, 10)),
     Workload("count 11 queens", lambda: ["puzzle queens\nsize 11"], None),
     Workload("first 6x6 magic square", lambda: ["puzzle magic-square\nsize 6"], 1),
 ]

@@ -1,6 +1,7 @@
 """Every engine and the ground check, each against brute force in Python."""
 
 import operator
+import random
 from itertools import product
 
 import pytest
@@ -113,3 +114,51 @@ def test_sessions_with_helpers_switches_and_assumptions(prolog, bounds, terms, h
         for assumed, (found, core) in zip(asked, answers, strict=True):
             assert sorted(found) == solutions(assumed.values()), arguments
             assert sorted(found) == solutions(assumed[name] for name in core), arguments
+
+
+def grid_edges(height, width):
+    cells = list(product(range(height), range(width)))
+    return [
+        (r * width + c, (r + down) * width + c + across)
+        for r, c in cells
+        for down, across in ((0, 1), (1, 0))
+        if r + down < height and c + across < width
+    ]
+
+
+def on_a_grid(name, chance):
+    """The ranges of some variables, and a constraint whose cuts have room to go wrong."""
+    if name in ("loop", "acyclic", "paths"):
+        pairs = grid_edges(3, 4)
+        edges = ", ".join(f"edge({a}, {b}, X{n})" for n, (a, b) in enumerate(pairs))
+        ends = ", [{}-{}, {}-{}]".format(*chance.sample(range(12), 4)) * (name == "paths")
+        fixed = 7 if name == "acyclic" else 3
+        return [(0, 1)] * len(pairs), f"{name}([{edges}]{ends})", fixed
+    height, width = (2, 4) if name == "regions" else (4, 4)
+    nodes = ", ".join(f"{n}-X{n}" for n in range(height * width))
+    pairs = grid_edges(height, width)
+    if name == "regions":
+        edges = ", ".join(f"edge({a}, {b}, X{a} #= X{b})" for a, b in pairs)
+        return [(1, 4)] * 8, f"regions([{nodes}], [{edges}])", 1
+    edges = ", ".join(f"edge({a}, {b})" for a, b in pairs)
+    sizes = chance.choice([[3, 4], [2, "any"], [15], [1, 2, 5]])
+    seeds = ", ".join(map("{}-{}".format, chance.sample(range(16), len(sizes)), sizes))
+    last = f", [{seeds}]" * (name == "islands")
+    return [(0, 1)] * 16, f"{name}([{nodes}], [{edges}]{last})", 3 if name == "connected" else 0
+
+
+@pytest.mark.parametrize("name", [name for name in GRAPHS if name != "circuit"])
+def test_graphs_on_a_grid_agree_between_cuts_and_propagation(prolog, name):
+    chance, total = random.Random(name), 0
+    for _ in range(4):
+        bounds, constraint, fixed = on_a_grid(name, chance)
+        for place in chance.sample(range(len(bounds)), fixed):
+            bounds[place] = (chance.randint(*bounds[place]),) * 2
+        text = f"[{', '.join(f'X{n}' for n in range(len(bounds)))}]-[{constraint}]"
+        by_cuts, by_propagation = (
+            sorted(prolog.apply_once("test_readers", "reader_solutions", text, bounds, engine))
+            for engine in ("sat", "kernel")
+        )
+        assert by_cuts == by_propagation, (text, bounds)
+        total += len(by_cuts)
+    assert total > 0
