@@ -4,6 +4,7 @@ Each solver's process imports this file, so pyrules is imported only where it is
 """
 
 import argparse
+import compileall
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -50,7 +51,11 @@ def compare(name: str, texts: list[str], limit: int | None, seconds: float, roun
 
 
 def start_up() -> None:
+    import pyrules
     from pyrules._resources import EXAMPLES
+
+    # As pip does when it installs, and has done for the peer.
+    compileall.compile_dir(Path(pyrules.__file__).parent, quiet=1)
 
     ours = process_seconds("-m", "pyrules", "solve", str(EXAMPLES / "einstein.puz"))
     theirs = process_seconds("-c", "from ortools.sat.python import cp_model")

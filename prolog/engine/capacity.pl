@@ -2,7 +2,7 @@
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/3, partition/4]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
-:- use_module(library(ordsets), [ord_intersection/3]).
+:- autoload(library(ordsets), [ord_intersection/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- autoload(library(ugraphs), [vertices_edges_to_ugraph/3]).
 :- use_module('../constraints/ground', [holds/1]).

@@ -6,7 +6,6 @@
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
-:- use_module(library(record), [(record)/1, op(_, _, record)]).
 :- use_module('../constraints/vocabulary', [graph_constraint/1, op(_, _, #/\)]).
 :- use_module(capacity, [overfull/2]).
 :- use_module(effort, [within_room/4]).
@@ -18,10 +17,10 @@
 
 /** <module> Which engines suit a model, and each one's state
 
-Only session.pl uses this.
+Only session.pl uses this. Engines is engines(Names, Model, Permanent, Switches,
+Kernel, Sat, Patience): the constraints that always hold; the others, by label;
+and the states of two engines, or `none`. Sat is made at its first turn.
 */
-
-:- record engines(names, model, permanent, switches, kernel = none, sat = none, patience = 1000).
 
 %!  open_engines(+Model, +Wanted, +Patterns, -Engines) is det.
 %!  close_engines(+Engines) is det.
@@ -40,9 +39,7 @@ open_engines(Model, Wanted, Patterns, engines(Names, Model, Permanent, Switches,
 
 has_switch(Patterns, Label-_) :- is_switch(Patterns, Label).
 
-close_engines(Engines) :-
-    engines_sat(Engines, Sat),
-    ( Sat == none -> true ; free_sat(Sat) ).
+close_engines(engines(_, _, _, _, _, Sat, _)) :- ( Sat == none -> true ; free_sat(Sat) ).
 
 % Patience is the number of branches that take about as long as writing the clauses would.
 suited(Wanted, Model, Patterns, Names, Kernel, Patience) :-
@@ -73,36 +70,32 @@ has_graph_part(Constraint) :- graph_constraint(Constraint).
 
 %!  engine_names(+Engines, -Names:list) is det.
 
-engine_names(Engines, Names) :- engines_names(Engines, Names).
+engine_names(engines(Names, _, _, _, _, _, _), Names).
 
 %!  engines_add(+Engines, +Label, +Constraint) is det.
 
 engines_add(Engines, Label, Constraint) :-
     Engines = engines(_, Model, _, Switches0, Kernel0, _, _),
     put_assoc(Label, Switches0, [Constraint], Switches),
-    set_switches_of_engines(Switches, Engines),
+    setarg(4, Engines, Switches),
     (   Kernel0 == none
     ->  true
     ;   kernel_add(Kernel0, Model, Label-Constraint, Kernel),
-        set_kernel_of_engines(Kernel, Engines)
+        setarg(5, Engines, Kernel)
     ).
 
 %!  turn_length(+Engines, +Name, -Steps, -PerUnit) is det.
 %
 %   The engine's first turn ends after Steps, of which PerUnit make one unit of a budget.
 
-turn_length(Engines, Name, Steps, PerUnit) :-
-    engines_patience(Engines, Patience),
+turn_length(engines(_, _, _, _, _, _, Patience), Name, Steps, PerUnit) :-
     ( Name == sat -> Steps is 2000 + Patience, PerUnit = 10 ; Steps-PerUnit = Patience-1 ).
 
 %!  worth_learning(+Engines, +Spent) is semidet.
 %
 %   There are no clauses yet, and writing them would have cost less than Spent branches.
 
-worth_learning(Engines, Spent) :-
-    engines_sat(Engines, none),
-    engines_patience(Engines, Patience),
-    Spent > Patience.
+worth_learning(engines(_, _, _, _, _, none, Patience), Spent) :- Spent > Patience.
 
 %!  engine_answer(+Name, +Engines, +Assumptions, +Known, +Limits, -Answer) is multi.
 %
@@ -110,11 +103,11 @@ worth_learning(Engines, Spent) :-
 %   limits(Effort, Room): each answer may take call(Room, Steps) branches or conflicts.
 
 engine_answer(kernel, Engines, Assumptions, Known, Limits, Answer) :-
-    engines_kernel(Engines, Kernel),
+    Engines = engines(_, _, _, _, Kernel, _, _),
     Limits = limits(Effort, _),
     searched(kernel_solution(Kernel, Assumptions, Effort), Assumptions, Known, Limits, Answer).
 engine_answer(clpfd, Engines, Assumptions, Known, Limits, Answer) :-
-    engines_model(Engines, Model),
+    Engines = engines(_, Model, _, _, _, _, _),
     in_force(Engines, Assumptions, Constraints),
     Limits = limits(Effort, _),
     searched(fd_solution(Model, Constraints, Assumptions, Effort), Assumptions, Known, Limits, Answer).
@@ -137,12 +130,12 @@ searched(Search, Assumptions, Known, limits(Effort, Room), Answer) :-
     ).
 
 loaded_sat(Engines, Sat) :-
-    (   engines_sat(Engines, none)
-    ->  sig_atomic(( new_sat(New), nb_set_sat_of_engines(New, Engines) )),
+    (   arg(6, Engines, none)
+    ->  sig_atomic(( new_sat(New), nb_setarg(6, Engines, New) )),
         Engines = engines(_, Model, Permanent, _, Kernel, Sat, _),
         ( Kernel \== none, kernel_domains(Kernel, Domains) -> true ; Domains = declared ),
         sat_load(Sat, Model, Permanent, Domains)
-    ;   engines_sat(Engines, Sat)
+    ;   arg(6, Engines, Sat)
     ).
 
 in_force(Engines, Assumptions, Constraints) :-
@@ -158,6 +151,6 @@ switched_on(Switches, Label, Constraints, Tail) :-
 %   Counting shows that there is no solution.
 
 is_overfull(Engines, Assumptions) :-
-    engines_model(Engines, Model),
+    Engines = engines(_, Model, _, _, _, _, _),
     in_force(Engines, Assumptions, Constraints),
     overfull(Model, Constraints).

@@ -1,7 +1,7 @@
 :- module(pyrules_explain, [explain/4, hardest_rung/4]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, max_member/2, member/2, nth1/3, numlist/3]).
-:- use_module(library(ordsets), [ord_subtract/3]).
+:- autoload(library(ordsets), [ord_subtract/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../engine/stepping', [mask_bit/2]).

@@ -1,7 +1,7 @@
 :- module(pyrules_minimal, [minimal_subset/3, minimal_core/4]).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/3]).
-:- use_module(library(ordsets), [ord_memberchk/2]).
+:- autoload(library(ordsets), [ord_memberchk/2]).
 :- use_module('../engine/session', [outcome/4]).
 
 /** <module> Cutting a set down to what is needed */

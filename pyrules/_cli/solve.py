@@ -2,14 +2,14 @@
 
 from argparse import Namespace
 
-from .. import Puzzle, RequestError
+from .._errors import RequestError
 from .._loading import text_sources
+from .._puzzle import Puzzle
 from .._report import reasoning, solving
 from .._report.records import result_record
 from .._report.solutions import solution_lines
 from .._report.style import Style
 from .._results import Solution
-from .._services.checking import quick_conflict
 from .._services.solving import solve_showing
 from .batch import Report, run_batch
 
@@ -43,6 +43,8 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
 
     conflict = None
     if result.status == "none":
+        from .._services.checking import quick_conflict
+
         conflict = quick_conflict(puzzle, options.engine, min(_CHEAP_SECONDS, options.timeout or 1))
     extra = reasoning.parts_record("conflict", conflict) if conflict is not None else {}
 
