@@ -1,11 +1,12 @@
 :- module(pyrules_engines,
           [ open_engines/4, close_engines/1, engines_add/3, engine_names/2, engine_answer/6,
-            turn_length/4, worth_learning/2, is_overfull/2
+            turn_length/4, worth_learning/2, is_overfull/2, think_harder/2
           ]).
 :- use_module(library(apply), [foldl/4, partition/4]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
+:- use_module('../constraints/totals', [implied_totals/5]).
 :- use_module('../constraints/vocabulary', [graph_constraint/1, op(_, _, #/\)]).
 :- use_module(capacity, [overfull/2]).
 :- use_module(effort, [within_room/4]).
@@ -154,3 +155,15 @@ is_overfull(Engines, Assumptions) :-
     Engines = engines(_, Model, _, _, _, _, _),
     in_force(Engines, Assumptions, Constraints),
     overfull(Model, Constraints).
+
+%!  think_harder(+Engines, +Round) is det.
+%
+%   That round of turns was not enough, so more of what is implied is worth its clauses.
+
+think_harder(engines(_, Model, Permanent, _, _, Sat, _), Round) :-
+    (   Sat \== none,
+        memberchk(Round-(Fewest-Most), [0-(1-4), 1-(5-7)])
+    ->  arg(1, Model, Variables),
+        sat_teach(Sat, Model, Round, implied_totals(Variables, Permanent, Fewest, Most))
+    ;   true
+    ).

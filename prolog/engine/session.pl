@@ -89,7 +89,9 @@ turns([], Round, Left, Quest, Answer) :-
     Quest = quest(session(Engines, _, _, _), Assumptions, _, Order, _, _),
     (   Round =:= 0, is_overfull(Engines, Assumptions)
     ->  Answer = core(Assumptions)
-    ;   ( Order = [_] -> Next = 32 ; Next is min(32, Round + 1) ),
+    ;   think_harder(Engines, Round),
+        % A search starts afresh at each turn, so one that is alone is not stopped again.
+        ( memberchk(sat, Order) -> Next is min(32, Round + 1) ; Next = 32 ),
         turns(Order, Next, Left, Quest, Answer)
     ).
 turns([Name|Names], Round, Left, Quest, Answer) :-

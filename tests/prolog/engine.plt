@@ -2,6 +2,7 @@
 :- use_module('../../prolog/constraints/elimination').
 :- use_module('../../prolog/constraints/linear').
 :- use_module('../../prolog/constraints/purity').
+:- use_module('../../prolog/constraints/totals').
 :- use_module('../../prolog/constraints/validation').
 :- use_module('../../prolog/constraints/vocabulary').
 :- use_module('../../prolog/engine/chance').
@@ -22,6 +23,16 @@ test(a_product_is_not_linear, fail) :-
 test(elimination_finds_that_no_integers_fit) :-
     eliminated([X + Y #= 1, X - Y #= 0], Implied),
     memberchk(0 #= 1, Implied).
+
+test(a_cage_across_two_rows_leaves_these_totals, Found == Expected) :-
+    findall(variable(x, _, 1, 3, []), between(1, 6, _), Variables),
+    maplist(arg(2), Variables, [A, B, C, D, E, F]),
+    Rules = [distinct([A, B, C]), distinct([D, E, F]), sum([B, C, D]) #= 7],
+    implied_totals(Variables, Rules, 1, 3, Found),
+    Expected = [ sum([A]) - sum([D]) #= -1,
+                 sum([A, E, F]) - sum([]) #= 5,
+                 sum([D, E, F]) - sum([]) #= 6
+               ].
 
 test(negation_is_impure, fail) :- pure(negates(_, _)).
 

@@ -1,4 +1,4 @@
-:- module(pyrules_sat_search, [new_sat/1, free_sat/1, sat_load/4, sat_answer/7]).
+:- module(pyrules_sat_search, [new_sat/1, free_sat/1, sat_load/4, sat_teach/4, sat_answer/7]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(assoc), [get_assoc/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -18,6 +18,8 @@ A state is sat(Solver, Store, Variables, Helpers), with an integer for each
 variable and helper. It outlasts backtracking. A label is encoded when it is
 first assumed, under a literal that switches it on.
 */
+
+:- meta_predicate sat_teach(+, +, +, 1).
 
 %!  new_sat(-Sat) is det.
 %!  free_sat(+Sat) is det.
@@ -46,6 +48,17 @@ sat_load(Sat, Model, Constraints, Domains0) :-
     nb_setarg(3, Sat, Row),
     nb_setarg(4, Sat, Hidden),
     encode(Sat, Model, [-1-Constraints]).
+
+%!  sat_teach(+Sat, +Model, +Key, :Derive) is det.
+%
+%   Encode the list of constraints from call(Derive, Implied), once for each Key.
+
+sat_teach(Sat, Model, Key, Derive) :-
+    arg(2, Sat, Store),
+    use_store(Store),
+    remembered(taught(Key), done, taught(Sat, Model, Derive), [], []).
+
+taught(Sat, Model, Derive) --> { call(Derive, Implied), encode(Sat, Model, [-1-Implied]) }.
 
 given_domains(Variables, Constraints, Domains) :-
     include(is_given, Constraints, Givens),
