@@ -12,7 +12,7 @@ starts again at a limit of conflicts, and gives up at one of branches. Each is
 limit(Count, Room): it is at Count, and was set Room ahead.
 
 Closed is the share of the tree that this run has ruled out. A run that is getting
-somewhere should go on, so each tenth of the tree earns it its room again.
+somewhere should go on, so each tenth of the tree earns it more room.
 */
 
 :- meta_predicate restarting(+, -, 0, 0), within_room(+, 1, 0, -), by_chance(+, +, 0).
@@ -56,7 +56,7 @@ note_conflict(Effort, Share) :-
     nb_setarg(2, Effort, Conflicts),
     nb_setarg(3, Effort, Closed),
     Tenths is Closed // 100000000,
-    (   Branches >= Budget + Tenths * Turn
+    (   Branches >= Budget + Tenths * Turn // 3
     ->  throw(out_of_budget)
     ;   Conflicts >= Restart + Tenths * Run
     ->  throw(restart)

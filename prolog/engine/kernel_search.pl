@@ -78,7 +78,7 @@ kernel_patience(state(kernel(_, Cells, _, Propagators, _), _, _), Branches) :-
     values_left(Cells, 1, 1, Left, Count),
     Values is Left / Count,
     compound_name_arguments(Propagators, _, Entries),
-    bulk(Entries, Values, 600, 10, Clauses, Watched),
+    bulk(Entries, Values, 1000, 10, Clauses, Watched),
     Branches is ceiling(Clauses / Watched).
 
 values_left([], Left, Count, Left, Count).

@@ -7,7 +7,7 @@
 /** <module> The runs of a line, as clauses
 
 A run is run(Length, First, Last, Later). It starts at a place from First to Last,
-counting from 0, and argument N of Later says that it starts at First + N or later.
+counting from 0. The literal Later + N says that it starts at First + N or later.
 */
 
 %!  line(+Filled:list, +Lengths, +Unless)// is det.
@@ -17,8 +17,7 @@ counting from 0, and argument N of Later says that it starts at First + N or lat
 line(Filled, Lengths, Unless) -->
     (   { runs(Filled, Lengths, Runs) }
     ->  { compound_name_arguments(Cells, cells, Filled) },
-        in_order(Runs, Cells, Unless),
-        covered(Filled, 0, Runs, Unless)
+        placed(Runs, run(0, 0, 0, 0), Cells, Unless)
     ;   [[Unless]]
     ).
 
@@ -34,9 +33,9 @@ runs(Filled, Lengths, Runs) :-
 run(Size, Length, First, Gap, run(Length, First, Last, Later)) :-
     Last is Size - Gap - Length,
     Slack is Last - First,
-    findall(Literal, ( between(1, Slack, _), fresh(Literal) ), Literals),
     Slack >= 0,
-    compound_name_arguments(Later, later, Literals).
+    fresh(Slack, Second),
+    Later is Second - 1.
 
 % Where each run can first start, given the cells that are known. Sets of places are masks.
 earliest(Filled, Lengths, Firsts) :-
@@ -69,64 +68,59 @@ starts_from(run(_, First, Last, Later), Place, Literal) :-
     ->  Literal = 1
     ;   Place > Last
     ->  Literal = -1
-    ;   Slot is Place - First,
-        arg(Slot, Later, Literal)
+    ;   Literal is Later + Place - First
     ).
 
-in_order([], _, _) --> [].
-in_order([Run|Runs], Cells, Unless) -->
-    { arg(2, Run, First) },
-    starts(First, 1, Run, Runs, Cells, Unless),
-    in_order(Runs, Cells, Unless).
+% Runs of no length stand before and after the line.
+placed([], Before, Cells, Unless) -->
+    { compound_name_arity(Cells, _, Size) },
+    gap(Before, run(0, Size, Size, 0), Cells, Unless).
+placed([Run|Runs], Before, Cells, Unless) -->
+    { Run = run(Length, First, Last, _), End is Last + Length },
+    gap(Before, Run, Cells, Unless),
+    ( { Runs = [Next|_] } -> starts(First, Run, Next, Unless) ; starts(First, Run, none, Unless) ),
+    covers(First, End, Run, Cells, Unless),
+    placed(Runs, Run, Cells, Unless).
 
-% Here says that Run starts at Place or later.
-starts(Place, Here, Run, Runs, Cells, Unless) -->
-    { Run = run(Length, _, Last, _), Next is Place + 1, After is Next + Length,
-      starts_from(Run, Next, Later), NotHere is -Here, NotLater is -Later
-    },
-    some([Here, NotLater]),
-    (   { Runs = [Following|_] }
-    ->  { starts_from(Following, After, Pushed) },
-        some([Unless, NotHere, Pushed])
+% A run that starts late pushes the next one on.
+starts(Place0, Run, Next, Unless) -->
+    (   { Run = run(Length, First, Last, Later), Place0 < Last }
+    ->  { Place is Place0 + 1, Earlier is First - Place - Later, After is Place + Length + 1 },
+        ( { Place0 > First } -> { Previous is -Earlier - 1 }, [[Earlier, Previous]] ; [] ),
+        (   { Next \== none, starts_from(Next, After, Pushed), Pushed \== 1 }
+        ->  [[Unless, Earlier, Pushed]]
+        ;   []
+        ),
+        starts(Place, Run, Next, Unless)
     ;   []
+    ).
+
+covers(End, End, _, _, _) --> !.
+covers(Place, End, Run, Cells, Unless) -->
+    { Next is Place + 1, arg(Next, Cells, Cell) },
+    (   { Cell == 1 }
+    ->  []
+    ;   { Run = run(Length, _, _, _), Back is Next - Length,
+          starts_from(Run, Back, Reaches), starts_from(Run, Next, Later), Short is -Reaches
+        },
+        [[Unless, Short, Later, Cell]]
     ),
-    gap(Place, Cells, [Unless, NotHere, Later]),
-    gap(After, Cells, [Unless, NotHere, Later]),
-    ( { Place < Last } -> starts(Next, Later, Run, Runs, Cells, Unless) ; [] ).
+    covers(Next, End, Run, Cells, Unless).
 
-gap(Slot, Cells, Otherwise) -->
-    ( { arg(Slot, Cells, Cell) } -> { Blank is -Cell }, some([Blank|Otherwise]) ; [] ).
+% A cell is blank if one run has ended before it, and the next starts after it.
+gap(Before, After, Cells, Unless) -->
+    { Before = run(Length, First, _, _), After = run(_, _, End, _), Place is First + Length },
+    blanks(Place, End, Before, After, Cells, Unless).
 
-some(Literals) --> ( { memberchk(1, Literals) } -> [] ; [Literals] ).
-
-% A cell is filled just if a run covers it.
-covered([], _, _, _) --> [].
-covered([Cell|Cells], Place, Runs0, Unless) -->
-    { (   Runs0 = [run(Length, _, Last, _)|Runs], Last + Length =< Place
-      ->  true
-      ;   Runs = Runs0
-      ),
-      Next is Place + 1, Blank is -Cell
-    },
-    covers(Runs, Place, Next, Cell, Unless, Covers),
-    some([Unless, Blank|Covers]),
-    covered(Cells, Next, Runs, Unless).
-
-covers([Run|Runs], Place, Next, Cell, Unless, [Cover|Covers]) -->
-    { Run = run(Length, First, _, _), First =< Place },
-    !,
-    { Back is Next - Length, starts_from(Run, Back, Reaches), starts_from(Run, Next, Later),
-      Short is -Reaches, Begun is -Later
-    },
-    some([Unless, Short, Later, Cell]),
+blanks(Place, End, _, _, _, _) --> { Place >= End }, !.
+blanks(Place, End, Before, After, Cells, Unless) -->
+    { Next is Place + 1, arg(Next, Cells, Cell) },
     (   { Cell == -1 }
-    ->  { Cover = -1 }
-    ;   { Reaches == 1 }
-    ->  { Cover = Begun }
-    ;   { Begun == 1 }
-    ->  { Cover = Reaches }
-    ;   { fresh(Cover), Not is -Cover },
-        [[Not, Reaches], [Not, Begun]]
+    ->  []
+    ;   { Before = run(Length, _, _, _), Back is Next - Length,
+          starts_from(Before, Back, Reaches), starts_from(After, Next, Later),
+          Begun is -Later, Blank is -Cell
+        },
+        [[Unless, Reaches, Begun, Blank]]
     ),
-    covers(Runs, Place, Next, Cell, Unless, Covers).
-covers(_, _, _, _, _, []) --> [].
+    blanks(Next, End, Before, After, Cells, Unless).
