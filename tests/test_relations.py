@@ -69,3 +69,9 @@ def test_without_a_row_the_order_of_entities_does_not_count():
 def test_an_even_row_has_no_middle():
     [error] = errors_of("Name: a, b\nPet: c, d\nName:a is in the middle")
     assert (error.line, "no middle" in error.message) == (3, True)
+
+
+def test_the_middle_is_a_formal_relation_at_the_end_of_a_line():
+    puzzle = pyrules.loads("A: x, y, z\nB: p, q, r\nA:x is in the middle")
+    assert puzzle.clues[0].reading == "A:x is in the middle"
+    assert pyrules.solve(puzzle, limit=None).count == 12

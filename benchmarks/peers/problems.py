@@ -45,9 +45,7 @@ def grid_indices(puzzle: Problem) -> dict[Any, int]:
 
 
 def grid_clues(puzzle: Problem) -> list[Any]:
-    clues = [fact[2] for fact in puzzle.facts if fact[0] == "clue"]
-    middle = ("place", (len(puzzle.categories[0][1]) + 1) // 2)
-    return [("middle", c[1]) if c[0] == "same" and c[2] == middle else c for c in clues]
+    return [fact[2] for fact in puzzle.facts if fact[0] == "clue"]
 
 
 def board_of(puzzle: Problem) -> list[list[Any]]:

@@ -17,14 +17,13 @@ _VAGUE = frozenset(["favorite", "favourite", "type", "kind", "level", "style"])
 def short_name(label: str, taken: Container[str]) -> str:
     """The label itself, or for a sentence a name such as "Hair color"."""
     words = [word for word in plain_words(label) if word.isalpha()]
-    known = lexicon()
-
     is_sentence = len(words) > 3 and any(
         word in _HELPERS or (_acts(word) and words[0] in _EMPTY | {"each", "the", "they"})
         for word in words[1:]
     )
     if not is_sentence:
         return " ".join(label.split())
+    known = lexicon()
     runs: list[list[str]] = [[]]
     for index, word in enumerate(words):
         is_main = index < 3 and words[index - 1] in _EMPTY | _HELPERS | {"they", "all"}

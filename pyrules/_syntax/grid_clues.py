@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from .._english.reader import EnglishReader, Sentence
     from .._english.reading import Doubt, Reading
 
-_FORMAL_RELATION = re.compile(r" is +(on|in +(an|the +middle)|between|somewhere|not +to) | parity ")
+_FORMAL_RELATION = re.compile(r" is +(on|in +(an|the +middle)|between|somewhere|not +to)\b| parity ")
 
 
 def _opening(text: str) -> str:
@@ -108,7 +108,8 @@ class ClueReader:
         try:
             if not (formula := self._formal(text)):
                 return self._in_english(statement)
-            self.draft.remark(statement, doubtful_commas(self.names.masked(text)[0]))
+            if "," in text:
+                self.draft.remark(statement, doubtful_commas(self.names.masked(text)[0]))
             return [formula]
         except Refusal as refusal:
             raise misfit or refusal from None
