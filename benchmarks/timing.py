@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from importlib import import_module
+from itertools import product
 from typing import Any
 
 from peers.problems import Problem
@@ -10,6 +11,7 @@ from peers.problems import Problem
 PEERS = {"CP-SAT": "peers.cp_sat", "clingo": "peers.asp"}
 # Each solver loads its code first, on puzzles that are not among those measured.
 _WARM_UP = Problem("queens", (("size", 1, 1),))
+_WARM_UP_TEXTS = "puzzle queens\nsize 4", "Name: a, b\nPet: c, d\na == c"
 
 Timed = tuple[list[float], list[Any]]
 
@@ -29,8 +31,8 @@ def of_pyrules(from_text: bool, texts: list[str], limit: int | None, seconds: fl
         return pyrules.solve(read, limit=limit, keep=None if limit else 1, timeout=seconds)
 
     puzzles = [pyrules.loads(text) for text in texts]
-    for engine in ("kernel", "sat"):
-        pyrules.solve(pyrules.loads("puzzle queens\nsize 4"), engine=engine)
+    for text, engine in product(_WARM_UP_TEXTS, ("kernel", "sat")):
+        pyrules.solve(pyrules.loads(text), engine=engine)
     return _each(solve, texts if from_text else puzzles)
 
 

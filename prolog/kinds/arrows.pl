@@ -1,6 +1,6 @@
 :- module(pyrules_arrows, []).
-:- use_module(library(apply), [include/3]).
-:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(library(apply), [include/3, maplist/3]).
+:- use_module(library(lists), [nth1/3]).
 :- use_module(library(pyrules)).
 :- set_prolog_flag(optimise, true).
 
@@ -21,7 +21,8 @@ way('W', 3).
 
 arrows(Puzzle) -->
     { board(Puzzle, Tokens) },
-    each_cell(entry(Tokens), Tokens, Rows),
+    { maplist(numbered_row, Tokens, Lines), Board =.. [rows|Lines] },
+    each_cell(entry(Board), Tokens, Rows),
     { columns(Rows, Columns) },
     each_cell(rules(Rows, Columns), Rows, _),
     meanings(direction),
@@ -35,10 +36,9 @@ arrows(Puzzle) -->
 
 shade_number(Row, Column, X, _) --> ( { integer(X) } -> [shade(Row, Column)] ; [] ).
 
-entry(Tokens, Row, Column, Token, X) -->
-    (   { Above is Row - 1, Before is Column - 1,
-          member(R-C, [Row-Before, Above-Column]),
-          at(Tokens, R, C, Other),
+entry(Board, Row, Column, Token, X) -->
+    (   { ( R = Row, C is Column - 1 ; R is Row - 1, C = Column ),
+          arg(R, Board, Line), arg(C, Line, Other),
           ( integer(Token) -> integer(Other), What = numbers ; \+ integer(Other), What = arrows )
         }
     ->  problem(cell(Row, Column), "two ~w stand side by side; numbers and arrows must alternate",
@@ -50,7 +50,7 @@ entry(Tokens, Row, Column, Token, X) -->
     ;   cell(cell(Row, Column), cell(Row, Column), Token, ['N', 'E', 'S', 'W'], X)
     ).
 
-at(Rows, Row, Column, X) :- Row > 0, Column > 0, nth1(Row, Rows, Line), nth1(Column, Line, X).
+numbered_row(Tokens, Line) :- Line =.. [row|Tokens].
 
 rules(Rows, Columns, Row, Column, X, _) -->
     (   { integer(X) }

@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from .._english.reader import EnglishReader, Sentence
     from .._english.reading import Doubt, Reading
 
-_FORMAL_RELATION = re.compile(r" is +(on|in +(an|the +middle)|between|somewhere|not +to)\b| parity ")
+_FORMAL_RELATION = re.compile(
+    r" is +(on|in +(an|the +middle)|between|somewhere|not +to)\b| parity "
+)
 
 
 def _opening(text: str) -> str:

@@ -61,6 +61,7 @@ class Names:
             self._values.setdefault(fold(alias), values)
         self._category_spellings = _Spellings(self._categories)
         self._value_spellings = _Spellings(self._values)
+        self._initials = {spelling[0] for spelling in (*self._categories, *self._values)}
 
     def category(self, text: str) -> Category | None:
         return self._categories.get(fold(text))
@@ -90,7 +91,11 @@ class Names:
         done = 0
         for match in _STARTS.finditer(line) if self.categories else ():
             start = match.start()
-            if start >= done and (name := self._name_at(text, line, start)):
+            if (
+                start >= done
+                and line[start] in self._initials
+                and (name := self._name_at(text, line, start))
+            ):
                 mark, end, found[start] = name
                 pieces += [line[done:start], mark.ljust(end - start, FILLER)]
                 done = end
