@@ -52,7 +52,9 @@ is_used(Near, count(Formulas) #> 0) :- maplist(arg(2), Near, Formulas).
 between_ins(Ins, Links0, Links, Count) -->
     { length(Ins, Count), maplist(with_ends(Ins), Links0, Links) }.
 
-with_ends(Ins, link(I, J, Formula), link(I, J, Formula #/\ A #/\ B)) :- nth1(I, Ins, A), nth1(J, Ins, B).
+with_ends(Ins, link(I, J, Formula), link(I, J, Formula #/\ A #/\ B)) :-
+    nth1(I, Ins, A),
+    nth1(J, Ins, B).
 
 % Each link that closes no cycle leaves one part fewer.
 forest(Count, Links, Parts) -->

@@ -75,9 +75,11 @@ ends(Numbers, A-B, I-J) :- node(Numbers, A, I), node(Numbers, B, J).
 
 seed(Numbers, Name-Size, Node-Size) :- node(Numbers, Name, Node).
 
-node(Numbers, Name, Node) :- ( get_assoc(Name, Numbers, Node) -> true ; existence_error(node, Name) ).
+node(Numbers, Name, Node) :-
+    ( get_assoc(Name, Numbers, Node) -> true ; existence_error(node, Name) ).
 
-formula(Condition, Formula) :- ( compound(Condition) -> Formula = Condition ; Formula = (Condition #= 1) ).
+formula(Condition, Formula) :-
+    ( compound(Condition) -> Formula = Condition ; Formula = (Condition #= 1) ).
 
 %!  graph_basics(+Plain, -Formulas) is det.
 %

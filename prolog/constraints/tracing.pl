@@ -74,13 +74,17 @@ views(Term, Known, Open, Size, Notes) :-
     foldl(plus, Sizes, 0, Size).
 
 view(X, Value, Expression, Notes) --> { var(X) }, !,
-    { get_attr(X, pyrules_tracing, traced(Value, Expression, Size, Own)), ( var(Notes) -> Notes = Own ; true ) },
+    { get_attr(X, pyrules_tracing, traced(Value, Expression, Size, Own)),
+      ( var(Notes) -> Notes = Own ; true )
+    },
     [Size].
 view(Term, Term, Term, _) --> { atomic(Term) }, !.
 view(Term, Known, Open, Notes) -->
     { compound_name_arguments(Term, Name, Parts) },
     view_all(Parts, KnownParts, OpenParts, Notes),
-    { compound_name_arguments(Known, Name, KnownParts), compound_name_arguments(Open, Name, OpenParts) },
+    { compound_name_arguments(Known, Name, KnownParts),
+      compound_name_arguments(Open, Name, OpenParts)
+    },
     [1].
 
 view_all([], [], [], _) --> [].
@@ -136,9 +140,14 @@ run(Goal, Module, _) :-
     ).
 
 is_readable(Home, Goal) :-
-    ( memberchk(Home, [apply, lists]) -> true ; module_property(Home, class(Class)), memberchk(Class, [user, temporary]) ),
+    (   memberchk(Home, [apply, lists])
+    ->  true
+    ;   module_property(Home, class(Class)), memberchk(Class, [user, temporary])
+    ),
     predicate_property(Home:Goal, number_of_clauses(_)),
-    \+ ( member(Property, [ssu, tabled, foreign, dynamic]), predicate_property(Home:Goal, Property) ).
+    \+ (   member(Property, [ssu, tabled, foreign, dynamic]),
+           predicate_property(Home:Goal, Property)
+       ).
 
 qualified(Module, Goal, Head) :-
     (   predicate_property(Module:Goal, meta_predicate(Modes))

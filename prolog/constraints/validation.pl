@@ -1,6 +1,7 @@
 :- module(pyrules_validation, [must_be_constraint/1]).
 :- use_module(library(apply), [foldl/4, maplist/2]).
-:- use_module(library(error), [domain_error/2, existence_error/2, instantiation_error/1, must_be/2]).
+:- use_module(library(error),
+              [domain_error/2, existence_error/2, instantiation_error/1, must_be/2]).
 :- use_module(library(lists), [append/3, nextto/3]).
 :- autoload(library(ordsets), [ord_subtract/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).

@@ -69,8 +69,14 @@ quotas(Formula) -->
       Over is Total + 1, Under is Total - 1
     },
     !,
-    ( { memberchk(Operator-Low, [(=:=)-Total, (>=)-Total, (>)-Over]) } -> [demand(Low-Picks)] ; [] ),
-    ( { memberchk(Operator-High, [(=:=)-Total, (=<)-Total, (<)-Under]) } -> [supply(High-Picks)] ; [] ).
+    (   { memberchk(Operator-Low, [(=:=)-Total, (>=)-Total, (>)-Over]) }
+    ->  [demand(Low-Picks)]
+    ;   []
+    ),
+    (   { memberchk(Operator-High, [(=:=)-Total, (=<)-Total, (<)-Under]) }
+    ->  [supply(High-Picks)]
+    ;   []
+    ).
 quotas(_) --> [].
 
 each_once(Lists) -->
@@ -130,7 +136,8 @@ layers(Role, Quotas, Layers) :-
 layered(Most, Quotas, Layers) :-
     (   ( Most =:= 0 ; Quotas == [] )
     ->  Layers = []
-    ;   setup_call_cleanup(trie_new(Taken), partition(fits(Taken), Quotas, Layer, Rest), trie_destroy(Taken)),
+    ;   setup_call_cleanup(trie_new(Taken), partition(fits(Taken), Quotas, Layer, Rest),
+                           trie_destroy(Taken)),
         Layers = [Layer|More],
         Fewer is Most - 1,
         layered(Fewer, Rest, More)

@@ -26,7 +26,8 @@ and the states of two engines, or `none`. Sat is made at its first turn.
 %!  open_engines(+Model, +Wanted, +Patterns, -Engines) is det.
 %!  close_engines(+Engines) is det.
 
-open_engines(Model, Wanted, Patterns, engines(Names, Model, Permanent, Switches, Kernel, none, Patience)) :-
+open_engines(Model, Wanted, Patterns,
+             engines(Names, Model, Permanent, Switches, Kernel, none, Patience)) :-
     Model = model(_, _, Labelled, _),
     (   Patterns == []
     ->  Switched-Others = []-Labelled
@@ -111,7 +112,8 @@ engine_answer(clpfd, Engines, Assumptions, Known, Limits, Answer) :-
     Engines = engines(_, Model, _, _, _, _, _),
     in_force(Engines, Assumptions, Constraints),
     Limits = limits(Effort, _),
-    searched(fd_solution(Model, Constraints, Assumptions, Effort), Assumptions, Known, Limits, Answer).
+    searched(fd_solution(Model, Constraints, Assumptions, Effort), Assumptions, Known, Limits,
+             Answer).
 engine_answer(sat, Engines, Assumptions, Known, Limits, Answer) :-
     loaded_sat(Engines, Sat),
     Engines = engines(_, Model, _, Switches, _, _, _),

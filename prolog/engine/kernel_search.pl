@@ -30,7 +30,10 @@ settled(Active) or `impossible`.
 kernel_open(Model, Patterns, state(Kernel, waiting(Permanent), Switches)) :-
     kernel(Model, Patterns, Kernel),
     arg(5, Kernel, Parts),
-    ( Patterns == [] -> Switched-Permanent = []-Parts ; partition(is_switched(Patterns), Parts, Switched, Permanent) ),
+    (   Patterns == []
+    ->  Switched-Permanent = []-Parts
+    ;   partition(is_switched(Patterns), Parts, Switched, Permanent)
+    ),
     map_list_to_pairs(arg(1), Switched, Pairs),
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Grouped),
@@ -47,7 +50,8 @@ kernel_settle(state(Kernel, waiting(Parts), Switches), state(Kernel, Root, Switc
 
 %!  kernel_add(+State0, +Model, +Constraint:pair, -State) is det.
 
-kernel_add(state(Kernel0, Root, Switches0), Model, Label-Constraint, state(Kernel, Root, Switches)) :-
+kernel_add(state(Kernel0, Root, Switches0), Model, Label-Constraint,
+           state(Kernel, Root, Switches)) :-
     kernel_with(Kernel0, Model, Label-Constraint, Part, Kernel),
     put_assoc(Label, Switches0, [Part], Switches).
 

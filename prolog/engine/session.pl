@@ -45,7 +45,8 @@ with_session(Model, Wanted, Switches, Effort, Session, Goal) :-
 %   Until backtracking, Label is a switch for Constraint. The session must never
 %   have had that label for another constraint.
 
-session_add(session(Engines, _, _, _), Label, Constraint) :- engines_add(Engines, Label, Constraint).
+session_add(session(Engines, _, _, _), Label, Constraint) :-
+    engines_add(Engines, Label, Constraint).
 
 %!  session_engine(+Session, -Engine) is det.
 %

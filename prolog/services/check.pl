@@ -26,7 +26,8 @@ check(Model, Engine, Effort) :-
     (   Found == []
     ->  conflict(Model, Engine, Effort)
     ;   Found = [Only]
-    ->  with_session(Model, Engine, [clue(_), given(_)], Effort, Session, spare(Model, Session, Only))
+    ->  with_session(Model, Engine, [clue(_), given(_)], Effort, Session,
+                     spare(Model, Session, Only))
     ;   Found = [First, Second],
         with_session(Model, Engine, [], Effort, Session, differences(Session, First, Second))
     ).

@@ -31,10 +31,11 @@ desk.pl. Crossed are the values that leave the groups of what Changes settle.
 
 %!  explain(+Model, +Known:list, +Until, +Effort) is det.
 %
-%   Finds each step/5, in the words of plain.pl, and then end(End): `solved`, `impossible`, `open` if
-%   solutions differ in all that is left, or `wide` if the kernel cannot hold the
-%   domains. The labels in Known are applied first, with the givens. With Until
-%   `placement`, it ends in `paused` after the first step that settles a variable.
+%   Finds each step/5, in the words of plain.pl, and then end(End): `solved`,
+%   `impossible`, `open` if solutions differ in all that is left, or `wide` if the
+%   kernel cannot hold the domains. The labels in Known are applied first, with the
+%   givens. With Until `placement`, it ends in `paused` after the first step that
+%   settles a variable.
 
 explain(Model, Known, Until, Effort) :-
     (   desk(Model, Desk)
@@ -202,7 +203,8 @@ harder(Desk, _, Rung, refuted(Proof), Cited, [Place-Value]) :-
     proof_length(Proof, Length),
     ( ( Cited = [_] ; Cited = [_, _] ), Length =< 2 -> Rung = 2 ; Rung = 3 ).
 harder(Desk, context(Model, Effort, 4), 4, Why, Cited, [Removal]) :-
-    with_session(Model, auto, [clue(_)], Effort, Session, by_cases(Desk, Model, Session, Why, Cited, Removal)).
+    with_session(Model, auto, [clue(_)], Effort, Session,
+                 by_cases(Desk, Model, Session, Why, Cited, Removal)).
 
 by_cases(Desk, Model, Session, Why, Cited, Place-Value) :-
     labels(Model, clue(_), Clues),

@@ -43,7 +43,8 @@ drafted(Kind, Request, Facts, Offer) :-
 
 complete(picture(Wanted, Redraw), Kind, _, _, Effort) :-
     mended(Kind, Redraw, Effort, Wanted, Values, Facts),
-    forall(( nth1(Place, Values, New), nth1(Place, Wanted, Old), New =\= Old ), find(changed(Place))),
+    forall(( nth1(Place, Values, New), nth1(Place, Wanted, Old), New =\= Old ),
+           find(changed(Place))),
     report(Facts, [], true).
 complete(nothing, Kind, Facts, _, Effort) :-
     puzzle_model(Kind, Facts, Model),
@@ -52,8 +53,12 @@ complete(nothing, Kind, Facts, _, Effort) :-
 complete(givens, Kind, Facts, Request, Effort) :-
     puzzle_model(Kind, Facts, Model),
     by_chance(Effort, Request.dice,
-              with_session(Model, auto, [], Effort, Session, solutions(Session, [], 1, 50000, All))),
-    ( All = [Hidden] -> true ; throw(puzzle_errors([puzzle-"a puzzle of this size has no solution"])) ),
+              with_session(Model, auto, [], Effort, Session,
+                           solutions(Session, [], 1, 50000, All))),
+    (   All = [Hidden]
+    ->  true
+    ;   throw(puzzle_errors([puzzle-"a puzzle of this size has no solution"]))
+    ),
     (   Request.unique == false
     ->  report(Facts, [], true)
     ;   given_items(Model, Hidden, Request.symmetry, Ordered),

@@ -34,7 +34,10 @@ describe(Model) :-
 %   goes on to find right(Solution), to measure it by.
 
 verify(Model, Values, Effort) :-
-    ( Values == none -> Broken = [] ; broken(satisfied(Model, Effort, Values), Model, Values, Broken) ),
+    (   Values == none
+    ->  Broken = []
+    ;   broken(satisfied(Model, Effort, Values), Model, Values, Broken)
+    ),
     forall(( member(Label, Broken), plain_label(Label, Plain) ), find(broken(Plain))),
     find(all_tried),
     (   ( Values == none ; Broken \== [] ),
@@ -108,7 +111,8 @@ fault(Session, Notes) :-
     impossible(Session, Notes),
     (   impossible(Session, [])
     ->  find(impossible)
-    ;   findall(Line, ( member(clue(Line), Notes), impossible(Session, [clue(Line)]) ), [First|More])
+    ;   findall(Line, ( member(clue(Line), Notes), impossible(Session, [clue(Line)]) ),
+                [First|More])
     ->  forall(member(Line, [First|More]), find(mistake(Line)))
     ;   minimal_core(Session, [], Notes, Clashing),
         maplist(arg(1), Clashing, Lines),

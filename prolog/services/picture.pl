@@ -28,6 +28,7 @@ picture(Open) :-
 
 % With no drawing, cells stand where they are named, and other variables in a column.
 plain_item(variable(cell(R, C), X, _, _, _), Row-[square(R, C, X)|Items], Row-Items) :- !.
-plain_item(variable(Name, X, _, _, _), Row-[heading(left, Row, Text), square(Row, 1, X)|Items], Next-Items) :-
+plain_item(variable(Name, X, _, _, _), Row-[heading(left, Row, Text), square(Row, 1, X)|Items],
+           Next-Items) :-
     plain_name(Name, Text),
     Next is Row + 1.

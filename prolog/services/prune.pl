@@ -36,7 +36,8 @@ among(Items, item(N, _, _)) :- memberchk(item(N, _, _), Items).
 
 is_unique(Bare, Hidden, Items, Effort) :-
     with_items(Bare, Items, Model),
-    with_session(Model, auto, [], Effort, Session, outcome(Session, [other_than(Hidden)], 20, core(_))).
+    with_session(Model, auto, [], Effort, Session,
+                 outcome(Session, [other_than(Hidden)], 20, core(_))).
 
 %!  pruned(+Bare, +Hidden, +Items, +Patience, +Effort, -Kept, -Minimal:boolean) is det.
 %

@@ -20,7 +20,8 @@
 %   there are no more, and answer(Number, Answers) for each question settled.
 
 solve(Model, Options, Effort, Kept) :-
-    with_session(Model, Options.engine, [], Effort, Session, solve(Model, Session, Options, Effort, Kept)).
+    with_session(Model, Options.engine, [], Effort, Session,
+                 solve(Model, Session, Options, Effort, Kept)).
 
 solve(Model, Session, Options, Effort, Kept) :-
     Tally = tally(0, [], sought(Options.limit, Options.skip, Options.keep)),

@@ -101,7 +101,7 @@ def _searching(parser: ArgumentParser) -> None:
         "--engine",
         choices=["auto", "kernel", "sat", "clpfd"],
         default="auto",
-        help="auto takes the kernel wherever it applies",
+        help="auto chooses, and switches when a puzzle proves hard",
     )
 
 

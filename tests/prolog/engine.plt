@@ -46,7 +46,8 @@ test(a_swallowed_alarm_is_still_a_time_limit, Outcome == time) :-
 
 test(a_budget_ends_in_unknown, Outcome == unknown) :-
     new_effort(Effort),
-    once(within_room(Effort, =(10), (repeat, note_branch(Effort), note_conflict(Effort, 0), fail), Outcome)).
+    once(within_room(Effort, =(10),
+                     (repeat, note_branch(Effort), note_conflict(Effort, 0), fail), Outcome)).
 
 test(a_shuffle_keeps_its_elements, Sorted == [a, b, c, d]) :-
     dice(1, Dice),

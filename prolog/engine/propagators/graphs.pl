@@ -110,7 +110,9 @@ join(Parts, Least, link(I, J, State, _)) :-
 
 together(Parts, I, J) :- arg(I, Parts, A), arg(J, Parts, B), A == B.
 
-parts_of(Nodes, Parts, Set) :- findall(Part, ( member(Node, Nodes), arg(Node, Parts, Part) ), All), sort(All, Set).
+parts_of(Nodes, Parts, Set) :-
+    findall(Part, ( member(Node, Nodes), arg(Node, Parts, Part) ), All),
+    sort(All, Set).
 
 sizes(Parts, Sizes) :-
     compound_name_arguments(Parts, _, Marks),
@@ -120,7 +122,10 @@ sizes(Parts, Sizes) :-
     compound_name_arguments(Sizes, sizes, List).
 
 forest(Count, Links, Sure, Stated) -->
-    { maplist(stated_link, Links, Stated), is_forest(Count, Stated), parts(Count, Stated, 2, Sure) },
+    { maplist(stated_link, Links, Stated),
+      is_forest(Count, Stated),
+      parts(Count, Stated, 2, Sure)
+    },
     foldl(deny_closing(Sure), Stated).
 
 is_forest(Count, Stated) :-
@@ -132,7 +137,8 @@ join_apart(Parts, Link) :-
     \+ ( State == 2, together(Parts, I, J) ),
     join(Parts, 2, Link).
 
-deny_closing(Sure, Link) --> ( { Link = link(I, J, _, _), together(Sure, I, J) } -> deny_open(Link) ; [] ).
+deny_closing(Sure, Link) -->
+    ( { Link = link(I, J, _, _), together(Sure, I, J) } -> deny_open(Link) ; [] ).
 
 deny_open(link(_, _, State, Test)) --> ( { State == 1 } -> deny(Test) ; [] ).
 

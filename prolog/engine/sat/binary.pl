@@ -127,7 +127,9 @@ divided(A, B, Signed, Quotient, Remainder) -->
 
 around_zero(High, Binary) --> { Low is -High }, new_binary(Low, High, Binary).
 
-less(A, B, Literal) --> binary_operation(-, [A, B], Difference), binary_test(<, Difference, Literal).
+less(A, B, Literal) -->
+    binary_operation(-, [A, B], Difference),
+    binary_test(<, Difference, Literal).
 
 %!  binary_test(+Operator, +Binary, -Literal)// is det.
 %

@@ -25,7 +25,9 @@ connected(Ins, Around, Unless) -->
     witnesses(Ins, Witnesses),
     { Ins =.. [_|Literals], Around =.. [_|Lists] },
     not_alone(Literals, Lists, 1, Ins, Witnesses, Unless),
-    { check_later(check(Unless, pyrules_sat_connection:stray_parts(Ins, Around, Witnesses, Unless))) }.
+    { check_later(check(Unless,
+                        pyrules_sat_connection:stray_parts(Ins, Around, Witnesses, Unless)))
+    }.
 
 witnesses(Ins, witnesses(Before, After)) -->
     { compound_name_arguments(Ins, _, Literals), reverse(Literals, Backwards) },
@@ -54,7 +56,11 @@ way_out(Ins, Node-Link, Way) :- arg(Node, Ins, In), ( In == 1 -> Way = Link ; Wa
 
 % Clause holds if there is a node before or after all of Nodes.
 if_others(witnesses(Before, After), Nodes, Clause, [Earlier, Later]) -->
-    { min_list(Nodes, First), max_list(Nodes, Last), arg(First, Before, Earlier), arg(Last, After, Later) },
+    { min_list(Nodes, First),
+      max_list(Nodes, Last),
+      arg(First, Before, Earlier),
+      arg(Last, After, Later)
+    },
     (   { Earlier == 1 ; Later == 1 }
     ->  [Clause]
     ;   { negated([Earlier, Later], [NoEarlier, NoLater]) },
@@ -64,7 +70,10 @@ if_others(witnesses(Before, After), Nodes, Clause, [Earlier, Later]) -->
 % If the other parts lie within the span of Nodes, the Main one is the witness.
 cut(Truths, Witnesses, Nodes, Main, Clause) -->
     if_others(Witnesses, Nodes, Clause, Used),
-    ( { member(Witness, Used), is_true(Truths, Witness) } -> [] ; { Out is -Main }, [[Out|Clause]] ).
+    (   { member(Witness, Used), is_true(Truths, Witness) }
+    ->  []
+    ;   { Out is -Main }, [[Out|Clause]]
+    ).
 
 :- public stray_parts//5, stray_cycles//5, cycles//4, short_trips//3.
 
@@ -185,7 +194,9 @@ loop(Around, Unless) -->
     foldl(is_used, Lists, Used),
     { compound_name_arguments(Ins, ins, Used) },
     witnesses(Ins, Witnesses),
-    { check_later(check(Unless, pyrules_sat_connection:stray_cycles(Ins, Around, Witnesses, Unless))) }.
+    { check_later(check(Unless,
+                        pyrules_sat_connection:stray_cycles(Ins, Around, Witnesses, Unless)))
+    }.
 
 is_used(Near, Used) --> { pairs_values(Near, Links) }, any_of(Links, Used).
 
@@ -251,7 +262,8 @@ circuit(Integers, Unless) -->
 
 short_trips(Next, Unless, Truths) -->
     { compound_name_arguments(Next, _, Integers),
-      findall(Near, ( member(Integer, Integers), value_in(Truths, Integer, To), Near = [To-1] ), Lists),
+      findall(Near, ( member(Integer, Integers), value_in(Truths, Integer, To), Near = [To-1] ),
+              Lists),
       findall(1, member(_, Integers), Ones),
       Around =.. [around|Lists], Ins =.. [ins|Ones],
       true_parts(Truths, Ins, Around, Trips)
@@ -259,7 +271,9 @@ short_trips(Next, Unless, Truths) -->
     ( { Trips = [_, _|_] } -> foldl(short_trip(Next, Unless), Trips) ; [] ).
 
 short_trip(Next, Unless, Trip) -->
-    { findall(From-To, ( arg(To, Next, _), \+ memberchk(To-_, Trip), member(From-_, Trip) ), Exits) },
+    { findall(From-To, ( arg(To, Next, _), \+ memberchk(To-_, Trip), member(From-_, Trip) ),
+              Exits)
+    },
     foldl(exit(Next), Exits, Literals),
     [[Unless|Literals]].
 

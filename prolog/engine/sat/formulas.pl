@@ -156,7 +156,10 @@ passes(X-Formula, Value-_) :- \+ \+ ( X = Value, holds(Formula) ).
 % Terms are in an order that does not depend on where Prolog keeps its variables.
 linear(Expression, Terms, Constant) -->
     straightened(Expression, Linear),
-    { linear_form(Linear, Weighted, Constant), maplist(term, Weighted, Unordered), msort(Unordered, Terms) }.
+    { linear_form(Linear, Weighted, Constant),
+      maplist(term, Weighted, Unordered),
+      msort(Unordered, Terms)
+    }.
 
 term(X-Weight, Integer-Weight) :- integer_of(X, Integer).
 
@@ -217,7 +220,12 @@ times_length(List, Count0, Count) :- length(List, Length), Count is Count0 * Len
 
 outcome(Name, Lists, Value, Literals) :-
     maplist(a_case, Lists, Values, All),
-    ( All = [1, Other] -> Literals = [Other] ; All = [Other, 1] -> Literals = [Other] ; Literals = All ),
+    (   All = [1, Other]
+    ->  Literals = [Other]
+    ;   All = [Other, 1]
+    ->  Literals = [Other]
+    ;   Literals = All
+    ),
     E =.. [Name|Values],
     ( value(E, Result) -> Value = Result ; Value = 0 ).
 

@@ -34,7 +34,10 @@ new_integer(mask(Base, Mask), Integer) -->
     ->  { Integer = Low }
     ;   { Size == 2 }
     ->  { fresh(Is), Not is -Is, High is Base + msb(Mask), Integer = cases(Is, [Low-Not, High-Is]) }
-    ;   { fresh(Size, Id), numbered_cases(Mask, Base, Id, Cases, Literals), Integer = cases(Id, Cases) },
+    ;   { fresh(Size, Id),
+          numbered_cases(Mask, Base, Id, Cases, Literals),
+          Integer = cases(Id, Cases)
+        },
         [Literals, [0, 1|Literals]]
     ).
 

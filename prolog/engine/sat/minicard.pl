@@ -61,7 +61,8 @@ minicard_reply(Solver, Assumed, Room, Effort, Reply, Left) :-
 slices(Solver, Assumed, Room, Propagations, Seconds, Effort, Reply, Left) :-
     Solver = minicard(Object),
     Most is min(Propagations, Room * 500),
-    python(Object:solve(Assumed, Room, Most, Seconds), [Verdict, Literals, Branches, Conflicts, Made]),
+    python(Object:solve(Assumed, Room, Most, Seconds),
+           [Verdict, Literals, Branches, Conflicts, Made]),
     note_work(Effort, Branches, Conflicts),
     Rest is Room - Conflicts - (Made + 499) // 500,
     (   Verdict == unknown, Rest > 0

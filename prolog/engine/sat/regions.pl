@@ -155,7 +155,9 @@ given_region(Sizes, Around, Unless, Seed-Size) -->
     { length(Sizes, Count), compound_name_arity(Claims, claims, Count) },
     seeded(land(Ins, Around, Claims, 8), Unless, Seed-Size, _).
 
-having_size(Sizes, Size, Ins) --> foldl(has_size(Size), Sizes, Literals), { Ins =.. [ins|Literals] }.
+having_size(Sizes, Size, Ins) -->
+    foldl(has_size(Size), Sizes, Literals),
+    { Ins =.. [ins|Literals] }.
 
 has_size(Size, Integer, Literal) --> equals(Integer, Size, Literal).
 
@@ -168,7 +170,11 @@ wrong_sizes(Row, Around, Unless, Truths) -->
     foldl(wrong_size(Truths, Row, Around, Unless), Parts).
 
 wrong_size(Truths, Row, Around, Unless, Part) -->
-    { Part = [First-_|Others], arg(First, Row, Integer), value_in(Truths, Integer, Size), length(Part, Count) },
+    { Part = [First-_|Others],
+      arg(First, Row, Integer),
+      value_in(Truths, Integer, Size),
+      length(Part, Count)
+    },
     (   { Count > Size }
     ->  equals(Integer, Size, Is),
         { Beyond is max(0, Size), length(Steps, Beyond), append(Steps, _, Others),

@@ -72,7 +72,10 @@ is_given(X #= Value) :- var(X), integer(Value).
 give(X #= Value) :- ignore(X = Value).
 
 given_domain(variable(_, _, Low, High, _), Value, Domain) :-
-    ( integer(Value), between(Low, High, Value) -> Domain = range(Value, Value) ; Domain = range(Low, High) ).
+    (   integer(Value), between(Low, High, Value)
+    ->  Domain = range(Value, Value)
+    ;   Domain = range(Low, High)
+    ).
 
 % Groups are Unless-Constraints pairs.
 encode(_, _, []) :- !.
@@ -147,7 +150,10 @@ value_assumed(is_not(Place, Value), Row, Literal) -->
     { Literal is -Is }.
 
 switch(Label, Switches, On, Off-Constraints) -->
-    { fresh(On), Off is -On, ( get_assoc(Label, Switches, Constraints) -> true ; Constraints = [] ) }.
+    { fresh(On),
+      Off is -On,
+      ( get_assoc(Label, Switches, Constraints) -> true ; Constraints = [] )
+    }.
 
 rule_out(sat(Solver, _, _, _), Integers, Anew, Values) :-
     foldl(other_value, Integers, Values, Others, []),
@@ -156,7 +162,8 @@ rule_out(sat(Solver, _, _, _), Integers, Anew, Values) :-
 
 leave_to_chance(Effort, Solver, Integers) :-
     (   effort_dice(Effort, Dice)
-    ->  findall(Literal, ( member(cases(_, Cases), Integers), pick(Dice, Cases, _-Literal) ), Drawn),
+    ->  findall(Literal, ( member(cases(_, Cases), Integers), pick(Dice, Cases, _-Literal) ),
+                Drawn),
         shuffle(Dice, Drawn, Literals),
         prefer(Solver, Literals)
     ;   true

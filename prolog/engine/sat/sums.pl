@@ -50,7 +50,10 @@ matched([V-A|As], [W-B|Bs], Operator, Unless) -->
     ->  unmatched(Operator, [W-B], Unless),
         matched([V-A|As], Bs, Operator, Unless)
     ;   { NotA is -A, NotB is -B },
-        ( { Operator == (=:=) } -> [[Unless, NotA, B], [Unless, A, NotB]] ; [[Unless, NotA, NotB]] ),
+        (   { Operator == (=:=) }
+        ->  [[Unless, NotA, B], [Unless, A, NotB]]
+        ;   [[Unless, NotA, NotB]]
+        ),
         matched(As, Bs, Operator, Unless)
     ).
 
@@ -66,7 +69,8 @@ same(A, B, Unless) -->
     ).
 
 % Each term has two values, Step apart, and its literal gives it the greater.
-equal_steps([cases(_, [Low-Lower, High-Higher])-Weight|Terms], Step, [Literal|Literals], Least0, Least) :-
+equal_steps([cases(_, [Low-Lower, High-Higher])-Weight|Terms], Step, [Literal|Literals], Least0,
+            Least) :-
     Step is abs(Weight) * (High - Low),
     ( Weight > 0 -> Literal = Higher ; Literal = Lower ),
     Least1 is Least0 + min(Weight * Low, Weight * High),
@@ -164,7 +168,10 @@ no_more([rung(V, Below, _)|As], Bs0, Total, Unless) -->
     ).
 
 fitting([Rung|Rungs], Room, Fitting) :-
-    ( arg(1, Rung, Value), Value =< Room -> Fitting = [Rung|Rungs] ; fitting(Rungs, Room, Fitting) ).
+    (   arg(1, Rung, Value), Value =< Room
+    ->  Fitting = [Rung|Rungs]
+    ;   fitting(Rungs, Room, Fitting)
+    ).
 
 ladder([], [rung(0, -1, -1)]) --> !.
 ladder([cases(Id, Cases)-Weight], Ladder) --> !,
@@ -204,7 +211,10 @@ sum_ladder(Terms, Ladder) -->
     { halves(Terms, Front, Back) },
     ladder(Front, A),
     ladder(Back, B),
-    { foldl(ways_with(B), A, Ways, []), keysort(Ways, Sorted), group_pairs_by_key(Sorted, ByTotal) },
+    { foldl(ways_with(B), A, Ways, []),
+      keysort(Ways, Sorted),
+      group_pairs_by_key(Sorted, ByTotal)
+    },
     sum_rungs(ByTotal, -1, Ladder).
 
 ways_with([], _) --> [].

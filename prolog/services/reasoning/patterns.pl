@@ -21,7 +21,11 @@ pattern(Desk, Why, Removals) :-
         subset(Desk, Size, Group, Why, Places, Values)
     ),
     findall(Place-Lost,
-            ( member(Place, Places), mask_at(Desk, Place, Mask), Lost is Mask /\ Values, Lost =\= 0 ),
+            (   member(Place, Places),
+                mask_at(Desk, Place, Mask),
+                Lost is Mask /\ Values,
+                Lost =\= 0
+            ),
             Removals),
     Removals \== [].
 
