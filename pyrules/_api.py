@@ -10,6 +10,7 @@ from ._errors import (
     SetupError,
 )
 from ._loading import load, load_all, loads
+from ._notebook import show_in_notebooks
 from ._puzzle import Category, Puzzle
 from ._results import Answer, Check, Explanation, Grading, Hint, Part, Result, Stats, Step, Verdict
 from ._services.batches import batch
@@ -21,6 +22,8 @@ from ._services.judging import hint, verify
 from ._services.rendering import render
 from ._services.solving import solutions, solve
 from ._version import __version__
+
+show_in_notebooks()
 
 __all__ = [
     "Answer",

@@ -11,10 +11,12 @@ from typing import IO
 from ._bridge.requests import RuleFiles
 from ._errors import InvalidPuzzleError
 from ._formats.files import fault, is_too_large, read_text, stream_lines, text_lines
+from ._formats.rule_files import with_rule_files
 from ._formats.sources import sources
 from ._limits import DEFAULT_SECONDS
 from ._puzzle import Puzzle
-from ._syntax.puzzle_text import Source, read_puzzle, with_rule_files
+from ._reading.puzzle_text import read_puzzle
+from ._syntax.source import Source
 from ._syntax.text import Line
 
 PathLike = str | os.PathLike[str]

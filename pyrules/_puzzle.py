@@ -57,9 +57,3 @@ class Puzzle:
     _program: Program = field(repr=False, hash=False)
     guesses: tuple[Diagnostic, ...] = ()
     """The warnings about readings that are not certain. Every result depends on them."""
-
-    def _repr_svg_(self) -> str:
-        # Jupyter looks for this here, so the import has to point upwards.
-        from ._services.rendering import notebook_picture
-
-        return notebook_picture(self)

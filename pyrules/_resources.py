@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 PROLOG = _ROOT / "prolog"
 GRAMMARS = _ROOT / "grammars"
 EXAMPLES = _ROOT / "examples"
+STATIC = _PACKAGE / "_web" / "static"

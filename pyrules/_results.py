@@ -58,11 +58,6 @@ class Result:
         """The warnings about readings that are not certain. The status depends on them."""
         return self._puzzle.guesses
 
-    def _repr_svg_(self) -> str:
-        from ._services.rendering import notebook_picture
-
-        return notebook_picture(self._puzzle, next(iter(self.solutions), None), f": {self.status}")
-
 
 Grade = Literal["easy", "medium", "hard", "expert"]
 

@@ -7,7 +7,8 @@ import pytest
 import pyrules
 from pyrules import _limits
 from pyrules._loading import file_sources
-from pyrules._syntax.puzzle_text import Source, read_puzzle
+from pyrules._reading.puzzle_text import read_puzzle
+from pyrules._syntax.source import Source
 
 FULL = "".join(str((3 * (r % 3) + r // 3 + c) % 9 + 1) for r in range(9) for c in range(9))
 ONE, TWO = "." * 10 + FULL[10:], FULL[:-10] + "." * 10

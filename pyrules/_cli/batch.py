@@ -17,11 +17,12 @@ from .._bridge.requests import puzzle_budget
 from .._errors import Diagnostic, InvalidPuzzleError, RequestError
 from .._loading import file_sources, read_rules
 from .._puzzle import Puzzle
+from .._reading.puzzle_text import read_puzzle
 from .._report.diagnostics import diagnostic_text
 from .._report.records import Record, failure_record
 from .._report.solving import Paragraph, heading, joined, readings
 from .._report.style import Style
-from .._syntax.puzzle_text import Source, read_puzzle
+from .._syntax.source import Source
 from .._workers import KillablePool, in_order, patience
 from .faults import OF_THE_MACHINE, Diagnosis, diagnosis, loss
 from .outcomes import Outcome, outcome_of

@@ -22,9 +22,10 @@ from .. import (
 from .._bridge.requests import puzzle_budget
 from .._cache import cache_folder, write_whole
 from .._deadline import allowance
+from .._reading.puzzle_text import read_puzzle
 from .._report.records import FORMAT
 from .._services.rendering import render_within
-from .._syntax.puzzle_text import Source, read_puzzle
+from .._syntax.source import Source
 from .._workers import KillablePool
 from .batch import inputs
 from .exits import FINE

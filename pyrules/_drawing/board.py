@@ -7,8 +7,8 @@ from typing import Any
 
 from .._bridge.requests import ask
 from .._errors import RequestError
+from .._layout import Layout
 from .._puzzle import Puzzle, Term
-from .._services.layout import Layout
 from .marks import clue_marks
 from .shapes import Path, Shape, Text, box, fitted, paced, text_width
 

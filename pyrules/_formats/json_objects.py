@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from .._syntax.margins import SUDOKU_SIDES
-from .._syntax.puzzle_text import Source
+from .._syntax.source import Source
 from .._syntax.text import Line, clean
 from .files import fault, text_lines
 from .members import header

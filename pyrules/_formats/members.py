@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from .. import _limits
 from .._errors import InvalidPuzzleError
-from .._syntax.puzzle_text import Source
+from .._syntax.source import Source
 from .._syntax.text import Line, quoted
 from .files import too_large
 

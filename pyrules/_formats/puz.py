@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .._syntax.puzzle_text import Source, header_of
+from .._syntax.source import Source, header_of
 from .._syntax.statements import uncommented
 from .._syntax.text import Line
 from .members import Found, Member

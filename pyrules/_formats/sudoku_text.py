@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from .._errors import Diagnostic
 from .._syntax.directives import read_directive
-from .._syntax.puzzle_text import Source
 from .._syntax.rows import has_one_odd_field
+from .._syntax.source import Source
 from .._syntax.statements import statement_of, uncommented
 from .._syntax.strays import variant_advice
 from .._syntax.text import Line

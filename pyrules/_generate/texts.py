@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from .._bridge.requests import Findings
+from .._layout import Layout
 from .._puzzle import Category, Term
-from .._services.layout import Layout
 from .._syntax.terms import decoded
 from .._syntax.text import quoted
 from .._syntax.writer import written

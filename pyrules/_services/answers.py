@@ -9,8 +9,8 @@ from .._formats.answers.data import JsonObject, json_or_text
 from .._formats.answers.entities import entity_records, entity_values, positions
 from .._formats.answers.tables import Record
 from .._formats.answers.values import is_blank, whole_number
+from .._layout import Layout
 from .._syntax.text import fold
-from .layout import Layout
 
 Assigned = tuple[dict[int, int], list[str]]
 Pairs = list[tuple[int, Any]]

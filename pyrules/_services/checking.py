@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from .._bridge.requests import Findings, ask
+from .._layout import Layout, parts
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._results import Check, Engine, Part
 from .._syntax.terms import decoded
 from .._syntax.writer import written
 from .answers import assigned
-from .layout import Layout, parts
 from .solving import known_engine, result_of
 
 

@@ -6,10 +6,10 @@ from typing import get_args
 
 from .._bridge.requests import ask, puzzle_budget
 from .._errors import LimitError, RequestError
+from .._layout import Layout
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._results import Explanation, Grade, Grading, Step
-from .layout import Layout
 from .narration import Narrator
 from .solving import result_of
 

@@ -14,8 +14,9 @@ from .._generate.texts import fact_lines, grid_lines, with_givens
 from .._limits import DEFAULT_SECONDS
 from .._loading import PathLike, read_rules
 from .._puzzle import Puzzle
+from .._reading.puzzle_text import read_puzzle
 from .._results import Grade, Solution
-from .._syntax.puzzle_text import Source, read_puzzle
+from .._syntax.source import Source
 from .._wording import did_you_mean, listed
 from .explaining import GRADES
 from .judging import layout_of

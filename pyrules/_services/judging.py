@@ -7,10 +7,12 @@ from typing import Any
 from .._bridge.requests import ask, puzzle_budget
 from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import fault, text_lines
+from .._layout import Layout, parts
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle, Term
+from .._reading.puzzle_text import read_puzzle
 from .._results import Hint, Verdict
-from .._syntax.puzzle_text import Source, read_puzzle
+from .._syntax.source import Source
 from .._syntax.statements import is_formal
 from .._syntax.terms import decoded
 from .._syntax.text import Line
@@ -18,7 +20,6 @@ from .._syntax.writer import written
 from .._wording import listed
 from .answers import assigned
 from .explaining import WIDE
-from .layout import Layout, parts
 from .narration import NOTES, Narrator
 
 # More than `a = 1`, which is read as a part of an answer.

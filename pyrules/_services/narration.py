@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import Any
 
 from .._deadline import in_time
+from .._layout import Layout
 from .._puzzle import Term
 from .._results import Step
 from .._wording import listed
-from .layout import Layout
 from .phrasing import Phrasing
 
 # A player's notes are clues on the lines from here on.

@@ -6,9 +6,9 @@ from itertools import groupby
 
 from .._english.labels import themes_of
 from .._english.lexicon import lexicon
+from .._layout import Layout
 from .._puzzle import Term
 from .._wording import listed
-from .layout import Layout
 
 _SYMBOLS = {"#": "filled", ".": "blank", "N": "↑", "E": "→", "S": "↓", "W": "←"}
 _PLACES = re.compile(r"\b(house|seat|floor|stall|place)s?\b")

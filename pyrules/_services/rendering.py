@@ -12,7 +12,6 @@ from .._drawing.svg import svg
 from .._errors import LimitError, RequestError, SetupError
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
-from .._results import Solution
 from .answers import assigned
 from .solving import solve
 
@@ -46,7 +45,7 @@ def render_within(
     if not timed or (form == "html" and len(timed) > 1):
         raise RequestError(f"there are {len(timed)} puzzles; choose one, as with --number 1")
     if form == "html":
-        from .._web.page import playable_page
+        from .playing import playable_page
 
         [(puzzle, seconds)] = timed
         with puzzle_budget(seconds):
@@ -83,12 +82,3 @@ def _answer(board: Board, title: str, timeout: float | None) -> Sheet:
     ending = {"unique": "the answer", "none": "no solution"}.get(result.status, "one answer")
     values = assigned(board.layout, result.solutions[0])[0] if result.solutions else None
     return sheet(board, f"{title}: {ending}", values, words=False)
-
-
-def notebook_picture(puzzle: Puzzle, solution: Solution = None, note: str = "") -> str:
-    """The picture that Jupyter shows."""
-    with puzzle_budget(DEFAULT_SECONDS):
-        board = Board(puzzle, DEFAULT_SECONDS)
-        values = None if solution is None else assigned(board.layout, solution)[0]
-        title = title_of(board) + note
-        return svg([sheet(board, title, values, words=not note)], title, 480)

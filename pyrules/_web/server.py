@@ -6,8 +6,9 @@ from typing import Any
 from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
+from .._resources import STATIC
+from .._services.playing import script_source
 from .actions import ACTIONS, act
-from .page import STATIC, script_source
 
 _MOST_BYTES = 200_000
 

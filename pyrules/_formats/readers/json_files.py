@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from ..._errors import InvalidPuzzleError
-from ..._syntax.puzzle_text import Source
+from ..._syntax.source import Source
 from ..._syntax.text import Line
 from ..files import fault, too_large
 from ..json_objects import object_source

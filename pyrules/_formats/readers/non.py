@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from ..._syntax.puzzle_text import Source
+from ..._syntax.source import Source
 from ..._syntax.statements import uncommented
 from ..._syntax.text import Line, clean
 from ..files import fault

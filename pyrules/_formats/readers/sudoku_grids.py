@@ -9,7 +9,6 @@ from itertools import chain, groupby, islice
 
 from ..._errors import Diagnostic
 from ..._syntax.margins import SUDOKU_SIDES
-from ..._syntax.puzzle_text import Source
 from ..._syntax.rows import (
     cells_of,
     has_one_odd_field,
@@ -19,6 +18,7 @@ from ..._syntax.rows import (
     starts_list,
     unpacked,
 )
+from ..._syntax.source import Source
 from ..._syntax.statements import uncommented
 from ..._syntax.text import Line
 from .. import puz

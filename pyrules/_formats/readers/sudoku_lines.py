@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from ..._syntax.puzzle_text import Source
 from ..._syntax.rows import is_ruled, plain_signs
+from ..._syntax.source import Source
 from ..._syntax.statements import uncommented
 from ..._syntax.text import Line
 from .. import puz

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from .._bridge.requests import send
 from .._puzzle import Term
+from .._syntax.draft import Draft
+from .._syntax.formulas import Custom, Formula, any_of, nodes, uses_position
+from .._syntax.text import Level, Refusal, Remark, Span, Statement
+from .._syntax.writer import written
 from .._wording import listed
-from .draft import Draft
-from .formulas import Custom, Formula, any_of, nodes, uses_position
-from .text import Level, Refusal, Remark, Span, Statement
-from .writer import written
 
 if TYPE_CHECKING:
     from .._english.reader import Meaning

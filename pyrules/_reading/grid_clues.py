@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from .._english.grid import Grid
 from .._puzzle import Term
+from .._syntax.draft import Draft
+from .._syntax.formulas import Entity, Formula, Number, all_of, uses_position
+from .._syntax.names import Names
+from .._syntax.rules import NotFormal, doubtful_commas, read_argument, read_rule
+from .._syntax.statements import is_formal
+from .._syntax.templates import read_template
+from .._syntax.terms import encoded
+from .._syntax.text import Level, Refusal, Remark, Statement, fold
+from .._syntax.writer import written
 from .._wording import counted, listed
-from .draft import Draft
-from .formulas import Entity, Formula, Number, all_of, uses_position
-from .names import Names
-from .rules import NotFormal, doubtful_commas, read_argument, read_rule
 from .settling import Ambiguity, Settler
-from .statements import is_formal
-from .templates import read_template
-from .terms import encoded
-from .text import Level, Refusal, Remark, Statement, fold
-from .writer import written
 
 if TYPE_CHECKING:
     from .._english.reader import EnglishReader, Sentence

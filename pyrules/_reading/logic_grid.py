@@ -5,12 +5,12 @@ import re
 from .._english.grid import Grid
 from .._english.teaching import teach
 from .._puzzle import Category
+from .._syntax.directives import Directive, read_directive
+from .._syntax.draft import Draft
+from .._syntax.statements import continues_sentence, statement_of, unwrapped
+from .._syntax.text import Level, Line, Refusal, Remark, Statement
 from .categories import looks_like_category, split_categories
-from .directives import Directive, read_directive
-from .draft import Draft
 from .grid_clues import ClueReader
-from .statements import continues_sentence, statement_of, unwrapped
-from .text import Level, Line, Refusal, Remark, Statement
 
 _NO_CATEGORIES = (
     "this puzzle declares no categories; above the clues, add a line for each, such as "

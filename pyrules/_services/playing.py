@@ -1,4 +1,4 @@
-"""One self-contained page on which a puzzle is played. static/play.js reads its data."""
+"""One self-contained page on which a puzzle is played. _web/static/play.js reads its data."""
 
 import json
 import math
@@ -7,7 +7,6 @@ from base64 import b64encode
 from hashlib import sha256
 from html import escape
 from itertools import takewhile
-from pathlib import Path
 from string import Template
 from typing import Any
 
@@ -17,11 +16,11 @@ from .._drawing.shapes import bounds, paced
 from .._drawing.sheet import listed_clues, title_of
 from .._drawing.svg import SCALE, elements
 from .._errors import LimitError, RequestError
-from .._services.answers import assigned
-from .._services.explaining import explain
-from .._services.solving import solve
+from .._resources import STATIC
+from .answers import assigned
+from .explaining import explain
+from .solving import solve
 
-STATIC = Path(__file__).parent / "static"
 _MOST_SOLUTIONS = 100
 
 

@@ -1,72 +1,17 @@
 """Reading one puzzle in the .puz language."""
 
-import os
 import time
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Sequence
 
-from .._bridge.requests import RuleFiles, declarations
+from .._bridge.requests import declarations
 from .._deadline import allowance
-from .._errors import Diagnostic, InvalidPuzzleError
-from .._formats.files import read_text
+from .._errors import InvalidPuzzleError
 from .._puzzle import Program, Puzzle
+from .._syntax.draft import Draft
+from .._syntax.source import Source, header_of
+from .._syntax.statements import uncommented
+from .._syntax.text import Line, Refusal, Statement
 from .._wording import did_you_mean, listed
-from .directives import Directive, read_directive
-from .draft import Draft
-from .statements import uncommented
-from .text import Line, Refusal, Statement
-
-
-@dataclass(frozen=True)
-class Source:
-    """The text of one puzzle and of its rule files: all that reading it needs."""
-
-    file: str
-    lines: tuple[Line, ...]
-    rule_files: tuple[tuple[str, str], ...] = ()
-    original: tuple[Line, ...] = ()
-    """The lines as written, where `lines` were translated from a foreign format."""
-    answer: object = None
-    """An answer that is to be judged with it."""
-    notes: tuple[Diagnostic, ...] = ()
-    """Warnings about what was left out in translation."""
-    set_line: int | None = None
-    """Where a member of a JSON set stands. Its `lines` are numbered as in its own text."""
-
-    def placed(self, notes: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
-        """The same messages, which for a member of a set also say which member."""
-        where = f" (in the text on line {self.set_line} of the set)" if self.set_line else ""
-        return tuple(replace(d, message=d.message.removesuffix(where) + where) for d in notes)
-
-
-def header_of(line: Line) -> Directive | None:
-    """The `puzzle` or `use` directive that a line is, if any."""
-    if line.text.lstrip()[:3].lower() not in ("puz", "use"):
-        return None
-    return read_directive(Statement.of(line, 0, len(uncommented(line.text))))
-
-
-def with_rule_files(source: Source, folder: Path | None, extra: RuleFiles) -> Source:
-    """The source with the text of each file that it uses. With no folder, `use` is refused."""
-    draft = Draft(source.file)
-    files = dict(extra)
-    for directive in filter(None, map(header_of, source.lines)):
-        if directive.name != "use":
-            continue
-        with draft.reading(directive.statement):
-            if folder is None:
-                raise Refusal("rule files are switched off here, so `use` is refused")
-            path = os.path.abspath(folder / directive.arguments[0])
-            try:
-                files[path] = read_text(Path(path))
-            except (OSError, ValueError) as error:
-                reason = getattr(error, "strerror", None) or error
-                message = f"{directive.arguments[0]} cannot be read ({reason})"
-                raise Refusal(f"{message}; it should be beside the puzzle", 4) from None
-    if draft.errors:
-        raise InvalidPuzzleError(source.placed(draft.errors))
-    return replace(source, rule_files=tuple(files.items()))
 
 
 def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> Puzzle:
@@ -86,7 +31,7 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
 
         read_logic_grid(body, first, draft)
     else:
-        from .boards import read_board_puzzle
+        from .._syntax.boards import read_board_puzzle
 
         read_board_puzzle(kind, body, draft, kind in declarations((), None).kinds)
     if errors := draft.errors + (draft.guesses if strict else []):

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .._bridge.requests import Findings
-from .._puzzle import Puzzle, Term
-from .._results import Part
-from .._syntax.terms import decoded
-from .._syntax.writer import written
+from ._bridge.requests import Findings
+from ._puzzle import Puzzle, Term
+from ._results import Part
+from ._syntax.terms import decoded
+from ._syntax.writer import written
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from .. import _limits
 from .._english.labels import short_name
+from .._syntax.directives import Item, read_values
+from .._syntax.text import Refusal, Statement, fold, unquoted
 from .._wording import counted
-from .directives import Item, read_values
-from .text import Refusal, Statement, fold, unquoted
 
 _LABEL = re.compile(r'(?P<label>"(?:[^"]|"")+"|[^:=<>?]*[^\s:=<>?])[ \t]*:[*_]*[ \t]+(?=\S)')
 _AND = re.compile(r"\s+and\s+", re.IGNORECASE)

@@ -1,0 +1,1 @@
+"""Reading a whole puzzle, in formal rules or in English."""
