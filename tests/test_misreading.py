@@ -130,6 +130,17 @@ def puzzle(categories, clue):
             "Ann's height is twice Bob's age.",
             "Height(Ann) = 2 * Age(Bob)",
         ),
+        (PETS, "Ann owned the cat or Bob owned the dog.", "Ann == cat or Bob == dog or both"),
+        (
+            PLACES,
+            "Ann finished before Bob and Cy finished before June.",
+            "Place(Ann) < Place(Bob) and Place(Cy) < Place(June)",
+        ),
+        (
+            PETS,
+            "The hen's owner lived in house 1 and Cy lived next to Bob.",
+            "position(hen) = 1 and Cy is on the left or right of Bob",
+        ),
     ],
 )
 def test_what_is_easy_to_misread(categories, clue, reading):
@@ -160,6 +171,8 @@ def test_what_is_easy_to_misread(categories, clue, reading):
         ("Lane: 1, 2, 3, 4", "Ann took a minute.", "took a minute"),
         ("Destination: Oslo, Rome, Riga, Bern", "Ann was born in Rome.", "born"),
         ("Price: $1, $2, $3, $4", "Ann weighs more than Bob.", "more"),
+        (AGES, "Ann is halfway between Bob and Cy in age.", "halfway"),
+        (PETS, "Ann keeps the eel and Bob keeps hens or Cy keeps dogs.", "or"),
     ],
 )
 def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):

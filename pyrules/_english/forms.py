@@ -174,6 +174,8 @@ class Act(NamedTuple):
     is_passive: bool = False
     """Also where the entity is the verb's object: "the hat that Ann bought"."""
     is_purpose: bool = False
+    is_reduced: bool = False
+    """Whether "that was" is left out before it: "the car rented on Monday"."""
 
 
 class Whose(NamedTuple):

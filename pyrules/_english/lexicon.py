@@ -193,6 +193,7 @@ class Lexicon:
         irregular = {
             line.split()[0]: line.split()[1:] for line in table.pop("irregular").split("|")
         }
+        self.intransitive = _words(table.pop("intransitive"))
         self.bases = {
             f: base for base, forms in irregular.items() for f in "/".join(forms).split("/")
         }

@@ -20,6 +20,8 @@ from ..forms import (
     Whose,
     Words,
 )
+from ..grid import stems
+from ..lexicon import lexicon
 from .common import RULES, comparing, forms_in, itself, marks_in, rule, whole
 from .properties import helped, passive
 
@@ -47,8 +49,22 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
         case Link(_, Thing(rank=Rank(word, is_range=False))) if word.terminal != "SPOT":
             if thing == Thing():
                 raise Unread(modifier, "it is not clear who counts as one {}", "say how many do")
+        case Act(is_reduced=True) if _is_main_verb(thing, modifier):
+            raise Misfit((thing, modifier), "{} is a clause of its own", "split the clue")
     both = Junction("all", (thing.modifier, modifier)) if thing.modifier else modifier
     return thing._replace(modifier=both)
+
+
+def _is_main_verb(thing: Thing, act: Act) -> bool:
+    """ "Ann rented ...", "the Dane owned the cat" and "the Dane lived ..." are no noun phrases."""
+    known, first = lexicon(), act.parts[0]
+    if not known.intransitive.isdisjoint(stems(act.verb.text)):
+        return True
+    if act.verb.meaning.base in known.passives:
+        return False
+    is_name = len(thing.words) == 1 and thing.words[0].capital and not thing.determiner
+    party = first.party if isinstance(first, Link) and not first.preposition else None
+    return is_name or (isinstance(party, Thing) and party.determiner is not None)
 
 
 @rule
@@ -151,6 +167,7 @@ RULES.update(
     extreme_spot=Rank,
     range_reversed=lambda number, word: _range(word, number),
     relative=itself,
+    reduced=lambda act: act._replace(is_reduced=True) if isinstance(act, Act) else act,
     loose=lambda *words: Loose(
         marks_in(words)["VALUE"], tuple(w for w in words if w.terminal != "VALUE")
     ),

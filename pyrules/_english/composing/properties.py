@@ -7,6 +7,7 @@ from ..forms import (
     Denial,
     Junction,
     Link,
+    Misfit,
     Mutual,
     Property,
     Qualified,
@@ -35,6 +36,8 @@ def helped(helpers: Words, predicate: Property) -> Property:
     """The predicate under the words before its verb."""
     kinds = [word.meaning for word in helpers if word.terminal == "HELPER"]
     if kinds[-1:] == ["be"]:
+        if isinstance(predicate, Act) and predicate.verb.terminal == "BARE":
+            raise Misfit(predicate.verb, "{} may change the meaning, and is not understood here")
         predicate = passive(predicate)
     is_denied = False
     for index, word in reversed(list(enumerate(helpers))):

@@ -113,6 +113,11 @@ def _conjunction(*items: Any) -> Junction:
 
 
 @rule
+def _unbracketed(*items: Any) -> None:
+    raise Unread(marks_in(items)["OR"], "it is not clear which clauses {} joins", "split the clue")
+
+
+@rule
 def _asking(word: Token, nouns: Words | None, of: Words | None) -> Question:
     return Question(word, (*(nouns or ()), *(of or ())), Echo(word))
 
