@@ -40,6 +40,7 @@ DAYS = "Day: Monday, Tuesday, Wednesday, Thursday"
 AGES = "Age: 10, 20, 30, 40"
 TIMES = "Time: 9:00, 9:15, 9:30, 10:00"
 PLACES = "Place: 1st, 2nd, 3rd, 4th"
+MONTHS = "Month: March, April, May, July"
 WEIGHTS = "Weight: 1 kg, 2 kg, 3 kg, 4 kg"
 
 
@@ -141,6 +142,7 @@ def puzzle(categories, clue):
             "The hen's owner lived in house 1 and Cy lived next to Bob.",
             "position(hen) = 1 and Cy is on the left or right of Bob",
         ),
+        (MONTHS, "Ann comes in may and Bob in april.", "Ann == May and Bob == April"),
     ],
 )
 def test_what_is_easy_to_misread(categories, clue, reading):
@@ -173,6 +175,8 @@ def test_what_is_easy_to_misread(categories, clue, reading):
         ("Price: $1, $2, $3, $4", "Ann weighs more than Bob.", "more"),
         (AGES, "Ann is halfway between Bob and Cy in age.", "halfway"),
         (PETS, "Ann keeps the eel and Bob keeps hens or Cy keeps dogs.", "or"),
+        (f"{MONTHS}\n{PETS}", "Ann may keep the hen.", "may"),
+        (f"{MONTHS}\n{PETS}", "Ann may not keep the hen.", "may"),
     ],
 )
 def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):

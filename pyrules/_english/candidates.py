@@ -36,7 +36,9 @@ class Candidates:
         value_end = 0
         for index in range(len(words)):
             found = self._plain(index)
-            if index < value_end:
+            if index >= value_end and self._is_modal(index):
+                found = [(Edge("UNREAD", 1, 0), None)]
+            elif index < value_end:
                 found = _dearer(found, _OVERRULING)
             elif mention := self._mention(index):
                 self.mentions[index] = mention
@@ -140,6 +142,15 @@ class Candidates:
             if self.texts[index].isalpha()
             else None
         )
+
+    def _is_modal(self, index: int) -> bool:
+        """Whether a word is the "may" of "Bob may go", and so neither a month nor a name."""
+        word = self.words[index]
+        if word.text != "may" or word.capital or not 0 < index < len(self.texts) - 1:
+            return False
+        before, after = ({e.terminal for e, _ in _of_word(self.texts[index + n])} for n in (-1, 1))
+        is_named = before & {"PREPOSITION", "DETERMINER", "DIRECTION", "OR", "than"}
+        return not is_named and bool(after & {"BARE", "NOT", "ADVERB", "SOME"})
 
     def _costs(self, index: int, mention: Mention) -> tuple[int, int]:
         """What it costs to take a mention for its value, and to take it for plain words."""
