@@ -78,6 +78,11 @@ def test_a_pronoun_is_read_where_only_one_meaning_fits():
     assert read(text) == "Ann is on the left or right of Bob and Bob == dog"
 
 
+def test_a_pronoun_may_go_back_to_an_object():
+    [error] = errors_of(PETS + "The eel is not Bob's, and Cy is next to his house.")
+    assert "`Pet:eel != Name:Bob and Name:Cy is on the left or right of Name:Bob`" in error.message
+
+
 GUESTS = "Guest: Ann, Bob, Cy, Dee, Eli, Fay\n"
 
 

@@ -143,6 +143,11 @@ def puzzle(categories, clue):
             "position(hen) = 1 and Cy is on the left or right of Bob",
         ),
         (MONTHS, "Ann comes in may and Bob in april.", "Ann == May and Bob == April"),
+        (
+            PETS,
+            "The hen is not Bob's, and it is not next to his house.",
+            "hen != Bob and not (hen is on the left or right of Bob)",
+        ),
     ],
 )
 def test_what_is_easy_to_misread(categories, clue, reading):
@@ -177,6 +182,7 @@ def test_what_is_easy_to_misread(categories, clue, reading):
         (PETS, "Ann keeps the eel and Bob keeps hens or Cy keeps dogs.", "or"),
         (f"{MONTHS}\n{PETS}", "Ann may keep the hen.", "may"),
         (f"{MONTHS}\n{PETS}", "Ann may not keep the hen.", "may"),
+        (PETS, "Ann is next to her house.", "next to her house"),
     ],
 )
 def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):

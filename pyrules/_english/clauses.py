@@ -11,9 +11,12 @@ from .._syntax.formulas import (
     Entity,
     Formula,
     Name,
+    Node,
+    Relation,
     all_of,
     any_of,
     negated,
+    nodes,
     relation,
 )
 from . import forms, ranks, relations, vouching
@@ -31,7 +34,10 @@ class Clauses(Phrases):
     def formula(self, form: forms.Proposition) -> Formula:
         """All that a sentence says."""
         said = self._proposition(form, Context())
-        return all_of([*self.reading.granted, said])
+        whole = all_of([*self.reading.granted, said])
+        if any(map(_is_reflexive, nodes(whole))):
+            raise forms.Misfit(form, "{} compares an entity with itself", "name the other")
+        return whole
 
     def _proposition(self, form: forms.Proposition, context: Context) -> Formula:
         match form:
@@ -213,6 +219,13 @@ class Clauses(Phrases):
             is_loaded = vouching.kind_of(verb, self.grid) in ("shunning", "doubtful")
             if is_loaded and not self.grid.cue_of_scale(verb.text):
                 raise Unread(verb, "{} says more here than is understood")
+
+
+def _is_reflexive(node: Node) -> bool:
+    """Whether it places an entity against itself, as a wrong choice for "his" would."""
+    if not isinstance(node, Relation) or node.name in ("same", "differ"):
+        return False
+    return len(set(node.entities)) < len(node.entities)
 
 
 def _all_differ(entities: Sequence[Entity]) -> list[Formula]:

@@ -69,6 +69,8 @@ class Phrases:
         options = entities if is_personal else entities[self.reading.earlier :]
         if word.text in ("him", "her") and context.link:
             options = [entity for entity in options[:-1] if entity not in context.entity.names]
+        if is_personal:
+            options = list(dict.fromkeys([*options, *self.reading.discourse.others]))
         if word.text == "they" and context.link:
             return Sense()
         if not options:
@@ -274,6 +276,10 @@ class Phrases:
         )
         if link and sense.is_person and (context.entity.is_person or not sense):
             vouching.check_two_people(link, thing, sense, context, self.reading)
+        is_name = not self.grid.people and any(w.capital for w in (thing.owner or thing).words)
+        is_other = link or not context.entity.is_person
+        if is_other and (sense.is_person or (is_name and not preposition)):
+            self.reading.discourse.others += sense.names[:1]
         if preposition and link:
             vouching.check_preposition(preposition, thing, sense, context, self.reading)
         is_definite = thing.owner or thing.article == "definite"
@@ -317,7 +323,8 @@ class Phrases:
                 )
             case _:
                 entity, nouns = self.operand(target)
-                if entity in context.entity.names and not (nouns or form.nouns):
+                is_measure = form.nouns or any(map(self.grid.cue_of_scale, nouns))
+                if entity in context.entity.names and not is_measure:
                     raise Misfit(form, "{} compares an entity with itself", "name the other")
                 aim = [Operand(entity, ["number", *texts(form.nouns)] if form.nouns else nouns)]
         return Sense(tests=[relations.standing(way, aim, context, self.reading, form.trailer)])

@@ -105,6 +105,8 @@ class Discourse:
 
     entities: list[Entity] = field(default_factory=list)
     predicate: Property | None = None
+    others: list[Entity] = field(default_factory=list)
+    """People who were named after a verb, whom only "he" or "she" can go back to."""
 
 
 class Reading:
@@ -112,7 +114,7 @@ class Reading:
 
     def __init__(self, grid: Grid, text: str, before: Discourse, script: Sequence[int]) -> None:
         self.grid, self.text, self.script = grid, text, script
-        self.discourse = Discourse(list(before.entities), before.predicate)
+        self.discourse = Discourse(list(before.entities), before.predicate, list(before.others))
         self.earlier = len(before.entities)
         """How many of the discourse's entities are from earlier sentences."""
         self.choices: list[int] = []
