@@ -210,6 +210,12 @@ def test_a_word_inside_an_amount_is_accounted_for():
     assert '"goose"' in pyrules.loads(text).guesses[0].message
 
 
+@pytest.mark.parametrize("words", ["looks", "is way"])
+def test_a_word_before_a_comparison_is_accounted_for(words):
+    [guess] = pyrules.loads(puzzle(AGES, f"Ann {words} older than Bob.")).guesses
+    assert f'"{words.split()[-1]}"' in guess.message
+
+
 def test_a_year_is_no_place_in_a_row():
     clue = "Ann played 5 games last year."
     assert read(puzzle("Games: 2, 5, 6, 9", clue)) == "Ann == 5"

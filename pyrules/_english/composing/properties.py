@@ -7,7 +7,6 @@ from ..forms import (
     Denial,
     Junction,
     Link,
-    Misfit,
     Mutual,
     Property,
     Qualified,
@@ -36,9 +35,7 @@ def helped(helpers: Words, predicate: Property) -> Property:
     """The predicate under the words before its verb."""
     kinds = [word.meaning for word in helpers if word.terminal == "HELPER"]
     if kinds[-1:] == ["be"]:
-        if isinstance(predicate, Act) and predicate.verb.terminal == "BARE":
-            raise Misfit(predicate.verb, "{} may change the meaning, and is not understood here")
-        predicate = passive(predicate)
+        predicate = passive(_doubted(predicate))
     is_denied = False
     for index, word in reversed(list(enumerate(helpers))):
         if word.terminal == "NOT" or (word.terminal == "HELPER" and word.meaning == "not"):
@@ -50,6 +47,14 @@ def helped(helpers: Words, predicate: Property) -> Property:
             predicate = Qualified(word, predicate)
         elif word.meaning == "able" and not is_denied:
             predicate = Qualified(word._replace(meaning="hedge"), predicate)
+    return predicate
+
+
+def _doubted(predicate: Property) -> Property:
+    """An unknown word after "is" need be no verb at all, as in "is way older"."""
+    if isinstance(predicate, Act) and (verb := predicate.verb).terminal == "BARE":
+        kind = verb.meaning.kind or "doubtful"
+        return predicate._replace(verb=verb._replace(meaning=verb.meaning._replace(kind=kind)))
     return predicate
 
 
