@@ -216,6 +216,31 @@ def test_a_word_before_a_comparison_is_accounted_for(words):
     assert f'"{words.split()[-1]}"' in guess.message
 
 
+RELEASES = "Release year: 1990, 1994, 1998, 2002"
+DELIVERIES = "Delivery: July 1, July 3, July 5, July 7"
+PRICES = "Price: $1, $2, $3, $4"
+
+
+@pytest.mark.parametrize(
+    ("categories", "plain", "foreign"),
+    [
+        (RELEASES, "Ann's film came out in 1998.", "Ann's film is set in 1998."),
+        (RELEASES, "Ann's was released after Bob's.", "Ann's was filmed after Bob's."),
+        (DELIVERIES, "Ann's order arrived on July 3.", "Ann ordered on July 3."),
+        (DELIVERIES, "Ann's came two days before Bob's.", "Ann paid two days before Bob."),
+        (DELIVERIES, "Ann's date is July 3.", "Ann's wedding is on July 3."),
+        ("Year: 1950, 1960, 1970, 1980", "Ann won in 1950.", "Ann was born in 1950."),
+        (PLACES, "Ann ran ahead of Bob.", "Ann started ahead of Bob."),
+        (PRICES, "Ann spent more than Bob.", "Ann earned more than Bob."),
+        (PRICES, "Ann's bill was $2.", "Ann's tip was $2."),
+        (AGES, "Ann's age is 20.", "Ann's car is 20 years old."),
+    ],
+)
+def test_another_event_or_measure_is_a_guess(categories, plain, foreign):
+    assert not pyrules.loads(puzzle(categories, plain)).guesses
+    assert "about something else" in pyrules.loads(puzzle(categories, foreign)).guesses[0].message
+
+
 def test_a_year_is_no_place_in_a_row():
     clue = "Ann played 5 games last year."
     assert read(puzzle("Games: 2, 5, 6, 9", clue)) == "Ann == 5"

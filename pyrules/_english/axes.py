@@ -12,6 +12,7 @@ from .lexicon import Comparative, Unit, lexicon
 from .quantities import Quantity
 from .reading import Reading
 from .scales import Scale
+from .topics import check_topic
 
 _IN_STEPS = frozenset(["rank", "floor", "sequence", "row"])
 _LIKE_A_ROW = frozenset(["rank", "floor", "time"])
@@ -133,6 +134,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
     _doubt_topic(axis, wording, reading)
     if axis.scale and not axis.is_row:
         _doubt_scale(axis.scale, wording, reading)
+        check_topic(word, axis.scale, (*wording.topic, *wording.cues), reading)
     return axis
 
 

@@ -181,6 +181,8 @@ class Lexicon:
             v: kind for kind, verbs in table["passives"].items() for v in verbs.split()
         }
         self.birth = {name: _words(words) for name, words in table["birth"].items()}
+        self.neutral = _words(table["topics"].pop("neutral"))
+        self.topics = list(map(_words, table["topics"].values()))
         self.themes = [
             Theme(name, _words(theme["labels"]), _words(theme["cues"]), theme.get("says"))
             for name, theme in table["themes"].items()

@@ -14,6 +14,7 @@ from .quantities import Quantity
 from .ranks import ranked
 from .reading import Context, Reading, Sense, check_single
 from .relations import Operand
+from .topics import check_topic
 from .values import value_of
 
 
@@ -276,6 +277,9 @@ class Phrases:
         )
         if link and sense.is_person and (context.entity.is_person or not sense):
             vouching.check_two_people(link, thing, sense, context, self.reading)
+        for value in sense.values[:1] if thing.has_value and thing.article != "definite" else ():
+            if scale := self.grid.scales.get(value.category):
+                check_topic(thing, scale, (*thing.nouns, *context.cues), self.reading)
         is_name = not self.grid.people and any(w.capital for w in (thing.owner or thing).words)
         is_other = link or not context.entity.is_person
         if is_other and (sense.is_person or (is_name and not preposition)):

@@ -158,6 +158,8 @@ class Reading:
         remark = self._remark(form, f"{{}} was read as {meaning}; {remedy}")
         remedy = remedy if line else "reword the clue"
         refusal = self._remark(form, f"{{}} is not understood, and may not be {meaning}; {remedy}")
+        if is_weak:
+            self.doubts = [doubt for doubt in self.doubts if doubt.key != key]
         self.doubts.append(
             Doubt(key or (remark.message,), remark, refusal.message if is_weak else None)
         )
