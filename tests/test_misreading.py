@@ -183,6 +183,12 @@ def test_what_is_easy_to_misread(categories, clue, reading):
         (f"{MONTHS}\n{PETS}", "Ann may keep the hen.", "may"),
         (f"{MONTHS}\n{PETS}", "Ann may not keep the hen.", "may"),
         (PETS, "Ann is next to her house.", "next to her house"),
+        (AGES, "Ann is not much older than Bob.", "much"),
+        (PLACES, "Ann did not finish far behind Bob.", "far"),
+        (PLACES, "Ann just beat Bob.", "just"),
+        (TIMES, "Ann has two times more than Bob.", "two times"),
+        (PLACES, "Ann was at least 3rd.", "at least"),
+        (PLACES, "Ann beat two runners.", "two runners"),
     ],
 )
 def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):

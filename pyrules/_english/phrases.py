@@ -113,6 +113,10 @@ class Phrases:
             context.is_open and not is_clause,
             context.is_description or (is_definite and not context.link),
         )
+        if isinstance(modifier, Related) and thing.rank and thing.rank.word.terminal == "ORDINAL":
+            raise Misfit(
+                thing, "it is not clear where {} counts from", "say how far apart they are"
+            )
         if isinstance(modifier, Related) and is_definite and not sense:
             modifier = self._the_one_before(modifier, thing)
         said = self.property(modifier, inner)

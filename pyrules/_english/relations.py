@@ -21,7 +21,7 @@ from .._syntax.formulas import (
 from . import circle
 from .axes import Axis, Wording, along, axis_of, turned
 from .forms import Amount, Between, Token, Unread, Way, Words, texts
-from .grid import Grid
+from .grid import PERSONS, Grid
 from .lexicon import lexicon
 from .quantities import Quantity
 from .reading import Context, Reading, Test
@@ -143,6 +143,7 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     offset, limit = amount and _offset(amount), point and point.number.meaning
     wording = Wording(word, topic, (*context.cues, *theirs), offset, limit, degree == "just")
     axis = axis_of(wording, reading)
+    _check_plain(way, point, axis, context, grid)
     if axis.is_row and (grid.is_circle or "circle" in word.meaning.fits[0]):
         steps = _size(amount, axis) if amount and amount.bound == "eq" else None
         return circle.round_from(way, steps, _entity_of(way, target, grid), axis, reading)
@@ -159,6 +160,24 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     name = turned("ge" if degree == "inclusive" else "gt", axis.sign)
     number = _number(target, axis, wording, grid)
     return lambda entity: Comparison(name, axis.of(entity), number)
+
+
+def _check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, grid: Grid) -> None:
+    """Refuse a comparison that only looks like one of those that are read."""
+    known, word, degree = lexicon(), way.word, way.degree
+    if degree and degree.terminal == "MUCH" and context.denial:
+        raise Unread(degree, "it is not clear how much {} is, so it cannot be denied")
+    if degree and degree.text == "just" and word.terminal == "RELATING" and not word.meaning.step:
+        raise Unread(degree, "{} may mean narrowly", 'write "directly ahead of" or the like')
+    if way.kind == "order" and way.amount and texts(way.amount.nouns)[:1] == ("times",):
+        raise Unread(way.amount, "{} may multiply or add", 'write "twice as much as" or the like')
+    if not (point and axis.scale):
+        return
+    if "rank" in axis.scale.senses and word.terminal in ("BOUND", "OR_MORE"):
+        raise Unread(word, "{} may mean better or worse", 'say "before" or "after"')
+    for noun in texts(point.nouns):
+        if known.nouns.get(noun) in PERSONS and not grid.cue(axis.scale.category, noun):
+            raise Unread(point, "it is not clear who is counted in {}")
 
 
 def _usual_degree(word: Token, reading: Reading) -> str:
