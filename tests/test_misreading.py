@@ -214,6 +214,8 @@ The Gull checked out a week after the Tern."""
 def test_a_word_inside_an_amount_is_accounted_for():
     text = puzzle("Eggs: 2, 4, 6, 8", "Ann has 2 fewer goose eggs than Bob.")
     assert '"goose"' in pyrules.loads(text).guesses[0].message
+    text = puzzle(PETS, "There are two ponds between Ann and Bob.")
+    assert '"ponds"' in pyrules.loads(text).guesses[0].message
 
 
 @pytest.mark.parametrize("words", ["looks", "is way"])

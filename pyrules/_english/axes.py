@@ -122,6 +122,8 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
     if not axes:
         if not row:
             raise _no_scale(wording, grid)
+        if wording.offset:
+            _doubt_topic(row, wording, reading)
         return _doubted_row(row, wording, reading)
     names = [axis.category or "" for axis in axes]
     if row and _prefers_row(wording, axes[0], grid):
