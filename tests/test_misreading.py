@@ -148,6 +148,13 @@ def puzzle(categories, clue):
             "The hen is not Bob's, and it is not next to his house.",
             "hen != Bob and not (hen is on the left or right of Bob)",
         ),
+        (DAYS, "Ann is the last of the four.", "Ann == Thursday"),
+        (
+            PETS,
+            "Ann and Bob are not at the ends.",
+            "not (Ann is on the far left or far right) "
+            "and not (Bob is on the far left or far right)",
+        ),
     ],
 )
 def test_what_is_easy_to_misread(categories, clue, reading):

@@ -272,6 +272,9 @@ def _doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         if "time" not in rivals[0].senses:
             reading.guess(word, f"running along {rival.category}", key=("along",))
             return rival
+        if "time?" in fits[0] and word.terminal in ("ORDINAL", "SUPERLATIVE"):
+            default = f"{{}} was read along {rival.category}, and not along a row of its own"
+            return reading.choose([rival, row], word, default)
         if not wording.offset:
             return reading.choose([row, rival], word, _OWN_ROW + rivals[0].category)
     if rivals and grid.speaks_of_row:
