@@ -196,6 +196,12 @@ def test_what_is_easy_to_misread(categories, clue, reading):
         (TIMES, "Ann has two times more than Bob.", "two times"),
         (PLACES, "Ann was at least 3rd.", "at least"),
         (PLACES, "Ann beat two runners.", "two runners"),
+        (PETS, "The hen is on the dog.", "is on the dog"),
+        (PLACES, "It was Ann's 3rd race.", "Ann's 3rd race"),
+        (PLACES, "Ann was 2nd in her age group.", "in her age"),
+        (PETS, "Ann has the hen even if Bob has the eel.", "even if"),
+        (PETS, "Ann is done with hens.", "done with"),
+        ("Score: 1, 2, 3, 4", "Ann's final score was 2.", "final"),
     ],
 )
 def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):
@@ -229,6 +235,19 @@ def test_a_word_inside_an_amount_is_accounted_for():
 def test_a_word_before_a_comparison_is_accounted_for(words):
     [guess] = pyrules.loads(puzzle(AGES, f"Ann {words} older than Bob.")).guesses
     assert f'"{words.split()[-1]}"' in guess.message
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "quoted"),
+    [
+        ("Shirt: red, blue, pink, grey", "Ann has red hair.", "hair"),
+        ("Shirt: red, blue, pink, grey", "Ann wears a red hat.", "hat"),
+        (PETS, "Ann buys dog food.", "food"),
+        (f"{DAYS}\nFilm: Alien, Heat, Jaws, Rocky", "The sequel to Jaws is on Monday.", "sequel"),
+    ],
+)
+def test_a_noun_that_may_be_another_thing_is_a_guess(categories, clue, quoted):
+    assert f'"{quoted}"' in pyrules.loads(puzzle(categories, clue)).guesses[0].message
 
 
 RELEASES = "Release year: 1990, 1994, 1998, 2002"

@@ -86,10 +86,15 @@ class Thing(NamedTuple):
         return any(word.terminal == "VALUE" for word in self.words)
 
     @property
+    def preposition(self) -> str | None:
+        """The one that its modifier starts with."""
+        word = self.modifier.preposition if isinstance(self.modifier, Link) else None
+        return word.text if word else None
+
+    @property
     def is_of(self) -> bool:
         """Whether it is like "the age of Ann"."""
-        preposition = self.modifier.preposition if isinstance(self.modifier, Link) else None
-        return preposition is not None and preposition.text == "of"
+        return self.preposition == "of"
 
     @property
     def is_owned(self) -> bool:

@@ -242,7 +242,8 @@ class Phrases:
             winner = forms.Rank(verb._replace(meaning=lexicon().comparatives["winner"]))
             sense.merge(ranked(winner, (), Context(), self.reading), act)
         vouching.check_verb(act, sense, context, self.reading)
-        if kind != "be" and not context.is_open:
+        is_placed = any(isinstance(part, Link) and part.preposition for part in act.parts[:1])
+        if (kind != "be" or is_placed) and not context.is_open:
             subject.check_clash(sense, act)
         return sense
 

@@ -110,6 +110,9 @@ def check_nouns(
             raise Unread(word, "it is not clear how much {} is", "compare with a value instead")
         elif text in _TIMES_OF_DAY and _leaves_time_open(sense, grid):
             reading.guess(word, "description that does not narrow the time", is_weak=True)
+        elif follows_value and _is_another_thing(text, sense, grid):
+            meaning = f"a word for the {sense.values[0].category}"
+            reading.guess(word, meaning, f"word {text} = thing", ("noun", root(text)))
         elif not (kind or text in grid.story_words or _is_cue(text, sense, grid)):
             if _names_the_entity(word, follows_value, thing, sense, context, grid):
                 reading.heads.add(root(text))
@@ -124,6 +127,8 @@ def _names_the_entity(
     if not sense or thing.article != "definite" or context.link or thing.is_owned or word.capital:
         return False
     if word.text.endswith(_AGENT_ENDINGS) and (follows_value or thing.is_of):
+        return False
+    if thing.preposition == "to" and not follows_value:
         return False
     is_person = sense.is_person or any(map(grid.names_a_person, sense.values))
     is_tied_to_person = is_person and not isinstance(thing.modifier, Act)
@@ -175,6 +180,17 @@ def _is_off_topic(word: str, sense: Sense, grid: Grid) -> bool:
     return known.senses.get(word) in _MEASURES and not (is_told or is_numeric)
 
 
+def _is_another_thing(noun: str, sense: Sense, grid: Grid) -> bool:
+    """Where the shirts are red or blue, "red hair" need be neither."""
+    if noun in grid.story_words or len(sense.values) != 1:
+        return False
+    own, its = (
+        {t.name for t in themes_of(text)} for text in (grid.labels[sense.values[0].category], noun)
+    )
+    vague = {"colour", "favourite", "maker", "start", "finish", "trip", "origin"}
+    return bool(own - vague and its - vague) and own & its <= {"clothes"}
+
+
 def _doubt_topic(word: Token, reading: Reading) -> None:
     reading.guess(word, "what the puzzle is about", key=("topic", word.text), is_weak=True)
 
@@ -218,7 +234,8 @@ def _doubt_unknown(
         raise Misfit(word, "{} is not a declared value, and what it says is not understood")
     key = ("noun", root(word.text))
     is_place = thing.rank and thing.article == "definite"
-    is_described = context.is_description or isinstance(thing.modifier, Act) or is_place
+    is_trip = thing.preposition == "to" and thing.article == "definite" and not sense.is_person
+    is_described = context.is_description or isinstance(thing.modifier, Act) or is_place or is_trip
     is_weak = not is_described or bool(thing.owner)
     reading.guess(word, "mere description", f"word {word.text} = thing", key, is_weak)
 
