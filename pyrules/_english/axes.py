@@ -211,7 +211,8 @@ def _leaves_room(scale: Scale, wording: Wording, grid: Grid) -> bool:
     if any(grid.cue(scale.category, word) for word in wording.topic):
         return True
     if "place" in kinds:
-        return bool(scale.senses & {"rank", "sequence"})
+        is_floor = any(known.senses.get(word) == "floor" for word in wording.topic)
+        return bool(scale.senses & {"rank", "sequence"}) and not is_floor
     counts = wording.offset or wording.point or wording.word.text.split()[-1] in _COUNTING
     if not scale.senses or (wording.topic and counts):
         return not scale.senses

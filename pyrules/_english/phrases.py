@@ -55,6 +55,7 @@ class Phrases:
             self._remark(sense, thing, thing.remark)
         if thing.out_of:
             self.reading.check_count(thing.out_of, self.grid.size, "each category has")
+        vouching.check_own_series(thing, self.grid)
         vouching.check_nouns(thing, owner, sense, context, self.reading)
         return sense
 

@@ -260,6 +260,22 @@ def _category_of_missing_value(
     return None
 
 
+def check_own_series(thing: Thing, grid: Grid) -> None:
+    """ "Her first race" counts her own races, and not the entities."""
+    if not (thing.owner or thing.article == "possessive") or not thing.nouns:
+        return
+    first = thing.rank.word if thing.rank else thing.words[0]
+    quantity = first.terminal == "VALUE" and first.meaning.quantity
+    is_ordinal = quantity and quantity.kind == "ordinal"
+    if any(lexicon().nouns.get(noun) in ("row", "place") for noun in thing.nouns):
+        return
+    cause = "{} counts something other than the entities"
+    if first.terminal == "SUPERLATIVE" and first.text in ("last", "final"):
+        raise Misfit(thing, cause)
+    if (is_ordinal or first.terminal == "ORDINAL") and not any(map(grid.in_label, thing.nouns)):
+        raise Unread(thing, cause)
+
+
 def check_two_people(
     link: Token, thing: Thing, sense: Sense, context: Context, reading: Reading
 ) -> None:
