@@ -311,6 +311,12 @@ def _doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
     if scale.wraps:
         meaning = f"following the order in which {scale.category} is declared"
         reading.guess(word, meaning, key=("order", scale.category))
+    if (
+        scale.senses == {"duration"}
+        and {"rank", "score"} <= senses
+        and not (wording.has_kind or any(wording.pointing(scale, grid)))
+    ):
+        reading.guess(word, f"a race for the least {scale.category}", key=("along", scale.category))
     # "A longer title" is not about lengths in minutes.
     is_foreign = word.terminal == "COMPARATIVE" and any(
         lexicon().nouns.get(w) not in PERSONS for w in wording.topic

@@ -70,7 +70,8 @@ class Candidates:
             is_shunning = any(verb.meaning.kind == "shunning" for verb in known.verbs.get(text, ()))
             is_open = text.isalpha() and text not in known.closed and not scan([text], 0)
             is_plain = is_open and not is_shunning and known.nouns.get(text) != "kin"
-            if (is_plain or text in known.fillers) and index not in self.mentions:
+            is_unread = any(edge.terminal == "UNREAD" for edge, _ in self._found[index])
+            if (is_plain or text in known.fillers) and not (is_unread or index in self.mentions):
                 self._found[index] = [*self._found[index], (Edge("FILLER", 1, 1), None)]
 
     def _plain(self, index: int) -> Sequence[_Candidate]:

@@ -107,6 +107,9 @@ class Clauses(Phrases):
                 raise Unread(
                     (party, core), "it is not clear what {} says of each", "split the clue"
                 )
+            is_ends = mutual.word.meaning == "ends" and "opposite" not in mutual.word.text
+            if is_ends and denial and not denial.of_all and "different" not in mutual.word.text:
+                raise forms.Misfit(denial, "{} may be denied of each or of both", 'use "neither"')
             said = self._mutually(party.parts, core.verb, mutual, bool(denial))
             return negated(said) if denial else said
         if denial and denial.of_all and is_each:

@@ -138,6 +138,7 @@ RULES.update(
     equivalence=lambda first, second: Condition("iff", first, second),
     exception=lambda first, second: Condition("unless", first, second),
     falsehood=Denial,
+    denied_cleft=lambda word, subject, said: Statement(subject, Denial(word, said)),
     statement=Statement,
     inverted_echo=lambda word, verb, subject, parts: _echo(
         word, (), subject, act(verb, None, None, parts)
