@@ -153,6 +153,8 @@ class Phrases:
         """Take for granted what is said of an entity between commas."""
         if isinstance(remark, forms.Mutual):
             return self.reading.guess(remark, "part of the same entity")
+        if isinstance(remark, Link) and remark.preposition and remark.preposition.text == "like":
+            raise Unread(remark, "{} speaks of another entity too", "split the clue")
         said = self.property(remark, Context(subject=sense)).informative(remark)
         if sense.names:
             self.reading.granted.append(said.of(sense.names[0]))

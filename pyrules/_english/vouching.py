@@ -140,9 +140,10 @@ def _check_person(
 ) -> None:
     grid, text, kind = reading.grid, word.text, lexicon().nouns[word.text]
     is_of_person = owner is not None and owner.is_person
-    if (is_of_person or (kind in ("kin", "person") and thing.is_owned)) and not grid.is_attribute(
-        text
-    ):
+    # Where the entities are patients, "Dr Lee's patient" is one of them.
+    is_entity = kind == "person" and grid.people and grid.cue(grid.people, text) == 2
+    is_had = kind in ("kin", "person") and thing.is_owned and not (is_entity and owner)
+    if (is_of_person or is_had) and not grid.is_attribute(text):
         if (
             is_of_person
             or thing.article == "possessive"

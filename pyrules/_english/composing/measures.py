@@ -7,6 +7,7 @@ from ..forms import (
     Amount,
     Between,
     Junction,
+    Misfit,
     Mutual,
     Party,
     Property,
@@ -37,7 +38,7 @@ def _flanked(other: Thing, degree: Token | None, side: Token) -> Related:
 @rule
 def _bounded(preposition: Token | None, bound: Property) -> Property:
     if preposition and preposition.meaning not in (None, "identity"):
-        raise Unread(preposition, "{} cannot stand before a range")
+        raise Misfit(preposition, "{} cannot stand before a range")
     return bound
 
 
