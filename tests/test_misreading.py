@@ -275,6 +275,17 @@ def test_another_event_or_measure_is_a_guess(categories, plain, foreign):
     assert "about something else" in pyrules.loads(puzzle(categories, foreign)).guesses[0].message
 
 
+def test_a_person_is_not_as_old_as_a_film():
+    assert not pyrules.loads(puzzle(RELEASES, "Ann's film is older than Bob's.")).guesses
+    assert pyrules.loads(puzzle(RELEASES, "Ann is older than Bob.")).guesses
+
+
+def test_a_range_with_its_limits_is_a_guess():
+    text = puzzle(DAYS, "Ann comes between Monday and Thursday.")
+    assert read(text) == "Day(Ann) >= Day(Monday) and Day(Ann) <= Day(Thursday)"
+    assert pyrules.loads(text).guesses
+
+
 def test_a_year_is_no_place_in_a_row():
     clue = "Ann played 5 games last year."
     assert read(puzzle("Games: 2, 5, 6, 9", clue)) == "Ann == 5"

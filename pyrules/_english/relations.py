@@ -21,7 +21,7 @@ from .._syntax.formulas import (
 from . import circle
 from .axes import Axis, Wording, along, axis_of, turned
 from .forms import Amount, Between, Token, Unread, Way, Words, texts
-from .grid import PERSONS, Grid
+from .grid import PERSONS, Grid, stems
 from .lexicon import lexicon
 from .quantities import Quantity
 from .reading import Context, Reading, Test
@@ -144,6 +144,7 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     wording = Wording(word, topic, (*context.cues, *theirs), offset, limit, degree == "just")
     axis = axis_of(wording, reading)
     _check_plain(way, point, axis, context, grid)
+    _doubt_comparison(word, axis, context, reading)
     if axis.is_row and (grid.is_circle or "circle" in word.meaning.fits[0]):
         steps = _size(amount, axis) if amount and amount.bound == "eq" else None
         return circle.round_from(way, steps, _entity_of(way, target, grid), axis, reading)
@@ -178,6 +179,18 @@ def _check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, g
     for noun in texts(point.nouns):
         if known.nouns.get(noun) in PERSONS and not grid.cue(axis.scale.category, noun):
             raise Unread(point, "it is not clear who is counted in {}")
+
+
+def _doubt_comparison(word: Token, axis: Axis, context: Context, reading: Reading) -> None:
+    scale = axis.scale
+    # The word of "between 20 and 40" is each of its numbers.
+    if word.terminal == "NUMBER":
+        reading.guess(word, "a limit that is within the range", key=("limit",))
+    is_of_person = context.entity.is_person and all("be" in stems(cue) for cue in context.cues)
+    is_of_age = "age" in word.meaning.fits[0] and "time" in word.meaning.fits[-1]
+    is_told = lexicon().birth["told_by"] & (reading.grid.label_words | reading.grid.story_words)
+    if scale and is_of_person and is_of_age and "age" not in scale.senses and not is_told:
+        reading.guess(word, f"running along {scale.category}", key=("along", scale.category))
 
 
 def _usual_degree(word: Token, reading: Reading) -> str:
