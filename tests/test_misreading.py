@@ -202,6 +202,12 @@ def test_what_is_easy_to_misread(categories, clue, reading):
         (PETS, "Ann has the hen even if Bob has the eel.", "even if"),
         (PETS, "Ann is done with hens.", "done with"),
         ("Score: 1, 2, 3, 4", "Ann's final score was 2.", "final"),
+        (PETS, "Ann has little time for hens.", "has little"),
+        (
+            "Departure: 5:00, 6:00, 7:00, 8:00\n" + PETS,
+            "Ann leaves after the hen arrives.",
+            "arrives",
+        ),
     ],
 )
 def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):
@@ -284,6 +290,10 @@ def test_a_range_with_its_limits_is_a_guess():
     text = puzzle(DAYS, "Ann comes between Monday and Thursday.")
     assert read(text) == "Day(Ann) >= Day(Monday) and Day(Ann) <= Day(Thursday)"
     assert pyrules.loads(text).guesses
+
+
+def test_a_stroke_drops_no_value():
+    assert errors_of(puzzle(PETS, "Ann keeps the hen/eel."))
 
 
 def test_a_year_is_no_place_in_a_row():
