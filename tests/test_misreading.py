@@ -155,6 +155,11 @@ def puzzle(categories, clue):
             "not (Ann is on the far left or far right) "
             "and not (Bob is on the far left or far right)",
         ),
+        (
+            TIMES,
+            "Ann came an hour before or after Bob.",
+            "Time(Ann) = Time(Bob) - 60 or Time(Ann) = Time(Bob) + 60",
+        ),
     ],
 )
 def test_what_is_easy_to_misread(categories, clue, reading):

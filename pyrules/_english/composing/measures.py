@@ -44,6 +44,7 @@ def _bounded(preposition: Token | None, bound: Property) -> Property:
 
 @rule
 def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
+    way = _shared(way) if isinstance(way, Junction) else way
     related = target._replace(way=way) if isinstance(target, Related) else Related(way, target)
     for tail in tails:
         if isinstance(tail, Token) and tail.terminal == "TRAILER":
@@ -60,6 +61,20 @@ def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
         else:
             raise Unread(tail, "{} does not fit this comparison")
     return related._replace(way=way)
+
+
+def _shared(ways: Junction) -> Junction:
+    """ "An hour before or after" is an hour either way."""
+    first, *rest = ways.parts
+    if ways.kind not in ("or", "one", "none") or any(w.degree or w.amount for w in rest):
+        return ways
+    rest = [
+        way._replace(degree=first.degree, amount=first.amount)
+        if way.kind == first.kind == "order"
+        else way
+        for way in rest
+    ]
+    return ways._replace(parts=(first, *rest))
 
 
 @rule
