@@ -213,6 +213,7 @@ def test_what_is_easy_to_misread(categories, clue, reading):
             "Ann leaves after the hen arrives.",
             "arrives",
         ),
+        ("Surname: Baker, Cook, Hill, Lee", "Ann bakes.", "bakes"),
     ],
 )
 def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):

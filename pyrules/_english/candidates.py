@@ -186,7 +186,7 @@ class Candidates:
         if (
             is_verb
             and not mention.quantity
-            and all(v.category != self.grid.people for v in mention.values)
+            and not any(self.grid.has_names(value.category) for value in mention.values)
         ):
             found.append((Edge("DOING", mention.length, cost + 1), mention))
         return found

@@ -83,6 +83,10 @@ class Grid:
         are_named = 2 * sum(first[0] in known.names for first in firsts if first) >= len(values)
         return is_labelled or (are_named and not themes_of(name) and kinds != ["kin"])
 
+    def has_names(self, category: str) -> bool:
+        """Whether its values are names, from which no words derive: a Baker need not bake."""
+        return category == self.people or not {"name", "surname"}.isdisjoint(plain_words(category))
+
     def names_a_person(self, value: Value) -> bool:
         """Whether the value, after "the" or "a", is someone: the Dane, a pilot."""
         known, text = lexicon(), value.text.lower()

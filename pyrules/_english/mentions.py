@@ -35,7 +35,7 @@ class Finder:
         self._spellings: dict[str, tuple[str, ...]] = defaultdict(tuple)
         for category in grid.categories.values():
             for text in category.values:
-                self._add(text, Value(category.name, text), category.name == grid.people)
+                self._add(text, Value(category.name, text), grid.has_names(category.name))
         for alias, value in grid.aliases:
             self._add(alias, value, True)
         self._beginnings = {key[:length] for key in self._forms for length in (1, 2, 3)}
