@@ -160,6 +160,11 @@ def puzzle(categories, clue):
             "Ann came an hour before or after Bob.",
             "Time(Ann) = Time(Bob) - 60 or Time(Ann) = Time(Bob) + 60",
         ),
+        (
+            "Room: 11, 12, 13, 14",
+            "Ann's room is two doors from Bob's.",
+            "abs(Room(Ann) - Room(Bob)) = 2",
+        ),
     ],
 )
 def test_what_is_easy_to_misread(categories, clue, reading):

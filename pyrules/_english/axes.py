@@ -1,6 +1,7 @@
 """The scale, or the row, that a comparing word runs along."""
 
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from .._syntax.formulas import Entity, Measure, Number, Place
@@ -98,7 +99,10 @@ def along(wording: Wording, reading: Reading) -> Axis:
     """The axis of a word with no direction, such as "next to": the row, unless told otherwise."""
     known, grid = lexicon(), reading.grid
     # The "car" of "Ann's car is next to Bob's" does not make it a matter of price.
-    cues = [w for w in wording.cues if w in ("day", "time", "floor") or w not in known.nouns]
+    kept = {"day", "time", "floor"}.union(
+        *(s.words for s in grid.scales.values() if _is_numbering(s))
+    )
+    cues = [word for word in wording.cues if word in kept or word not in known.nouns]
     if wording.word.meaning in ("odd", "even"):
         cues = list(wording.cues)
     elif not wording.offset:
@@ -259,13 +263,11 @@ def _doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         end = "top" if wording.has_sense("rank") else "bottom"
         reading.guess(word, f"counting the positions from the {end}", key=("top",))
     kinds = {lexicon().nouns.get(noun) for noun in wording.topic}
-    if not grid.scales or "row" in kinds:
-        return row
     for scale in filter(_is_numbering, grid.scales.values()):
         if any(wording.pointing(scale, grid)):
             return row._replace(scale=scale)
         return reading.choose([row, row._replace(scale=scale)], word, _OWN_ROW + scale.category)
-    if len(fits) == 1 or wording.has_sense("row"):
+    if not grid.scales or "row" in kinds or len(fits) == 1 or wording.has_sense("row"):
         return row
     rivals = [s for s in grid.scales.values() if s.numbers and s.senses & _LIKE_A_ROW]
     if len(rivals) == 1 and not grid.speaks_of_row:
@@ -288,7 +290,7 @@ def _doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
 def _is_numbering(scale: Scale) -> bool:
     """Whether a category may number the places, as "Tent: 1, 2, 3" does and "Cats" does not."""
     is_plural = scale.category.endswith(("s", "ren"))
-    is_run = sorted(scale.numbers) == list(range(1, len(scale.quantities) + 1))
+    is_run = {b - a for a, b in pairwise(sorted(scale.numbers))} == {1}
     return is_run and not (scale.senses or is_plural)
 
 
