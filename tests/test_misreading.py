@@ -260,6 +260,9 @@ def test_a_word_before_a_comparison_is_accounted_for(words):
         ("Shirt: red, blue, pink, grey", "Ann has red hair.", "hair"),
         ("Shirt: red, blue, pink, grey", "Ann wears a red hat.", "hat"),
         (PETS, "Ann buys dog food.", "food"),
+        ("Crew: 10, 20, 30, 40", "Ann carries 20 passengers.", "20 passengers"),
+        ("Crew: 10, 20, 30, 40", "Ann carries 20 tons.", "20 tons"),
+        ("Crew: 10, 20, 30, 40", "Ann carries 10 tons more than Bob.", "more"),
         (f"{DAYS}\nFilm: Alien, Heat, Jaws, Rocky", "The sequel to Jaws is on Monday.", "sequel"),
     ],
 )

@@ -326,7 +326,7 @@ def _doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
     is_own = senses & scale.senses and (wording.has_kind or not is_foreign)
     if (
         is_own
-        or (wording.has_kind and "any" in senses)
+        or (wording.has_kind and "any" in senses and (scale.senses or scale.kind))
         or wording.comparative.category
         or any(wording.pointing(scale, grid))
     ):

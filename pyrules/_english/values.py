@@ -3,7 +3,7 @@
 from .._syntax.formulas import Value
 from .._syntax.text import Span
 from .._syntax.writer import written
-from .forms import Misfit, Rank, Thing, Token, Unread, texts
+from .forms import Misfit, Rank, Thing, Token, Unread, Words, texts
 from .grid import Grid
 from .lexicon import lexicon
 from .mentions import DERIVED, Mention
@@ -26,6 +26,8 @@ def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Se
     value = reading.choose(options)
     if mention.quantity and (place := _as_position(value, thing, index, context, reading)):
         return place
+    if mention.quantity:
+        _doubt_counted(value, thing.words[index : index + 2], reading)
     is_derived = mention.values[value] == DERIVED and not mention.quantity
     if word.text in lexicon().closed and not (
         mention.quantity or mention.is_as_declared(word.capital)
@@ -83,6 +85,19 @@ def _as_position(
         remedy = f"{word.text} is a value of {value.category}"
         raise Unread((word, *after), "{} is not a declared value", remedy)
     return None
+
+
+def _doubt_counted(value: Value, words: Words, reading: Reading) -> None:
+    """Of bare numbers under Crew, neither "20 years" nor "20 passengers" need be one."""
+    grid, scale = reading.grid, reading.grid.scales.get(value.category)
+    if not scale or scale.senses or scale.kind:
+        return
+    has_unit = words[0].meaning.quantity.kind in lexicon().units_by_name
+    nouns = [w.text for w in words[1:] if w.terminal == "NOUN" and _is_counted(w, grid)]
+    if has_unit or any(
+        not grid.cue(value.category, noun) and noun not in grid.story_words for noun in nouns
+    ):
+        reading.guess(words, written(value), key=("along", value.category))
 
 
 def _is_counted(noun: Token, grid: Grid) -> bool:
