@@ -219,6 +219,8 @@ def test_what_is_easy_to_misread(categories, clue, reading):
             "arrives",
         ),
         ("Surname: Baker, Cook, Hill, Lee", "Ann bakes.", "bakes"),
+        ("Golf score: 68, 70, 72, 74", "Ann was the champion.", "champion"),
+        ("Golf score: 68, 70, 72, 74", "Ann beat Bob.", "beat"),
     ],
 )
 def test_a_refusal_quotes_the_words_at_fault(categories, clue, quoted):

@@ -310,6 +310,9 @@ def _doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
     grid, word, senses = reading.grid, wording.word, wording.comparative.senses
     if "rank" in scale.senses and "any" in senses and "number" in (*wording.topic, *wording.cues):
         raise Unread(word, "a higher rank is a lower number", 'say "before" or "after"')
+    is_golf = lexicon().low_scoring & (grid.label_words | grid.story_words)
+    if is_golf and "score" in scale.senses and {"rank", "score"} <= senses:
+        raise Unread(word, "{} may mean a lower score or a higher one", "say which")
     if scale.wraps:
         meaning = f"following the order in which {scale.category} is declared"
         reading.guess(word, meaning, key=("order", scale.category))

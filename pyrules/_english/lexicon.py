@@ -153,6 +153,7 @@ class Lexicon:
             for key, terminal in _COMPARING.items():
                 self._add(row.get(key, ()), Entry(terminal, comparative))
         self._add(table["beside"], Entry("RELATING"))
+        self.low_scoring = _words(table["low_scoring"])
         self.senses = {w: sense for sense, words in table["senses"].items() for w in words.split()}
         self.cues = {sense: _words(words) for sense, words in table["cues"].items()}
 
