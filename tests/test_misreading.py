@@ -312,6 +312,13 @@ def test_a_stroke_drops_no_value():
     assert errors_of(puzzle(PETS, "Ann keeps the hen/eel."))
 
 
+@pytest.mark.parametrize("said", ["wears the red hat", "is older than Bob"])
+def test_what_is_said_of_an_attribute_is_a_guess(said):
+    categories = f"Guide: Fox, Gray, Hill, Lee\nHat: red, blue, pink, tan\n{AGES}"
+    assert not pyrules.loads(puzzle(categories, "Ann's guide is Fox.")).guesses
+    assert pyrules.loads(puzzle(categories, f"Ann's guide {said}.")).guesses
+
+
 def test_a_year_is_no_place_in_a_row():
     clue = "Ann played 5 games last year."
     assert read(puzzle("Games: 2, 5, 6, 9", clue)) == "Ann == 5"

@@ -86,7 +86,9 @@ class Clauses(Phrases):
         subject = self.thing(thing, Context())
         if subject.names or not (subject or self._is_generic(thing)):
             entity = self.reading.mention(subject, thing)
-            return self._predicate(predicate, [subject], context).of(entity)
+            sense = self._predicate(predicate, [subject], context)
+            vouching.check_doer(thing, predicate, sense, self.reading)
+            return sense.of(entity)
         # "The one who does not drink tea is Ann", "They drink tea in the red house"
         sense = self._predicate(predicate, [subject], context)
         if not sense.names or len(subject) + len(sense) < 2:

@@ -21,7 +21,7 @@ def check_topic(form: object, scale: Scale, words: Sequence[str], reading: Readi
     if "row" in scale.senses or any(s[:5] in beginnings for word in words for s in stems(word)):
         return
     words = [word for word in words if word not in known.closed or word in known.verbs]
-    outer_verbs = [word for word in words if word not in known.nouns][1:]
+    outer_verbs = [word for word in words if not (word in known.nouns or grid.in_label(word))][1:]
     for word in (word for word in words if word not in outer_verbs):
         is_told = any(stems(word) & told for told in (grid.story_words, grid.own_verbs))
         if not (is_told or stems(word) & known.neutral) and _is_foreign(word, scale, own, grid):
@@ -38,7 +38,10 @@ def _is_foreign(word: str, scale: Scale, own: frozenset[str], grid: Grid) -> boo
     if word in known.birth["words"]:
         return known.birth["told_by"].isdisjoint(grid.label_words | grid.story_words)
     if scale.senses & {"age", "height"}:
-        return kind == "thing" and grid.people is not None and not is_cue
+        is_owned = kind == "thing" or (
+            not kind and word not in known.verbs and grid.is_attribute(word)
+        )
+        return is_owned and grid.people is not None and not is_cue
     if "money" in scale.senses:
         return has_topic and any(topic <= own for topic in known.topics)
     # Under a label such as "Date" or "Order", the event is whatever the clues say.

@@ -7,7 +7,7 @@ category. Any other is a guess, or is refused.
 from .._syntax.formulas import Value
 from .._wording import closest, did_you_mean
 from .axes import how_to_declare
-from .forms import Act, Link, Misfit, Thing, Token, Unread
+from .forms import Act, Denial, Link, Misfit, Property, Thing, Token, Unread
 from .grid import PERSONS, Grid, root, stems
 from .labels import label_words, themes_of
 from .lexicon import lexicon
@@ -52,6 +52,18 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     is_done_to_thing = is_plain and act.is_passive and not context.entity.is_person
     is_weak = not (is_direct or is_done_to_thing or context.is_description)
     return reading.guess(verb, '"has"', f"word {word} = has", ("verb", verb.meaning.base), is_weak)
+
+
+def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Reading) -> None:
+    """What "Ann's caddie" wears or drinks need not be Ann's."""
+    act = predicate.part if isinstance(predicate, Denial) else predicate
+    if not (subject.owner and subject.nouns and isinstance(act, Act)):
+        return
+    grid, noun, named = reading.grid, subject.nouns[0], {value.category for value in sense.values}
+    deeds = {theme.says.split()[0] for theme in lexicon().themes if theme.says}
+    is_other = grid.is_attribute(noun) and not any(grid.cue(name, noun) for name in named)
+    if named and is_other and deeds & stems(act.verb.text):
+        reading.guess(act.verb, f"said of the one whose {noun} it is", key=("doer", noun))
 
 
 def _check_comparing_verb(verb: Token, reading: Reading) -> None:
