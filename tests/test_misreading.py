@@ -165,6 +165,11 @@ def puzzle(categories, clue):
             "Ann's room is two doors from Bob's.",
             "abs(Room(Ann) - Room(Bob)) = 2",
         ),
+        (
+            "Boat: Auk, Gull, Swan, Tern",
+            "There is one boat between Ann and the Auk.",
+            "abs(position(Ann) - position(Auk)) = 2",
+        ),
     ],
 )
 def test_what_is_easy_to_misread(categories, clue, reading):

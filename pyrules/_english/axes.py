@@ -233,7 +233,7 @@ def _on_row(wording: Wording, grid: Grid) -> Axis | None:
     known, fits = lexicon(), wording.comparative.fits
     counts_places = all(
         known.nouns.get(word) in ("row", "place", *PERSONS)
-        or not (word in known.units or word in known.senses or grid.in_label(word))
+        or not (word in known.units or word in known.senses or grid.cue_of_scale(word))
         for word in wording.topic
     )
     if "row" not in fits[-1] or wording.unit or (wording.offset and not counts_places):
