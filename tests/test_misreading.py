@@ -350,3 +350,7 @@ def test_the_line_that_a_refusal_offers_mends_it(categories, clue, reading):
 def test_no_remedy_turns_a_denial_into_having():
     assert "= has" not in errors_of(puzzle(DAYS, "Ann is unavailable on Monday."))[0].message
     assert "= has" not in errors_of(puzzle(DAYS, "Ann is absent on Monday."))[0].message
+
+
+def test_between_two_values_of_a_scale_is_a_range_and_not_the_row():
+    assert read(f"{GRID}Ann is between 25 and 35.") == "Age(Ann) >= 25 and Age(Ann) <= 35"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .._english.grid import Grid
 from .._puzzle import Term
 from .._syntax.draft import Draft
-from .._syntax.formulas import Entity, Formula, Number, all_of, uses_position
+from .._syntax.formulas import Entity, Formula, Number, Relation, Value, all_of, uses_position
 from .._syntax.names import Names
 from .._syntax.rules import NotFormal, doubtful_commas, read_argument, read_rule
 from .._syntax.statements import is_formal
@@ -130,9 +130,18 @@ class ClueReader:
             if has_signs or (not isinstance(refusal, NotFormal) and ":" in text):
                 raise
             return None
+        if ":" not in text and not is_formal(text) and self._may_be_range(formula):
+            return None
         # A measure of a category that has no numbers is refused here, with its statement.
         self._encoded(formula)
         return formula
+
+    def _may_be_range(self, formula: Formula) -> bool:
+        """Whether it is like "between 25 and 35", which is about a scale and not the row."""
+        match formula:
+            case Relation("just_between" | "somewhere_between", (_, Value(first), Value(second))):
+                return first == second and first in self.grid.scales
+        return False
 
     def _in_english(self, statement: Statement) -> list[Formula | Ambiguity]:
         sentences = list(self.english.read(statement.text))
