@@ -354,3 +354,25 @@ def test_no_remedy_turns_a_denial_into_having():
 
 def test_between_two_values_of_a_scale_is_a_range_and_not_the_row():
     assert read(f"{GRID}Ann is between 25 and 35.") == "Age(Ann) >= 25 and Age(Ann) <= 35"
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue"),
+    [
+        ("Badges: 10, 20, 30, 60", "Ann has 50% more badges than Bob."),
+        ("Score: 10, 20, 30, 60", "Ann scored 20 percent less than Bob."),
+        ("Floor: 1, 2, 3, 4", "Ann is two floors up from Bob."),
+        ("Pet: cat, dog, hen, rat", "Ann lives one floor down from Bob."),
+        ("Pet: cat, dog, hen, rat", "Ann is two places up from Bob."),
+        ("Age: 7, 8, 9, 10", "Ann is two years up from Bob."),
+    ],
+)
+def test_a_share_and_a_direction_are_not_taken_for_a_plain_distance(categories, clue):
+    assert errors_of(puzzle(categories, clue))[0].line == 3
+
+
+def test_points_of_percent_and_doors_down_a_street_are_plain_distances():
+    rates = puzzle("Rate: 2%, 3%, 4%, 5%", "Ann's rate is 2% higher than Bob's.")
+    assert read(rates) == "Rate(Ann) = Rate(Bob) + 2"
+    street = puzzle("Pet: cat, dog, hen, rat", "Ann lives two doors up from Bob.")
+    assert read(street) == "abs(position(Ann) - position(Bob)) = 2"

@@ -182,6 +182,9 @@ def _fitted(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) ->
         step, view = unit.size, "months"
     if step is None or (unit and scale.kind == "ordinal" and not is_topic):
         return None
+    # "50% more" is a share of the other's number, unless the scale is itself in percent.
+    if unit and unit.family == "percent" and wording.offset and "percent" not in scale.senses:
+        return None
     if wording.comparative.category:
         return Axis(scale, fits["any"], step, view)
     sign = _sign(scale, fits, wording, grid)

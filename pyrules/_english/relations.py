@@ -64,6 +64,7 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
         amount = Amount(unit._replace(meaning=Quantity(Fraction(1), units[unit.text].name)))
     topic = texts((*(amount.nouns if amount else ()), *way.nouns))
     axis = along(Wording(way.word, topic, context.cues, amount and _offset(amount)), reading)
+    _check_level(way.word, axis, topic)
     if way.kind == "opposite":
         return circle.opposite(way.word, axis, grid)
     bound = amount.bound if amount else "eq"
@@ -83,6 +84,16 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
         lambda a, b: Comparison(bound, _distance(axis.of(a, view), axis.of(b, view)), size)
     )
     return lambda a, b: all_of([test(a, b) for test in tests])
+
+
+def _check_level(word: Token, axis: Axis, topic: Sequence[str]) -> None:
+    """Two doors down is either way along a street, but two floors down is not."""
+    known = lexicon()
+    is_level = axis.is_row and all(
+        known.nouns.get(noun) == "row" and known.senses.get(noun) != "floor" for noun in topic
+    )
+    if word.text.split()[0] in ("up", "down") and not is_level:
+        raise Unread(word, "{} has a direction here", 'say "above" or "below", or "away from"')
 
 
 def between(form: Between, b: Entity, c: Entity, context: Context, reading: Reading) -> Test:
