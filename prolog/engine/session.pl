@@ -66,11 +66,19 @@ answer(Session, All, Budget0, Answer) :-
     ( Budget0 == none -> Budget = 0xfffffffffff ; Budget = Budget0 ),
     order(Session, Order),
     turns(Order, 0, Budget, quest(Session, Assumptions, Budget, Order, 0, Known), Reply),
-    (   Reply = core(Needed)
-    ->  append(Excluded, Needed, Core),
-        Answer = core(Core)
-    ;   Answer = Reply
+    (   Reply = solution(_)
+    ->  Answer = Reply
+    ;   !,
+        (   Reply = core(Needed)
+        ->  append(Excluded, Needed, Core),
+            Answer = core(Core)
+        ;   Answer = unknown
+        )
     ).
+answer(Session, _, _, _) :-
+    % A fault of an engine must not pass for "no solution".
+    session_engine(Session, Engine),
+    throw(error(no_verdict(Engine), _)).
 
 % The engine that last answered goes first. Many easy questions add up to a hard one.
 order(Session, Order) :-

@@ -43,6 +43,7 @@ encoded(runs(Xs, Lengths), Unless) --> !,
     foldl(filled(Unless), Xs, Filled),
     line(Filled, Lengths, Unless).
 encoded(goal(Goal), Unless) --> !, goal(Goal, Unless).
+encoded(circuit([]), _) --> !.
 encoded(circuit(Xs), Unless) --> !,
     { circuit_basics(Xs, Basics), maplist(integer_of, Xs, Integers) },
     foldl(encoding(Unless), Basics),

@@ -165,6 +165,7 @@ term(X-Weight, Integer-Weight) :- integer_of(X, Integer).
 
 % Each part that is not linear gives way to a variable.
 straightened(E, E) --> { \+ compound(E) }, !.
+straightened(E, N) --> { ground(E) }, !, { value(E, Value) -> N = Value ; N = 0 }.
 straightened(sum(Es0), sum(Es)) --> !, foldl(straightened, Es0, Es).
 straightened(count(Formulas), sum(Xs)) --> !, foldl(truth, Formulas, Xs).
 straightened(product(Es), E) --> !, { foldl(times, Es, 1, Product) }, straightened(Product, E).
@@ -220,9 +221,9 @@ times_length(List, Count0, Count) :- length(List, Length), Count is Count0 * Len
 
 outcome(Name, Lists, Value, Literals) :-
     maplist(a_case, Lists, Values, All),
-    (   All = [1, Other]
+    (   Lists = [[_], _], All = [_, Other]
     ->  Literals = [Other]
-    ;   All = [Other, 1]
+    ;   Lists = [_, [_]], All = [Other, _]
     ->  Literals = [Other]
     ;   Literals = All
     ),
