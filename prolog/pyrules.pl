@@ -1,6 +1,8 @@
 :- module(pyrules, [clue/2, kind/2, draft/2, positions/1]).
 :- reexport(constraints/vocabulary,
-            except([comparison/4, connective/4, conjuncts/2, pairwise/2, graph_constraint/1])).
+            except([ comparison/4, connective/4, conjuncts/2, pairwise/2, entry/3,
+                     graph_constraint/1
+                   ])).
 :- reexport(constraints/fd, [post/1]).
 :- reexport(constraints/ground, [holds/1]).
 :- reexport(engine/chance, [pick/3, roll/3, shuffle/3]).

@@ -162,3 +162,22 @@ def test_graphs_on_a_grid_agree_between_cuts_and_propagation(prolog, name):
         assert by_cuts == by_propagation, (text, bounds)
         total += len(by_cuts)
     assert total > 0
+
+
+@pytest.mark.parametrize(
+    ("stated", "bounds", "count"),
+    [
+        ("nth(A, [2, 3, 5]) * B #= C", [(2, 2), (0, 40), (0, 40)], 14),
+        ("min(nth(A, [2, 3]), B) #=< C", [(5, 6), (-20, 20), (-20, 20)], 2 * (861 + 210)),
+        ("table([A], [[1], [5]]), B #= A // -2, C #= 0", [(1, 9), (-9, 9), (0, 1)], 2),
+        ("table([A], [[1], [5]]), B #= A // C", [(1, 9), (-9, 9), (-2, 1)], 6),
+        ("A + B + C #= nth(100000000000000000000, [1])", [(0, 1)] * 3, 1),
+        ("circuit([]), acyclic([]), paths([], []), regions([], [])", [(0, 1)] * 3, 8),
+        ("connected([], []), islands([], [], [])", [(0, 1)] * 3, 8),
+        ("loop([])", [(0, 1)] * 3, 0),
+    ],
+)
+@pytest.mark.parametrize("reader", READERS)
+def test_edges_of_the_vocabulary(prolog, reader, stated, bounds, count):
+    text = f"[A, B, C]-[{stated}]"
+    assert len(prolog.apply_once("test_readers", "reader_solutions", text, bounds, reader)) == count

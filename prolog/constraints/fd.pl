@@ -6,7 +6,7 @@
               (#==>)/2, (#<==>)/2, all_different/1, all_distinct/1, automaton/3, circuit/1,
               element/3, fd_inf/2, fd_size/2, fd_sup/2, in/2, ins/2, scalar_product/4, tuples_in/2
             ]).
-:- use_module(library(lists), [append/2, member/2, nth0/3, nth1/3, same_length/2]).
+:- use_module(library(lists), [append/2, member/2, nth0/3, same_length/2]).
 :- autoload(library(when), [when/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module(vocabulary).
@@ -128,6 +128,11 @@ expression(nth(I, Ints), Value) --> !,
       findall([K, V], (between(Low, High, K), nth_or_zero(K, Ints, V)), Tuples)
     },
     [tuples_in([[I, Value]], Tuples)].
+expression(A0 // B0, E) --> { \+ ( integer(B0), B0 > 0 ) }, !,
+    % CLP(FD) 9.2 can lose solutions when it divides by a negative number.
+    expression(A0, A),
+    expression(B0, B),
+    { E = A // abs(B) - 2 * (max(0, min(1, -B)) * (A // abs(B))) }.
 expression(E0, E) -->
     { E0 =.. [Name|Arguments0] },
     foldl(expression, Arguments0, Arguments),
@@ -135,7 +140,7 @@ expression(E0, E) -->
 
 truth(Formula0, Truth) --> formula(Formula0, Formula), [Truth #<==> Formula].
 
-nth_or_zero(K, Ints, V) :- ( K >= 1, nth1(K, Ints, Int) -> V = Int ; V = 0 ).
+nth_or_zero(K, Ints, V) :- ( entry(K, Ints, Int) -> V = Int ; V = 0 ).
 
 fold(_, [], Unit, Unit).
 fold(Operator, [E|Es], _, Folded) :- foldl(join(Operator), Es, E, Folded).

@@ -28,7 +28,10 @@ beyond_basics(connected(Ins, Links0)) -->
     { maplist(both, Ins, Firsts, Heads) },
     [count(Heads) #=< 1].
 beyond_basics(loop(Count, Links)) -->
-    { adjacency(Count, Links, Around), Around =.. [_|Lists], maplist(is_used, Lists, Ins) },
+    { adjacency(Count, Links, Around),
+      compound_name_arguments(Around, _, Lists),
+      maplist(is_used, Lists, Ins)
+    },
     beyond_basics(connected(Ins, Links)).
 beyond_basics(acyclic(Count, Links)) --> forest(Count, Links, _).
 beyond_basics(paths(Count, Links, Ends)) -->
@@ -75,7 +78,7 @@ equal(A, B, A #= B).
 % Parts name each node's part, and Firsts say that it is the first of it.
 keys(Count, Links0, Parts, Firsts) -->
     foldl(gap(Count), Links0, Links),
-    { adjacency(Count, Links, Around), Around =.. [_|Lists],
+    { adjacency(Count, Links, Around), compound_name_arguments(Around, _, Lists),
       findall(Own, ( between(1, Count, Node), Own is (Node - 1) * Count ), Owns)
     },
     foldl(new_key, Owns, Keys),

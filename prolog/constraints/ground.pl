@@ -1,6 +1,5 @@
 :- module(pyrules_ground, [holds/1, value/2]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [nth1/3]).
 :- use_module(vocabulary).
 :- use_module(goals, [goal_holds/1]).
 :- use_module(ground_graphs, [graph_holds/2]).
@@ -33,7 +32,7 @@ holds(distinct(Es)) :-
     length(Values, N),
     length(Set, N).
 holds(table(Xs, Tuples)) :- memberchk(Xs, Tuples).
-holds(element(I, Xs, X)) :- I >= 1, nth1(I, Xs, X).
+holds(element(I, Xs, X)) :- entry(I, Xs, X).
 holds(runs(Xs, Lengths)) :- runs(Xs, 0, Lengths).
 holds(goal(Goal)) :- goal_holds(Goal).
 holds(connected(Nodes, Edges)) :- graph_holds(holds, connected(Nodes, Edges)).
@@ -75,7 +74,7 @@ compound_value(max(A, B), V) :- value(A, X), value(B, Y), V is max(X, Y).
 compound_value(sum(Es),     V) :- sum(Es, 0, V).
 compound_value(product(Es), V) :- product(Es, 1, V).
 compound_value(count(Fs),   V) :- count(Fs, 0, V).
-compound_value(nth(I, Ints), V) :- ( I >= 1, nth1(I, Ints, Int) -> V = Int ; V = 0 ).
+compound_value(nth(I, Ints), V) :- ( entry(I, Ints, Int) -> V = Int ; V = 0 ).
 
 sum([], V, V).
 sum([E|Es], V0, V) :- value(E, X), V1 is V0 + X, sum(Es, V1, V).

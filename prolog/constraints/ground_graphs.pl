@@ -1,8 +1,9 @@
 :- module(pyrules_ground_graphs, [graph_holds/2]).
 :- use_module(library(apply), [foldl/5, include/3, maplist/2, maplist/3]).
-:- use_module(library(lists), [clumped/2, member/2, nth1/3, numlist/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
+:- use_module(library(lists), [clumped/2, member/2, numlist/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
+:- use_module(vocabulary, [entry/3]).
 
 /** <module> Checking a graph constraint on ground values, as its definition reads */
 
@@ -51,7 +52,7 @@ graph_holds(_, circuit(Xs)) :-
         msort(Stops, All)
     ).
 
-next_stop(Xs, _, To, From, To) :- From >= 1, nth1(From, Xs, Next), To = Next.
+next_stop(Xs, _, To, From, To) :- entry(From, Xs, Next), To = Next.
 
 is_in(List, Element) :- memberchk(Element, List).
 

@@ -1,6 +1,6 @@
 :- module(pyrules_intervals, [may_hold/1, narrow/1]).
 :- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [max_list/2, min_list/2, nth1/3]).
+:- use_module(library(lists), [max_list/2, min_list/2]).
 :- use_module(vocabulary).
 :- set_prolog_flag(optimise, true).
 
@@ -175,7 +175,7 @@ compound_range(product(Es), Low, High) :- foldl(times, Es, 1-1, Low-High).
 compound_range(count(Fs), Low, High) :- foldl(add_truth, Fs, 0-0, Low-High).
 compound_range(nth(I, Ints), Low, High) :-
     range(I, First, Last),
-    findall(V, ( between(First, Last, K), ( K >= 1, nth1(K, Ints, V) -> true ; V = 0 ) ), Vs),
+    findall(V, ( between(First, Last, K), ( entry(K, Ints, V) -> true ; V = 0 ) ), Vs),
     min_list(Vs, Low),
     max_list(Vs, High).
 

@@ -1,6 +1,7 @@
 :- module(pyrules_purity, [pure/1]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [append/3]).
+:- autoload(library(occurs), [sub_term/2]).
 
 /** <module> Whether a goal may run before its arguments are known
 
@@ -26,6 +27,7 @@ pure(Module, Goal, Seen0, Seen) :-
     functor(Goal, Name, Arity),
     (   ( Home == clpfd ; memberchk(Home:Name/Arity, Seen0) )
     ->  \+ reflects(Name),
+        \+ may_divide_by_negative(Goal),
         Seen = Seen0
     ;   module_property(Home, class(Class)),
         memberchk(Class, [system, library])
@@ -38,6 +40,13 @@ pure(Module, Goal, Seen0, Seen) :-
     ).
 
 reflects(Name) :- sub_atom(Name, 0, _, _, fd_).
+
+% CLP(FD) 9.2 can lose solutions there.
+may_divide_by_negative(Goal) :-
+    sub_term(Term, Goal),
+    compound(Term),
+    Term = _ // Divisor,
+    \+ ( integer(Divisor), Divisor > 0 ).
 
 pure_library_goal(Module, Goal, Name, Arity, Seen0, Seen) :-
     (   memberchk(Name, [call, maplist, foldl])

@@ -4,6 +4,7 @@
             conjuncts/2,
             conjunction/2,
             pairwise/2,
+            entry/3,
             graph_constraint/1,
             op(760, yfx, #<==>),
             op(750, xfy, #==>),
@@ -20,6 +21,7 @@
             op(450, xfx, ..)
           ]).
 :- use_module(library(apply), [foldl/4]).
+:- use_module(library(lists), [nth1/3]).
 
 /** <module> The constraint vocabulary
 
@@ -106,6 +108,12 @@ unequal_pairs([E]) --> !, [E #= E].
 unequal_pairs([E|Es]) --> foldl(unequal(E), Es), unequal_pairs(Es).
 
 unequal(A, B) --> [A #\= B].
+
+%!  entry(+Index:integer, +List, ?Entry) is semidet.
+%
+%   As nth1/3, which raises an error for an Index that is negative or huge.
+
+entry(Index, List, Entry) :- Index >= 1, Index < 1 << 60, nth1(Index, List, Entry).
 
 %!  graph_constraint(?Constraint) is nondet.
 
