@@ -35,10 +35,18 @@ generate(Kind, Request0, Effort) :-
 
 drafted(Kind, Request, Facts, Offer) :-
     (   declared(draft(Kind, Module:Name))
-    ->  Goal =.. [Name, Request, Facts, Offer],
-        once(as_user(Module:Goal))
+    ->  Goal =.. [Name, Request, Facts, Plain],
+        once(as_user(Module:Goal)),
+        qualified(Module, Plain, Offer)
     ;   Facts = [size(Request.rows, Request.columns)],
         Offer = givens
+    ).
+
+qualified(Module, Plain, Offer) :-
+    (   Plain =.. [Name, Values, Goal]
+    ->  strip_module(Module:Goal, Home, Own),
+        Offer =.. [Name, Values, Home:Own]
+    ;   Offer = Plain
     ).
 
 complete(picture(Wanted, Redraw), Kind, _, _, Effort) :-
@@ -81,7 +89,8 @@ enough_clues(Rounds, Count, Formulas0, Draw, Effort, Model, Items) :-
     puzzle_model(Kind, All, model(Variables, Helpers, Constraints, Notes)),
     exclude(subsumes_term(clue(_)-_), Constraints, Rules),
     Bare = model(Variables, Helpers, Rules, Notes),
-    foldl(clue_item(Formulas), Constraints, Drawn, []),
+    group_pairs_by_key(Constraints, ByLabel),
+    foldl(clue_item(Formulas), ByLabel, Drawn, []),
     (   is_unique(Bare, Hidden, Drawn, Effort)
     ->  Model-Items = Bare-Drawn
     ;   Fewer is Rounds - 1,
@@ -90,8 +99,8 @@ enough_clues(Rounds, Count, Formulas0, Draw, Effort, Model, Items) :-
         enough_clues(Fewer, More, Formulas, Draw, Effort, Model, Items)
     ).
 
-clue_item(Formulas, clue(N)-Constraint) --> !,
-    { nth1(N, Formulas, Formula) },
+clue_item(Formulas, clue(N)-Parts) --> !,
+    { nth1(N, Formulas, Formula), conjunction(Parts, Constraint) },
     [item(N, clue(Formula), Constraint)].
 clue_item(_, _) --> [].
 

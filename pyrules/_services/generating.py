@@ -17,6 +17,8 @@ from .._puzzle import Puzzle
 from .._reading.puzzle_text import read_puzzle
 from .._results import Grade, Solution
 from .._syntax.source import Source
+from .._syntax.terms import decoded
+from .._syntax.writer import written
 from .._wording import did_you_mean, listed
 from .explaining import GRADES
 from .judging import layout_of
@@ -150,7 +152,8 @@ class _Maker:
         return text, read_puzzle(source, self._time_left())
 
     def _board(self, drafted: Findings) -> tuple[str, Puzzle]:
-        text, bare = self._read(fact_lines(drafted.each("fact")))
+        clues = (written(decoded(formula)) for formula in drafted.each("clue"))
+        text, bare = self._read([*fact_lines(drafted.each("fact")), *clues])
         if "given" not in drafted:
             return text, bare
         return self._read(with_givens(layout_of(bare, self._time_left()), drafted))
