@@ -27,7 +27,7 @@ a stand-in is *pinned*: its very value is noted.
 failure_reason(Goal, Xs, Values, Definitions, Reason) :-
     length(Xs, Count),
     Notes = notes([], [], Count),
-    (   catch(\+ ( foldl(first_stand_in(Notes), Xs, Values, 1, _), opaque(user, Goal) ),
+    (   catch(\+ ( foldl(first_stand_in(Notes), Xs, Values, 1, _), briefly(Goal) ),
               Ball,
               ( is_interruption(Ball) -> throw(Ball) ; fail ))
     ->  Notes = notes(Noted, Latest, _),
@@ -43,6 +43,9 @@ failure_reason(Goal, Xs, Values, Definitions, Reason) :-
         Definitions = []
     ),
     conjunction(Parts, Reason).
+
+% A long path makes a cut that is dear to encode, and that rules out little.
+briefly(Goal) :- call_with_inference_limit(opaque(user, Goal), 100000, _).
 
 has_value(X, Value, X #= Value).
 
@@ -62,6 +65,8 @@ over(Table, Term0, Term) :-
 is_stand_in(X) :- get_attr(X, pyrules_tracing, _).
 
 is_number(X) :- ( integer(X) -> true ; is_stand_in(X) ).
+
+is_known(Term) :- term_variables(Term, Xs), maplist(is_stand_in, Xs).
 
 attr_unify_hook(Traced, Other) :-
     is_number(Other),
@@ -124,7 +129,7 @@ run((If -> Then), Module, Cut) :- !, run((If -> Then ; fail), Module, Cut).
 run((_ *-> _), _, _) :- !, throw(untraceable).
 run(Goal, Module, _) :-
     predicate_property(Module:Goal, implementation_module(Home)),
-    (   memberchk(Home, [system, '$syspreds', '$apply', apply, lists, yall, clpfd]),
+    (   memberchk(Home, [system, '$syspreds', '$apply', '$dcg', apply, lists, yall, clpfd]),
         followed(Goal, Module, Instead)
     ->  call(Instead)
     ;   is_readable(Home, Goal)
@@ -171,14 +176,18 @@ followed(A \= B, _, \+ A = B).
 followed(\+ Goal, Module, \+ opaque(Module, Goal)).
 followed(once(Goal), Module, once(opaque(Module, Goal))).
 followed(forall(If, Then), Module, \+ opaque(Module, (If, \+ Then))).
+followed(phrase(Body, List), Module, opaque(Module, phrase(Body, List, []))).
+followed(phrase(Body, List, Rest), Module, ( Head = parsed(List, Rest), opaque(Module, Goal) )) :-
+    nonvar(Body),
+    dcg_translate_rule((parsed --> Body), (Head :- Goal)).
 followed(memberchk(X, List), _, once(member(X, List))) :- is_list(List).
 followed(length(List, N), _, length(List, N)) :- is_list(List).
 followed(is_list(List), _, is_list(List)).
 followed(integer(X), _, is_number(X)).
 followed(var(X), _, ( var(X), \+ is_stand_in(X) )).
 followed(nonvar(X), _, ( nonvar(X) -> true ; is_stand_in(X) )).
-followed(A == B, _, tested(A #= B)) :- is_number(A), is_number(B).
-followed(A \== B, _, tested(A #\= B)) :- is_number(A), is_number(B).
+followed(A == B, _, \+ A \= B) :- is_known(A-B).
+followed(A \== B, _, A \= B) :- is_known(A-B).
 followed(X is E, _, equated(X, E)) :- is_plain(E).
 followed(sum_list(Xs, Sum), _, equated(Sum, sum(Xs))) :- are_numbers(Xs).
 followed(sum(Xs, Operator, E), _, Instead) :-

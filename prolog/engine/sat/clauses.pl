@@ -1,6 +1,7 @@
 :- module(pyrules_clauses,
           [ new_store/1, free_store/1, use_store/1, fresh/1, fresh/2, remembered//3, remember/2,
-            check_later/1, store_checks/2, declared//0, is_true/2,
+            check_later/1, store_checks/2, charge/1, take_charge/2,
+            declared//0, is_true/2,
             negated/2, all_of//2, any_of//2, xor_of//3, choice_of//4,
             each_of//2, none_of//2, at_most//3, at_least//3, exactly_one//2, within//3
           ]).
@@ -31,13 +32,13 @@ so an encoder must never fail after it has defined something.
 %
 %   Encoders write to the store that is in use, until backtracking.
 
-new_store(store(1, Definitions, [])) :- trie_new(Definitions).
+new_store(store(1, Definitions, [], 0)) :- trie_new(Definitions).
 
-free_store(store(_, Definitions, _)) :- trie_destroy(Definitions).
+free_store(store(_, Definitions, _, _)) :- trie_destroy(Definitions).
 
 use_store(Store) :- b_setval(pyrules_store, Store).
 
-store_checks(store(_, _, Checks), Checks).
+store_checks(store(_, _, Checks, _), Checks).
 
 %!  fresh(-Literal) is det.
 %!  fresh(+Count, -First) is det.
@@ -46,14 +47,14 @@ store_checks(store(_, _, Checks), Checks).
 
 fresh(Count, First) :-
     b_getval(pyrules_store, Store),
-    Store = store(Used, _, _),
+    Store = store(Used, _, _, _),
     First is Used + 1,
     Last is Used + Count,
     nb_setarg(1, Store, Last).
 
 fresh(Literal) :-
     b_getval(pyrules_store, Store),
-    Store = store(Last, _, _),
+    Store = store(Last, _, _, _),
     Literal is Last + 1,
     nb_setarg(1, Store, Literal).
 
@@ -63,7 +64,7 @@ fresh(Literal) :-
 %   Value is what Define gave the first time that the ground term Key was asked for.
 
 remembered(Key, Value, Define, Clauses, Tail) :-
-    b_getval(pyrules_store, store(_, Definitions, _)),
+    b_getval(pyrules_store, store(_, Definitions, _, _)),
     (   trie_lookup(Definitions, Key, Known)
     ->  Value = Known,
         Clauses = Tail
@@ -72,7 +73,7 @@ remembered(Key, Value, Define, Clauses, Tail) :-
     ).
 
 remember(Key, Value) :-
-    b_getval(pyrules_store, store(_, Definitions, _)),
+    b_getval(pyrules_store, store(_, Definitions, _, _)),
     trie_update(Definitions, Key, Value).
 
 %!  check_later(+Check) is det.
@@ -87,12 +88,26 @@ check_later(Check) :-
     arg(3, Store, Checks),
     nb_linkarg(2, Checks, Others).
 
+%!  charge(+Conflicts) is det.
+%!  take_charge(+Store, -Conflicts) is det.
+%
+%   A cut that rules out little counts as so many conflicts, and so ends the turn sooner.
+
+charge(Conflicts) :-
+    b_getval(pyrules_store, Store),
+    nb_setarg(4, Store, Conflicts).
+
+take_charge(Store, Conflicts) :-
+    arg(4, Store, Charge),
+    Conflicts is Charge,
+    nb_setarg(4, Store, 0).
+
 %!  declared// is det.
 %
 %   The solver knows every literal, even one that is in no clause.
 
 declared -->
-    { b_getval(pyrules_store, store(Last, _, _)), Not is -Last },
+    { b_getval(pyrules_store, store(Last, _, _, _)), Not is -Last },
     [[Last, Not]].
 
 %!  is_true(+Truths, +Literal) is semidet.

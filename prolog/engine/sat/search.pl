@@ -182,15 +182,15 @@ checked_reply(Sat, Assumed, Room, Effort, Reply) :-
         foldl(cuts(Assumed, Truths), Checks, Cuts, []),
         Cuts \== []
     ->  send(Solver, Cuts),
-        Rest is Left - 20,
+        take_charge(Store, Charge),
+        Rest is Left - 20 - Charge,
         checked_reply(Sat, Assumed, Rest, Effort, Reply)
     ;   Reply = First
     ).
 
 cuts(Assumed, Truths, check(Unless, Cuts)) -->
     (   { On is -Unless, memberchk(On, [1|Assumed]) }
-    ->  call(Cuts, Truths),
-        !
+    ->  ( call(Cuts, Truths) -> [] ; { throw(error(no_verdict(sat), _)) } )
     ;   []
     ).
 
