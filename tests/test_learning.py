@@ -86,22 +86,44 @@ def test_a_knight_tours_the_boards_that_it_can():
     assert pyrules.solve(tour("5x6"), limit=None, keep=1).count == 16
 
 
+def own_kind(folder, body, more=""):
+    (folder / "k.pl").write_text(
+        ":- use_module(library(pyrules)).\n:- kind(k, k).\n"
+        f"k(_) --> variable(x, X, 0..2), {body}.\n{more}\n"
+    )
+    return 'puzzle k\nuse "k.pl"'
+
+
 @pytest.mark.parametrize(
-    ("rule", "fault"),
+    ("body", "fault"),
     [
-        ("connected([a-X], [edge(a, b)])", "node"),
-        ("connected([a-X, a-X], [])", "node_named_once"),
-        ("loop([a-b])", "edge"),
-        ("islands([a-X], [], [a-0])", "positive_integer"),
+        ("rule(r, connected([a-X], [edge(a, b)]))", 'in "r": b stands where the name of a node'),
+        ("rule(r, connected([a-X, a-X], []))", "a name that is not used twice"),
+        ("rule(r, connected([X], []))", "a pair such as Name-Condition"),
+        ("rule(r, loop([a-b]))", "a-b stands where edge(A, B)"),
+        ("rule(r, islands([a-X], [], [a-0]))", "0 stands where a size"),
+        ("rule(r, table([X], [[1, 0]]))", "a value for each column"),
+        ('rule("~w and ~w"-[x], X #= 1)', "does not fit its arguments"),
+        ("helper(H, 0..1), given(H, 1)", "given//2 needs a variable"),
+        ("{ post(X #\\= 1) }", "state it with rule//2"),
     ],
 )
-def test_a_malformed_graph_is_the_kinds_own_fault(tmp_path, rule, fault):
-    (tmp_path / "k.pl").write_text(
-        ":- use_module(library(pyrules)).\n:- kind(k, k).\n"
-        f"k(_) --> variable(x, X, 0..1), rule(r, {rule}).\n"
-    )
-    [error] = errors_of('puzzle k\nuse "k.pl"', folder=tmp_path)
-    assert (error.line, fault in error.message) == (3, True)
+def test_a_malformed_statement_is_the_kinds_own_fault(tmp_path, body, fault):
+    [error] = errors_of(own_kind(tmp_path, body), folder=tmp_path)
+    assert (error.line, fault in error.message) == (3, True), error.message
+
+
+def test_an_implied_goal_runs_in_the_kinds_own_file(tmp_path):
+    text = own_kind(tmp_path, "rule(r, X #< 2), implied(goal(small(X)))", "small(X) :- X < 2.")
+    assert pyrules.solve(pyrules.loads(text, folder=tmp_path), limit=None).count == 2
+
+
+def test_a_kind_that_draws_its_own_clues_gets_them_written(tmp_path):
+    draft = ":- draft(k, d).\nd(_, [], clues([2], draw)).\n"
+    own_kind(tmp_path, "[]", draft + "draw(and([gt(name(x), 0), ne(name(x), 1)])).")
+    made = pyrules.generate("k", rules=[tmp_path / "k.pl"], seed=1)
+    assert [clue.text for clue in made.puzzle.clues] == ["x > 0 and x != 1"]
+    assert pyrules.solve(made.puzzle).status == "unique"
 
 
 def spans(cells):
@@ -121,6 +143,8 @@ MEANINGS = {
     "divides 3": lambda xs: xs[0] / xs[1] > 3,
     "filters 5": lambda xs: sum(x % 2 for x in xs) == 5,
     "inspects 2": lambda xs: xs[-1] == 2 or xs[0] == xs[1] != 2,
+    "echoes 1": lambda xs: xs[0] > 1 and xs[:2] == xs[2:4],
+    "parses 2": lambda xs: max(xs[:2]) < 3 <= xs[2],
 }
 
 
@@ -138,6 +162,28 @@ def test_cuts_refute_a_rule_with_too_many_cases_to_try(rule):
     text = 'puzzle grid\nuse "rules.pl"\nsize 1x9\nvalues 1..9\nevery row is distinct\n'
     result = pyrules.solve(puzzle(f"{text}r1c1:r1c9 {rule}"), engine="sat", timeout=30)
     assert (result.status, result.stats.conflicts < 50_000) == ("none", True)
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_rule_is_not_blamed_for_values_that_no_solution_has(engine):
+    text = 'puzzle grid\nuse "rules.pl"\nsize 1x3\nvalues 1..4\nevery row is distinct\n'
+    result = pyrules.solve(puzzle(f"{text}r1c1:r1c3 slopes 4"), limit=None, engine=engine)
+    assert sorted(result.solutions) == [[[2, 1, 4]], [[3, 2, 4]]]
+
+
+@pytest.mark.parametrize("engine", ["auto", "clpfd"])
+def test_a_rule_that_divides_by_a_negative_number_loses_no_solution(engine):
+    text = 'puzzle numbers\nuse "rules.pl"\nlet z in -2100..2100\nlet b in 1..5\n'
+    text += "b != 2\nb != 3\nb != 4\nz halves b"
+    result = pyrules.solve(puzzle(text), limit=None, engine=engine)
+    assert sorted((found["b"], found["z"]) for found in result.solutions) == [(1, 0), (5, -2)]
+
+
+def test_an_engine_that_fails_gives_no_verdict(prolog):
+    goal = """pyrules_effort:new_effort(_E), catch(pyrules_session:with_session(
+        model([variable(x, _X, 1, 2, [])], [], [implied-unheard_of(_X)], []), sat, [], _E, _S,
+        pyrules_session:outcome(_S, [], none, _)), error(no_verdict(Engine), _), true)"""
+    assert prolog.query_once(goal)["Engine"] == "sat"
 
 
 GUESTS = [f"g{n}" for n in range(24)]

@@ -5,7 +5,9 @@
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../constraints/validation', [must_be_constraint/1]).
 :- use_module('../constraints/vocabulary').
+:- use_module('../engine/limits', [is_interruption/1]).
 :- use_module(clues, [clue_statements//2]).
+:- use_module(labels, [plain_label/2]).
 :- use_module(registry, [declared/1]).
 :- use_module(statements, [problem//3, refuse/3]).
 :- set_prolog_flag(optimise, true).
@@ -74,7 +76,16 @@ well_formed(Statements) :-
     ->  true
     ;   throw(error(not_statements, _))
     ),
-    forall(member(_-Constraint, Constraints), must_be_constraint(Constraint)),
+    ( term_attvars(Statements, []) -> true ; throw(error(posted_directly, _)) ),
+    forall(member(Label-Constraint, Constraints), well_stated(Label, Constraint)),
+    maplist(arg(2), Helpers, Hidden),
+    (   \+ \+ ( maplist(=(helper), Hidden),
+                member(given(_)-(X #= _), Constraints),
+                X == helper
+              )
+    ->  throw(error(given_helper, _))
+    ;   true
+    ),
     maplist(name_pair, Variables, Pairs),
     list_to_assoc(Pairs, _),
     append(Variables, Helpers, All),
@@ -85,6 +96,14 @@ well_formed(Statements) :-
     ->  true
     ;   throw(error(undeclared_variable, _))
     ).
+
+well_stated(rule(Wording), Constraint) :- !,
+    catch(plain_label(rule(Wording), rule(Name)), Ball, bad_wording(Wording, Ball)),
+    catch(must_be_constraint(Constraint), error(Formal, _), throw(error(in_rule(Name, Formal), _))).
+well_stated(_, Constraint) :- must_be_constraint(Constraint).
+
+bad_wording(_, Ball) :- is_interruption(Ball), !, throw(Ball).
+bad_wording(Wording, _) :- throw(error(bad_wording(Wording), _)).
 
 sort_out([], [], [], [], [], []).
 sort_out([Statement|Statements], Vs0, Hs0, Cs0, Ns0, Ps0) :-

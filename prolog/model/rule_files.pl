@@ -36,6 +36,8 @@ enter(streams(Input, Output, Empty)) :-
     % Expanded, a user's constraint would turn into tests that hide its purity.
     use_module(library(clpfd), []),
     create_prolog_flag(optimise_clpfd, false, []),
+    % Otherwise clause/2, by which rules are traced, can lose a variable of the head.
+    set_prolog_flag(optimise_unify, false),
     stream_property(Input, alias(user_input)),
     stream_property(Output, alias(user_output)),
     open_string("", Empty),
@@ -45,6 +47,7 @@ enter(streams(Input, Output, Empty)) :-
 leave(streams(Input, Output, Empty)) :-
     retractall(running),
     set_prolog_flag(optimise_clpfd, true),
+    set_prolog_flag(optimise_unify, true),
     retractall(loading(_)),
     retractall(complaint(_)),
     redirect(Input, Output),
@@ -186,7 +189,21 @@ cause(error(existence_error(procedure, Missing), _)) -->
     [Name, /, Arity, ' is not defined; define it, or import the library that has it'].
 cause(error(not_statements, _)) --> ['a kind may list only the statements of library(pyrules)'].
 cause(error(undeclared_variable, _)) -->
-    ['each variable must be declared once, with variable//3 or helper//2, and left unbound'].
+    [ 'each variable must be declared once, with variable//3 or helper//2, and left unbound; ',
+      'note that findall/3 copies variables'
+    ].
+cause(error(posted_directly, _)) -->
+    ['a kind cannot post a constraint in CLP(FD) itself; state it with rule//2'].
+cause(error(given_helper, _)) --> ['given//2 needs a variable from variable//3; use rule//2'].
+cause(error(bad_wording(Wording), _)) -->
+    { format(atom(Text), "the wording ~q does not fit its arguments", [Wording]) },
+    [Text].
+cause(error(in_rule(Name, Formal), _)) -->
+    { copy_term_nat(Formal, Shown), numbervars(Shown, 0, _), wording(error(Shown, _), Cause) },
+    ['in "', Name, '": ', Cause].
+cause(error(not_in_vocabulary(Term, Wanted), _)) -->
+    { format(atom(Text), "~W", [Term, [max_depth(6), numbervars(true), quoted(true)]]) },
+    [Text, ' stands where ', Wanted, ' should'].
 cause(trespass(Module:Name/Arity)) -->
     ['this would change ', Module, :, Name, /, Arity, ' for every later puzzle; ',
      'define your own without "', Module, ':"'].

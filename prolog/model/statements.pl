@@ -13,7 +13,7 @@
 A kind is a grammar rule that lists these statements; build.pl reads them.
 */
 
-:- meta_predicate meanings(4, ?, ?), drawing(//, ?, ?), rule(+, :, ?, ?).
+:- meta_predicate meanings(4, ?, ?), drawing(//, ?, ?), rule(+, :, ?, ?), implied(:, ?, ?).
 
 %!  fact(+Puzzle, ?Fact) is semidet.
 %!  facts(+Puzzle, +Pattern, -Facts:list) is det.
@@ -95,7 +95,9 @@ qualified(Module, Plain, Constraint) :-
 %
 %   Constraint follows from the rules, and is stated only to speed the search.
 
-implied(Constraint) --> [implied(Constraint)].
+implied(Qualified) -->
+    { strip_module(Qualified, Module, Plain), qualified(Module, Plain, Constraint) },
+    [implied(Constraint)].
 
 %!  solution(+Shape)// is det.
 %

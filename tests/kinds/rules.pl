@@ -12,6 +12,10 @@
 :- clue("_ divides _", divides).
 :- clue("_ filters _", filters).
 :- clue("_ inspects _", inspects).
+:- clue("_ echoes _", echoes).
+:- clue("_ parses _", parses).
+:- clue("_ slopes _", slopes).
+:- clue("_ halves _", halves).
 
 % Some 1 has a 4 after it, and the cells between them add up to Sum.
 searches(Cells, Sum) :-
@@ -53,3 +57,21 @@ inspects(Cells, N) :-
     Cells = [A, B|_],
     last(Cells, Z),
     ( integer(Z), Z == N -> true ; nonvar(A), A = B, A \= N ).
+
+% The first cell is above Least, and the line starts with one pair twice.
+echoes(Cells, Least) :-
+    Cells = [First, Second|Rest],
+    First > Least,
+    last(Rest, Last),
+    Cells == [First, Second, First, Second, Last].
+
+% The line starts with so many cells below 3, and then one that is not.
+parses(Cells, Count) :- phrase(low(Count), Cells, _).
+
+low(Count) --> [X], { X < 3 }, !, low(Fewer), { Count is Fewer + 1 }.
+low(0) --> [_].
+
+% It divides by zero unless its first two cells differ.
+slopes([A, B, C], Slope) :- C // (A - B) =:= Slope.
+
+halves(Half, X) :- Half #= X // -2.

@@ -38,7 +38,7 @@ test(negation_is_impure, fail) :- pure(negates(_, _)).
 
 test(unification_is_pure) :- pure(equates(_, _)).
 
-test(the_vocabulary_is_closed, error(domain_error(expression, _))) :-
+test(the_vocabulary_is_closed, error(not_in_vocabulary(sqrt(2), _))) :-
     must_be_constraint(_ #= sqrt(2)).
 
 test(a_swallowed_alarm_is_still_a_time_limit, Outcome == time) :-
