@@ -73,7 +73,8 @@ def test_puzzles_leave_nothing_behind(prolog):
         gc.collect()
         blocks = sys.getallocatedblocks()
         prolog.query_once("set_prolog_gc_thread(false)")
-        goal = "garbage_collect_clauses, garbage_collect_atoms, statistics(atoms, A), "
+        goal = "garbage_collect, garbage_collect_clauses, garbage_collect_atoms, "
+        goal += "statistics(atoms, A), "
         return prolog.query_once(goal + "statistics(clauses, C), statistics(modules, M)") | {
             "P": blocks
         }
