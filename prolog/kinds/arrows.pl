@@ -23,8 +23,8 @@ arrows(Puzzle) -->
     { board(Puzzle, Tokens) },
     { maplist(numbered_row, Tokens, Lines), Board =.. [rows|Lines] },
     each_cell(entry(Board), Tokens, Rows),
-    { columns(Rows, Columns) },
-    each_cell(rules(Rows, Columns), Rows, _),
+    { columns(Rows, Columns), maplist(arrows_of, Rows, Across), maplist(arrows_of, Columns, Down) },
+    each_cell(rules(Across, Down), Rows, _),
     meanings(direction),
     drawing(( [caption("Draw an arrow in each empty square. A number counts the arrows in its row \c
                         and column that point at it. No arrow on the edge points outwards.")],
@@ -54,8 +54,8 @@ numbered_row(Tokens, Line) :- Line =.. [row|Tokens].
 
 rules(Rows, Columns, Row, Column, X, _) -->
     (   { integer(X) }
-    ->  { nth1(Row, Rows, Across), aimed(Across, 1, Column, 'E'-'W', Pointing, Upright),
-          nth1(Column, Columns, Down), aimed(Down, 1, Row, 'S'-'N', Upright, [])
+    ->  { nth1(Row, Rows, Across), aimed(Across, Column, 'E'-'W', Pointing, Upright),
+          nth1(Column, Columns, Down), aimed(Down, Row, 'S'-'N', Upright, [])
         },
         rule("the ~w at r~wc~w"-[X, Row, Column], count(Pointing) #= X)
     ;   { length(Rows, Height), length(Columns, Width) },
@@ -65,16 +65,23 @@ rules(Rows, Columns, Row, Column, X, _) -->
         not_outwards(Column, 1, X, 'W')
     ).
 
+arrows_of(Line, Arrows) :- arrows_of(Line, 1, Arrows).
+
+arrows_of([], _, []).
+arrows_of([X|Line], Index, Arrows) :-
+    ( var(X) -> Arrows = [Index-X|Rest] ; Arrows = Rest ),
+    Next is Index + 1,
+    arrows_of(Line, Next, Rest).
+
 % For each arrow in a line, the test that it points at the cell with the index Target.
+aimed(Arrows, Target, Onwards-Backwards) -->
+    { way(Onwards, Before), way(Backwards, After) },
+    aimed(Arrows, Target, Before, After).
+
 aimed([], _, _, _) --> [].
-aimed([X|Line], Index, Target, Onwards-Backwards) -->
-    (   { var(X) }
-    ->  { Index < Target -> way(Onwards, Way) ; way(Backwards, Way) },
-        [X #= Way]
-    ;   []
-    ),
-    { Next is Index + 1 },
-    aimed(Line, Next, Target, Onwards-Backwards).
+aimed([Index-X|Arrows], Target, Before, After) -->
+    ( { Index < Target } -> [X #= Before] ; [X #= After] ),
+    aimed(Arrows, Target, Before, After).
 
 not_outwards(Edge, Edge, Arrow, Letter) --> !, { way(Letter, Way) }, rule("the edge", Arrow #\= Way).
 not_outwards(_, _, _, _) --> [].

@@ -4,7 +4,6 @@
           ]).
 :- use_module(library(error), [domain_error/2]).
 :- use_module(library(lists), [member/2]).
-:- autoload(library(terms), [mapargs/3]).
 :- use_module('../constraints/vocabulary', [op(_, _, ..), op(_, _, #/\)]).
 :- set_prolog_flag(optimise, true).
 
@@ -82,12 +81,15 @@ rule(Wording, Qualified) -->
 
 % A goal is to run in the module that stated it.
 qualified(Module, Plain, Constraint) :-
-    (   subsumes_term(goal(_), Plain)
-    ->  Plain = goal(Goal0),
-        strip_module(Module:Goal0, Home, Goal),
+    (   var(Plain)
+    ->  Constraint = Plain
+    ;   Plain = goal(Goal0)
+    ->  strip_module(Module:Goal0, Home, Goal),
         Constraint = goal(Home:Goal)
-    ;   subsumes_term(_ #/\ _, Plain)
-    ->  mapargs(qualified(Module), Plain, Constraint)
+    ;   Plain = (A0 #/\ B0)
+    ->  qualified(Module, A0, A),
+        qualified(Module, B0, B),
+        Constraint = (A #/\ B)
     ;   Constraint = Plain
     ).
 
