@@ -2,6 +2,7 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2, same_length/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module('../engine/lasting', [nb_push/3]).
 :- use_module('../engine/limits', [is_interruption/1]).
 :- use_module(ground, [holds/1, value/2]).
 :- use_module(vocabulary).
@@ -102,11 +103,7 @@ tested(Formula) :-
     ( holds(Known) -> note(1, Notes, Open) ; note(1, Notes, #\ Open), fail ).
 
 note(_, Notes, _) :- var(Notes), !.
-note(Slot, Notes, Item) :-
-    arg(Slot, Notes, Earlier),
-    nb_setarg(Slot, Notes, [Item]),
-    arg(Slot, Notes, Latest),
-    nb_linkarg(2, Latest, Earlier).
+note(Slot, Notes, Item) :- nb_push(Slot, Notes, Item).
 
 pin(X) :- ( get_attr(X, pyrules_tracing, traced(Value, _, _, _)) -> X = Value ; true ).
 

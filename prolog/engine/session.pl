@@ -7,6 +7,7 @@
 :- autoload(library(solution_sequences), [limit/2]).
 :- use_module(effort, [effort/3]).
 :- use_module(engines).
+:- use_module(lasting, [nb_push/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Sessions: the one way in to every engine
@@ -137,13 +138,11 @@ room(quest(_, _, Budget, Order, Count, _), Name, Round, Before, Share, PerUnit, 
 
 remember(core(_), _).
 remember(solution(Values), Quest) :-
-    Quest = quest(_, _, _, _, Count0, Known),
+    Quest = quest(_, _, _, _, Count0, _),
     (   most_remembered(Most), Count0 < Most
     ->  Count is Count0 + 1,
         nb_setarg(5, Quest, Count),
-        nb_setarg(6, Quest, [Values]),
-        arg(6, Quest, Latest),
-        nb_linkarg(2, Latest, Known)
+        nb_push(6, Quest, Values)
     ;   true
     ).
 

@@ -1,11 +1,12 @@
 :- module(pyrules_clauses,
-          [ new_store/1, free_store/1, use_store/1, fresh/1, fresh/2, remembered//3, remember/2,
+          [ new_store/1, free_store/1, use_store/1, fresh/1, fresh/2, remembered//3,
             check_later/1, store_checks/2, charge/1, take_charge/2,
             declared//0, is_true/2,
             negated/2, all_of//2, any_of//2, xor_of//3, choice_of//4,
             each_of//2, none_of//2, at_most//3, at_least//3, exactly_one//2, within//3
           ]).
 :- use_module(library(apply), [foldl/5]).
+:- use_module('../lasting', [nb_push/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Literals, gates and clauses
@@ -59,7 +60,6 @@ fresh(Literal) :-
     nb_setarg(1, Store, Literal).
 
 %!  remembered(+Key, -Value, :Define)// is det.
-%!  remember(+Key, +Value) is det.
 %
 %   Value is what Define gave the first time that the ground term Key was asked for.
 
@@ -72,10 +72,6 @@ remembered(Key, Value, Define, Clauses, Tail) :-
         trie_update(Definitions, Key, Value)
     ).
 
-remember(Key, Value) :-
-    b_getval(pyrules_store, store(_, Definitions, _, _)),
-    trie_update(Definitions, Key, Value).
-
 %!  check_later(+Check) is det.
 %
 %   Check is check(Unless, Cuts). For each model, the grammar rule call(Cuts, Truths)
@@ -83,10 +79,7 @@ remember(Key, Value) :-
 
 check_later(Check) :-
     b_getval(pyrules_store, Store),
-    arg(3, Store, Others),
-    nb_setarg(3, Store, [Check]),
-    arg(3, Store, Checks),
-    nb_linkarg(2, Checks, Others).
+    nb_push(3, Store, Check).
 
 %!  charge(+Conflicts) is det.
 %!  take_charge(+Store, -Conflicts) is det.

@@ -1,0 +1,13 @@
+:- module(pyrules_lasting, [nb_push/3]).
+
+/** <module> Lists that outlast backtracking */
+
+%!  nb_push(+Slot, +Term, +Item) is det.
+%
+%   Put a copy of Item before the list in that argument of Term, without copying the list.
+
+nb_push(Slot, Term, Item) :-
+    arg(Slot, Term, Earlier),
+    nb_setarg(Slot, Term, [Item]),
+    arg(Slot, Term, Latest),
+    nb_linkarg(2, Latest, Earlier).
