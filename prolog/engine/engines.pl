@@ -2,18 +2,17 @@
           [ open_engines/4, close_engines/1, engines_add/3, engine_names/2, engine_answer/6,
             turn_length/4, worth_learning/2, is_overfull/2, think_harder/2
           ]).
-:- use_module(library(apply), [foldl/4, partition/4]).
-:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
+:- use_module(library(apply), [foldl/4]).
+:- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../constraints/totals', [implied_totals/5]).
 :- use_module('../constraints/vocabulary', [graph_constraint/1, op(_, _, #/\)]).
 :- use_module(capacity, [overfull/2]).
 :- use_module(effort, [within_room/4]).
 :- use_module(fd_search, [fd_solution/5]).
-:- use_module(kernel, [is_switch/2]).
 :- use_module(kernel_search).
 :- use_module(sat/search).
+:- use_module(switches, [switches/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which engines suit a model, and each one's state
@@ -29,17 +28,8 @@ and the states of two engines, or `none`. Sat is made at its first turn.
 open_engines(Model, Wanted, Patterns,
              engines(Names, Model, Permanent, Switches, Kernel, none, Patience)) :-
     Model = model(_, _, Labelled, _),
-    (   Patterns == []
-    ->  Switched-Others = []-Labelled
-    ;   partition(has_switch(Patterns), Labelled, Switched, Others)
-    ),
-    pairs_values(Others, Permanent),
-    keysort(Switched, Sorted),
-    group_pairs_by_key(Sorted, Grouped),
-    list_to_assoc(Grouped, Switches),
+    switches(Patterns, Labelled, Permanent, Switches),
     suited(Wanted, Model, Patterns, Names, Kernel, Patience).
-
-has_switch(Patterns, Label-_) :- is_switch(Patterns, Label).
 
 close_engines(engines(_, _, _, _, _, Sat, _)) :- ( Sat == none -> true ; free_sat(Sat) ).
 

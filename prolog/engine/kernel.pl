@@ -1,5 +1,5 @@
 :- module(pyrules_kernel,
-          [ kernel/3, kernel_with/5, is_switch/2, kernel_values/2,
+          [ kernel/3, kernel_with/5, kernel_values/2,
             kernel_start/2, kernel_start/3, switch_on/3
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/5, partition/4]).
@@ -7,6 +7,7 @@
 :- use_module(cells).
 :- use_module(plans, [plan/5]).
 :- use_module(propagate).
+:- use_module(switches, [is_switch/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The bit-mask kernel: a model compiled to cells and propagators
@@ -70,10 +71,6 @@ kernel_with(kernel(Base, Cells, HelperCells, Propagators0, Parts), model(Variabl
     number_propagators(Pending, Next, Added),
     append(Entries0, Added, Entries),
     compound_name_arguments(Propagators, Name, Entries).
-
-%!  is_switch(+Switches:list, +Label) is semidet.
-
-is_switch(Switches, Label) :- \+ \+ memberchk(Label, Switches).
 
 % A user's goal is planned once it is known which cells are rivals.
 goals_last(Stated, Constraints) :-

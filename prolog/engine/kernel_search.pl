@@ -2,16 +2,17 @@
           [ kernel_open/3, kernel_settle/2, kernel_add/4, kernel_solution/4, kernel_domains/2,
             kernel_delegates/1, kernel_patience/2
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
-:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3]).
+:- use_module(library(pairs), [map_list_to_pairs/3]).
 :- use_module(cells).
 :- use_module(chance, [roll/3]).
 :- use_module(effort).
 :- use_module(kernel).
 :- use_module(probing, [probe/4]).
 :- use_module(propagate, [blame/1, propagate/3]).
+:- use_module(switches, [switches/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Search on the kernel
@@ -30,16 +31,8 @@ settled(Active) or `impossible`.
 kernel_open(Model, Patterns, state(Kernel, waiting(Permanent), Switches)) :-
     kernel(Model, Patterns, Kernel),
     arg(5, Kernel, Parts),
-    (   Patterns == []
-    ->  Switched-Permanent = []-Parts
-    ;   partition(is_switched(Patterns), Parts, Switched, Permanent)
-    ),
-    map_list_to_pairs(arg(1), Switched, Pairs),
-    keysort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Grouped),
-    list_to_assoc(Grouped, Switches).
-
-is_switched(Patterns, part(Label, _, _)) :- is_switch(Patterns, Label).
+    map_list_to_pairs(arg(1), Parts, Labelled),
+    switches(Patterns, Labelled, Permanent, Switches).
 
 %!  kernel_settle(+State0, -State) is det.
 %
