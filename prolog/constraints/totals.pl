@@ -1,6 +1,6 @@
 :- module(pyrules_totals, [implied_totals/5]).
 :- use_module(library(apply), [convlist/3, foldl/4, foldl/5, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(lists), [member/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- use_module(vocabulary).
 :- set_prolog_flag(optimise, true).
@@ -27,8 +27,8 @@ implied_totals(Variables, Constraints, Fewest, Most, Equations) :-
     maplist(equation(Row), Chosen, Equations).
 
 remainder(Variables, Constraints, Fewest, Most, rest(Count, Inside, Outside, Sum)) :-
-    maplist(conjuncts, Constraints, Nested),
-    append(Nested, Parts),
+    conjunction(Constraints, All),
+    conjuncts(All, Parts),
     once(( member(Part, Parts), subsumes_term(sum(_) #= _, Part) )),
     foldl(mark, Variables, 1, _),
     convlist(cage, Parts, Sums),

@@ -25,8 +25,8 @@ that share none, the picks are the edges of a bipartite flow.
 %   Constraints demand more than they supply, so they cannot all hold.
 
 overfull(model(Variables, Helpers, _, _), Constraints) :-
-    maplist(conjuncts, Constraints, Nested),
-    append(Nested, All),
+    conjunction(Constraints, Whole),
+    conjuncts(Whole, All),
     include(is_arithmetic, All, Parts),
     maplist(labelled, Parts, Labelled),
     kernel_open(model(Variables, Helpers, Labelled, []), [], Open),

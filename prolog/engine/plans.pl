@@ -1,13 +1,13 @@
 :- module(pyrules_plans, [plan/5, forget_private_plans/0]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4, partition/4]).
-:- use_module(library(lists), [member/2, min_list/2, same_length/2]).
+:- use_module(library(lists), [min_list/2, same_length/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../constraints/cages', [cage/3, value_sets/5]).
 :- use_module('../constraints/graphs', [circuit_basics/2, graph_basics/2, plain_graph/2]).
 :- use_module('../constraints/linear', [linear_form/3]).
 :- use_module(cells, [all_rivals/1, cell_mask/2, masks_union/3]).
-:- use_module(tabulate, [tabulated//3, tuple_count/2]).
+:- use_module(tabulate, [tabulated//3, tuple_count/2, domain/3]).
 :- use_module(propagators/runs, [line_automaton/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -122,10 +122,11 @@ part(Context, Constraint) -->
     ).
 
 basic(context(Base, Domains, Differ), Formula) -->
-    { term_variables(Formula, Xs), maplist(own_domain(Domains), Xs, Own) },
+    { term_variables(Formula, Xs),
+      maplist(domain(Domains), Xs, Masks),
+      pairs_keys_values(Own, Xs, Masks)
+    },
     part(context(Base, Own, Differ), Formula).
-
-own_domain(Domains, X, X-Mask) :- member(Y-Mask, Domains), X == Y, !.
 
 tested_graph(Plain, Context, Tested) :-
     Plain =.. [Name, Nodes0, Links0|Rest],

@@ -1,4 +1,4 @@
-:- module(pyrules_tabulate, [tabulated//3, tuple_count/2]).
+:- module(pyrules_tabulate, [tabulated//3, tuple_count/2, domain/3]).
 :- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2]).
@@ -35,6 +35,8 @@ tabulated(Constraint, Xs, context(Base, Domains, Differ)) -->
       )
     },
     table_steps(Xs, Masks, Rows).
+
+%!  domain(+Domains, +Variable, -Mask) is det.
 
 domain(Domains, X, Mask) :- member(Y-Mask, Domains), X == Y, !.
 

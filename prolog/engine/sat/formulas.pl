@@ -1,4 +1,4 @@
-:- module(pyrules_sat_formulas, [enforced//2, literal//2, integer_for//2]).
+:- module(pyrules_sat_formulas, [enforced//2, all_enforced//2, literal//2, integer_for//2]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
@@ -9,14 +9,20 @@
 :- use_module(clauses).
 :- use_module(integers).
 :- use_module(sums).
-:- use_module(tables, [listed//3, rows/4]).
+:- use_module(tables, [listed//3, rows/4, ways/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Formulas and expressions as clauses */
 
 %!  enforced(+Formula, +Unless)// is det.
+%!  all_enforced(+Formulas, +Unless)// is det.
 
 enforced(Formula, Unless) --> having(Formula, 1, Unless).
+
+all_enforced([], _) --> [].
+all_enforced([Formula|Formulas], Unless) -->
+    enforced(Formula, Unless),
+    all_enforced(Formulas, Unless).
 
 % Formula has the Truth 0 or 1.
 having(#\ A, Truth, Unless) --> !, { Other is 1 - Truth }, having(A, Other, Unless).
@@ -47,7 +53,7 @@ having(Formula, Truth, Unless) -->
     ->  listed(Xs, Rows, Unless)
     ;   { phrase(divisors(A - B), Divisors), maplist(is_not_zero, Divisors, Tests) },
         (   { Truth == 1 }
-        ->  foldl(enforcing(Unless), Tests),
+        ->  all_enforced(Tests, Unless),
             { Inner = Unless }
         ;   foldl(literal, Tests, Literals),
             all_of(Literals, Defined),
@@ -57,8 +63,6 @@ having(Formula, Truth, Unless) -->
         { bound(Truth, Operator, Plain, Shift), Total is Shift - Constant },
         compared(Terms, Plain, Total, Inner)
     ).
-
-enforcing(Unless, Formula) --> enforced(Formula, Unless).
 
 junction(A #/\ B,  1, both,   A-1, B-1).
 junction(A #/\ B,  0, either, A-0, B-0).
@@ -209,15 +213,13 @@ applied(nth(I, Numbers), Integer) --> !,
 applied(E, Integer) -->
     { compound_name_arguments(E, Name, Arguments) },
     foldl(integer_for, Arguments, Integers),
-    (   { maplist(cases, Integers, Lists), foldl(times_length, Lists, 1, Count), Count =< 4096 }
+    (   { maplist(cases, Integers, Lists), ways(Lists, Count), Count =< 4096 }
     ->  { findall(Value-Literals, outcome(Name, Lists, Value, Literals), Outcomes) },
         from_outcomes(Outcomes, Integer)
     ;   binary_operation(Name, Integers, Integer)
     ).
 
 entry(Index, Place-Number, Number-Literal) --> equals(Index, Place, Literal).
-
-times_length(List, Count0, Count) :- length(List, Length), Count is Count0 * Length.
 
 outcome(Name, Lists, Value, Literals) :-
     maplist(a_case, Lists, Values, All),

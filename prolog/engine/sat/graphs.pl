@@ -4,7 +4,7 @@
 :- use_module('../../constraints/graphs').
 :- use_module(clauses).
 :- use_module(connection).
-:- use_module(formulas, [enforced//2, literal//2]).
+:- use_module(formulas, [all_enforced//2, literal//2]).
 :- use_module(integers).
 :- use_module(regions).
 :- use_module(sums, [same//3]).
@@ -20,12 +20,10 @@ graph(Constraint, Unless) -->
       arg(1, Plain, Nodes), arg(2, Plain, Stated),
       ( integer(Nodes) -> Count = Nodes ; length(Nodes, Count) )
     },
-    foldl(basic(Unless), Basics),
+    all_enforced(Basics, Unless),
     foldl(link_literal, Stated, All),
     { exclude(subsumes_term(link(_, _, -1)), All, Links), adjacency(Count, Links, Around) },
     ( { Count =:= 0 } -> [] ; beyond_basics(Plain, Links, Around, Unless) ).
-
-basic(Unless, Formula) --> enforced(Formula, Unless).
 
 link_literal(link(I, J, Formula), link(I, J, Literal)) --> literal(Formula, Literal).
 

@@ -1,4 +1,4 @@
-:- module(pyrules_sat_tables, [rows/4, listed//3]).
+:- module(pyrules_sat_tables, [rows/4, ways/2, listed//3]).
 :- use_module(library(apply), [foldl/4, foldl/5, foldl/6, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_keys_values/3]).
@@ -17,12 +17,18 @@
 
 rows(Constraint, Xs, Most, Rows) :-
     maplist(values, Xs, Domains),
-    foldl(times_length, Domains, 1, Count),
+    ways(Domains, Count),
     ( Xs = [_] -> true ; Count =< Most ),
     copy_term_nat(Xs-Constraint, Row-Plain),
     findall(Row, ( maplist(member, Row, Domains), holds(Plain) ), Rows).
 
 values(X, Values) :- integer_of(X, cases(_, Cases)), pairs_keys(Cases, Values).
+
+%!  ways(+Lists, -Count) is det.
+%
+%   There are Count ways to take one from each of Lists.
+
+ways(Lists, Count) :- foldl(times_length, Lists, 1, Count).
 
 times_length(List, Count0, Count) :- length(List, Length), Count is Count0 * Length.
 
