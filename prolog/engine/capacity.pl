@@ -1,7 +1,7 @@
 :- module(pyrules_capacity, [overfull/2]).
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/3, partition/4]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
-:- use_module(library(lists), [append/2, append/3, member/2]).
+:- use_module(library(lists), [append/2, member/2]).
 :- autoload(library(ordsets), [ord_intersection/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- autoload(library(ugraphs), [vertices_edges_to_ugraph/3]).
@@ -10,6 +10,7 @@
 :- use_module('../constraints/vocabulary').
 :- use_module(cells, [mask_bit/2]).
 :- use_module(kernel_search, [kernel_domains/2, kernel_open/3, kernel_settle/2]).
+:- use_module('../model/model', [model_unknowns/2, set_constraints_of_model/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Too many guests for the seats: what no search finds in time, but a flow does
@@ -24,17 +25,18 @@ that share none, the picks are the edges of a bipartite flow.
 %
 %   Constraints demand more than they supply, so they cannot all hold.
 
-overfull(model(Variables, Helpers, _, _), Constraints) :-
+overfull(Model, Constraints) :-
     conjunction(Constraints, Whole),
     conjuncts(Whole, All),
     include(is_arithmetic, All, Parts),
     maplist(labelled, Parts, Labelled),
-    kernel_open(model(Variables, Helpers, Labelled, []), [], Open),
+    set_constraints_of_model(Labelled, Model, Arithmetic),
+    kernel_open(Arithmetic, [], Open),
     kernel_settle(Open, Kernel),
     (   kernel_domains(Kernel, Masks)
     ->  foldl(add_size, Masks, 0, Size),
         Size =< 50000,
-        append(Variables, Helpers, Unknowns),
+        model_unknowns(Model, Unknowns),
         \+ \+ ( foldl(note_domain, Unknowns, Masks, 1, _), is_short(Unknowns, Parts) )
     ;   true
     ).

@@ -13,6 +13,7 @@
 :- use_module(kernel_search).
 :- use_module(sat/search).
 :- use_module(switches, [switches/4]).
+:- use_module('../model/model', [model_constraints/2, model_variables/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which engines suit a model, and each one's state
@@ -27,7 +28,7 @@ and the states of two engines, or `none`. Sat is made at its first turn.
 
 open_engines(Model, Wanted, Patterns,
              engines(Names, Model, Permanent, Switches, Kernel, none, Patience)) :-
-    Model = model(_, _, Labelled, _),
+    model_constraints(Model, Labelled),
     switches(Patterns, Labelled, Permanent, Switches),
     suited(Wanted, Model, Patterns, Names, Kernel, Patience).
 
@@ -52,7 +53,8 @@ suited(Wanted, Model, Patterns, Names, Kernel, Patience) :-
         Kernel-Patience = none-1000
     ).
 
-has_graph(model(_, _, Labelled, _)) :-
+has_graph(Model) :-
+    model_constraints(Model, Labelled),
     member(_-Constraint, Labelled),
     has_graph_part(Constraint),
     !.
@@ -155,7 +157,7 @@ is_overfull(Engines, Assumptions) :-
 think_harder(engines(_, Model, Permanent, _, _, Sat, _), Round) :-
     (   Sat \== none,
         memberchk(Round-(Fewest-Most), [0-(1-4), 1-(5-7)])
-    ->  arg(1, Model, Variables),
+    ->  model_variables(Model, Variables),
         sat_teach(Sat, Model, Round, implied_totals(Variables, Permanent, Fewest, Most))
     ;   true
     ).

@@ -8,6 +8,7 @@
 :- use_module('../constraints/vocabulary').
 :- use_module(chance, [roll/3]).
 :- use_module(effort).
+:- use_module('../model/model', [model_helpers/2, model_variables/2]).
 
 /** <module> Search in CLP(FD)
 
@@ -19,7 +20,9 @@ domain value by value, so the search is written out here.
 %
 %   Values is each solution of Constraints, under those Assumptions that are about values.
 
-fd_solution(model(Variables0, Helpers0, _, _), Constraints0, Assumptions, Effort, Values) :-
+fd_solution(Model, Constraints0, Assumptions, Effort, Values) :-
+    model_variables(Model, Variables0),
+    model_helpers(Model, Helpers0),
     copy_term(Variables0-Helpers0-Constraints0, Variables-Helpers-Constraints),
     maplist(declare, Variables, Values),
     maplist(declare, Helpers, Hidden),

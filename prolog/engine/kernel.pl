@@ -8,6 +8,7 @@
 :- use_module(plans, [plan/5]).
 :- use_module(propagate).
 :- use_module(switches, [is_switch/2]).
+:- use_module('../model/model').
 :- set_prolog_flag(optimise, true).
 
 /** <module> The bit-mask kernel: a model compiled to cells and propagators
@@ -20,8 +21,8 @@ solves many times with different labels switched off.
 
 % The domains of Model are narrow enough for masks that start at Base.
 
-kernel_base(model(Variables, Helpers, _, _), Base) :-
-    append(Variables, Helpers, All),
+kernel_base(Model, Base) :-
+    model_unknowns(Model, All),
     (   All = [variable(_, _, Low, High, _)|_]
     ->  extremes(All, Low, High, Least, Greatest),
         ( Least =:= 1 -> Base = 0 ; Base = Least ),
@@ -43,7 +44,9 @@ extremes([variable(_, _, Low, High, _)|Variables], Least0, Greatest0, Least, Gre
 
 kernel(Model, Switches, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
     kernel_base(Model, Base),
-    Model = model(Variables, Helpers, Stated, _),
+    model_variables(Model, Variables),
+    model_helpers(Model, Helpers),
+    model_constraints(Model, Stated),
     goals_last(Stated, Constraints),
     new_cells(Variables, Base, Xs, Cells, 1, Next),
     new_cells(Helpers, Base, Ys, HelperCells, Next, _),
@@ -58,8 +61,10 @@ kernel(Model, Switches, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
 %
 %   Kernel can also run a further Label-Constraint over the variables of Model.
 
-kernel_with(kernel(Base, Cells, HelperCells, Propagators0, Parts), model(Variables, Helpers, _, _),
-            Constraint, Part, kernel(Base, Cells, HelperCells, Propagators, [Part|Parts])) :-
+kernel_with(kernel(Base, Cells, HelperCells, Propagators0, Parts), Model, Constraint, Part,
+            kernel(Base, Cells, HelperCells, Propagators, [Part|Parts])) :-
+    model_variables(Model, Variables),
+    model_helpers(Model, Helpers),
     maplist(arg(2), Variables, Xs),
     maplist(arg(2), Helpers, Ys),
     scope(Constraint, Scope),

@@ -1,4 +1,4 @@
-:- module(pyrules_build, [puzzle_model/3, model_note/2]).
+:- module(pyrules_build, [puzzle_model/3]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(assoc), [list_to_assoc/2]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -10,24 +10,17 @@
 :- use_module(labels, [plain_label/2]).
 :- use_module(registry, [declared/1]).
 :- use_module(statements, [problem//3, refuse/3]).
+:- use_module(model, [make_model/2]).
 :- set_prolog_flag(optimise, true).
 
-/** <module> From a puzzle's facts to its model
-
-A model is model(Variables, Helpers, Constraints, Notes).
-
-  - A variable is variable(Name, X, Low, High, Symbols).
-  - A constraint is Label-Constraint. The label is rule(Wording), clue(Line),
-    given(Name) or `implied`. Constraints that share a label go together.
-  - Notes are what else the kind said, such as solution(Shape).
-*/
+/** <module> From a puzzle's facts to its model */
 
 %!  puzzle_model(+Kind, +Facts, -Model) is det.
 %
 %   @throws puzzle_errors(Problems), a list of Where-Message, if the puzzle is
 %   malformed.
 
-puzzle_model(Kind, Facts, model(Variables, Helpers, Constraints, Notes)) :-
+puzzle_model(Kind, Facts, Model) :-
     Puzzle = puzzle(Facts, [clue, question, region, regions]),
     kind_statements(Kind, Puzzle, Stated),
     sort_out(Stated, Variables, Helpers0, Rules, Notes0, Problems0),
@@ -46,11 +39,9 @@ puzzle_model(Kind, Facts, model(Variables, Helpers, Constraints, Notes)) :-
     name_givens(Variables, Rules),
     append(Helpers0, Helpers1, Helpers),
     append(Rules, Clues, Constraints),
-    append(Notes0, Notes1, Notes).
-
-%!  model_note(+Model, ?Note) is nondet.
-
-model_note(model(_, _, _, Notes), Note) :- member(Note, Notes).
+    append(Notes0, Notes1, Notes),
+    make_model([variables(Variables), helpers(Helpers), constraints(Constraints), notes(Notes)],
+               Model).
 
 kind_statements(Kind, Puzzle, Statements) :-
     (   declared(kind(Kind, Module:Name))

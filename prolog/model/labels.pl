@@ -1,6 +1,7 @@
 :- module(pyrules_labels, [plain_label/2, plain_name/2, labels/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module(model, [model_constraints/2]).
 
 /** <module> Names and labels, as people and Python see them */
 
@@ -34,6 +35,7 @@ worded_if_pair(Argument, Text) :- ( Argument = _-_ -> worded(Argument, Text) ; T
 %
 %   Labels are those of Model that match Pattern, each once and in order.
 
-labels(model(_, _, Constraints, _), Pattern, Labels) :-
+labels(Model, Pattern, Labels) :-
+    model_constraints(Model, Constraints),
     findall(Pattern, member(Pattern-_, Constraints), All),
     list_to_set(All, Labels).

@@ -2,8 +2,8 @@
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2, transpose_pairs/2]).
 :- use_module(boards, [columns/2]).
-:- use_module(build, [model_note/2]).
 :- use_module(labels, [plain_name/2]).
+:- use_module(model, [model_note/2, model_variables/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A solution in the shape that its kind asked for */
@@ -13,7 +13,7 @@
 %   Solution is lists of atomic values, object(Keys, Values) or objects(Keys, Rows).
 
 shown(Model, Values, Solution) :-
-    Model = model(Variables, _, _, _),
+    model_variables(Model, Variables),
     (   memberchk(variable(_, _, _, _, [_|_]), Variables)
     ->  maplist(shown_value, Variables, Values, Shown)
     ;   Shown = Values
@@ -32,7 +32,7 @@ symbol(N, [_|Symbols], Symbol) :- M is N - 1, symbol(M, Symbols, Symbol).
 %   Shape is that of a solution, with Terms for the variables.
 
 shape_filled(Model, Terms, Shape) :-
-    Model = model(Variables, _, _, _),
+    model_variables(Model, Variables),
     maplist(arg(2), Variables, Xs),
     (   model_note(Model, solution(Open))
     ->  true

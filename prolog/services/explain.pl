@@ -14,6 +14,7 @@
 :- use_module(reasoning/patterns).
 :- use_module(reasoning/plain).
 :- use_module(reasoning/refute).
+:- use_module('../model/model', [model_variables/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Solving as a person would: always the easiest step there is
@@ -228,7 +229,8 @@ by_cases(Desk, Model, Session, Why, Cited, Place-Value) :-
 
 supposed(Desk, Place-Mask, is(Place, Value)) :- desk_values(Desk, Mask, [Value]).
 
-crossed_off(Desk, model(Variables, _, _, _), Assumptions) :-
+crossed_off(Desk, Model, Assumptions) :-
+    model_variables(Model, Variables),
     findall(is_not(Place, Value),
             ( nth1(Place, Variables, variable(_, _, Low, High, _)),
               mask_at(Desk, Place, Mask),

@@ -1,11 +1,12 @@
 :- module(pyrules_export, [write_out/1]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
 :- autoload(library(clpfd), [in/2]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module('../constraints/fd', [fd_goals//1]).
 :- use_module('../constraints/vocabulary', [op(_, _, ..)]).
 :- use_module('../model/labels', [plain_label/2, plain_name/2]).
 :- use_module(findings).
+:- use_module('../model/model', [model_constraints/2, model_unknowns/2]).
 
 /** <module> A model as the text of plain CLP(FD) goals */
 
@@ -15,8 +16,9 @@
 %   helper, where Prolog is its name in the text; and goals(Label, Texts) for
 %   each constraint.
 
-write_out(model(Variables, Helpers, Constraints, _)) :-
-    append(Variables, Helpers, All),
+write_out(Model) :-
+    model_unknowns(Model, All),
+    model_constraints(Model, Constraints),
     maplist(bound, All),
     maplist(labelled_goals, Constraints, Labelled),
     copy_term_nat(All-Labelled, Named-Written),

@@ -14,6 +14,7 @@
 :- use_module(findings).
 :- use_module(mend, [mended/6]).
 :- use_module(prune).
+:- use_module('../model/model').
 
 /** <module> Making a puzzle: draft it, add until it is unique, then prune
 
@@ -86,9 +87,10 @@ enough_clues(Rounds, Count, Formulas0, Draw, Effort, Model, Items) :-
     append(Formulas0, New, Formulas),
     findall(clue(N, Formula), nth1(N, Formulas, Formula), Clues),
     append(Facts, Clues, All),
-    puzzle_model(Kind, All, model(Variables, Helpers, Constraints, Notes)),
+    puzzle_model(Kind, All, Whole),
+    model_constraints(Whole, Constraints),
     exclude(subsumes_term(clue(_)-_), Constraints, Rules),
-    Bare = model(Variables, Helpers, Rules, Notes),
+    set_constraints_of_model(Rules, Whole, Bare),
     group_pairs_by_key(Constraints, ByLabel),
     foldl(clue_item(Formulas), ByLabel, Drawn, []),
     (   is_unique(Bare, Hidden, Drawn, Effort)
@@ -105,7 +107,8 @@ clue_item(Formulas, clue(N)-Parts) --> !,
 clue_item(_, _) --> [].
 
 % The cells that a symmetry maps onto each other are one item.
-given_items(model(Variables, _, _, _), Hidden, Symmetry, Items) :-
+given_items(Model, Hidden, Symmetry, Items) :-
+    model_variables(Model, Variables),
     ( last(Variables, variable(cell(Rows, Columns), _, _, _, _)) -> true ; Rows-Columns = 0-0 ),
     foldl(orbit(Symmetry, Rows-Columns), Variables, Hidden, Keyed, 1, _),
     keysort(Keyed, Sorted),
@@ -182,7 +185,8 @@ report(Facts, Items, Minimal) :-
 %   the others would take long.
 
 cautious_rung(Model, Wanted, Effort) :-
-    Model = model(Variables, _, Constraints, _),
+    model_variables(Model, Variables),
+    model_constraints(Model, Constraints),
     length(Variables, Width),
     length(Constraints, Height),
     ( memberchk(clue(_)-_, Constraints) -> Room = 2500 ; Room = 20000 ),

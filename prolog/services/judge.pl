@@ -10,6 +10,7 @@
 :- use_module(findings).
 :- use_module(minimal).
 :- use_module(satisfied).
+:- use_module('../model/model').
 
 /** <module> Judging what a person has written: a whole answer, or progress */
 
@@ -19,7 +20,7 @@
 %   that of a solution, with slot(Place) for each.
 
 describe(Model) :-
-    Model = model(Variables, _, _, _),
+    model_variables(Model, Variables),
     forall(member(variable(Name, _, Low, High, Symbols), Variables),
            find(variable(Name, Low, High, Symbols))),
     findall(slot(Place), nth1(Place, Variables, _), Slots),
@@ -48,7 +49,7 @@ verify(Model, Values, Effort) :-
 
 % A part is Label-Constraints.
 broken(Satisfied, Model, Values, Labels) :-
-    Model = model(_, _, Labelled, _),
+    model_constraints(Model, Labelled),
     group_pairs_by_key(Labelled, All),
     exclude(is_implied, All, Parts),
     partition(holds_alone(Satisfied), Parts, Kept, Failed),
@@ -62,8 +63,9 @@ is_implied(implied-_).
 holds_alone(Satisfied, _-Constraints) :- call(Satisfied, Constraints).
 
 % Sets that share no helper are judged apart, so that none is searched anew for another's sake.
-linked_by_helpers(model(_, [], _, _), _, _, []) :- !.
-linked_by_helpers(model(Variables, _, _, _), Values, Parts, Sets) :-
+linked_by_helpers(Model, _, _, []) :- model_helpers(Model, []), !.
+linked_by_helpers(Model, Values, Parts, Sets) :-
+    model_variables(Model, Variables),
     maplist(arg(2), Variables, Xs),
     copy_term_nat(Xs-Parts, Values-Copies),
     maplist(link, Copies, Links),

@@ -4,6 +4,7 @@
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../model/labels', [plain_name/2]).
 :- use_module(findings).
+:- use_module('../model/model').
 
 /** <module> A puzzle's picture, as data; drawing//1 lists its items */
 
@@ -13,11 +14,13 @@
 %   given(Place, Value) for each given.
 
 picture(Open) :-
-    copy_term(Open, model(Variables, _, Constraints, Notes)),
+    copy_term(Open, Model),
+    model_variables(Model, Variables),
+    model_constraints(Model, Constraints),
     findall(slot(Place), nth1(Place, Variables, _), Slots),
     maplist(arg(2), Variables, Slots),
     forall(member(given(_)-'#='(slot(Place), Value), Constraints), find(given(Place, Value))),
-    (   memberchk(drawing(Draw), Notes)
+    (   model_note(Model, drawing(Draw))
     ->  (   as_user(phrase(Draw, Items))
         ->  true
         ;   throw(puzzle_errors([puzzle-"the kind's drawing failed on this puzzle"]))

@@ -5,6 +5,7 @@
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/effort').
 :- use_module('../engine/session').
+:- use_module('../model/model', [model_constraints/2, set_constraints_of_model/3]).
 
 /** <module> Taking items away while a puzzle stays unique
 
@@ -19,9 +20,11 @@ work_of_one_proof(150000).
 %!  with_items(+Bare, +Items, -Model) is det.
 %!  subtract_items(+Items, +Unwanted, -Rest) is det.
 
-with_items(model(Variables, Helpers, Rules, Notes), Items, model(Variables, Helpers, All, Notes)) :-
+with_items(Bare, Items, Model) :-
+    model_constraints(Bare, Rules),
     maplist(labelled, Items, Constraints),
-    append(Rules, Constraints, All).
+    append(Rules, Constraints, All),
+    set_constraints_of_model(All, Bare, Model).
 
 labelled(item(N, clue(_), Constraint), clue(N)-Constraint).
 labelled(item(N, givens(_), Constraint), given(N)-Constraint).

@@ -2,6 +2,7 @@
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3]).
 :- use_module('../constraints/ground', [holds/1]).
 :- use_module('../engine/session').
+:- use_module('../model/model').
 
 /** <module> Whether constraints hold for given values, whatever their helpers must be */
 
@@ -9,13 +10,16 @@
 %
 %   Constraints can hold together when the variables of Model have Values.
 
-satisfied(model(Variables, Helpers, _, _), Effort, Values, Constraints) :-
+satisfied(Model, Effort, Values, Constraints) :-
+    model_variables(Model, Variables),
+    model_helpers(Model, Helpers),
     \+ \+ ( maplist(arg(2), Variables, Values),
             (   ground(Constraints)
             ->  maplist(holds, Constraints)
             ;   used(Helpers, Constraints, Used),
                 maplist(labelled, Constraints, Labelled),
-                with_session(model([], Used, Labelled, []), auto, [], Effort, Session,
+                make_model([helpers(Used), constraints(Labelled)], Rest),
+                with_session(Rest, auto, [], Effort, Session,
                              outcome(Session, [], none, solution(_)))
             )
           ).

@@ -3,7 +3,7 @@
 :- use_module(library(lists), [append/3, nth1/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/session').
-:- use_module('../model/build', [model_note/2]).
+:- use_module('../model/model', [model_note/2]).
 :- use_module('../model/shapes', [shown/3]).
 :- use_module(findings).
 :- use_module(satisfied, [satisfied/4]).

@@ -10,6 +10,7 @@
 :- use_module(constraints, [encoded//2]).
 :- use_module(integers).
 :- use_module(minicard).
+:- use_module('../../model/model', [model_unknowns/2, model_variables/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Search by a SAT solver, with cuts
@@ -35,8 +36,8 @@ free_sat(sat(Solver, Store, _, _)) :- free_minicard(Solver), free_store(Store).
 
 sat_load(Sat, Model, Constraints, Domains0) :-
     Sat = sat(Solver, Store, _, _),
-    Model = model(Variables, Helpers, _, _),
-    append(Variables, Helpers, All),
+    model_variables(Model, Variables),
+    model_unknowns(Model, All),
     ( Domains0 == declared -> given_domains(All, Constraints, Domains) ; Domains = Domains0 ),
     use_store(Store),
     foldl(new_integer, Domains, Integers, Clauses, []),
@@ -79,10 +80,10 @@ given_domain(variable(_, _, Low, High, _), Value, Domain) :-
 
 % Groups are Unless-Constraints pairs.
 encode(_, _, []) :- !.
-encode(sat(Solver, _, Row, Hidden), model(Variables, Helpers, _, _), Groups) :-
+encode(sat(Solver, _, Row, Hidden), Model, Groups) :-
     Row =.. [_|Shown],
     append(Shown, Hidden, Integers),
-    append(Variables, Helpers, All),
+    model_unknowns(Model, All),
     maplist(arg(2), All, Xs),
     \+ \+ ( maplist(standing_for, Integers, Xs),
             forall(member(Unless-Constraints, Groups), send_all(Constraints, Unless, Solver))
