@@ -26,7 +26,7 @@ class Program:
     rule_files: tuple[tuple[str, str], ...] = ()
     """The path and the text of each."""
     lines: Mapping[int, str] = field(default_factory=dict)
-    places: Mapping[Term, tuple[int, int]] = field(default_factory=dict)
+    locations: Mapping[Term, tuple[int, int]] = field(default_factory=dict)
     """The line and column of each directive, row and cell."""
     assumptions: tuple[Diagnostic, ...] = ()
     """Likely readings, which are worth a look only if the puzzle does not come out."""

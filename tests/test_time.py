@@ -15,7 +15,7 @@ from pyrules._bridge import runtime
 from pyrules._cli import batch, main, pages, solve
 from pyrules._drawing.board import Board
 from pyrules._services.narration import Narrator
-from pyrules._syntax import draft
+from pyrules._syntax import ledger
 
 EINSTEIN = str(EXAMPLES / "einstein.puz")
 
@@ -65,7 +65,7 @@ def test_an_explanation_that_is_cut_short_exits_3(slowed):
 def test_reading_english_is_within_the_time(monkeypatch):
     ticks = itertools.count(step=40)
     monkeypatch.setattr(
-        draft, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + next(ticks))
+        ledger, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + next(ticks))
     )
     assert main.run(["solve", EINSTEIN, "--timeout", "100"]) == 3
 

@@ -3,7 +3,7 @@
             set_constraints_of_model/3, model_unknowns/2, model_note/2
           ]).
 :- use_module(library(lists), [append/3, member/2]).
-% A condition is not kept in compiled code, which therefore starts without this library.
+% Loaded in a condition, the library is compiled into the cache too, and so starts quicker.
 :- if(use_module(library(record), [])).
 :- endif.
 

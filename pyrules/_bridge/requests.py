@@ -145,8 +145,8 @@ def _locate(where: Term, message: str, puzzle: Puzzle) -> Diagnostic:
             column, width = found.start() + 1, len(text)
         case ("in", line, _) | ("line", line):
             column = 1
-        case ("cell", row, _) if where not in program.places:
+        case ("cell", row, _) if where not in program.locations:
             return _locate(("row", row), message, puzzle)
         case _:
-            line, column = program.places.get(where, (puzzle.line, 1))
+            line, column = program.locations.get(where, (puzzle.line, 1))
     return Diagnostic(puzzle.file, line, column, message, program.lines.get(line, ""), width)

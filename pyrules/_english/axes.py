@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from .._syntax.formulas import Entity, Measure, Number, Place
+from .._syntax.formulas import Entity, Measure, Number, Position
 from .._syntax.writer import name_of
 from .._wording import listed
 from .forms import Misfit, Token, Unread
@@ -47,7 +47,7 @@ class Axis(NamedTuple):
     def of(self, entity: Entity, view: str | None = None) -> Number:
         """The entity's number on this axis."""
         if self.scale is None:
-            return entity.number if isinstance(entity, Place) else Measure(None, entity)
+            return entity.number if isinstance(entity, Position) else Measure(None, entity)
         return Measure(self.scale.category, entity, view or self.view)
 
 

@@ -1,6 +1,6 @@
 """What a question asks for."""
 
-from .._syntax.formulas import Entity, Formula, Place, Value, all_of
+from .._syntax.formulas import Entity, Formula, Position, Value, all_of
 from .forms import Question, Token, Unread, texts, tokens
 from .lexicon import lexicon
 from .phrases import Phrases
@@ -16,7 +16,7 @@ def options(question: Question, reading: Reading) -> list[tuple[str, Formula]]:
         texts(question.nouns), subject=Sense(is_person=question.asking.meaning == "who")
     )
     sense = Phrases(reading).property(predicate, context).informative(predicate)
-    answers: list[tuple[str, Entity]] = [(str(n), Place(n)) for n in range(1, grid.size + 1)]
+    answers: list[tuple[str, Entity]] = [(str(n), Position(n)) for n in range(1, grid.size + 1)]
     if names := _categories(question, sense, reading):
         if len(names) > 1:
             reading.guess(question.asking, f"asking for {names[0]}, and not for {names[1]}")

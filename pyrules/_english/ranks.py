@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from .._syntax.formulas import Comparison, Entity, Formula, Place, any_of, operation, relation
+from .._syntax.formulas import Comparison, Entity, Formula, Position, any_of, operation, relation
 from .._wording import counted
 from .axes import Axis, Wording, along, axis_of, turned
 from .forms import Amount, Rank, Token, Unread, Way, texts
@@ -52,7 +52,7 @@ def outdone(way: Way, count: Amount, other: Entity, context: Context, reading: R
 
 def _at(axis: Axis, number: int, grid: Grid) -> Sense:
     if axis.scale is None:
-        return Sense([Place(number)])
+        return Sense([Position(number)])
     value = grid.ranked(axis.scale.category, axis.view)[number - 1]
     return Sense([value], values=[value])
 

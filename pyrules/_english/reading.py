@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self, TypeVar
 
-from .._syntax.formulas import Entity, Formula, Place, Relation, Value, all_of
+from .._syntax.formulas import Entity, Formula, Position, Relation, Value, all_of
 from .._syntax.text import Level, Remark
 from .forms import Amount, Misfit, Property, Token, Unread, span_of
 from .grid import Grid
@@ -175,7 +175,7 @@ class Reading:
         """The entity that a phrase names. The rest of what it says is taken for granted."""
         if not sense.informative(form).names:
             raise Unread(form, "{} could be more than one entity", "name it by a value")
-        first, *others = sorted(sense.names, key=lambda name: isinstance(name, Place))
+        first, *others = sorted(sense.names, key=lambda name: isinstance(name, Position))
         if others or sense.tests:
             self.granted.append(Sense(others, sense.tests).of(first))
         return first

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .._errors import InvalidPuzzleError
-from .._syntax.draft import Draft
+from .._syntax.ledger import Ledger
 from .._syntax.source import Source, header_of
 from .._syntax.text import Refusal
 from .files import read_text
@@ -16,12 +16,12 @@ def with_rule_files(
     source: Source, folder: Path | None, extra: Sequence[tuple[str, str]]
 ) -> Source:
     """The source with the text of each file that it uses. With no folder, `use` is refused."""
-    draft = Draft(source.file)
+    ledger = Ledger(source.file)
     files = dict(extra)
     for directive in filter(None, map(header_of, source.lines)):
         if directive.name != "use":
             continue
-        with draft.reading(directive.statement):
+        with ledger.reading(directive.statement):
             if folder is None:
                 raise Refusal("rule files are switched off here, so `use` is refused")
             path = os.path.abspath(folder / directive.arguments[0])
@@ -31,6 +31,6 @@ def with_rule_files(
                 reason = getattr(error, "strerror", None) or error
                 message = f"{directive.arguments[0]} cannot be read ({reason})"
                 raise Refusal(f"{message}; it should be beside the puzzle", 4) from None
-    if draft.errors:
-        raise InvalidPuzzleError(source.placed(draft.errors))
+    if ledger.errors:
+        raise InvalidPuzzleError(source.placed(ledger.errors))
     return replace(source, rule_files=tuple(files.items()))

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from .._english.grid import Grid
 from .._puzzle import Term
-from .._syntax.draft import Draft
 from .._syntax.formulas import Entity, Formula, Number, Relation, Value, all_of, uses_position
+from .._syntax.ledger import Ledger
 from .._syntax.names import Names
 from .._syntax.rules import NotFormal, doubtful_commas, read_argument, read_rule
 from .._syntax.statements import is_formal
@@ -36,8 +36,8 @@ def _opening(text: str) -> str:
 class ClueReader:
     """Reads each statement as a user's own clue, a formal rule or English, in that order."""
 
-    def __init__(self, grid: Grid, draft: Draft) -> None:
-        self.grid, self.draft = grid, draft
+    def __init__(self, grid: Grid, ledger: Ledger) -> None:
+        self.grid, self.ledger = grid, ledger
         self.has_row = False
         self._readings: list[tuple[Statement, Reading]] = []
 
@@ -46,7 +46,7 @@ class ClueReader:
         aliases = defaultdict(list)
         for alias, value in self.grid.aliases:
             aliases[alias].append(value)
-        return Names(self.draft.categories, aliases)
+        return Names(self.ledger.categories, aliases)
 
     @cached_property
     def _openings(self) -> set[str]:
@@ -61,28 +61,28 @@ class ClueReader:
         return EnglishReader(self.grid)
 
     def read(self, statements: Sequence[Statement]) -> None:
-        """Add the clues and questions to the draft, with all that is to be said about them."""
-        draft, clues = self.draft, []
+        """Add the clues and questions to the ledger, with all that is to be said about them."""
+        ledger, clues = self.ledger, []
         for statement in statements:
-            with draft.reading(statement):
+            with ledger.reading(statement):
                 clues.append((statement, self._parts(statement)))
         parts = [part for _, own in clues for part in own]
         ambiguities = [part for part in parts if isinstance(part, Ambiguity)]
         certain = [part for part in parts if not isinstance(part, Ambiguity)]
-        settler = Settler(certain, ambiguities, self._encoded, draft)
+        settler = Settler(certain, ambiguities, self._encoded, ledger)
         settler.settle()
         for ambiguity in ambiguities:
-            draft.remark(ambiguity.statement, ambiguity.remarks)
+            ledger.remark(ambiguity.statement, ambiguity.remarks)
             if ambiguity.chosen:
                 self._readings.append((ambiguity.statement, ambiguity.chosen.reading))
         self._report(settler)
-        refused = {error.line for error in draft.errors}
+        refused = {error.line for error in ledger.errors}
         for statement, own in clues:
             if own and refused.isdisjoint(line.number for _, line, _ in statement.pieces):
                 formulas = [part.formula if isinstance(part, Ambiguity) else part for part in own]
                 formula = formulas[0] if len(formulas) == 1 else all_of(formulas)
                 self.has_row = self.has_row or uses_position(formula)
-                draft.add_clue(statement, formula, self._encoded(formula))
+                ledger.add_clue(statement, formula, self._encoded(formula))
 
     def is_clue(self, statement: Statement) -> bool:
         """Whether one of the statement's sentences can be read as a clue."""
@@ -102,7 +102,7 @@ class ClueReader:
     def _parts(self, statement: Statement) -> list[Formula | Ambiguity]:
         text, misfit = statement.text, None
         try:
-            own = read_template(text, self.draft.templates, lambda *at: self._argument(text, *at))
+            own = read_template(text, self.ledger.templates, lambda *at: self._argument(text, *at))
             if own:
                 return [own]
         except Refusal as refusal:
@@ -111,7 +111,7 @@ class ClueReader:
             if not (formula := self._formal(text)):
                 return self._in_english(statement)
             if "," in text:
-                self.draft.remark(statement, doubtful_commas(self.names.masked(text)[0]))
+                self.ledger.remark(statement, doubtful_commas(self.names.masked(text)[0]))
             return [formula]
         except Refusal as refusal:
             raise misfit or refusal from None
@@ -159,7 +159,7 @@ class ClueReader:
         return parts
 
     def _question(self, statement: Statement, sentence: "Sentence") -> None:
-        draft, meanings = self.draft, sentence.meanings
+        ledger, meanings = self.ledger, sentence.meanings
         if len(ways := [m for m in meanings if m.reading.is_default] or meanings) > 1:
             shown = listed((f"`{written(meaning.formula)}`" for meaning in ways[:3]), "or")
             raise Refusal(f"this can ask whether {shown}; reword the question", *sentence.span)
@@ -167,32 +167,32 @@ class ClueReader:
             formulas = dict(meaning.options)
             self.has_row = self.has_row or any(map(uses_position, formulas.values()))
             options = [("option", answer, self._encoded(f)) for answer, f in formulas.items()]
-            draft.facts.append(("question", statement.line, len(draft.questions), options))
-            draft.remark(statement, meaning.reading.defaults if len(meanings) > 1 else [])
+            ledger.facts.append(("question", statement.line, len(ledger.questions), options))
+            ledger.remark(statement, meaning.reading.defaults if len(meanings) > 1 else [])
             self._readings.append((statement, meaning.reading))
         if not ways:
             note = "this question names no value, so only the table answers it"
-            draft.remark(statement, [Remark(note, *sentence.span, Level.NOTE)])
-        draft.questions.append(statement.text[slice(*sentence.span)])
+            ledger.remark(statement, [Remark(note, *sentence.span, Level.NOTE)])
+        ledger.questions.append(statement.text[slice(*sentence.span)])
 
     def _report(self, settler: Settler) -> None:
         """Report each doubt once, unless the puzzle's other clues have laid it to rest."""
         heads = {("noun", head) for _, reading in self._readings for head in reading.heads}
         uses: dict[tuple[str, ...], list[tuple[Statement, Doubt]]] = defaultdict(list)
         for statement, reading in sorted(self._readings, key=lambda pair: pair[0].line):
-            self.draft.remark(statement, reading.assumptions)
+            self.ledger.remark(statement, reading.assumptions)
             for doubt in dict.fromkeys(reading.doubts):
                 if doubt.key not in heads:
                     uses[doubt.key].append((statement, doubt))
         # With a clue refused, it cannot be told whether the puzzle bears a weak guess out.
-        is_whole = not self.draft.errors
+        is_whole = not self.ledger.errors
         for (statement, (_, remark, refusal)), *later in uses.values():
             lines = {other.line for other, _ in later} - {statement.line}
             if refusal and is_whole and not lines and not settler.is_unique:
-                self.draft.complain(statement, Refusal(refusal, remark.start, remark.end))
+                self.ledger.complain(statement, Refusal(refusal, remark.start, remark.end))
                 continue
             also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)
-            self.draft.remark(statement, [remark._replace(message=remark.message + also)])
+            self.ledger.remark(statement, [remark._replace(message=remark.message + also)])
 
     def _argument(self, text: str, start: int, end: int) -> Number | Entity:
         try:

@@ -6,7 +6,7 @@ from .._english.grid import Grid
 from .._english.teaching import teach
 from .._puzzle import Category
 from .._syntax.directives import Directive, read_directive
-from .._syntax.draft import Draft
+from .._syntax.ledger import Ledger
 from .._syntax.statements import continues_sentence, statement_of, unwrapped
 from .._syntax.text import Level, Line, Refusal, Remark, Statement
 from .categories import looks_like_category, split_categories
@@ -28,35 +28,35 @@ _CIRCLE = re.compile(
 )
 
 
-def read_logic_grid(lines: list[Line], first: Line, draft: Draft) -> None:
-    """Read categories, directives, clues and questions into the draft."""
-    directives, statements = _divide(lines, draft)
-    story, declared, rest = split_categories(statements, draft.complain)
-    if not declared and not draft.errors:
-        draft.complain(story[0] if story else Statement.of(first), Refusal(_NO_CATEGORIES))
-    if draft.errors or not draft.has_room_for(rest):
+def read_logic_grid(lines: list[Line], first: Line, ledger: Ledger) -> None:
+    """Read categories, directives, clues and questions into the ledger."""
+    directives, statements = _divide(lines, ledger)
+    story, declared, rest = split_categories(statements, ledger.complain)
+    if not declared and not ledger.errors:
+        ledger.complain(story[0] if story else Statement.of(first), Refusal(_NO_CATEGORIES))
+    if ledger.errors or not ledger.has_room_for(rest):
         return
-    draft.story = " ".join(statement.text for statement in story)
+    ledger.story = " ".join(statement.text for statement in story)
     for statement in story:
         if statement.marked:
             note = "this line stands before the first category, so it was not read as a clue"
-            draft.remark(statement, [Remark(note, 0, len(statement.text), Level.NOTE)])
-    draft.categories = tuple(Category(c.name, c.values) for c in declared)
-    draft.facts += [("category", c.name, list(c.values)) for c in declared]
+            ledger.remark(statement, [Remark(note, 0, len(statement.text), Level.NOTE)])
+    ledger.categories = tuple(Category(c.name, c.values) for c in declared)
+    ledger.facts += [("category", c.name, list(c.values)) for c in declared]
 
     labels = [category.label for category in declared]
-    grid = Grid(draft.categories, labels, draft.story, [statement.text for statement in rest])
+    grid = Grid(ledger.categories, labels, ledger.story, [statement.text for statement in rest])
     for directive in directives:
-        with draft.reading(directive.statement):
+        with ledger.reading(directive.statement):
             teach(grid, directive)
     circles = [(s, found) for s in story if not grid.shape and (found := _CIRCLE.search(s.text))]
     # A user's own clues may already say what the circle means.
-    if circles and not draft.templates:
+    if circles and not ledger.templates:
         grid.shape = "told"
-    reader = ClueReader(grid, draft)
+    reader = ClueReader(grid, ledger)
     reader.read(rest)
     if reader.has_row:
-        draft.facts.append(("row",))
+        ledger.facts.append(("row",))
         for statement, found in circles[:1]:
             how = (
                 "English clues were read round a circle"
@@ -65,16 +65,16 @@ def read_logic_grid(lines: list[Line], first: Line, draft: Draft) -> None:
             )
             message = f'the story says "{found[0]}", and {how}; to be sure, add the line '
             message += "`row circle` or `row straight`"
-            draft.remark(statement, [Remark(message, *found.span())])
-    if not (draft.clues or draft.errors):
+            ledger.remark(statement, [Remark(message, *found.span())])
+    if not (ledger.clues or ledger.errors):
         for statement in [s for s in story if s.marked or reader.is_clue(s)][:1]:
-            draft.complain(statement, Refusal(_CLUES_IN_STORY))
+            ledger.complain(statement, Refusal(_CLUES_IN_STORY))
 
 
-def _divide(lines: list[Line], draft: Draft) -> tuple[list[Directive], list[Statement]]:
+def _divide(lines: list[Line], ledger: Ledger) -> tuple[list[Directive], list[Statement]]:
     directives, statements = [], []
     for statement in filter(None, map(statement_of, lines)):
-        with draft.reading(statement):
+        with ledger.reading(statement):
             directive = read_directive(statement)
             if directive is None:
                 statements.append(statement)

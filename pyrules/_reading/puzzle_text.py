@@ -7,7 +7,7 @@ from .._bridge.requests import declarations
 from .._deadline import allowance
 from .._errors import InvalidPuzzleError
 from .._puzzle import Program, Puzzle
-from .._syntax.draft import Draft
+from .._syntax.ledger import Ledger
 from .._syntax.source import Source, header_of
 from .._syntax.statements import uncommented
 from .._syntax.text import Line, Refusal, Statement
@@ -18,30 +18,30 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
     """Read a puzzle, or raise LimitError after `timeout`. With `strict`, a guess is an error."""
     declared = declarations(source.rule_files, timeout)
     started, timeout = time.perf_counter(), allowance(timeout)
-    draft = Draft(source.file, declared.templates, timeout and time.monotonic() + timeout)
+    ledger = Ledger(source.file, declared.templates, timeout and time.monotonic() + timeout)
     kind, title, first, body = _header(source.lines)
     if kind not in declared.kinds:
         remedy = did_you_mean(kind, declared.kinds, f"the kinds are {listed(declared.kinds)}")
         start = first.text.lower().find(kind, first.text.lower().find("puzzle") + 6)
         refusal = Refusal(f'there is no kind of puzzle "{kind}"{remedy}', start, start + len(kind))
-        draft.complain(Statement(first.text, ((0, first, 0),)), refusal)
-        raise InvalidPuzzleError(source.placed(draft.errors), None, title)
+        ledger.complain(Statement(first.text, ((0, first, 0),)), refusal)
+        raise InvalidPuzzleError(source.placed(ledger.errors), None, title)
     if kind == "logic-grid":
         from .logic_grid import read_logic_grid
 
-        read_logic_grid(body, first, draft)
+        read_logic_grid(body, first, ledger)
     else:
         from .._syntax.boards import read_board_puzzle
 
-        read_board_puzzle(kind, body, draft, kind in declarations((), None).kinds)
-    if errors := draft.errors + (draft.guesses if strict else []):
-        raise InvalidPuzzleError(source.placed(errors), kind, title, draft.clues)
+        read_board_puzzle(kind, body, ledger, kind in declarations((), None).kinds)
+    if errors := ledger.errors + (ledger.guesses if strict else []):
+        raise InvalidPuzzleError(source.placed(errors), kind, title, ledger.clues)
     program = Program(
-        facts=tuple(draft.facts),
+        facts=tuple(ledger.facts),
         rule_files=source.rule_files,
         lines=dict(source.original or source.lines),
-        places={"puzzle": (first.number, 1), **draft.places},
-        assumptions=source.placed(draft.assumptions),
+        locations={"puzzle": (first.number, 1), **ledger.locations},
+        assumptions=source.placed(ledger.assumptions),
         source=source.lines,
         read_seconds=time.perf_counter() - started,
     )
@@ -50,13 +50,13 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         line=source.set_line or first.number,
         kind=kind,
         title=title,
-        story=draft.story,
-        categories=draft.categories,
-        clues=tuple(draft.clues),
-        questions=tuple(draft.questions),
-        warnings=source.placed([*source.notes, *draft.warnings]),
+        story=ledger.story,
+        categories=ledger.categories,
+        clues=tuple(ledger.clues),
+        questions=tuple(ledger.questions),
+        warnings=source.placed([*source.notes, *ledger.warnings]),
         _program=program,
-        guesses=source.placed(draft.guesses),
+        guesses=source.placed(ledger.guesses),
     )
 
 

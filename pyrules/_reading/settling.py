@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from .._bridge.requests import send
 from .._puzzle import Term
-from .._syntax.draft import Draft
 from .._syntax.formulas import Custom, Formula, any_of, nodes, uses_position
+from .._syntax.ledger import Ledger
 from .._syntax.text import Level, Refusal, Remark, Span, Statement
 from .._syntax.writer import written
 from .._wording import listed
@@ -47,10 +47,10 @@ class Settler:
         certain: Sequence[Formula],
         ambiguities: Sequence[Ambiguity],
         encode: Callable[[Formula], Term],
-        draft: Draft,
+        ledger: Ledger,
     ) -> None:
         self.certain = certain
-        self.ambiguities, self.encode, self.draft = ambiguities, encode, draft
+        self.ambiguities, self.encode, self.ledger = ambiguities, encode, ledger
 
     @cached_property
     def _usable(self) -> list[Formula]:
@@ -69,12 +69,12 @@ class Settler:
         can_ask = len(self.ambiguities) <= _MOST_ASKED and self._count(1) != 0
         # Those with no default come first, so that they are settled by proof and not by a guess.
         for ambiguity in sorted(self.ambiguities, key=lambda a: len(a.defaults()) == 1):
-            with self.draft.reading(ambiguity.statement):
+            with self.ledger.reading(ambiguity.statement):
                 dropped = [
                     m for m in ambiguity.meanings if can_ask and self._count(1, ambiguity, m) == 0
                 ]
                 self._choose(ambiguity, dropped)
-        is_whole = len(self._usable) == len(self.certain) and not self.draft.errors
+        is_whole = len(self._usable) == len(self.certain) and not self.ledger.errors
         if can_ask and is_whole and not self.is_unique:
             self._offer()
 
@@ -112,10 +112,10 @@ class Settler:
             meaning.formula if a is tried and meaning else a.formula for a in self.ambiguities
         ]
         formulas += self._usable
-        facts = [fact for fact in self.draft.facts if fact[0] == "category"]
+        facts = [fact for fact in self.ledger.facts if fact[0] == "category"]
         facts += [("clue", number, self.encode(f)) for number, f in enumerate(formulas, 1)]
         facts += [("row",)] if any(map(uses_position, formulas)) else []
-        seconds = min(_SECONDS_EACH, self.draft.seconds_left() or _SECONDS_EACH)
+        seconds = min(_SECONDS_EACH, self.ledger.seconds_left() or _SECONDS_EACH)
         options = {"engine": "auto", "limit": limit, "skip": limit, "keep": 1}
         findings = send("solve", "logic-grid", facts, (), seconds, options)
         found: int = findings.last("found", 0)

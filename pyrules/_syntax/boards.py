@@ -10,8 +10,8 @@ from .. import _limits
 from .._puzzle import Term
 from .._wording import counted, listed
 from .directives import Directive, read_directive
-from .draft import Draft
 from .formulas import Formula
+from .ledger import Ledger
 from .lookalikes import chosen_rows, may_be_row
 from .margins import Shape, without_margins
 from .names import Names
@@ -42,45 +42,45 @@ _UNSPACED_COMMENT = re.compile(r"\s*(#+[^\s#.].*?|#)[a-z]{3}")
 _SUDOKU_TAG = re.compile(r"\s*(#[A-Z]|\[puzzle\]\s*$)", re.IGNORECASE)
 
 
-def read_board_puzzle(kind: str, lines: list[Line], draft: Draft, is_built_in: bool) -> None:
-    """Read directives, a board, a map of regions and rules into the draft."""
-    body = _Body(kind, draft)
+def read_board_puzzle(kind: str, lines: list[Line], ledger: Ledger, is_built_in: bool) -> None:
+    """Read directives, a board, a map of regions and rules into the ledger."""
+    body = _Body(kind, ledger)
     body.read(lines)
     # A user's kind may read the map itself.
-    if is_built_in and not draft.errors:
+    if is_built_in and not ledger.errors:
         body.check_regions_are_used()
 
 
 class _Body:
-    def __init__(self, kind: str, draft: Draft) -> None:
-        self.kind, self.draft = kind, draft
+    def __init__(self, kind: str, ledger: Ledger) -> None:
+        self.kind, self.ledger = kind, ledger
         self.has_board = kind not in ("cryptarithm", "numbers")
         self.board: list[Line] = []
         self.map: list[Line] = []
         self.map_directive: Directive | None = None
         self.regions: dict[str, list[Term]] = {}
         self.rules: list[Statement] = []
-        self.runs = Runs(draft)
+        self.runs = Runs(ledger)
         self.variables: dict[str, str] = {}
         self.shape = Shape(is_square=kind in _SQUARE, is_sudoku=kind == "sudoku")
 
     def read(self, lines: list[Line]) -> None:
-        draft = self.draft
+        ledger = self.ledger
         columns: list[Statement] = []
         if self.kind == "cryptarithm":
             from .columns import read_columns
 
-            columns, lines = read_columns(lines, draft)
+            columns, lines = read_columns(lines, ledger)
         self._sort(lines)
-        draft.facts += self.runs.lines.items()
+        ledger.facts += self.runs.lines.items()
         if len(self.runs.lines) == 2:
             self.shape = Shape(len(self.runs.lines["rows"]), len(self.runs.lines["columns"]))
         self._board()
         self._map()
         names = Names(variables=self.variables, regions={fold(n): n for n in self.regions})
         rules = sorted([*columns, *unwrapped(self.rules, continues_rule)], key=lambda s: s.line)
-        for statement in rules if draft.has_room_for(rules) else ():
-            with draft.reading(statement):
+        for statement in rules if ledger.has_room_for(rules) else ():
+            with ledger.reading(statement):
                 self._rule(self._unbulleted(statement), names)
 
     def _sort(self, lines: list[Line]) -> None:
@@ -99,7 +99,7 @@ class _Body:
                     in_map = in_map and not self.map
                     self.board += [line] if "\t" in text and text == line.text else []
             else:
-                with self.draft.reading(statement):
+                with self.ledger.reading(statement):
                     if self.kind == "nonogram" and self.runs.takes(statement, after_blank):
                         pass
                     elif directive := read_directive(statement):
@@ -125,7 +125,7 @@ class _Body:
         last = self.rules[-1] if self.rules else None
         if last and last.line + 1 == statement.line and continues_rule(last, statement):
             return False
-        if not self.has_board or fits_template(statement.text, self.draft.templates):
+        if not self.has_board or fits_template(statement.text, self.ledger.templates):
             return False
         return is_row(text, in_map) or starts_list(text)
 
@@ -136,10 +136,10 @@ class _Body:
         if name == "size":
             if not all(1 <= side <= _limits.BOARD_SIDE for side in arguments):
                 raise Refusal(f"a board's side must be from 1 to {_limits.BOARD_SIDE:,}", 5)
-            self.draft.add_directive(directive, arguments[0], arguments[-1])
+            self.ledger.add_directive(directive, arguments[0], arguments[-1])
             self.shape = self.shape._replace(height=arguments[0], width=arguments[-1])
         elif name in ("values", "sum"):
-            self.draft.add_directive(directive, *arguments)
+            self.ledger.add_directive(directive, *arguments)
         elif name in ("rows", "columns"):
             self.runs.add(directive)
         elif name == "let":
@@ -151,24 +151,24 @@ class _Body:
 
     def _let(self, directive: Directive) -> None:
         *names, low, high = directive.arguments
-        self.draft.places.setdefault("let", (directive.statement.line, 1))
+        self.ledger.locations.setdefault("let", (directive.statement.line, 1))
         for name in names:
             start = directive.statement.text.find(name, 3)
             if fold(name) in self.variables or _RESERVED.fullmatch(fold(name)):
                 fault = "is declared already" if fold(name) in self.variables else "is no fit name"
                 raise Refusal(f"`{name}` {fault}; choose another", start, start + len(name))
             self.variables[fold(name)] = name
-            self.draft.facts.append(("let", name, low, high))
+            self.ledger.facts.append(("let", name, low, high))
 
     def _remark(self, line: Line, message: str, level: Level) -> None:
         statement = Statement.of(line)
-        self.draft.remark(statement, [Remark(message, 0, len(statement.text), level)])
+        self.ledger.remark(statement, [Remark(message, 0, len(statement.text), level)])
 
     def _rectangle(self, lines: list[Line], shape: Shape) -> Rows:
         """The rows of the lines, or none if they are uneven."""
         too_large = Refusal(f"a board may have at most {_limits.BOARD_CELLS:,} cells")
         rows: Rows = []
-        with self.draft.reading(Statement.of(lines[0])):
+        with self.ledger.reading(Statement.of(lines[0])):
             if sum(len(line.text) for line in lines) > 10 * _limits.BOARD_CELLS:
                 raise too_large
             lines, doubts = chosen_rows(lines, shape)
@@ -188,7 +188,7 @@ class _Body:
         uneven = [row for row in rows if len(row) != usual]
         for row in uneven:
             message = f"this row has {counted(len(row), 'cell')}, but the others have {usual}"
-            self.draft.complain(
+            self.ledger.complain(
                 Statement.of(row[0].line), Refusal(f"{message}; write . for a blank")
             )
         return [] if uneven else rows
@@ -196,7 +196,7 @@ class _Body:
     def _board(self) -> None:
         words = stray_words([Line(line.number, uncommented(line.text)) for line in self.board])
         for word in words:
-            self.draft.complain(Statement.of(word), stray(word.text.strip(), True))
+            self.ledger.complain(Statement.of(word), stray(word.text.strip(), True))
         numbers = {word.number for word in words}
         lines = [line for line in self.board if line.number not in numbers]
         rows = self._rectangle(lines, self.shape) if lines else []
@@ -208,13 +208,13 @@ class _Body:
             if note:
                 self._remark(rows[0][0].line, note, Level.NOTE)
         self._doubt_padding(rows)
-        places = self.draft.places
+        locations = self.ledger.locations
         for r, row in enumerate(rows, 1):
-            places["row", r] = row[0].line.number, row[0].start + 1
+            locations["row", r] = row[0].line.number, row[0].start + 1
             for c, cell in enumerate(row, 1):
                 if cell.text != ".":
-                    places["cell", r, c] = cell.line.number, cell.start + 1
-        self.draft.facts.append(("board", tokens))
+                    locations["cell", r, c] = cell.line.number, cell.start + 1
+        self.ledger.facts.append(("board", tokens))
         self.shape = self.shape._replace(height=len(rows), width=len(rows[0]))
 
     def _doubt_padding(self, rows: Rows) -> None:
@@ -228,25 +228,25 @@ class _Body:
             self._remark(rows[0][0].line, message, Level.ASSUMPTION)
 
     def _map(self) -> None:
-        directive, errors = self.map_directive, len(self.draft.errors)
+        directive, errors = self.map_directive, len(self.ledger.errors)
         rows = self._rectangle(self.map, self.shape._replace(is_sudoku=False)) if self.map else []
-        if directive and not rows and len(self.draft.errors) == errors:
+        if directive and not rows and len(self.ledger.errors) == errors:
             refusal = Refusal("`regions` needs a map below it, with a letter for each cell")
-            self.draft.complain(directive.statement, refusal)
+            self.ledger.complain(directive.statement, refusal)
         if not (directive and rows):
             return
-        self.draft.add_directive(directive, len(rows), len(rows[0]))
+        self.ledger.add_directive(directive, len(rows), len(rows[0]))
         for r, row in enumerate(rows, 1):
             for c, cell in enumerate(row, 1):
                 if cell.token not in (".", "#"):
                     self.regions.setdefault(cell.text.upper(), []).append(("cell", r, c))
-        self.draft.facts += [("region", name, cells) for name, cells in self.regions.items()]
+        self.ledger.facts += [("region", name, cells) for name, cells in self.regions.items()]
 
     def check_regions_are_used(self) -> None:
         if not (self.map_directive and self.regions):
             return
         statement = self.map_directive.statement
-        used = set(_mentions([fact for fact in self.draft.facts if fact[0] == "clue"]))
+        used = set(_mentions([fact for fact in self.ledger.facts if fact[0] == "clue"]))
         unused = [name for name in self.regions if not used & {("name", name), ("every", "region")}]
         message = (
             "no rule uses this map; add one such as `every region is distinct` or "
@@ -259,7 +259,7 @@ class _Body:
                 message = f"no rule uses the region {listed(unused, 'or')}"
                 self._remark(statement.pieces[0][1], message, Level.ASSUMPTION)
         elif self.shape.height:
-            self.draft.complain(statement, Refusal(message))
+            self.ledger.complain(statement, Refusal(message))
         else:
             # It does give the size.
             self._remark(statement.pieces[0][1], message, Level.GUESS)
@@ -269,7 +269,7 @@ class _Body:
             return statement
         if statement.text[0] == "-":
             note = 'this "-" was read as a bullet; for a minus, leave out the space after it'
-            self.draft.remark(statement, [Remark(note, 0, 1)])
+            self.ledger.remark(statement, [Remark(note, 0, 1)])
         pieces = tuple((offset - 2, line, column) for offset, line, column in statement.pieces)
         return replace(statement, text=statement.text[2:], pieces=pieces)
 
@@ -279,16 +279,18 @@ class _Body:
             with suppress(NotFormal):
                 formula = read_equation(plain_signs(text))
                 if equations := _equations(encoded(formula)):
-                    return self.draft.add_clue(statement, formula, equations)
+                    return self.ledger.add_clue(statement, formula, equations)
         formula = self._formula(text, names)
-        self.draft.add_clue(statement, formula, encoded(formula))
-        self.draft.remark(statement, doubtful_commas(text))
+        self.ledger.add_clue(statement, formula, encoded(formula))
+        self.ledger.remark(statement, doubtful_commas(text))
 
     def _formula(self, text: str, names: Names) -> Formula:
         misfit = None
         try:
             if own := read_template(
-                text, self.draft.templates, lambda start, end: read_argument(text[start:end], names)
+                text,
+                self.ledger.templates,
+                lambda start, end: read_argument(text[start:end], names),
             ):
                 return own
         except Refusal as refusal:

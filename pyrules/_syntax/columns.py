@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .draft import Draft
+from .ledger import Ledger
 from .rows import plain_signs
 from .statements import uncommented
 from .text import Line, Refusal, Statement
@@ -23,7 +23,7 @@ class _Term(NamedTuple):
     line: Line
 
 
-def read_columns(lines: Sequence[Line], draft: Draft) -> tuple[list[Statement], list[Line]]:
+def read_columns(lines: Sequence[Line], ledger: Ledger) -> tuple[list[Statement], list[Line]]:
     """Each column as one equation, and the lines that are part of none."""
     all_lines, lines = lines, [line for line in lines if line.text.strip()]
     texts = [plain_signs(uncommented(line.text)).strip() for line in lines]
@@ -42,7 +42,7 @@ def read_columns(lines: Sequence[Line], draft: Draft) -> tuple[list[Statement], 
             end += 1
         if "+" in texts[top:ruled] and not column[-1].before:
             column[-1] = column[-1]._replace(before="+")
-        with draft.reading(Statement.of(lines[top])):
+        with ledger.reading(Statement.of(lines[top])):
             is_long = end + 1 < len(terms) and terms[end + 1] and _RULED.fullmatch(texts[end])
             if is_long and {"*", "×"} & {column[0].after, column[-1].before}:
                 used.update(range(top, end + 2))

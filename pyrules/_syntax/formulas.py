@@ -60,13 +60,13 @@ class Value(Node):
 
 
 @dataclass(frozen=True)
-class Place(Node):
+class Position(Node):
     """The entity at a position of the row."""
 
     number: int
 
 
-Entity = Value | Place
+Entity = Value | Position
 
 
 @dataclass(frozen=True)
@@ -227,7 +227,7 @@ def nodes(root: Expression) -> Iterator[Node]:
 def uses_position(formula: Formula) -> bool:
     """Whether the formula puts the entities in a row."""
     return any(
-        isinstance(node, Place | Custom)
+        isinstance(node, Position | Custom)
         or (isinstance(node, Measure) and node.category is None)
         or (isinstance(node, Relation) and node.name not in ("same", "differ"))
         for node in nodes(formula)

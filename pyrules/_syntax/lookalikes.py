@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from .margins import Shape
-from .rows import cells_of, is_ruled, plain_signs, unpacked
+from .rows import fields_of, is_ruled, plain_signs, unpacked
 from .statements import uncommented
 from .text import Line
 
@@ -60,7 +60,7 @@ def chosen_rows(lines: Sequence[Line], shape: Shape) -> tuple[list[Line], list[t
         return plain, []
 
     def length(line: Line) -> int:
-        return len(unpacked([cells_of(line)], shape.width, shape.is_sudoku)[0])
+        return len(unpacked([fields_of(line)], shape.width, shape.is_sudoku)[0])
 
     sure = [c.plain for c in choices if c.plain and c.plain.text.strip() and not c.longer]
     widths = Counter(map(length, sure or [choice.longer[0] for choice in doubtful]))
@@ -123,7 +123,7 @@ def _with_hashes(line: Line, words: Collection[str]) -> list[Line]:
     starts = [match.start() for match in _HASH.finditer(line.text)]
     if not starts:
         return []
-    odd = (c.start for c in cells_of(line) if not (_CELL.fullmatch(c.text) or c.text in words))
+    odd = (c.start for c in fields_of(line) if not (_CELL.fullmatch(c.text) or c.text in words))
     limit = next(odd, len(line.text))
     ends = [end for end in [*starts[1:], len(line.text)] if end <= limit]
     return [Line(line.number, line.text[:end]) for end in ends[:-3:-1]]

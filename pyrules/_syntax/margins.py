@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .rows import Cell, Rows
+from .rows import Field, Rows
 from .text import Refusal
 
 SUDOKU_SIDES = (9, 25, 16, 12, 8, 6, 4)
@@ -75,7 +75,7 @@ def _turned(rows: Rows) -> Rows:
     return [list(column) for column in zip(*rows, strict=True)]
 
 
-def _is_empty(cells: Sequence[Cell]) -> bool:
+def _is_empty(cells: Sequence[Field]) -> bool:
     return not any(cell.text for cell in cells)
 
 

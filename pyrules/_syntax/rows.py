@@ -40,7 +40,7 @@ _LIST_START = re.compile(
 _LIST_PART = re.compile(r""""[^"\[{]*"|'[^'\[{]*'|[\[\]{}(),]|[^\s\[\]{}(),"']+""")
 
 
-class Cell(NamedTuple):
+class Field(NamedTuple):
     text: str
     line: Line
     start: int
@@ -55,7 +55,7 @@ class Cell(NamedTuple):
         return _SIGNS.get(self.text.upper(), self.text.upper())
 
 
-Rows = list[list[Cell]]
+Rows = list[list[Field]]
 
 
 def plain_signs(text: str) -> str:
@@ -105,7 +105,7 @@ def open_brackets(text: str) -> int:
 
 def read_rows(lines: Sequence[Line], width: int | None, is_sudoku: bool) -> Rows:
     """The cells of each row. `width` is known if the puzzle has a `size`."""
-    rows = _listed_rows(lines) or [cells for line in lines if (cells := cells_of(line))]
+    rows = _listed_rows(lines) or [cells for line in lines if (cells := fields_of(line))]
     if any(cell.text for row in rows for cell in row):
         usual = next(len(row) for row in rows if row[0].line.text.strip())
         rows = [row for row in rows if row[0].line.text.strip() or len(row) == usual]
@@ -136,21 +136,23 @@ def _is_packed(rows: Rows, width: int | None, is_sudoku: bool) -> bool:
     return 2 * sum(map(_is_in_groups, rows)) > len(rows)
 
 
-def _is_in_groups(row: list[Cell]) -> bool:
+def _is_in_groups(row: list[Field]) -> bool:
     """Whether these are the boxes of one row of a sudoku, or else all its rows."""
     shortest = min((len(cell.text) * (cell.token != ".") for cell in row), default=0)
     return shortest > 2 or shortest == len(row) == 2
 
 
-def _letters(cell: Cell) -> list[Cell]:
-    return [Cell(letter, cell.line, cell.start + n) for n, letter in enumerate(cell.text)] or [cell]
+def _letters(cell: Field) -> list[Field]:
+    return [Field(letter, cell.line, cell.start + n) for n, letter in enumerate(cell.text)] or [
+        cell
+    ]
 
 
-def cells_of(line: Line) -> list[Cell]:
+def fields_of(line: Line) -> list[Field]:
     """What stands between the separators of one line."""
     text = re.sub("[│┃║]", "|", plain_signs(line.text))
     if lone := re.fullmatch(r"""\s*(["'])([^"',;\t]{3,})\1,?\s*""", text):
-        return [Cell(m[0], line, m.start()) for m in _TOKEN.finditer(text, *lone.span(2))]
+        return [Field(m[0], line, m.start()) for m in _TOKEN.finditer(text, *lone.span(2))]
     if re.match(r"\s*[\[{(]", text):
         text = re.sub(r",?\s?[\]})][,;]?\s*$", "", re.sub(r"[{(]", "[", text, count=1))
     has_other = re.search(r"\S\s*[\t;]\s*\S", text)
@@ -163,13 +165,13 @@ def cells_of(line: Line) -> list[Cell]:
     if not separator and re.search(r"\|\s+\|", text):
         separator = "|"
     if not separator:
-        return [Cell(match[0], line, match.start()) for match in _TOKEN.finditer(text)]
+        return [Field(match[0], line, match.start()) for match in _TOKEN.finditer(text)]
     text = re.sub(r"(?<=[\w.]) ?\| ?(?=[\w.])", lambda bar: bar[0].replace("|", separator), text)
     cells, start = [], 0
     for field in _QUOTED_NUMBER.sub(lambda m: m[0].replace(",", "\0"), text).split(separator):
         field = field.replace("\0", ",")
         content = field.strip(" \t\"'[]|")
-        cells.append(Cell(content, line, start + max(field.find(content), 0)))
+        cells.append(Field(content, line, start + max(field.find(content), 0)))
         start += len(field) + 1
     return cells[1:-1] if separator == "|" else cells
 
@@ -181,7 +183,7 @@ def _listed_rows(lines: Sequence[Line]) -> Rows:
     if not start or (len(lines) > 1 and open_brackets(first) <= 0):
         return []
     rows: Rows = []
-    row: list[Cell] | None = None
+    row: list[Field] | None = None
     last = ""
     for line in lines:
         text = plain_signs(line.text).partition("dtype=")[0]
@@ -199,6 +201,6 @@ def _listed_rows(lines: Sequence[Line]) -> Rows:
                 if row is None and part.strip(".;"):
                     row = []
                 if row is not None:
-                    row.append(Cell(part.strip("\"', "), line, match.start()))
+                    row.append(Field(part.strip("\"', "), line, match.start()))
             last = part
     return [*rows, row] if row else rows

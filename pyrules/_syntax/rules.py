@@ -27,7 +27,7 @@ from .formulas import (
     Name,
     Number,
     Operation,
-    Place,
+    Position,
     Relation,
     Value,
     all_of,
@@ -200,7 +200,7 @@ class _Reader:
             raise self.refuse(node, "`{}` is true or false, but a number is needed here")
         if isinstance(tree, Value):
             raise self.refuse(node, "`{}` is not a number; write position({}) or Category({})")
-        if isinstance(tree, Place):
+        if isinstance(tree, Position):
             return Measure(None, tree, span=tree.span)
         is_group = isinstance(tree, Block) or (isinstance(tree, Name) and tree.text in self.groups)
         if is_group and not several:
@@ -223,7 +223,7 @@ class _Reader:
                 return -number
             case Fraction() | Operation("neg"):
                 raise self.refuse(node, "`{}` must be a whole number")
-            case int() | Value() | Place() | Cell() | Block() | Name() as tree:
+            case int() | Value() | Position() | Cell() | Block() | Name() as tree:
                 return tree
         raise self.refuse(node, "`{}` must be a value, a cell, a span or a whole number")
 
@@ -347,12 +347,12 @@ class _Reader:
         meaning = self.found[start]
         return self.names.value(meaning, start) if isinstance(meaning, str) else meaning
 
-    def _place(self, span: Span, token: Token) -> Place:
+    def _place(self, span: Span, token: Token) -> Position:
         size = len(self.names.categories[0].values) if self.names.categories else 0
         number = self._number(span, token)
         if number not in range(1, size + 1):
             raise self.refuse(token, f"there is no position {{}} among {size}")
-        return Place(int(number), span=span)
+        return Position(int(number), span=span)
 
     def _position(self, span: Span, node: Syntax) -> Measure:
         return Measure(None, self.entity(node), span=span)

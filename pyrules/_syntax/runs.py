@@ -4,7 +4,7 @@ import re
 
 from .. import _limits
 from .directives import Directive, parsed_directive
-from .draft import Draft
+from .ledger import Ledger
 from .rows import open_brackets
 from .text import Refusal, Statement
 
@@ -16,8 +16,8 @@ _OUTER_BRACKET = re.compile(r"[\[(]\s*([\[(]|$)")
 class Runs:
     """Collects the `rows` and `columns` of a puzzle. Each goes on from the last."""
 
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
         self.lines: dict[str, list[list[int]]] = {}
         self._open: list[Statement] = []
         """A heading, and what there is so far of a list below it."""
@@ -50,7 +50,7 @@ class Runs:
         if self._open and (self._depth > 0 or not self._has_runs):
             unclosed = "this list is never closed; add a `]` at its end"
             empty = "this has no runs; write them below it, a line for each, as in 2,1"
-            self.draft.complain(self._open[0], Refusal(unclosed if self._depth > 0 else empty))
+            self.ledger.complain(self._open[0], Refusal(unclosed if self._depth > 0 else empty))
         self._open = []
 
     def _add_to_list(self, statement: Statement) -> None:
@@ -79,19 +79,19 @@ class Runs:
         self.add(directive)
 
     def add(self, directive: Directive) -> None:
-        name, statement, places = directive.name, directive.statement, self.draft.places
+        name, statement, locations = directive.name, directive.statement, self.ledger.locations
         lines = self.lines.setdefault(name, [])
-        places.setdefault(name, (statement.line, 1))
+        locations.setdefault(name, (statement.line, 1))
         is_list = re.search(r"[\[(]", statement.text)
         opening = r"[\[(](?!\s*[\[(])" if is_list else r"^[a-zA-Z]+|\|"
         starts = [match.end() for match in re.finditer(rf"({opening})[\s:=]*", statement.text)]
         for runs, start in zip(directive.arguments, starts, strict=True):
             if runs != [0] and (min(runs) < 1 if runs else not is_list):
                 message = "a line has runs of 1 or more, or else a single 0"
-                return self.draft.complain(statement, Refusal(message, start, start + 1))
+                return self.ledger.complain(statement, Refusal(message, start, start + 1))
             lines.append([run for run in runs if run])
             at = statement.diagnostic("", "", start)
-            places["runs", name, len(lines)] = at.line, at.column
+            locations["runs", name, len(lines)] = at.line, at.column
         cells = len(self.lines.get("rows", ".")) * len(self.lines.get("columns", "."))
-        if cells > _limits.BOARD_CELLS and not self.draft.errors:
+        if cells > _limits.BOARD_CELLS and not self.ledger.errors:
             raise Refusal(f"a board may have at most {_limits.BOARD_CELLS:,} cells")

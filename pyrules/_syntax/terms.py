@@ -22,7 +22,7 @@ from .formulas import (
     Name,
     Number,
     Operation,
-    Place,
+    Position,
     Relation,
     Value,
 )
@@ -74,7 +74,7 @@ def _scaled(part: Number | Entity, numbers: Numbers | None) -> tuple[Term, int]:
     match part:
         case Value(category, text):
             return ("value", category, text), 1
-        case Place(number):
+        case Position(number):
             return ("place", number), 1
         case Cell(row, column):
             return ("cell", row, column), 1
@@ -107,7 +107,7 @@ def decoded(term: Term) -> Expression:
         case ("value", category, text):
             return Value(category, text)
         case ("place", number):
-            return Place(number)
+            return Position(number)
         case ("cell", row, column):
             return Cell(row, column)
         case ("name", text):

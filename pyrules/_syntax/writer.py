@@ -20,7 +20,7 @@ from .formulas import (
     Name,
     Number,
     Operation,
-    Place,
+    Position,
     Relation,
     Value,
 )
@@ -60,7 +60,7 @@ def _joined(separator: str, trees: Iterable[Expression], level: int) -> str:
 def _written(tree: Expression) -> tuple[str, int]:
     match tree:
         case Relation(
-            "same" | "differ" as name, (Value() as v, Place(n)) | (Place(n), Value() as v)
+            "same" | "differ" as name, (Value() as v, Position(n)) | (Position(n), Value() as v)
         ):
             return _written(Comparison("eq" if name == "same" else "ne", Measure(None, v), n))
         case Relation(name, entities):
@@ -103,7 +103,7 @@ def _operand(tree: Number | Entity) -> str:
     match tree:
         case Value(category, text):
             return f"{name_of(category)}:{name_of(text)}"
-        case Place(number):
+        case Position(number):
             return f"position {number}"
         case Measure(category, entity, view):
             measure = f"{name_of(category or 'position')}({_operand(entity)})"

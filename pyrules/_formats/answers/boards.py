@@ -5,7 +5,16 @@ from collections import Counter
 from contextlib import suppress
 
 from ..._syntax.margins import fitted
-from ..._syntax.rows import Cell, Rows, cells_of, is_row, is_ruled, read_rows, starts_list, unpacked
+from ..._syntax.rows import (
+    Field,
+    Rows,
+    fields_of,
+    is_row,
+    is_ruled,
+    read_rows,
+    starts_list,
+    unpacked,
+)
 from ..._syntax.strays import stray_words
 from ..._syntax.text import Line, Refusal
 from ..files import text_lines
@@ -49,9 +58,9 @@ def _rows(lines: list[Line], width: int, is_sudoku: bool) -> Rows:
     words = stray_words(lines)
     rows = []
     for line in lines:
-        cells = cells_of(line)
+        cells = fields_of(line)
         if heading and line.number > heading.number:
-            shift = max(len(cells) - len(cells_of(heading)), 0) if cells and cells[-1].text else 0
+            shift = max(len(cells) - len(fields_of(heading)), 0) if cells and cells[-1].text else 0
             cells = [cell for n, cell in enumerate(cells) if n - shift not in extras]
         if cells and line != heading and line not in words and _is_row(cells, width):
             rows.append(cells)
@@ -72,7 +81,7 @@ def _in_heading_order(rows: Rows) -> Rows:
     return [[row[n] for n in order] for row in rows]
 
 
-def _is_row(cells: list[Cell], width: int) -> bool:
+def _is_row(cells: list[Field], width: int) -> bool:
     """One odd cell is a fault in a row. Any other line with a word is no row."""
     numbers = sum(whole_number(cell.text) is not None for cell in cells)
     if len(cells) == width > 2 and numbers >= width - 1 and re.search("[,;\t]", cells[0].line.text):
@@ -82,9 +91,9 @@ def _is_row(cells: list[Cell], width: int) -> bool:
 
 
 def _names_extras(line: Line) -> bool:
-    return len(cells_of(line)) > 2 and bool(_extras(line)) and _extras(line) != [0]
+    return len(fields_of(line)) > 2 and bool(_extras(line)) and _extras(line) != [0]
 
 
 def _extras(heading: Line) -> list[int]:
     """The columns whose headings show that they are no part of the board."""
-    return [n for n, cell in enumerate(cells_of(heading)) if _EXTRA.match(cell.text)]
+    return [n for n, cell in enumerate(fields_of(heading)) if _EXTRA.match(cell.text)]

@@ -10,7 +10,7 @@ from itertools import chain, groupby, islice
 from ..._errors import Diagnostic
 from ..._syntax.margins import SUDOKU_SIDES
 from ..._syntax.rows import (
-    cells_of,
+    fields_of,
     has_one_odd_field,
     is_ruled,
     open_brackets,
@@ -70,7 +70,7 @@ def _width(line: Line) -> int:
     has_word = _WORD.search(_NO_WORD.sub("", text)) and not has_one_odd_field(text)
     if has_word or is_comment(line) or _DATE.fullmatch(text) or is_ruled(text):
         return 0
-    cells = cells_of(Line(line.number, text))
+    cells = fields_of(Line(line.number, text))
     width = len(unpacked([cells], None, True)[0]) if cells else 0
     return width if width > 3 else 0
 

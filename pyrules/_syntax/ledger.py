@@ -15,7 +15,7 @@ from .writer import written
 
 
 @dataclass
-class Draft:
+class Ledger:
     """Collects facts and faults, so that all of the faults can be shown together."""
 
     file: str
@@ -27,7 +27,7 @@ class Draft:
     facts: list[Term] = field(default_factory=list)
     clues: list[Clue] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)
-    places: dict[Term, tuple[int, int]] = field(default_factory=dict)
+    locations: dict[Term, tuple[int, int]] = field(default_factory=dict)
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     guesses: list[Diagnostic] = field(default_factory=list)
@@ -67,9 +67,10 @@ class Draft:
     def add_directive(self, directive: Directive, *arguments: Term) -> None:
         """Add the fact of a directive that may be given only once."""
         name, statement = directive.name, directive.statement
-        if name in self.places:
-            raise Refusal(f"`{name}` was given on line {self.places[name][0]} already; remove one")
-        self.places[name] = statement.line, statement.pieces[0][2] + 1
+        if name in self.locations:
+            line, _ = self.locations[name]
+            raise Refusal(f"`{name}` was given on line {line} already; remove one")
+        self.locations[name] = statement.line, statement.pieces[0][2] + 1
         self.facts.append((name, *arguments))
 
     def has_room_for(self, statements: list[Statement]) -> bool:
