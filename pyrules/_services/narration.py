@@ -99,7 +99,7 @@ class Narrator:
         return f"Look at {self._label(why[1])}."
 
     def _label(self, label: Term) -> str:
-        role, which = label
+        role, which = label[0], label[-1]
         if role == "clue" and which >= NOTES:
             return "your note"
         if role == "clue":
