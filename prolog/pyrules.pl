@@ -1,4 +1,4 @@
-:- module(pyrules, [clue/2, kind/2, draft/2, positions/1]).
+:- module(pyrules, [clue/2, clue/3, kind/2, kind/3, draft/2, positions/1]).
 :- reexport(constraints/vocabulary,
             except([ comparison/4, connective/4, conjuncts/2, pairwise/2, entry/3,
                      graph_constraint/1
@@ -6,10 +6,19 @@
 :- reexport(constraints/fd, [post/1]).
 :- reexport(constraints/ground, [holds/1]).
 :- reexport(engine/chance, [pick/3, roll/3, shuffle/3]).
-:- reexport(model/boards).
-:- reexport(model/statements).
+:- reexport(geometry/areas).
+:- reexport(geometry/cells).
+:- reexport(geometry/clues).
+:- reexport(geometry/lines, except([line_nodes/2, line_values/2])).
+:- reexport(geometry/luck, [luckiest/3, sized_parts/3]).
+:- reexport(geometry/owners).
+:- reexport(model/boards, except([board_in/2])).
+:- reexport(model/notation, [numeral//1]).
+:- reexport(model/statements, except([clue_meaning/3])).
 :- autoload(library(aggregate), [aggregate_all/3]).
-:- use_module(library(error), [existence_error/2, must_be/2]).
+:- use_module(library(error), [domain_error/2, existence_error/2, must_be/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module(model/description, [described/2, must_be_description/1]).
 :- use_module(model/registry, [declare/1]).
 
 /** <module> Rules and kinds of puzzle for pyrules
@@ -20,35 +29,60 @@ All that a kind or a user's file needs. To add a clue:
 
     opposite(A, B) :- positions(N), abs(A - B) #= N // 2.
 
-The statements of a kind are in model/statements.pl and model/boards.pl, and the
-constraints that they take in constraints/vocabulary.pl.
+The statements of a kind are in model/statements.pl, model/boards.pl and geometry/, and
+the constraints that they take in constraints/vocabulary.pl.
 */
 
-:- meta_predicate clue(+, :), kind(+, :), draft(+, :).
+:- meta_predicate clue(+, :), clue(+, :, +), kind(+, :), kind(+, :, +), draft(+, :).
 
 %!  clue(+Template:text, :Name:atom) is det.
+%!  clue(+Template:text, :Name:atom, +Description:list) is det.
 %
 %   Puzzles may use the sentence Template, in which each `_` is an argument of
 %   the predicate Name: a value gives its position, a cell its variable, a
-%   span a list, and a number itself.
+%   span or several cells a list, and a number itself. Description may have:
+%
+%     - called(Noun): explanations speak of "the Noun at r1c1";
+%     - rules(Text): added to the printed rules of a puzzle that has such a clue;
+%     - drawing(Draw): the grammar rule Draw lists the clue's items for the picture. It
+%       takes the same arguments, with cell(Row, Column) in place of each variable.
 
-clue(Text, Module:Name) :-
+clue(Text, Name) :- clue(Text, Name, []).
+
+clue(Text, Module:Name, Description) :-
     must_be(text, Text),
     must_be(atom, Name),
+    must_be(list, Description),
     atom_string(Template, Text),
     aggregate_all(count, sub_atom(Template, _, 1, _, '_'), Arity),
-    declare(clue(Template, Module:Name)),
+    forall(member(Property, Description), clue_property(Property, Module, Arity)),
+    declare(clue(Template, Module:Name, Description)),
     needs(Module:Name/Arity).
 
+clue_property(called(Noun), _, _) :- !, must_be(text, Noun).
+clue_property(rules(Text), _, _) :- !, must_be(text, Text).
+clue_property(drawing(Draw), Module, Arity) :- !,
+    must_be(atom, Draw),
+    WithLists is Arity + 2,
+    needs(Module:Draw/WithLists).
+clue_property(Property, _, _) :- domain_error(property_of_a_clue, Property).
+
 %!  kind(+Kind:atom, :Name:atom) is det.
+%!  kind(+Kind:atom, :Name:atom, +Description:list) is det.
 %
 %   `puzzle Kind` is stated by the grammar rule Name//1, which takes the puzzle.
+%   model/description.pl lists what Description may say.
 
-kind(Kind, Module:Name) :-
+kind(Kind, Name) :- kind(Kind, Name, [notation([regions])]).
+
+kind(Kind, Module:Name, Description) :-
     must_be(atom, Kind),
     must_be(atom, Name),
-    declare(kind(Kind, Module:Name)),
-    needs(Module:Name/3).
+    must_be_description(Description),
+    declare(kind(Kind, Module:Name, Description)),
+    needs(Module:Name/3),
+    described(Description, tokens(Forms)),
+    forall(member(form(Token, _), Forms), needs(Module:Token/3)).
 
 %!  draft(+Kind:atom, :Name:atom) is det.
 %
@@ -56,7 +90,11 @@ kind(Kind, Module:Name) :-
 %   Request is a dict with `rows`, `columns` and `dice`. Facts are as fact/2 reads
 %   them. Offer says what may be added to make the puzzle unique:
 %
-%     - `givens`: the values of variables;
+%     - `givens`: givens, and clues at the blank sites, all true of a drawn solution;
+%     - derived(Sketch, Derive): further facts. The grammar rule Sketch states what a
+%       solution is like. Once its variables have values, call(Derive, Luck, Facts) gives
+%       the facts. Luck has rows with a random number for each cell, for any choice that
+%       is left. Both are drawn again wherever the puzzle has a second solution;
 %     - clues(Values, Draw): clues from call(Draw, Formula), all true of Values;
 %     - picture(Values, Redraw): changes to 0s and 1s, for which
 %       call(Redraw, Values, Facts) gives the facts;

@@ -7,26 +7,19 @@
 :- use_module(engine/plans, [forget_private_plans/0]).
 :- use_module(engine/python, [python/2]).
 :- use_module(model/build, [puzzle_model/3]).
+:- use_module(model/catalogue, [each_kind/2, kind_called/4, load_kind/1]).
+:- use_module(model/description, [described/2, directive_type/3]).
 :- use_module(model/registry, [declared/1]).
 :- use_module(model/rule_files, [with_rule_files/2]).
 :- use_module(services/check, [check/3, conflict/3]).
+:- use_module(services/describe, [describe/1]).
 :- use_module(services/explain, [explain/4]).
 :- use_module(services/export, [write_out/1]).
 :- use_module(services/findings).
 :- use_module(services/generate, [cautious_rung/3, generate/3]).
-:- use_module(services/judge, [describe/1, hint/4, verify/3]).
-:- use_module(services/picture, [picture/1]).
+:- use_module(services/judge, [hint/4, verify/3]).
+:- use_module(services/picture, [picture/1, text_picture/1]).
 :- use_module(services/solve, [solve/4]).
-:- use_module(kinds/logic_grid, []).
-:- use_module(kinds/sudoku, []).
-:- use_module(kinds/nonogram, []).
-:- use_module(kinds/maths, []).
-:- use_module(kinds/cryptarithm, []).
-:- use_module(kinds/magic_square, []).
-:- use_module(kinds/queens, []).
-:- use_module(kinds/arrows, []).
-:- use_module(kinds/grid, []).
-:- use_module(kinds/numbers, []).
 
 /** <module> The one call that Python makes
 
@@ -46,6 +39,7 @@ request(Request, Findings) :-
     % Wide masks are garbage as soon as they change, so collect sooner than by default.
     set_prolog_stack(global, factor(2)),
     set_prolog_stack(global, low(100000)),
+    load_kind(Request.kind),
     new_effort(Effort),
     hand_over_to(to_python(Request.receiver)),
     maplist(decode, Request.files, Files),
@@ -65,9 +59,10 @@ to_python([Module, Function], Findings) :-
     Call =.. [Function, Data],
     python(Module:Call, _).
 
-serve(declarations, _, _) :- !,
-    forall(declared(kind(Kind, _)), find(kind(Kind))),
-    forall(declared(clue(Template, _)), find(template(Template))).
+serve(catalogue, _, _) :- !, forall(each_kind(Kind, Description), find_kind(Kind, Description)).
+serve(declarations, Request, _) :- !,
+    forall(kind_called(Request.kind, Kind, _, Description), find_kind(Kind, Description)),
+    forall(declared(clue(Template, _, _)), find(template(Template))).
 serve(Service, Request, Effort) :-
     maplist(decode, Request.facts, Facts),
     (   memberchk(category(_, Values), Facts)
@@ -81,6 +76,14 @@ serve(Service, Request, Effort) :-
         service(Service, Model, Request.options, Effort)
     ).
 
+find_kind(Kind, Description) :-
+    maplist(described(Description),
+            [ names(Names), rules(Rules), notation(Traits), sizes(Usual, ..(Least, Greatest)),
+              options(Options), attempts(Attempts)
+            ]),
+    findall(Name, directive_type(Description, Name, _), Directives),
+    find(kind(Kind, Names, Rules, Directives, Traits, [Usual, Least, Greatest], Options, Attempts)).
+
 service(solve, Model, Options, Effort) :- solve(Model, Options, Effort, _).
 service(check, Model, Options, Effort) :- describe(Model), check(Model, Options.engine, Effort).
 service(conflict, Model, Options, Effort) :- conflict(Model, Options.engine, Effort).
@@ -90,9 +93,10 @@ service(explain, Model, _, Effort) :-
     solve(Model, _{engine: auto, limit: 2, skip: 0, keep: 0}, Effort, _),
     explain(Model, [], end, Effort).
 service(hint, Model, Options, Effort) :- hint(Model, Options.lines, placement, Effort).
-service(picture, Model, _, _) :- describe(Model), picture(Model).
+service(picture, Model, _, _) :- picture(Model).
+service(text_picture, Model, _, _) :- text_picture(Model).
 service(rung, Model, Options, Effort) :-
-    solve(Model, _{engine: auto, limit: 1, skip: 0, keep: 0}, Effort, _),
+    solve(Model, _{engine: auto, limit: Options.limit, skip: 0, keep: 0}, Effort, _),
     cautious_rung(Model, Options.wanted, Effort).
 service(verify, Model, Options, Effort) :- verify(Model, Options.values, Effort).
 service(export, Model, _, _) :- write_out(Model).

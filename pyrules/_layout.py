@@ -1,13 +1,24 @@
 """A puzzle's variables, and where each stands in a solution."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ._bridge.requests import Findings
 from ._puzzle import Puzzle, Term
 from ._results import Part
 from ._syntax.terms import decoded
 from ._syntax.writer import written
+
+Shown = int | str
+"""A value as it is written: a number, or a symbol."""
+
+
+class Meaning(NamedTuple):
+    """What a symbol stands for."""
+
+    one: str
+    several: str
+    sign: str
 
 
 @dataclass(frozen=True)
@@ -16,13 +27,23 @@ class Variable:
     """As a formal rule names it."""
     low: int
     high: int
-    symbols: tuple[Any, ...]
+    symbols: tuple[Shown, ...]
 
     @property
     def name(self) -> str:
         return ":".join(self.term[1:]) if self.term[0] == "value" else written(decoded(self.term))
 
-    def shown(self, value: int) -> Any:
+    @property
+    def words(self) -> str:
+        """Its name in a sentence."""
+        match self.term:
+            case ("edge", cells):
+                return "-".join(written(decoded(cell)) for cell in cells)
+            case (side, [cell]):
+                return f"the {side} of {written(decoded(cell))}"
+        return self.name
+
+    def shown(self, value: int) -> Shown:
         return self.symbols[value] if self.symbols else value
 
     def value_of(self, shown: Any) -> int | None:
@@ -35,7 +56,7 @@ class Variable:
 
 
 class Layout:
-    """Variables are known by their place, from 1. In the shape, each is ("slot", place)."""
+    """Variables are known by their place, from 1. In the shape, each is ("unknown", place)."""
 
     def __init__(self, puzzle: Puzzle, findings: Findings) -> None:
         self.puzzle = puzzle
@@ -45,6 +66,13 @@ class Layout:
         }
         self.shape = findings.last("shape")
         self.has_row = puzzle._program.fact("row") is not None
+        self.legend = {symbol: Meaning(*meaning) for symbol, *meaning in findings.all("symbol")}
+        self.clue_names: dict[int, str] = dict(findings.all("called"))
+
+    def sign(self, shown: Shown) -> str | None:
+        """The sign that is drawn for a symbol, if there is one."""
+        meaning = self.legend.get(shown)
+        return meaning.sign if meaning and meaning.sign != "none" else None
 
     def fact(self, place: int, value: int) -> Term:
         """The formula that says that a variable has a value."""
@@ -64,7 +92,13 @@ def _term(name: Term) -> Term:
 def parts(puzzle: Puzzle, labels: list[Term]) -> tuple[Part, ...]:
     """The parts of a puzzle that some labels stand for."""
     texts = {clue.line: clue.text for clue in puzzle.clues}
-    return tuple(
-        Part(role, texts[which], which) if role == "clue" else Part(role, which)
-        for role, which in dict.fromkeys(labels)
-    )
+
+    def part(label: Term) -> Part:
+        match label:
+            case ("clue", line):
+                return Part("clue", texts[line], line)
+            case ("sited", site, words):
+                return Part("given", site, _words=words)
+        return Part(*label)
+
+    return tuple(map(part, dict.fromkeys(labels)))

@@ -1,7 +1,7 @@
 """Pictures in Jupyter, which looks for them on the puzzle and the result themselves."""
 
 from ._bridge.requests import puzzle_budget
-from ._drawing.board import Board
+from ._drawing.scene import scene_of
 from ._drawing.sheet import sheet, title_of
 from ._drawing.svg import svg
 from ._limits import DEFAULT_SECONDS
@@ -22,7 +22,7 @@ def _result_picture(result: Result) -> str:
 
 def _picture(puzzle: Puzzle, solution: Solution = None, note: str = "") -> str:
     with puzzle_budget(DEFAULT_SECONDS):
-        board = Board(puzzle, DEFAULT_SECONDS)
-        values = None if solution is None else assigned(board.layout, solution)[0]
-        title = title_of(board) + note
-        return svg([sheet(board, title, values, words=not note)], title, 480)
+        scene = scene_of(puzzle, DEFAULT_SECONDS)
+        values = None if solution is None else assigned(scene.layout, solution)[0]
+        title = title_of(scene) + note
+        return svg([sheet(scene, title, values, words=not note)], title, 480)

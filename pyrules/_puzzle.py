@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from ._errors import Clue, Diagnostic
 
 # A Prolog term as plain data: f(a, b) is ("f", a, b).
 Term = Any
+
+LOGIC_GRID = "logic-grid"
 
 
 @dataclass(frozen=True)
@@ -18,10 +20,34 @@ class Category:
     values: tuple[str, ...]
 
 
+class Sizes(NamedTuple):
+    usual: int
+    least: int
+    greatest: int
+
+
+Trait = Literal["square", "no_board", "regions", "digits", "runs", "equations"]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What a kind says of itself. prolog/model/description.pl explains each field."""
+
+    name: str
+    other_names: tuple[str, ...]
+    rules: str
+    directives: tuple[str, ...]
+    notation: frozenset[Trait]
+    sizes: Sizes
+    options: tuple[str, ...]
+    attempts: int
+
+
 @dataclass(frozen=True)
 class Program:
     """What Prolog is told about a puzzle, and where each part of it was written."""
 
+    kind: Kind
     facts: tuple[Term, ...]
     rule_files: tuple[tuple[str, str], ...] = ()
     """The path and the text of each."""

@@ -68,8 +68,10 @@ class Part:
 
     role: Literal["clue", "given", "rule"]
     text: str
-    """The clue as written, the given's variable, or the rule's name."""
+    """The clue as written, the given's variable or site, or the rule's name."""
     line: int | None = None
+    _words: str | None = field(default=None, repr=False, compare=False)
+    """For a clue on the board, which counts as a given: "the 3 at r2c4"."""
 
 
 @dataclass(frozen=True)

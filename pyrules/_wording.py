@@ -1,5 +1,6 @@
 """Small helpers for the English of messages and reports."""
 
+import unicodedata
 from collections.abc import Iterable
 
 
@@ -30,3 +31,11 @@ def did_you_mean(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     if match := closest(word, choices):
         return f'; did you mean "{match}"?'
     return f"; {otherwise}" if otherwise else ""
+
+
+def width(text: str) -> int:
+    """How many columns the text takes."""
+    if text.isascii():
+        return len(text)
+    visible = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in visible)

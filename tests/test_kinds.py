@@ -8,7 +8,7 @@ import pytest
 from conftest import ENGINES, EXAMPLES, ROOT, all_solutions, errors_of
 
 import pyrules
-from pyrules._bridge.requests import declarations
+from pyrules._bridge.kinds import all_kinds
 
 NAMES = sorted(path.stem for path in EXAMPLES.glob("*.puz"))
 every_example = pytest.mark.parametrize("name", NAMES)
@@ -20,7 +20,7 @@ def example(name):
 
 
 def test_every_kind_has_an_example():
-    assert {example(name).kind for name in NAMES} > set(declarations((), None).kinds)
+    assert {example(name).kind for name in NAMES} > {kind.name for kind in all_kinds()}
 
 
 @every_example

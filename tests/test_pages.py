@@ -109,7 +109,7 @@ def test_play_to_the_end(tab, tmp_path, name):
         if "Solved" in tab.text_content("#message"):
             break
         (tab.tap if number % 2 else tab.click)(f'[data-index="{index}"] rect')
-        if "mark" not in data["boxes"][index]:
+        if "marks" not in data["boxes"][index]:
             tab.press("#board", str(value))
         if number == 3:
             tab.reload()

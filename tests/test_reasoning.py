@@ -11,7 +11,7 @@ from test_kinds import every_example, example
 from test_relations import RELATIONS
 
 import pyrules
-from pyrules._report.solutions import solution_lines
+from pyrules._report.solutions import Display
 from pyrules._report.style import Style
 
 # Small grids, with every arrangement listed, so that anything can be confirmed by brute force.
@@ -97,7 +97,7 @@ def test_every_kind_is_explained_to_its_solution(name):
 @every_example
 def test_every_kind_verifies_its_own_printed_solution(name):
     [solution] = pyrules.solve(example(name)).solutions
-    printed = "\n".join(["A title", "", *solution_lines(example(name), solution, Style())])
+    printed = "\n".join(["A title", "", *Display(example(name), Style()).lines(solution)])
     for answer in (solution, json.dumps({"solutions": [solution]}), printed + "\n\nThat is all."):
         verdict = pyrules.verify(example(name), answer)
         assert (verdict.correct, verdict.right_cells) == (True, verdict.cells)

@@ -13,7 +13,7 @@ import pyrules
 from pyrules import _deadline
 from pyrules._bridge import runtime
 from pyrules._cli import batch, main, pages, solve
-from pyrules._drawing.board import Board
+from pyrules._drawing import figures
 from pyrules._services.narration import Narrator
 from pyrules._syntax import ledger
 
@@ -80,7 +80,7 @@ def test_reading_and_every_later_stage_share_one_budget(slowed, allowed):
 
 def test_reading_counts_towards_drawing(slowed, allowed, tmp_path):
     slowed(pages, "read_puzzle", 300)
-    slowed(Board, "shapes", 200)
+    slowed(figures, "layers", 200)
     out = str(tmp_path / "out.svg")
     assert main.run(["render", EINSTEIN, "--solution", "-o", out, "--timeout", "1000"]) == 0
     assert allowed == [7, 5]
@@ -88,7 +88,7 @@ def test_reading_counts_towards_drawing(slowed, allowed, tmp_path):
 
 @pytest.mark.parametrize("form", ["svg", "pdf", "html"])
 def test_drawing_stops_when_the_time_is_spent(slowed, form):
-    slowed(Board, "_item", 10)
+    slowed(figures, "_shapes", 10)
     with pytest.raises(pyrules.LimitError, match="while drawing"):
         pyrules.render(pyrules.load(EINSTEIN), form)
 
@@ -102,7 +102,7 @@ def test_solutions_are_laid_out_while_the_clock_runs(monkeypatch, tmp_path, capf
         usual(findings)
 
     monkeypatch.setattr(runtime, "_receive_all", _receive_all)
-    monkeypatch.setattr(solve, "solution_lines", lambda *_: during.append(searching[-1]) or ["x"])
+    monkeypatch.setattr(solve.Display, "lines", lambda *_: during.append(searching[-1]) or ["x"])
     main.run(["solve", str(tmp_path / "huge.puz"), "--all", "--timeout", "1"])
     assert f"after {len(during):,} solutions" in capfd.readouterr().out
     assert during[0]

@@ -10,7 +10,11 @@ Numbers and arrows alternate like the squares of a checkerboard. In a formal
 rule, N, E, S and W are 0, 1, 2 and 3.
 */
 
-:- kind(arrows, arrows).
+:- kind(arrows, arrows,
+        [ rules("Draw an arrow in each empty square. A number counts the arrows in its row and \c
+                 column that point at it. No arrow on the edge points outwards."),
+          sizes(7, 2..25), options([rows, columns, unique, symmetry])
+        ]).
 
 :- public arrows//1.
 
@@ -26,10 +30,7 @@ arrows(Puzzle) -->
     { columns(Rows, Columns), maplist(arrows_of, Rows, Across), maplist(arrows_of, Columns, Down) },
     each_cell(rules(Across, Down), Rows, _),
     meanings(direction),
-    drawing(( [caption("Draw an arrow in each empty square. A number counts the arrows in its row \c
-                        and column that point at it. No arrow on the edge points outwards.")],
-              each_cell(shade_number, Rows, _), squares(Rows)
-            )),
+    drawing(( each_cell(shade_number, Rows, _), squares(Rows) )),
     solution(Rows).
 
 :- public shade_number//4.

@@ -11,7 +11,11 @@
 The equations are clues. This kind gives their words a meaning.
 */
 
-:- kind(cryptarithm, cryptarithm).
+:- kind(cryptarithm, cryptarithm,
+        [ names([alphametic]),
+          rules("Each letter is a different digit, and no number starts with 0."),
+          notation([no_board, equations]), options([words]), attempts(3000)
+        ]).
 
 :- public cryptarithm//1.
 
@@ -41,7 +45,6 @@ cryptarithm(Puzzle) -->
 :- public picture//1.
 
 picture(Digits) -->
-    [caption("Each letter is a different digit, and no number starts with 0.")],
     findall(label(0, Column, Letter), nth1(Column, Digits, Letter-_)),
     { pairs_values(Digits, Xs) },
     squares([Xs]).

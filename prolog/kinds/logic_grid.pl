@@ -12,7 +12,10 @@ it. Where the puzzle has no row, the order of the entities means nothing, and
 the first category fixes it.
 */
 
-:- kind('logic-grid', logic_grid).
+:- kind('logic-grid', logic_grid,
+        [ rules("Each value goes with just one of every other category."),
+          notation([no_board]), options([categories, values, level, style, theme])
+        ]).
 
 :- public logic_grid//1.
 
@@ -39,6 +42,7 @@ staircase(N, Order, Named) -->
       reverse(Later, Upwards),
       length(Across, Blocks)
     },
+    [caption("")],
     findall(Item, axis_item(top, N, Across, Item)),
     findall(Item, axis_item(left, N, [First|Upwards], Item)),
     findall(Item,
@@ -117,7 +121,7 @@ relation(same_parity(A, B),          _, A mod 2 #= B mod 2).
 :- public draft_grid/3.
 
 % Each category is shuffled, so every solution is equally likely.
-draft_grid(Request, [row|Facts], clues(Hidden, pyrules_logic_grid:true_clue(World))) :-
+draft_grid(Request, [row|Facts], clues(Hidden, true_clue(World))) :-
     get_dict(categories, Request, Facts),
     get_dict(dice, Request, Dice),
     foldl(scatter(Dice), Facts, Placed, []),

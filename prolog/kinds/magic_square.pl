@@ -5,7 +5,10 @@
 
 /** <module> Magic squares: distinct values, and one sum in every line */
 
-:- kind('magic-square', magic_square).
+:- kind('magic-square', magic_square,
+        [ rules("Use different numbers, so that each row, column and diagonal has the same sum."),
+          notation([square]), sizes(4, 3..5)
+        ]).
 
 :- public magic_square//1.
 

@@ -15,7 +15,11 @@ The first row and column are headings, each the sum or the product of its line.
 The digits of a line differ, and those on the falling diagonal are all equal.
 */
 
-:- kind(maths, maths).
+:- kind(maths, maths,
+        [ rules("Each heading is the sum or the product of its line. Use digits from 1 to 9, all \c
+                 different in a line, and all the same on the shaded diagonal."),
+          notation([square]), sizes(3, 2..6), options([rows, columns])
+        ]).
 
 %!  puzzle_solution(?Puzzle:list(list)) is nondet.
 %
@@ -64,10 +68,7 @@ maths(Puzzle) -->
     },
     rule("the diagonal", AllEqual),
     each_line(line(Side, Top), Rows),
-    drawing(( [caption("Each heading is the sum or the product of its line. Use digits from 1 to 9, \c
-                        all different in a line, and all the same on the shaded diagonal.")],
-              draw_headings(Side, Top, 1), squares(Rows)
-            )),
+    drawing(( draw_headings(Side, Top, 1), squares(Rows) )),
     solution(Rows).
 
 :- public draw_headings//3.

@@ -8,7 +8,12 @@
 A board may give some filled cells. In a formal rule a filled cell is 1, and a blank one 0.
 */
 
-:- kind(nonogram, nonogram).
+:- kind(nonogram, nonogram,
+        [ names([griddler, hanjie, picross]),
+          rules("Fill squares so that each line has runs of these lengths, in order, with gaps \c
+                 between."),
+          notation([runs]), sizes(10, 1..100), options([rows, columns, picture])
+        ]).
 
 :- public nonogram//1.
 
@@ -31,7 +36,6 @@ nonogram(Puzzle) -->
 :- public picture//3.
 
 picture(Rows, RowRuns, ColumnRuns) -->
-    [caption("Fill squares so that each line has runs of these lengths, in order, with gaps between.")],
     squares(Rows),
     lattice(Rows, 5, 5),
     findall(label(Row, Place, Run), run_label(RowRuns, Row, Place, Run)),
@@ -48,8 +52,8 @@ run_label(Lines, Number, Place, Run) :-
 known_cells(Puzzle, RowRuns, ColumnRuns, Tokens) :-
     fact(Puzzle, board(Tokens)),
     !,
-    Tokens = [Row|_],
-    maplist(length, [Tokens, Row, RowRuns, ColumnRuns], [Height, Width, Rows, Columns]),
+    board_size(Tokens, Height, Width),
+    maplist(length, [RowRuns, ColumnRuns], [Rows, Columns]),
     (   Height-Width == Rows-Columns
     ->  true
     ;   refuse(row(1), "the runs are for ~wx~w cells, but this board is ~wx~w; make them agree",
@@ -85,7 +89,7 @@ filled_cells(Lines, Total) :-
 
 :- public draft_nonogram/3, runs_of/3.
 
-draft_nonogram(Request, [], picture(Cells, pyrules_nonogram:runs_of(Width))) :-
+draft_nonogram(Request, [], picture(Cells, runs_of(Width))) :-
     _{rows: Height, columns: Width, picture: Picture, dice: Dice} :< Request,
     (   Picture == []
     ->  Size is Height * Width,

@@ -4,7 +4,8 @@
 
 /** <module> Named integers, with no rules but the puzzle's own */
 
-:- kind(numbers, numbers).
+:- kind(numbers, numbers,
+        [rules("Find a whole number for each name."), notation([no_board]), options([])]).
 
 :- public numbers//1.
 

@@ -9,7 +9,11 @@ The variable q3 is the column of the queen in row 3. In a formal rule, a cell is
 1 if a queen stands there and 0 if not.
 */
 
-:- kind(queens, queens).
+:- kind(queens, queens,
+        [ names(['n-queens']),
+          rules("Place a queen in each row, with no two in one column or on one diagonal."),
+          notation([square]), sizes(8, 4..40), options([rows, columns])
+        ]).
 
 :- public queens//1.
 
@@ -29,7 +33,6 @@ queens(Puzzle) -->
 
 picture(N, Queens) -->
     { N =< 200 -> true ; refuse(size, "a board of more than 200 queens is too large to draw", []) },
-    [caption("Place a queen in each row, with no two in one column or on one diagonal.")],
     findall(shade(R, C), ( between(1, N, R), between(1, N, C), (R + C) mod 2 =:= 1 )),
     findall(tick(R, C, Queen, C, queen), ( nth1(R, Queens, Queen), between(1, N, C) )),
     [frame(1, 1, N, N)].
@@ -40,13 +43,26 @@ side(Puzzle, N, Tokens) :- square_board(Puzzle, N, Tokens).
 
 queen(N, Row, Queen) --> { atom_concat(q, Row, Name) }, variable(Name, Queen, 1..N).
 
-placed(Queens, Row, Column, 'Q', _) --> !, { nth1(Row, Queens, Queen) }, given(Queen, Column).
-placed(_, _, _, Token, _) --> { memberchk(Token, ['.', 0]) }, !.
+placed(Queens, Row, Column, Token, _) --> { standing(Token, Standing) }, !,
+    { nth1(Row, Queens, Queen) },
+    given_at(cell(Row, Column), Standing, stands(Queen, Column)).
 placed(_, Row, Column, Token, _) -->
     problem(cell(Row, Column), "~w cannot stand here; a square holds Q, or . for none", [Token]).
+
+standing('Q', 'Q').
+standing('.', '.').
+standing(0, '.').
+
+stands(Queen, Column, 'Q', Queen #= Column).
 
 plus_row(Queen, Row, Queen + Row).
 minus_row(Queen, Row, Queen - Row).
 
 square(N, Queens, cell(Row, Column), count([Queen #= Column])) -->
     { between(1, N, Column), nth1(Row, Queens, Queen) }.
+
+:- draft(queens, draft_queens).
+
+:- public draft_queens/3.
+
+draft_queens(Request, [board(Tokens)], givens) :- blank_board(Request.rows, Request.columns, Tokens).

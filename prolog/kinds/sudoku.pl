@@ -5,7 +5,10 @@
 
 /** <module> Sudoku: each value once in every row, column and box */
 
-:- kind(sudoku, sudoku).
+:- kind(sudoku, sudoku,
+        [ rules("Fill the grid so that each row, column and box has every number once."),
+          notation([square, digits]), sizes(9, 4..25)
+        ]).
 
 :- public sudoku//1.
 
@@ -22,9 +25,7 @@ sudoku(Puzzle) -->
     each_line(unit, Rows),
     { boxes(Rows, Height, Width, Boxes) },
     numbered_boxes(Boxes, 1),
-    drawing(( [caption("Fill the grid so that each row, column and box has every number once.")],
-              squares(Rows), lattice(Rows, Height, Width)
-            )),
+    drawing(( squares(Rows), lattice(Rows, Height, Width) )),
     solution(Rows).
 
 only_one(Puzzle) :-

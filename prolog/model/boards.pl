@@ -1,10 +1,10 @@
 :- module(pyrules_boards,
-          [ board/2, square_board/3, cells//3, cell//5, each_cell//3, each_line//2, diagonals/3,
-            columns/2, squares//1, lattice//3
+          [ board/2, square_board/3, board_in/2, board_size/3, blank_board/3, cells//3, cell//5,
+            each_cell//3, each_line//2, diagonals/3, columns/2, squares//1, lattice//3
           ]).
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [nth0/3, nth1/3, reverse/2]).
-:- use_module('../constraints/vocabulary', [op(_, _, ..)]).
+:- use_module('../constraints/vocabulary', [op(_, _, ..), op(_, _, #=)]).
 :- use_module(statements).
 :- set_prolog_flag(optimise, true).
 
@@ -25,14 +25,39 @@ most_cells(40000).
 
 board(Puzzle, Tokens) :-
     (   fact(Puzzle, board(Tokens))
-    ->  Tokens = [Row|_],
-        length(Tokens, Height),
-        length(Row, Width)
+    ->  board_size(Tokens, Height, Width)
     ;   ( fact(Puzzle, size(Height, Width)) ; fact(Puzzle, regions(Height, Width)) )
     ->  blank_board(Height, Width, Tokens)
     ;   refuse(puzzle, "this puzzle needs a board, or a line such as `size 4`", [])
     ),
     maplist(same_size(Puzzle, Height, Width), [size, regions]).
+
+same_size(Puzzle, Height, Width, Name) :-
+    Fact =.. [Name, Rows, Columns],
+    (   fact(Puzzle, Fact), Rows-Columns \== Height-Width
+    ->  refuse(Name, "`~w` gives ~wx~w, but the board is ~wx~w; make them agree",
+               [Name, Rows, Columns, Height, Width])
+    ;   true
+    ).
+
+%!  board_in(+Facts, -Tokens) is semidet.
+%
+%   As board/2, for facts that are known to be sound.
+
+board_in(Facts, Tokens) :-
+    (   memberchk(board(Written), Facts)
+    ->  Tokens = Written
+    ;   ( memberchk(size(Height, Width), Facts) ; memberchk(regions(Height, Width), Facts) )
+    ->  most_cells(Most),
+        Height * Width =< Most,
+        blank_board(Height, Width, Tokens)
+    ).
+
+%!  board_size(+Rows, -Height, -Width) is det.
+
+board_size([Row|Rows], Height, Width) :- length([Row|Rows], Height), length(Row, Width).
+
+%!  blank_board(+Height, +Width, -Tokens) is det.
 
 blank_board(Height, Width, Tokens) :-
     most_cells(Most),
@@ -46,26 +71,16 @@ filled(Element, Length, List) :-
     length(List, Length),
     maplist(=(Element), List).
 
-same_size(Puzzle, Height, Width, Name) :-
-    Fact =.. [Name, Rows, Columns],
-    (   fact(Puzzle, Fact), Rows-Columns \== Height-Width
-    ->  refuse(Name, "`~w` gives ~wx~w, but the board is ~wx~w; make them agree",
-               [Name, Rows, Columns, Height, Width])
-    ;   true
-    ).
-
 %!  square_board(+Puzzle, -Side, -Tokens) is det.
 %
 %   As board/2, for a board that must be square.
 
 square_board(Puzzle, Side, Tokens) :-
     board(Puzzle, Tokens),
-    Tokens = [Row|_],
-    length(Tokens, Side),
-    (   length(Row, Side)
+    board_size(Tokens, Side, Width),
+    (   Width =:= Side
     ->  true
-    ;   length(Row, Width),
-        ( fact(Puzzle, board(_)) -> Where = row(Side) ; Where = size ),
+    ;   ( fact(Puzzle, board(_)) -> Where = row(Side) ; Where = size ),
         refuse(Where, "the board must be square, but it is ~w high and ~w wide", [Side, Width])
     ).
 
@@ -85,15 +100,16 @@ own_cell(Domain, Row, Column, Token, X) -->
 
 cell(Where, Name, Token, Domain, X) -->
     variable(Name, X, Domain),
-    (   { Token == '.' }
-    ->  []
-    ;   { token_value(Domain, Token, Value) }
+    (   { Token \== '.', token_value(Domain, Token, Value) }
     ->  given(X, Value)
-    ;   { Token == 0 }
-    ->  []
+    ;   { Token == '.' ; Token == 0 }
+    ->  given_at(Where, '.', revealed(X, Domain))
     ;   { domain_words(Domain, Words) },
         problem(Where, "~w cannot stand here; a cell holds ~w, or . for a blank", [Token, Words])
     ).
+
+revealed(X, _.._, Value, X #= Value) :- !.
+revealed(X, Symbols, Symbol, X #= Value) :- nth0(Value, Symbols, Symbol), Symbol \== '.'.
 
 token_value(Low..High, Token, Token) :- !, integer(Token), Token >= Low, Token =< High.
 token_value(Symbols, Token, Value) :- nth0(Value, Symbols, Token).
@@ -166,16 +182,14 @@ diagonal_cell(Row, X, Column, Next) :-
 
 squares(Rows) -->
     each_cell(square, Rows, _),
-    { Rows = [Row|_], length(Rows, Height), length(Row, Width) },
+    { board_size(Rows, Height, Width) },
     [frame(1, 1, Height, Width)].
 
 square(Row, Column, Content, _) -->
     ( { Content == @(none) } -> [square(Row, Column, block)] ; [square(Row, Column, Content)] ).
 
 lattice(Rows, Height, Width, Frames, Rest) :-
-    Rows = [Row|_],
-    length(Rows, Bottom),
-    length(Row, Right),
+    board_size(Rows, Bottom, Right),
     findall(frame(R0, C0, R, C),
             ( stretch(Bottom, Height, R0, R), stretch(Right, Width, C0, C) ),
             Frames, Rest).

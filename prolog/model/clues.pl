@@ -5,6 +5,7 @@
 :- use_module(groups, [group/4, span_names/5]).
 :- use_module(labels, [plain_name/2]).
 :- use_module(registry, [declared/1]).
+:- use_module(sites, [term_site/2]).
 :- use_module(statements, [refuse/3]).
 
 /** <module> From a clue's formula to constraints
@@ -73,6 +74,8 @@ meaning(Scope, span(Row0, Column0, Row, Column), Xs) --> !,
     { span_names(Row0, Column0, Row, Column, Cells) },
     foldl(cell(Scope), Cells, Xs).
 meaning(_, literal(Term), Term) --> !.
+meaning(Scope, Term, X) --> { term_site(Term, Edge) }, !, { line(Scope, Term, Edge, X) }.
+meaning(Scope, several(Terms), Xs) --> !, meaning(Scope, Terms, Nested), { flatten_spans(Nested, Xs) }.
 meaning(Scope, Terms, Meanings) --> { is_list(Terms) }, !, foldl(meaning(Scope), Terms, Meanings).
 meaning(Scope, name(Name), X) --> !,
     { Scope = scope(Names, _, Facts) },
@@ -106,6 +109,13 @@ cell(Scope, Cell, X) -->
     ;   { plain_name(Cell, Text),
           refuse(text(Text), "~w is not a cell to fill on this board; r1c1 is at the top left", [Text])
         }
+    ).
+
+line(scope(Names, _, _), Term, Edge, X) :-
+    (   get_assoc(Edge, Names, X)
+    ->  true
+    ;   functor(Term, Name, _),
+        refuse(text(Name), "no line can be drawn here; correct the cells", [])
     ).
 
 named(scope(Names, _, _), Name, X) :-
@@ -144,7 +154,7 @@ operator(distinct(Es0), distinct(Es)) :- flatten_spans(Es0, Es).
 operator(cage(Es0, N),  distinct(Es) #/\ sum(Es) #= N) :- flatten_spans(Es0, Es).
 operator(count(Es0, E), count(Tests)) :- flatten_spans(Es0, Es), maplist(equals(E), Es, Tests).
 operator(custom(Template, Arguments), goal(Module:Goal)) :-
-    once(declared(clue(Template, Module:Name))),
+    once(declared(clue(Template, Module:Name, _))),
     Goal =.. [Name|Arguments].
 
 equals(B, A, A #= B).

@@ -1,6 +1,6 @@
-:- module(pyrules_labels, [plain_label/2, plain_name/2, worded/2, labels/3]).
+:- module(pyrules_labels, [plain_label/2, plain_name/2, worded/2, listed/3, labels/3]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module(model, [model_constraints/2]).
 :- use_module(sites, [site_name/2, site_words/2]).
 
@@ -47,6 +47,16 @@ worded_if_compound(Argument, Text) :-
     ->  worded(Argument, Text)
     ;   Text = Argument
     ).
+
+%!  listed(+Words:list, +Conjunction, -Text:atom) is det.
+%
+%   Text is `a`, `a or b`, `a, b or c` and so on.
+
+listed([Word], _, Word) :- !.
+listed(Words, Conjunction, Text) :-
+    once(append(Others, [Last], Words)),
+    atomic_list_concat(Others, ', ', Start),
+    atomic_list_concat([Start, Conjunction, Last], ' ', Text).
 
 %!  labels(+Model, +Pattern, -Labels:list) is det.
 %

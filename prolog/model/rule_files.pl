@@ -38,6 +38,8 @@ enter(streams(Input, Output, Empty)) :-
     create_prolog_flag(optimise_clpfd, false, []),
     % Otherwise clause/2, by which rules are traced, can lose a variable of the head.
     set_prolog_flag(optimise_unify, false),
+    % A file's own predicate may have a name that library(pyrules) took later.
+    set_prolog_flag(warn_override_implicit_import, false),
     stream_property(Input, alias(user_input)),
     stream_property(Output, alias(user_output)),
     open_string("", Empty),
@@ -48,6 +50,7 @@ leave(streams(Input, Output, Empty)) :-
     retractall(running),
     set_prolog_flag(optimise_clpfd, true),
     set_prolog_flag(optimise_unify, true),
+    set_prolog_flag(warn_override_implicit_import, true),
     retractall(loading(_)),
     retractall(complaint(_)),
     redirect(Input, Output),

@@ -1,6 +1,10 @@
 :- module(pyrules_shapes, [shown/3, shape_filled/3]).
-:- use_module(library(apply), [maplist/3, maplist/4]).
+:- encoding(utf8).
+:- use_module(library(apply), [exclude/3, foldl/5, maplist/3, maplist/4]).
+:- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2, transpose_pairs/2]).
+:- use_module('../geometry/cells', [at/3]).
+:- use_module('../geometry/lines', [line_from/4, line_nodes/2, line_values/2]).
 :- use_module(boards, [columns/2]).
 :- use_module(labels, [plain_name/2]).
 :- use_module(model, [model_note/2, model_variables/2]).
@@ -14,12 +18,18 @@
 
 shown(Model, Values, Solution) :-
     model_variables(Model, Variables),
-    (   memberchk(variable(_, _, _, _, [_|_]), Variables)
+    (   memberchk(variable(_, _, _, _, [_|_]), Variables),
+        \+ ( model_note(Model, solution(Stated)), shows_numbers(Stated) )
     ->  maplist(shown_value, Variables, Values, Shown)
     ;   Shown = Values
     ),
     shape_filled(Model, Shown, Shape),
     plain(Shape, Solution).
+
+shows_numbers(shaded(_)).
+shows_numbers(strokes(_)).
+shows_numbers(strokes(_, _)).
+shows_numbers(bridges(_)).
 
 shown_value(variable(_, _, _, _, Symbols), Value, Shown) :-
     ( Symbols == [] -> Shown = Value ; symbol(Value, Symbols, Shown) ).
@@ -29,13 +39,15 @@ symbol(N, [_|Symbols], Symbol) :- M is N - 1, symbol(M, Symbols, Symbol).
 
 %!  shape_filled(+Model, +Terms, -Shape) is det.
 %
-%   Shape is that of a solution, with Terms for the variables.
+%   Shape is that of a solution, with Terms for the variables. In it, strokes/1 has
+%   [North, East, South, West, Shaded] for each node; bridges/1 has [Row, Column, Row,
+%   Column, X] for each line; and rooms/1 has each cell's owner.
 
 shape_filled(Model, Terms, Shape) :-
     model_variables(Model, Variables),
     maplist(arg(2), Variables, Xs),
-    (   model_note(Model, solution(Open))
-    ->  true
+    (   model_note(Model, solution(Stated))
+    ->  spelt_out(Stated, Open)
     ;   maplist(written_name, Variables, Names),
         pairs_keys_values(Pairs, Names, Xs),
         Open = named(Pairs)
@@ -44,13 +56,55 @@ shape_filled(Model, Terms, Shape) :-
 
 written_name(variable(Name, _, _, _, _), Text) :- plain_name(Name, Text).
 
+spelt_out(strokes(Lines), Shape) :- !, spelt_out(strokes(Lines, []), Shape).
+spelt_out(strokes(Lines, Shading), strokes(Rows)) :- !,
+    line_nodes(Lines, Nodes),
+    maplist(maplist(stroke(Lines, Shading)), Nodes, Rows).
+spelt_out(bridges(Lines), bridges(Bridges)) :- !,
+    line_values(Lines, Edges),
+    maplist(bridge, Edges, Unsorted),
+    msort(Unsorted, Bridges).
+spelt_out(rooms(Owners), rooms(Rows)) :- !, maplist(maplist(arg(1)), Owners, Rows).
+spelt_out(Shape, Shape).
+
+stroke(Lines, Shading, Node, [North, East, South, West, Shaded]) :-
+    maplist(line_from(Lines, Node), [north, east, south, west], [North, East, South, West]),
+    ( at(Shading, Node, X) -> Shaded = X ; Shaded = 0 ).
+
+bridge(edge(cell(R0, C0), cell(R, C), X), [R0, C0, R, C, X]).
+
 plain(strings(Rows), Strings) :- !, maplist(joined, Rows, Strings).
+plain(shaded(Rows), Strings) :- !, signs(shade_sign, Rows, Strings).
+plain(strokes(Rows), Strings) :- !, signs(stroke_sign, Rows, Strings).
+plain(bridges(All), Built) :- !, exclude(subsumes_term([_, _, _, _, 0]), All, Built).
+plain(rooms(Owners), Numbers) :- !,
+    empty_assoc(None),
+    foldl(foldl(room_number), Owners, Numbers, 0-None, _).
 plain(named(Pairs), object(Names, Values)) :- !, pairs_keys_values(Pairs, Names, Values).
 plain(entities(Categories), objects(Names, Rows)) :- !,
     pairs_keys_values(Categories, Names, Placed),
     maplist(in_position_order, Placed, Columns),
     columns(Columns, Rows).
 plain(Rows, Rows).
+
+:- meta_predicate signs(2, +, -).
+
+signs(Sign, Rows, Strings) :- maplist(maplist(Sign), Rows, Signs), maplist(joined, Signs, Strings).
+
+shade_sign(Value, Sign) :- ( Value == 1 -> Sign = (#) ; Sign = '.' ).
+
+stroke_sign([_, _, _, _, 1], #) :- !.
+stroke_sign([North, East, South, West, _], Sign) :-
+    Index is North + 2 * East + 4 * South + 8 * West,
+    sub_atom('.╵╶└╷│┌├╴┘─┴┐┤┬┼', Index, 1, _, Sign).
+
+room_number(Owner, Number, Last0-Known0, Last-Known) :-
+    (   get_assoc(Owner, Known0, Number)
+    ->  Last-Known = Last0-Known0
+    ;   Number is Last0 + 1,
+        Last = Number,
+        put_assoc(Owner, Known0, Number, Known)
+    ).
 
 in_position_order(Pairs, Values) :-
     transpose_pairs(Pairs, ByPosition),

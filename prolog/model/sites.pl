@@ -1,4 +1,5 @@
-:- module(pyrules_sites, [site_term/2, site_name/2, site_words/2, site_cells/2, side/3]).
+:- module(pyrules_sites,
+          [site_term/2, term_site/2, site_name/2, site_words/2, site_cells/2, side/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 
@@ -7,6 +8,7 @@
   - cell(Row, Column), from 1 at the top left.
   - corner(Row, Column): the top left corner of that cell.
   - edge(A, B): between two cells, or two corners. A is above B, or to its left.
+  - span(Row0, Column0, Row, Column): a rectangle of cells.
   - rim(Side, Index): beside a row or column. Side is `top`, `bottom`, `left` or `right`.
 */
 
@@ -40,12 +42,20 @@ site_term(edge(A, B), Term) :-
         Term =.. [Side, [Cell]]
     ).
 
+%!  term_site(+Term, -Edge) is semidet.
+%
+%   Term names Edge in a formal rule, from either end or either side.
+
+term_site(edge([A, B]), edge(First, Last)) :- !, msort([A, B], [First, Last]).
+term_site(Term, Edge) :- Term =.. [Side, [cell(R, C)]], side(Side, cell(R, C), Edge), !.
+
 %!  site_name(+Site, -Text:atom) is semidet.
 %
 %   Text is short and exact: r2c3, edge(r2c3, r2c4), top(r1c3), left 2.
 
 site_name(cell(R, C), Text) :- !, atomic_list_concat([r, R, c, C], Text).
 site_name(corner(R, C), Text) :- !, site_name(cell(R, C), Text).
+site_name(span(R0, C0, R, C), Text) :- !, format(atom(Text), "r~wc~w:r~wc~w", [R0, C0, R, C]).
 site_name(rim(Side, Index), Text) :- !, atomic_list_concat([Side, Index], ' ', Text).
 site_name(Edge, Text) :-
     site_term(Edge, Term),
@@ -59,6 +69,7 @@ site_name(Edge, Text) :-
 %   Text is a noun phrase: r2c3, r2c3-r2c4, the top of r1c3, the left of row 2.
 
 site_words(cell(R, C), Text) :- site_name(cell(R, C), Text).
+site_words(span(R0, C0, R, C), Text) :- site_name(span(R0, C0, R, C), Text).
 site_words(corner(R, C), Text) :-
     ( R > 1 -> Row is R - 1, Height = bottom ; Row = 1, Height = top ),
     ( C > 1 -> Column is C - 1, Hand = right ; Column = 1, Hand = left ),

@@ -1,10 +1,11 @@
 :- module(pyrules_statements,
-          [ variable//3, helper//2, given//2, rule//2, implied//1, solution//1, meanings//1,
-            drawing//1, problem//3, refuse/3, fact/2, facts/3
+          [ variable//3, helper//2, given//2, rule//2, implied//1, clue_at//3, given_at//3,
+            solution//1, meanings//1, stands_for//3, drawing//1, problem//3, refuse/3,
+            fact/2, facts/3, clue_meaning/3
           ]).
 :- use_module(library(error), [domain_error/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../constraints/vocabulary', [op(_, _, ..), op(_, _, #/\)]).
+:- use_module('../constraints/vocabulary', [op(_, _, ..), op(_, _, #/\), op(_, _, #=)]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What a kind says about a puzzle
@@ -12,7 +13,9 @@
 A kind is a grammar rule that lists these statements; build.pl reads them.
 */
 
-:- meta_predicate meanings(4, ?, ?), drawing(//, ?, ?), rule(+, :, ?, ?), implied(:, ?, ?).
+:- meta_predicate
+    meanings(4, ?, ?), drawing(//, ?, ?), rule(+, :, ?, ?), implied(:, ?, ?),
+    clue_at(+, +, 2, ?, ?), given_at(+, +, 2, ?, ?).
 
 %!  fact(+Puzzle, ?Fact) is semidet.
 %!  facts(+Puzzle, +Pattern, -Facts:list) is det.
@@ -20,8 +23,8 @@ A kind is a grammar rule that lists these statements; build.pl reads them.
 %   Fact is the first of its form in Puzzle; Facts are all that match Pattern.
 %   The forms are size(Rows, Columns), values(Low, High), sum(Total),
 %   rows(Runs), columns(Runs), let(Name, Low, High), board(Rows),
-%   region(Name, Cells) and category(Name, Values). A directive that the kind
-%   never asks for is refused.
+%   region(Name, Cells), category(Name, Values), and Name(Value) for a directive of
+%   the kind's own. A directive that the kind never asks for is refused.
 
 fact(Puzzle, Fact) :-
     note_asked(Puzzle, Fact, Facts),
@@ -38,7 +41,7 @@ note_asked(Puzzle, Fact, Facts) :-
 
 %!  variable(+Name, -X, +Domain)// is det.
 %
-%   X is an unknown of the puzzle. Name is an atom, cell(Row, Column) or
+%   X is an unknown of the puzzle. Name is an atom, a cell, an edge or
 %   Category:Value. Domain is Low..High, or a list of symbols, which X
 %   numbers from 0.
 
@@ -101,14 +104,56 @@ implied(Qualified) -->
     { strip_module(Qualified, Module, Plain), qualified(Module, Plain, Constraint) },
     [implied(Constraint)].
 
+%!  clue_at(+Site, +Token, :Rule)// is det.
+%!  given_at(+Site, +Token, :Rule)// is det.
+%
+%   Site may hold a clue, or a given, and Token is '.' if it does not. Another Token
+%   means call(Rule, Token, Constraint); for a given, Constraint is X #= Value.
+%
+%   The puzzle must make sense without the token, since `check` tells whether it is needed.
+%   `generate` calls Rule with Token unbound. It must then give each token that could
+%   stand there, in which it may leave open a number N that is in Expression #= N.
+
+clue_at(Site, Token, Rule) -->
+    at_site(clue, Site, Token, Rule, Constraint, sited(Site, Token, Constraint)).
+
+given_at(Site, Token, Rule) --> at_site(given, Site, Token, Rule, X #= Value, given(X, Value)).
+
+at_site(Role, Site, Token, Rule, Constraint, Statement) -->
+    [note(site(Role, Site, Token, Rule))],
+    (   { Token == '.' }
+    ->  []
+    ;   { clue_meaning(Rule, Token, Constraint) }
+    ->  [Statement]
+    ;   [misplaced(Site, Token)]
+    ).
+
+%!  clue_meaning(+Rule, ?Token, -Constraint) is nondet.
+
+clue_meaning(Module:Rule, Token, Constraint) :-
+    call(Module:Rule, Token, Plain),
+    qualified(Module, Plain, Constraint).
+
 %!  solution(+Shape)// is det.
 %
-%   How to write a solution: as Shape with values for its variables. Shape is
-%   a list or a list of rows; strings(Rows), which joins each row's symbols;
-%   named(Pairs); or entities(Categories), a list of Name-Pairs in which each
-%   value is paired with its position.
+%   How to write a solution. Shape is one of these:
+%
+%     - a list, or a list of rows, with values for its variables;
+%     - strings(Rows), which joins each row's symbols; or shaded(Rows), with `#` for each 1;
+%     - strokes(Lines) or strokes(Lines, Shading): a sign such as `-` or `|` for each node;
+%     - bridges(Lines): the ends and the number of each line that is drawn;
+%     - rooms(Owners): a number for each cell, the same where the owner is;
+%     - named(Pairs);
+%     - entities(Categories), a list of Name-Pairs, which pair each value with its position.
 
 solution(Shape) --> [note(solution(Shape))].
+
+%!  stands_for(+Symbol, +Words, +Sign)// is det.
+%
+%   How a symbol or a token is spoken of, and drawn. Words are text, or One/Several. Sign
+%   is one of scene/items.pl, or `none`. The last that is stated for Symbol counts.
+
+stands_for(Symbol, Words, Sign) --> [note(stands_for(Symbol, Words, Sign))].
 
 %!  meanings(:Translate)// is det.
 %
@@ -120,17 +165,8 @@ meanings(Translate) --> [note(meanings(Translate))].
 
 %!  drawing(:Draw)// is det.
 %
-%   The grammar rule Draw lists the puzzle's picture, when one is wanted. Rows
-%   and columns count from 1 at the top left, and go on to 0 and below.
-%
-%     - square(Row, Column, Content): a variable to fill in, a fixed text, or `block`;
-%     - tick(Row, Column, X, Y, Sign): a box that is marked if X equals Y, with
-%       the Sign `dot` or `queen`;
-%     - shade(Row, Column), label(Row, Column, Text);
-%     - frame(Top, Left, Bottom, Right): a heavy line round those squares;
-%     - heading(Side, Index, Text), band(Side, First, Last, Text): words on the
-%       `left` or `top`, for one line or for several;
-%     - caption(Text): the rules, in a sentence.
+%   The grammar rule Draw lists items of the puzzle's picture, when one is wanted.
+%   scene/items.pl has the items, and scene/scene.pl what is drawn without being listed.
 
 drawing(Draw) --> [note(drawing(Draw))].
 
@@ -138,8 +174,8 @@ drawing(Draw) --> [note(drawing(Draw))].
 %!  refuse(+Where, +Format, +Arguments) is det.
 %
 %   The puzzle is malformed. problem//3 goes on, so that all faults are shown
-%   together; refuse/3 stops. Where is cell(Row, Column), row(Row),
-%   line(Number), the name of a directive, or `puzzle`.
+%   together; refuse/3 stops. Where is cell(Row, Column), rim(Side, Index), row(Row),
+%   line(Number), the name of a directive, item(Directive, Index), or `puzzle`.
 
 problem(Where, Format, Arguments) -->
     { format(string(Message), Format, Arguments) },

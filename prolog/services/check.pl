@@ -15,7 +15,7 @@
 %   Finds what solve/4 does, and then for
 %
 %     - no solution: what conflict/3 does;
-%     - one: redundant(Label) for each clue or given that could go alone, then
+%     - one: redundant(Label) for each clue, sited clue or given that could go alone, then
 %       `all_tried`, then removable(Labels), which can go together;
 %     - several: shared(Place, Value) for each value that all have, then
 %       `all_tried`, then suggestion(Place, Value, Left): with it, Left
@@ -26,7 +26,7 @@ check(Model, Engine, Effort) :-
     (   Found == []
     ->  conflict(Model, Engine, Effort)
     ;   Found = [Only]
-    ->  with_session(Model, Engine, [clue(_), given(_)], Effort, Session,
+    ->  with_session(Model, Engine, [clue(_), given(_), sited(_, _)], Effort, Session,
                      spare(Model, Session, Only))
     ;   Found = [First, Second],
         with_session(Model, Engine, [], Effort, Session, differences(Session, First, Second))
@@ -34,7 +34,7 @@ check(Model, Engine, Effort) :-
 
 spare(Model, Session, Only) :-
     labels(Model, clue(_), Clues),
-    labels(Model, given(_), Givens),
+    on_the_board(Model, Givens),
     append(Clues, Givens, Labels),
     include(redundant(Session, [other_than(Only)|Labels]), Labels, Redundant),
     find(all_tried),
@@ -43,6 +43,11 @@ spare(Model, Session, Only) :-
     subtract(Redundant, Needed, Removable),
     maplist(plain_label, Removable, Plain),
     find(removable(Plain)).
+
+on_the_board(Model, Labels) :-
+    labels(Model, given(_), Givens),
+    labels(Model, sited(_, _), Sited),
+    append(Givens, Sited, Labels).
 
 redundant(Session, Assumptions, Label) :-
     selectchk(Label, Assumptions, Others),
@@ -53,13 +58,13 @@ redundant(Session, Assumptions, Label) :-
 %!  conflict(+Model, +Engine, +Effort) is det.
 %
 %   For a Model with no solution, finds conflict(Labels) for its clues, then for
-%   its givens, then, if no clue is to blame, for its rules. Each is a minimal
+%   its givens and sited clues, then, if no clue is to blame, for its rules. Each is a minimal
 %   set that cannot hold with those before it and all of those after.
 
 conflict(Model, Engine, Effort) :-
     labels(Model, clue(_), AllClues),
-    labels(Model, given(_), AllGivens),
-    with_session(Model, Engine, [clue(_), given(_)], Effort, Session,
+    on_the_board(Model, AllGivens),
+    with_session(Model, Engine, [clue(_), given(_), sited(_, _)], Effort, Session,
                  ( blame(Session, AllGivens, AllClues, Clues),
                    blame(Session, Clues, AllGivens, Givens)
                  )),

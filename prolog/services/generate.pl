@@ -1,38 +1,45 @@
 :- module(pyrules_generate, [generate/3, cautious_rung/3]).
-:- use_module(library(apply), [exclude/3, foldl/4, foldl/6, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/chance').
-:- use_module('../engine/effort').
 :- use_module('../engine/probing', [yields_to_probing/1]).
 :- use_module('../engine/session').
 :- use_module('../model/build', [puzzle_model/3]).
+:- use_module('../model/catalogue', [kind_called/4]).
+:- use_module('../model/model').
+:- use_module('../model/notation', [written_facts/4]).
 :- use_module('../model/registry', [declared/1]).
 :- use_module(explain, [hardest_rung/4]).
 :- use_module(findings).
-:- use_module(mend, [mended/6]).
-:- use_module(prune).
-:- use_module('../model/model').
+:- use_module(generating/derive, [settled_draft/6]).
+:- use_module(generating/offers, [offered_items/5, written_in/3]).
+:- use_module(generating/prune).
+:- use_module(generating/retouch, [retouched/6]).
 
 /** <module> Making a puzzle: draft it, add until it is unique, then prune
 
-An *item* is item(Number, What, Constraint), where What is clue(Formula) or
-givens(Pairs). All limits here count work, so a seed gives one puzzle anywhere.
+An *item* is item(Label, What, Constraint), where What is clue(Formula), or tokens(Pairs)
+as for written_in/3. All limits here count work, so a seed gives one puzzle anywhere.
 */
 
 %!  generate(+Kind, +Request:dict, +Effort) is det.
 %
-%   Finds fact(Fact) for the bare puzzle, each chosen clue(Formula) and
-%   given(Place, Value), changed(Place) for a mended picture, and last
+%   Finds fact(Fact) for each as it is written, each chosen clue(Formula), changed(Place)
+%   for a retouched picture, added(Count) for the number of clues and givens, and last
 %   minimal(Boolean). Finds nothing if this draft came to nothing.
 
 generate(Kind, Request0, Effort) :-
     dice(Request0.seed, Dice),
-    findall(Template-Goal, declared(clue(Template, Goal)), Templates),
+    findall(Template-Goal, declared(clue(Template, Goal, _)), Templates),
     Request = Request0.put(_{dice: Dice, templates: Templates}),
-    ignore(( drafted(Kind, Request, Facts, Offer), complete(Offer, Kind, Facts, Request, Effort) )).
+    (   drafted(Kind, Request, Facts0, Offer),
+        complete(Offer, Kind, Facts0, Request, Effort, made(Facts, Items, Minimal))
+    ->  report(Kind, Facts, Items, Minimal)
+    ;   true
+    ).
 
 drafted(Kind, Request, Facts, Offer) :-
     (   declared(draft(Kind, Module:Name))
@@ -43,6 +50,7 @@ drafted(Kind, Request, Facts, Offer) :-
         Offer = givens
     ).
 
+qualified(Module, derived(Sketch, Derive), derived(Module:Sketch, Module:Derive)) :- !.
 qualified(Module, Plain, Offer) :-
     (   Plain =.. [Name, Values, Goal]
     ->  strip_module(Module:Goal, Home, Own),
@@ -50,34 +58,29 @@ qualified(Module, Plain, Offer) :-
     ;   Offer = Plain
     ).
 
-complete(picture(Wanted, Redraw), Kind, _, _, Effort) :-
-    mended(Kind, Redraw, Effort, Wanted, Values, Facts),
+complete(picture(Wanted, Redraw), Kind, _, _, Effort, made(Facts, [], true)) :- !,
+    retouched(Kind, Redraw, Effort, Wanted, Values, Facts),
     forall(( nth1(Place, Values, New), nth1(Place, Wanted, Old), New =\= Old ),
-           find(changed(Place))),
-    report(Facts, [], true).
-complete(nothing, Kind, Facts, _, Effort) :-
-    puzzle_model(Kind, Facts, Model),
-    with_session(Model, auto, [], Effort, Session, solutions(Session, [], 2, 3000, [_])),
-    report(Facts, [], true).
-complete(givens, Kind, Facts, Request, Effort) :-
-    puzzle_model(Kind, Facts, Model),
-    by_chance(Effort, Request.dice,
-              with_session(Model, auto, [], Effort, Session,
-                           solutions(Session, [], 1, 50000, All))),
-    (   All = [Hidden]
-    ->  true
-    ;   throw(puzzle_errors([puzzle-"a puzzle of this size has no solution"]))
-    ),
-    (   Request.unique == false
-    ->  report(Facts, [], true)
-    ;   given_items(Model, Hidden, Request.symmetry, Ordered),
-        shuffle(Request.dice, Ordered, Items),
-        finish(Model, Hidden, Items, Facts, Request, Effort)
-    ).
-complete(clues(Hidden, Draw), Kind, Facts, Request, Effort) :-
+           find(changed(Place))).
+complete(nothing, Kind, Facts, _, Effort, made(Facts, [], true)) :- !,
+    as_written(Kind, Facts, Written),
+    puzzle_model(Kind, Written, Model),
+    with_session(Model, auto, [], Effort, Session, solutions(Session, [], 2, 3000, [_])).
+complete(clues(Hidden, Draw), Kind, Facts, Request, Effort, made(Facts, Chosen, Minimal)) :- !,
     length(Hidden, Size),
     enough_clues(14, Size, [], draw(Kind, Facts, Draw, Hidden), Effort, Model, Items),
-    finish(Model, Hidden, Items, Facts, Request, Effort).
+    chosen(Model, Hidden, [Items], Request.rung, Effort, Chosen, Minimal).
+complete(Offer, Kind, Facts0, Request, Effort, made(Facts, Chosen, Minimal)) :-
+    settled_draft(Offer, Kind, Facts0, Request, Effort, trial(Facts, Model, Hidden, Offers, _)),
+    (   Request.unique == false
+    ->  Chosen-Minimal = []-true
+    ;   maplist(shuffled_items(Model, Request, Offers), [given, clue], Rounds),
+        chosen(Model, Hidden, Rounds, Request.rung, Effort, Chosen, Minimal)
+    ).
+
+shuffled_items(Model, Request, Offers, Role, Items) :-
+    offered_items(Model, Request.symmetry, Role, Offers, Ordered),
+    shuffle(Request.dice, Ordered, Items).
 
 % Clues are added, more each time, until uniqueness is easy to prove.
 enough_clues(Rounds, Count, Formulas0, Draw, Effort, Model, Items) :-
@@ -103,43 +106,29 @@ enough_clues(Rounds, Count, Formulas0, Draw, Effort, Model, Items) :-
 
 clue_item(Formulas, clue(N)-Parts) --> !,
     { nth1(N, Formulas, Formula), conjunction(Parts, Constraint) },
-    [item(N, clue(Formula), Constraint)].
+    [item(clue(N), clue(Formula), Constraint)].
 clue_item(_, _) --> [].
 
-% The cells that a symmetry maps onto each other are one item.
-given_items(Model, Hidden, Symmetry, Items) :-
-    model_variables(Model, Variables),
-    ( last(Variables, variable(cell(Rows, Columns), _, _, _, _)) -> true ; Rows-Columns = 0-0 ),
-    foldl(orbit(Symmetry, Rows-Columns), Variables, Hidden, Keyed, 1, _),
-    keysort(Keyed, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    pairs_values(Groups, Orbits),
-    maplist(given_item, Orbits, Items).
-
-orbit(Symmetry, Size, variable(Name, X, _, _, _), Value, Key-given(Place, X, Value), Place, Next) :-
-    ( image(Symmetry, Size, Name, Image), Image @< Name -> Key = Image ; Key = Name ),
-    Next is Place + 1.
-
-image(rotate, Rows-Columns, cell(R0, C0), cell(R, C)) :- R is Rows + 1 - R0, C is Columns + 1 - C0.
-image(mirror, _-Columns, cell(R, C0), cell(R, C)) :- C is Columns + 1 - C0.
-
-given_item(Orbit, item(Number, givens(Pairs), Constraint)) :-
-    Orbit = [given(Number, _, _)|_],
-    maplist(given_parts, Orbit, Pairs, Equations),
-    conjunction(Equations, Constraint).
-
-given_parts(given(Place, X, Value), Place-Value, X #= Value).
-
-finish(Model, Hidden, Items, Facts, Request, Effort) :-
+% Each of Rounds is a list of items, which is pruned while the later ones all stand.
+chosen(Model, Hidden, Rounds, Rung, Effort, Chosen, Minimal) :-
     % A puzzle that needs a long search would be too hard anyway.
-    ( Request.rung < 4 -> Patience = 60 ; Patience = 100000 ),
-    pruned(Model, Hidden, Items, Patience, Effort, Kept, Proved),
-    subtract_items(Items, Kept, Spare),
-    eased(Request.rung, Model, Kept, Spare, Effort, Chosen),
-    (   Proved == true, Chosen == Kept, \+ memberchk(item(_, givens([_, _|_]), _), Kept)
-    ->  report(Facts, Chosen, true)
-    ;   report(Facts, Chosen, false)
+    ( Rung < 4 -> Patience = 60 ; Patience = 100000 ),
+    foldl(append, Rounds, [], All),
+    foldl(prune_round(Model, Hidden, Patience, Effort), Rounds, All-true, Kept-Proved),
+    subtract_items(All, Kept, Spare),
+    eased(Rung, Model, Kept, Spare, Effort, Chosen),
+    (   Proved == true, Chosen == Kept, \+ memberchk(item(_, tokens([_, _|_]), _), Kept)
+    ->  Minimal = true
+    ;   Minimal = false
     ).
+
+prune_round(_, _, _, _, [], State, State) :- !.
+prune_round(Bare, Hidden, Patience, Effort, Items, All-Proved0, Kept-Proved) :-
+    subtract_items(All, Items, Others),
+    with_items(Bare, Others, Model),
+    pruned(Model, Hidden, Items, Patience, Effort, Needed, Minimal),
+    append(Others, Needed, Kept),
+    ( Minimal == true -> Proved = Proved0 ; Proved = false ).
 
 % If the puzzle is harder than Highest, put back as few spare items as bisection finds.
 eased(Highest, Model, Kept, Spare, Effort, Chosen) :-
@@ -171,12 +160,21 @@ is_within(Highest, Bare, Items, Effort) :-
     ;   \+ \+ hardest_rung(Model, Highest, Effort, _)
     ).
 
-report(Facts, Items, Minimal) :-
-    forall(member(Fact, Facts), find(fact(Fact))),
-    forall(member(item(_, clue(Formula), _), Items), find(clue(Formula))),
-    forall(( member(item(_, givens(Pairs), _), Items), member(Place-Value, Pairs) ),
-           find(given(Place, Value))),
+report(Kind, Bare, Items, Minimal) :-
+    findall(Pair, ( member(item(_, tokens(Pairs), _), Items), member(Pair, Pairs) ), Tokens),
+    findall(Formula, member(item(_, clue(Formula), _), Items), Clues),
+    written_in(Bare, Tokens, Facts),
+    as_written(Kind, Facts, Written),
+    forall(member(Fact, Written), find(fact(Fact))),
+    forall(member(Formula, Clues), find(clue(Formula))),
+    append(Tokens, Clues, Added),
+    length(Added, Count),
+    find(added(Count)),
     find(minimal(Minimal)).
+
+as_written(Kind, Facts, Written) :-
+    kind_called(Kind, _, Module:_, Description),
+    written_facts(Module, Description, Facts, Written).
 
 %!  cautious_rung(+Model, +Wanted, +Effort) is det.
 %

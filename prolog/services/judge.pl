@@ -1,11 +1,10 @@
-:- module(pyrules_judge, [describe/1, verify/3, hint/4]).
+:- module(pyrules_judge, [verify/3, hint/4]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, list_to_set/2, member/2, nth1/3]).
+:- use_module(library(lists), [append/2, list_to_set/2, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_keys_values/3,
                                pairs_values/2]).
 :- use_module('../engine/session').
 :- use_module('../model/labels').
-:- use_module('../model/shapes', [shape_filled/3]).
 :- use_module(explain).
 :- use_module(findings).
 :- use_module(minimal).
@@ -13,19 +12,6 @@
 :- use_module('../model/model').
 
 /** <module> Judging what a person has written: a whole answer, or progress */
-
-%!  describe(+Model) is det.
-%
-%   Finds variable(Name, Low, High, Symbols) for each variable, and shape(Shape):
-%   that of a solution, with slot(Place) for each.
-
-describe(Model) :-
-    model_variables(Model, Variables),
-    forall(member(variable(Name, _, Low, High, Symbols), Variables),
-           find(variable(Name, Low, High, Symbols))),
-    findall(slot(Place), nth1(Place, Variables, _), Slots),
-    shape_filled(Model, Slots, Shape),
-    find(shape(Shape)).
 
 %!  verify(+Model, +Values, +Effort) is det.
 %

@@ -1,37 +1,41 @@
-:- module(pyrules_picture, [picture/1]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- module(pyrules_picture, [picture/1, text_picture/1]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nth1/3]).
-:- use_module('../constraints/goals', [as_user/1]).
-:- use_module('../model/labels', [plain_name/2]).
-:- use_module(findings).
 :- use_module('../model/model').
+:- use_module('../scene/scene').
+:- use_module(describe).
+:- use_module(findings).
 
-/** <module> A puzzle's picture, as data; drawing//1 lists its items */
+/** <module> A puzzle's scene, as findings */
 
 %!  picture(+Model) is det.
 %
-%   Finds item(Item) for each, with slot(Place) for a variable, and
-%   given(Place, Value) for each given.
+%   Finds what describe/1 does; item(Item) for each of the scene; given(Place, Value) for
+%   each given; and drawn(Lines), those of the clues that are drawn.
 
 picture(Open) :-
+    describe(Open),
     copy_term(Open, Model),
     model_variables(Model, Variables),
+    findall(unknown(Place), nth1(Place, Variables, _), Unknowns),
+    maplist(arg(2), Variables, Unknowns),
     model_constraints(Model, Constraints),
-    findall(slot(Place), nth1(Place, Variables, _), Slots),
-    maplist(arg(2), Variables, Slots),
-    forall(member(given(_)-'#='(slot(Place), Value), Constraints), find(given(Place, Value))),
-    (   model_note(Model, drawing(Draw))
-    ->  (   as_user(phrase(Draw, Items))
-        ->  true
-        ;   throw(puzzle_errors([puzzle-"the kind's drawing failed on this puzzle"]))
-        )
-    ;   foldl(plain_item, Variables, 1-Items, _-[])
-    ),
-    forall(member(Item, Items), find(item(Item))).
+    forall(member(given(_)-'#='(unknown(Place), Value), Constraints), find(given(Place, Value))),
+    scene(Model, Items, Drawn),
+    forall(member(Item, Items), find(item(Item))),
+    find(drawn(Drawn)).
 
-% With no drawing, cells stand where they are named, and other variables in a column.
-plain_item(variable(cell(R, C), X, _, _, _), Row-[square(R, C, X)|Items], Row-Items) :- !.
-plain_item(variable(Name, X, _, _, _), Row-[heading(left, Row, Text), square(Row, 1, X)|Items],
-           Next-Items) :-
-    plain_name(Name, Text),
-    Next is Row + 1.
+%!  text_picture(+Model) is det.
+%
+%   As picture/1, if a terminal is to show the scene. A solution that is names, a table
+%   or a long list is shown as that.
+
+text_picture(Model) :- ( suits_terminal(Model) -> picture(Model) ; true ).
+
+suits_terminal(Model) :- is_at_sites(Model).
+suits_terminal(Model) :-
+    model_note(Model, drawing(_)),
+    model_note(Model, solution(List)),
+    is_list(List),
+    length(List, Length),
+    Length =< 40.

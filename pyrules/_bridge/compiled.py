@@ -14,7 +14,9 @@ def load_engine(janus: Any) -> None:
     goal = "current_prolog_flag(version, Version), current_prolog_flag(home, Home), "
     goal += "asserta(user:file_search_path(library, Folder))"
     prolog = janus.query_once(goal, {"Folder": str(PROLOG)})
-    sources = [path.read_bytes() for path in sorted(PROLOG.rglob("*.pl"))]
+    # A kind is loaded from its source, when it is first asked for.
+    files = sorted(path for path in PROLOG.rglob("*.pl") if path.parent.name != "kinds")
+    sources = [path.read_bytes() for path in files]
     path = entry("engine.qlf", str(prolog["Version"]), prolog["Home"], str(PROLOG), *sources)
     if fetch(path):
         janus.query_once("load_files(File, [])", {"File": str(path)})

@@ -6,8 +6,6 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from .._deadline import allowance, budget
@@ -49,14 +47,6 @@ class Findings:
             raise LimitError(f"{self.last('stopped')} ran out {when}")
 
 
-@dataclass(frozen=True)
-class Declarations:
-    """The kinds and the clue templates that are in force."""
-
-    kinds: tuple[str, ...]
-    templates: tuple[str, ...]
-
-
 def ask(
     service: str,
     puzzle: Puzzle,
@@ -79,24 +69,6 @@ def puzzle_budget(seconds: float | None) -> Iterator[None]:
     runtime.start()
     with budget(seconds):
         yield
-
-
-def declarations(files: RuleFiles, timeout: float | None) -> Declarations:
-    """What the built-in kinds and these rule files declare."""
-    return _declarations(files, timeout) if files else _built_in_declarations()
-
-
-@cache
-def _built_in_declarations() -> Declarations:
-    return _declarations((), None)
-
-
-def _declarations(files: RuleFiles, timeout: float | None) -> Declarations:
-    findings = send("declarations", "", (), files, timeout, {})
-    if problems := findings.all("problem"):
-        raise InvalidPuzzleError(in_rule_file(at, message, files) for at, message in problems)
-    findings.require_finished("while loading " + ", ".join(path for path, _ in files))
-    return Declarations(tuple(findings.each("kind")), tuple(findings.each("template")))
 
 
 def send(
@@ -145,6 +117,10 @@ def _locate(where: Term, message: str, puzzle: Puzzle) -> Diagnostic:
             column, width = found.start() + 1, len(text)
         case ("in", line, _) | ("line", line):
             column = 1
+        case ("rim", side, index):
+            return _locate(("item", side, index), message, puzzle)
+        case ("item", directive, _) if where not in program.locations:
+            return _locate(directive, message, puzzle)
         case ("cell", row, _) if where not in program.locations:
             return _locate(("row", row), message, puzzle)
         case _:

@@ -20,7 +20,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"pyrules {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for add in (_solve, _reasoning, _generate, _pages, _prolog, _example):
+    for add in (_solve, _reasoning, _generate, _pages, _prolog, _kinds, _example):
         add(commands)
     if arguments and arguments[0] in commands.choices:
         # Options may then stand between the files.
@@ -144,7 +144,7 @@ def _reasoning(commands: Any) -> None:
 def _generate(commands: Any) -> None:
     parser = _command(commands, "generate", "make puzzles that have exactly one solution")
     add = parser.add_argument
-    add("kind", metavar="KIND", help="logic-grid, sudoku, nonogram and so on, or a kind in --rules")
+    add("kind", metavar="KIND", help="one that `pyrules kinds` lists, or a kind in --rules")
     add("--seed", type=int, help="the first puzzle's seed; the next has the next (default: any)")
     add("--count", type=positive, default=1, metavar="N", help="how many puzzles")
     add("--difficulty", choices=["easy", "medium", "hard", "expert"])
@@ -161,9 +161,9 @@ def _generate(commands: Any) -> None:
     add("--rows", type=positive, metavar="N")
     add("--cols", "--columns", type=positive, metavar="N")
     add("--symmetry", choices=["rotate", "mirror"], help="of the givens")
-    add("--allow-multiple", action="store_true", help="arrows: give no arrows, unique or not")
-    add("--picture", metavar="FILE", help="nonogram: an image, or a picture in text")
-    add("--words", metavar="FILE", help="cryptarithm: the words to use")
+    add("--allow-multiple", action="store_true", help="add no givens, unique or not")
+    add("--picture", metavar="FILE", help="the answer: an image, or a picture in text")
+    add("--words", metavar="FILE", help="the words to make sums of")
     _common(parser)
 
 
@@ -196,6 +196,12 @@ def _pages(commands: Any) -> None:
 
 def _prolog(commands: Any) -> None:
     _files(_command(commands, "prolog", "print a puzzle as a CLP(FD) program for plain swipl"))
+
+
+def _kinds(commands: Any) -> None:
+    add = _command(commands, "kinds", "list the kinds of puzzle, with their rules").add_argument
+    add("--rules", action="append", default=[], metavar="FILE", help="list this file's kinds too")
+    add("--json", action="store_true", help="print a line of JSON for each")
 
 
 def _example(commands: Any) -> None:

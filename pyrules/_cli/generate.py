@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain
 
 from .. import RequestError, explain, load
+from .._bridge.kinds import declarations
 from .._bridge.requests import puzzle_budget
 from .._generate.orders import Order
 from .._generate.pictures import read_picture
@@ -58,9 +59,11 @@ def _place(order: Order, seed: int) -> Record:
 
 def _order(options: Namespace) -> Order:
     rows, columns = options.rows or options.size, options.cols or options.size
-    chosen = {name: getattr(options, name) for name in ("level", "style") if getattr(options, name)}
+    chosen = {key: getattr(options, key) for key in ("level", "style") if getattr(options, key)}
+    name = options.kind.lower()
+    built_in = None if options.rules else declarations(name, (), None).kind
     return Order(
-        kind=options.kind.lower(),
+        kind=built_in.name if built_in else name,
         difficulty=options.difficulty,
         clues=options.clues,
         rows=rows,

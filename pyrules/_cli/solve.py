@@ -7,9 +7,8 @@ from .._loading import text_sources
 from .._puzzle import Puzzle
 from .._report import reasoning, solving
 from .._report.records import result_record
-from .._report.solutions import solution_lines
+from .._report.solutions import Display
 from .._report.style import Style
-from .._results import Solution
 from .._services.solving import solve_showing
 from .batch import Report, run_batch
 
@@ -33,12 +32,10 @@ def run(options: Namespace) -> int:
 def _solve(puzzle: Puzzle, options: Namespace) -> Report:
     usual = None if options.all or options.count else 1 if options.first else 2
     drawn: list[solving.Paragraph] = []
-
-    def draw(solution: Solution) -> None:
-        drawn.append(solution_lines(puzzle, solution, options.style))
+    display = None if options.json else Display(puzzle, options.style)
 
     limit, keep = options.limit or usual, 1 if options.count else None
-    show = None if options.json else draw
+    show = None if display is None else lambda solution: drawn.append(display.lines(solution))
     result = solve_showing(show, puzzle, limit, keep, options.engine, options.timeout)
 
     conflict = None

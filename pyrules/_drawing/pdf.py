@@ -9,7 +9,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from .fonts import fonts_for
-from .shapes import COLOURS, Path, Text, paced
+from .shapes import COLOURS, Circle, Path, Text, paced
 from .sheet import Sheet
 
 # Sheets on a page: columns and rows.
@@ -39,7 +39,7 @@ def pdf(sections: Sequence[tuple[Sequence[Sheet], int]], title: str, paper: str)
                 canvas.translate(left, page_height - _MARGIN - row * height)
                 canvas.scale(zoom, zoom)
                 for shape in paced(sheet.shapes):
-                    _path(canvas, shape) if isinstance(shape, Path) else _text(canvas, shape, fonts)
+                    _text(canvas, shape, fonts) if isinstance(shape, Text) else _path(canvas, shape)
                 canvas.restoreState()
             canvas.setFont("Helvetica", 9)
             canvas.drawCentredString(page_width / 2, _MARGIN / 2, str(canvas.getPageNumber()))
@@ -48,15 +48,21 @@ def pdf(sections: Sequence[tuple[Sequence[Sheet], int]], title: str, paper: str)
     return data.getvalue()
 
 
-def _path(canvas: Canvas, shape: Path) -> None:
+def _path(canvas: Canvas, shape: Path | Circle) -> None:
     path = canvas.beginPath()
-    for index, (x, y) in enumerate(shape.points):
-        (path.lineTo if index else path.moveTo)(x, -y)
+    if isinstance(shape, Circle):
+        path.circle(shape.x, -shape.y, shape.radius)
+        dashed, rounded = False, True
+    else:
+        for index, (x, y) in enumerate(shape.points):
+            (path.lineTo if index else path.moveTo)(x, -y)
+        dashed, rounded = shape.dashed, shape.rounded
     canvas.setFillColor(COLOURS[shape.colour])
     canvas.setStrokeColor(COLOURS[shape.colour])
     canvas.setLineWidth(shape.weight)
-    canvas.setLineCap(0 if shape.dashed else 2)
-    canvas.setDash([0.075, 0.05] if shape.dashed else [])
+    canvas.setLineCap(0 if dashed else 1 if rounded else 2)
+    canvas.setLineJoin(1 if rounded else 0)
+    canvas.setDash([0.075, 0.05] if dashed else [])
     canvas.drawPath(path, stroke=int(bool(shape.weight)), fill=int(not shape.weight))
 
 

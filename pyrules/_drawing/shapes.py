@@ -5,11 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from .._deadline import in_time
-from .._report.style import width
+from .._wording import width
 
 Item = TypeVar("Item")
 Point = tuple[float, float]
-COLOURS = {"ink": "#1c1c22", "faint": "#9a9aa4", "shade": "#e9e9ee", "answer": "#1d4f9c"}
+# A page to play has its own shades of some of these, for the dark.
+COLOURS = {"ink": "#1c1c22", "paper": "#ffffff", "faint": "#9a9aa4", "shade": "#e9e9ee"}
+COLOURS |= {"answer": "#1d4f9c", "tint": "#9db7e0", "grey": "#c9c9d1"}
+COLOURS |= {"black": "#1c1c22", "white": "#ffffff", "green": "#58b368", "purple": "#c9a0e8"}
+COLOURS |= {"red": "#e8837c", "orange": "#f2b866", "blue": "#7fbcec"}
 
 
 @dataclass(frozen=True)
@@ -20,9 +24,31 @@ class Path:
     colour: str = "ink"
     weight: float = 0
     dashed: bool = False
+    rounded: bool = False
 
     def moved(self, dx: float, dy: float) -> "Path":
         return replace(self, points=tuple((x + dx, y + dy) for x, y in self.points))
+
+
+@dataclass(frozen=True)
+class Circle:
+    """A line round a point; with no weight, the area within it."""
+
+    x: float
+    y: float
+    radius: float
+    colour: str = "ink"
+    weight: float = 0
+
+    def moved(self, dx: float, dy: float) -> "Circle":
+        return replace(self, x=self.x + dx, y=self.y + dy)
+
+    @property
+    def points(self) -> tuple[Point, Point]:
+        return (self.x - self.radius, self.y - self.radius), (
+            self.x + self.radius,
+            self.y + self.radius,
+        )
 
 
 @dataclass(frozen=True)
@@ -51,7 +77,7 @@ class Text:
         return (self.x - back, self.y - half), (self.x - back + length, self.y + half)
 
 
-Shape = Path | Text
+Shape = Path | Circle | Text
 
 
 def paced(items: Iterable[Item]) -> Iterator[Item]:

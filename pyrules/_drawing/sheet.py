@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from .board import Board
+from .figures import scene_shapes
+from .scene import Scene
 from .shapes import Shape, Text, bounds, fitted, paced, text_width
 
 
@@ -21,26 +22,26 @@ def framed(shapes: list[Shape], margin: float) -> Sheet:
     return Sheet(moved, right - left + 2 * margin, bottom - top + 2 * margin)
 
 
-def title_of(board: Board) -> str:
-    puzzle = board.layout.puzzle
+def title_of(scene: Scene) -> str:
+    puzzle = scene.layout.puzzle
     return puzzle.title or puzzle.kind.replace("-", " ").capitalize()
 
 
-def listed_clues(board: Board) -> list[tuple[int, str]]:
+def listed_clues(scene: Scene) -> list[tuple[int, str]]:
     """The line and the text of each clue that is not drawn, with its number if it has one."""
-    puzzle = board.layout.puzzle
+    puzzle = scene.layout.puzzle
     clues = []
     for clue in puzzle.clues:
         number = re.match(r"\s*(\d+)[.)]\s", puzzle._program.lines.get(clue.line, ""))
-        if clue.line not in board.drawn_lines:
+        if clue.line not in scene.drawn_lines:
             clues.append((clue.line, f"{number[1]}. {clue.text}" if number else clue.text))
     return clues
 
 
-def sheet(board: Board, title: str, values: Mapping[int, int] | None, words: bool = True) -> Sheet:
+def sheet(scene: Scene, title: str, values: Mapping[int, int] | None, words: bool = True) -> Sheet:
     """With `values` the answer is shown; without `words`, only the title and the picture."""
-    puzzle = board.layout.puzzle
-    picture = framed(board.shapes(values), 0.05)
+    puzzle = scene.layout.puzzle
+    picture = framed(scene_shapes(scene, values), 0.05)
     width = max(picture.width, 8 if words else 0)
     size = width / 44 if puzzle.categories else width / 34
     shapes: list[Shape] = [
@@ -57,11 +58,11 @@ def sheet(board: Board, title: str, values: Mapping[int, int] | None, words: boo
             y += size * 0.3
         return y
 
-    y = write([text for text in (puzzle.story, board.caption) if text and words], 0, y, width)
+    y = write([text for text in (puzzle.story, scene.caption) if text and words], 0, y, width)
     shapes += [shape.moved((width - picture.width) / 2, y) for shape in paced(picture.shapes)]
     y += picture.height + size * 2
     if words:
-        clues = [text for _, text in listed_clues(board)]
+        clues = [text for _, text in listed_clues(scene)]
         columns = 2 if len(clues) > 7 else 1
         each = -(-len(clues) // columns)
         room = width / columns

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from .shapes import COLOURS, Path, Shape, paced
+from .shapes import COLOURS, Circle, Shape, Text, paced
 from .sheet import Sheet
 
 # Browsers lay out very small fonts badly, so a square is this many units.
@@ -17,25 +17,30 @@ def _n(number: float) -> str:
 
 def elements(shapes: Iterable[Shape]) -> str:
     """Each has a class for its colour, by which a page can restyle it."""
-    parts = []
-    for shape in paced(shapes):
-        colour = COLOURS[shape.colour]
-        paint = f'class="fill-{shape.colour}" fill="{colour}"'
-        if isinstance(shape, Path):
-            points = " ".join(f"{_n(x)},{_n(y)}" for x, y in shape.points)
-            if shape.weight:
-                ends = 'stroke-dasharray="3 2"' if shape.dashed else 'stroke-linecap="square"'
-                paint = f'class="line-{shape.colour}" fill="none" stroke="{colour}" {ends}'
-                paint += f' stroke-width="{_n(shape.weight)}"'
-            parts.append(f'<polyline points="{points}" {paint}/>')
-            continue
-        place = f"translate({_n(shape.x)} {_n(shape.y)}){' rotate(-90)' * shape.upright}"
+    return "\n".join(map(_element, paced(shapes)))
+
+
+def _element(shape: Shape) -> str:
+    colour = COLOURS[shape.colour]
+    paint = f'class="fill-{shape.colour}" fill="{colour}"'
+    if isinstance(shape, Text):
+        where = f"translate({_n(shape.x)} {_n(shape.y)}){' rotate(-90)' * shape.upright}"
         paint += ' font-weight="bold"' * shape.bold
-        parts.append(
-            f'<text transform="{place}" y="{_n(shape.size * 0.35)}" font-size="{_n(shape.size)}" '
+        return (
+            f'<text transform="{where}" y="{_n(shape.size * 0.35)}" font-size="{_n(shape.size)}" '
             f'text-anchor="{shape.anchor}" {paint}>{escape(shape.text)}</text>'
         )
-    return "\n".join(parts)
+    if shape.weight:
+        paint = f'class="line-{shape.colour}" fill="none" stroke="{colour}"'
+        paint += f' stroke-width="{_n(shape.weight)}"'
+    if isinstance(shape, Circle):
+        return f'<circle cx="{_n(shape.x)}" cy="{_n(shape.y)}" r="{_n(shape.radius)}" {paint}/>'
+    if shape.rounded:
+        paint += ' stroke-linecap="round" stroke-linejoin="round"'
+    elif shape.weight:
+        paint += ' stroke-dasharray="3 2"' if shape.dashed else ' stroke-linecap="square"'
+    points = " ".join(f"{_n(x)},{_n(y)}" for x, y in shape.points)
+    return f'<polyline points="{points}" {paint}/>'
 
 
 def svg(sheets: Sequence[Sheet], title: str, width: int = 720) -> str:

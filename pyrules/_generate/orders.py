@@ -10,27 +10,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from .._errors import RequestError
-from .._puzzle import Category
+from .._puzzle import Category, Kind
 from .._results import Grade
 from .._wording import listed
 
-# For each kind: the usual side, and the least and the greatest.
-_SIDES = {
-    "sudoku": (9, 4, 25),
-    "maths": (3, 2, 6),
-    "magic-square": (4, 3, 5),
-    "queens": (8, 4, 40),
-    "arrows": (7, 2, 25),
-    "nonogram": (10, 1, 100),
-}
-_OWN_OPTIONS = {
-    "logic-grid": ("categories", "values", "level", "style", "theme"),
-    "cryptarithm": ("words",),
-    "nonogram": ("rows", "columns", "picture"),
-    "arrows": ("rows", "columns", "unique", "symmetry"),
-    "queens": ("rows", "columns"),
-    "maths": ("rows", "columns"),
-}
 _CHOICES = {
     "difficulty": (None, "easy", "medium", "hard", "expert"),
     "style": ("english", "formal"),
@@ -59,37 +42,35 @@ class Order:
     picture: Sequence[str] = ()
     rule_files: tuple[tuple[str, str], ...] = ()
 
-    def __post_init__(self) -> None:
-        if self.kind in ("grid", "numbers"):
-            raise RequestError(f"a {self.kind} puzzle has no rules of its own to generate from")
-        own = _OWN_OPTIONS.get(self.kind, ("rows", "columns", "symmetry"))
+    def check(self, kind: Kind) -> None:
+        """Refuse what cannot be asked of this kind."""
+        if not kind.options:
+            raise RequestError(f"a {kind.name} puzzle has no rules of its own to generate from")
         for name, value in vars(self).items():
-            is_common = name in ("kind", "difficulty", "clues", "rule_files")
-            if not is_common and name not in own and value not in (getattr(Order, name), []):
-                raise RequestError(f"the option `{name}` does not apply to {self.kind} puzzles")
+            applies = name in ("kind", "difficulty", "clues", "rule_files", *kind.options)
+            if not applies and value not in (getattr(Order, name), []):
+                raise RequestError(f"the option `{name}` does not apply to {kind.name} puzzles")
             if name in _CHOICES and value not in _CHOICES[name]:
                 raise RequestError(f"{name} must be {listed(filter(None, _CHOICES[name]), 'or')}")
         if self.difficulty and not self.unique:
             raise RequestError("only a unique puzzle has a difficulty")
-        _, least, greatest = _SIDES.get(self.kind, (6, 1, 100))
         limits = {"level": (1, 20), "categories": (1, 10), "values": (2, 15)}
-        for name, (low, high) in (
-            limits | dict.fromkeys(("rows", "columns"), (least, greatest))
-        ).items():
+        limits |= dict.fromkeys(("rows", "columns"), (kind.sizes.least, kind.sizes.greatest))
+        for name, (low, high) in limits.items():
             if getattr(self, name) is not None and getattr(self, name) not in range(low, high + 1):
-                raise RequestError(f"{name} must be from {low} to {high} for {self.kind} puzzles")
-        if self.kind == "maths" and len(set(self.size())) > 1:
-            raise RequestError("a maths puzzle is square")
+                raise RequestError(f"{name} must be from {low} to {high} for {kind.name} puzzles")
+        if "square" in kind.notation and len(set(self.size(kind))) > 1:
+            raise RequestError(f"a {kind.name} puzzle is square")
 
-    def size(self) -> tuple[int, int]:
+    def size(self, kind: Kind) -> tuple[int, int]:
         if self.picture:
             return len(self.picture), max(map(len, self.picture))
-        rows = self.rows or self.columns or _SIDES.get(self.kind, (6,))[0]
+        rows = self.rows or self.columns or kind.sizes.usual
         return rows, self.columns or rows
 
     def cells(self) -> list[list[int]]:
         """The picture as 0s and 1s."""
-        width = self.size()[1]
+        width = max(map(len, self.picture), default=0)
         return [[int(mark not in " ._0-") for mark in row.ljust(width)] for row in self.picture]
 
     def word_list(self) -> list[str]:

@@ -2,10 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import count
 
-from .._bridge.requests import Findings
-from .._layout import Layout
 from .._puzzle import Category, Term
 from .._syntax.terms import decoded
 from .._syntax.text import quoted
@@ -37,6 +34,8 @@ def fact_lines(facts: Sequence[Term]) -> Iterator[str]:
                 yield f"{name} {'|'.join(','.join(map(str, runs)) or '0' for runs in lines)}"
             case ("clue", _, ("equation", left, right)):
                 yield written(decoded(("eq", left, right)))
+            case ("clue", _, formula):
+                yield written(decoded(formula))
             case ("size", rows, columns):
                 yield f"size {rows}x{columns}"
             case ("values", low, high):
@@ -48,33 +47,21 @@ def fact_lines(facts: Sequence[Term]) -> Iterator[str]:
             case ("board", rows):
                 size = max(len(str(token)) for row in rows for token in row)
                 yield from (" ".join(str(token).rjust(size) for token in row) for row in rows)
+            case (name, list(items)):
+                yield " ".join([name, *map(_item, items)])
     regions = {cell[1:]: fact[1] for fact in facts if fact[0] == "region" for cell in fact[2]}
     if regions:
         rows, columns = (range(1, max(side) + 1) for side in zip(*regions, strict=True))
         yield from ("", "regions")
-        yield from (" ".join(str(regions.get((r, c), ".")) for c in columns) for r in rows)
+        size = max(len(str(name)) for name in regions.values())
+        for r in rows:
+            yield " ".join(str(regions.get((r, c), ".")).rjust(size) for c in columns)
 
 
-def with_givens(layout: Layout, findings: Findings) -> Iterator[str]:
-    """The puzzle's lines with its givens: on the board if its blanks are the variables."""
-    facts, givens = findings.each("fact"), dict(findings.all("given"))
-    size = next((fact[1:] for fact in facts if fact[0] == "size"), (0, 0))
-    board = next((fact[1] for fact in facts if fact[0] == "board"), [["."] * size[1]] * size[0])
-    blanks = sum(row.count(".") for row in board)
-    places = count(1)
-
-    def token(place: int) -> object:
-        return layout.variables[place].shown(givens[place]) if place in givens else "."
-
-    if layout.puzzle.kind == "queens":
-        sides = range(1, size[0] + 1)
-        board = [["Q" if givens.get(row) == column else "." for column in sides] for row in sides]
-    elif blanks == len(layout.variables) and all(
-        "#" not in v.symbols for v in layout.variables.values()
-    ):
-        board = [[token(next(places)) if cell == "." else cell for cell in row] for row in board]
-    else:
-        yield from fact_lines(facts)
-        yield from (written(decoded(layout.fact(*pair))) for pair in sorted(givens.items()))
-        return
-    yield from fact_lines([*(f for f in facts if f[0] not in ("size", "board")), ("board", board)])
+def _item(item: Term) -> str:
+    match item:
+        case ("cell", row, column):
+            return f"r{row}c{column}"
+        case ("span", r0, c0, row, column):
+            return f"r{r0}c{c0}:r{row}c{column}"
+    return str(item)

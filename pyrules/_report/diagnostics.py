@@ -1,7 +1,8 @@
 """Errors and warnings, under the line that they are about."""
 
 from .._errors import Diagnostic
-from .style import Style, width
+from .._wording import width
+from .style import Style
 
 _WINDOW = 100
 

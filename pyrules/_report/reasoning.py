@@ -8,7 +8,7 @@ from .._puzzle import Puzzle
 from .._results import Check, Explanation, Part, Step, Verdict
 from .._wording import listed
 from .records import Record
-from .solutions import solution_lines
+from .solutions import Display
 from .solving import Paragraph, solutions
 from .style import Style
 
@@ -16,7 +16,7 @@ from .style import Style
 def part_lines(parts: Sequence[Part]) -> Paragraph:
     lines = [f"  line {part.line}: {part.text}" for part in parts if part.role == "clue"]
     for role, opening in (("given", "given: "), ("rule", "rules: ")):
-        if names := [part.text for part in parts if part.role == role]:
+        if names := [part._words or part.text for part in parts if part.role == role]:
             lines += wrapped(opening + listed(names), "  ", "    ")
     return lines
 
@@ -59,10 +59,11 @@ def check_paragraphs(puzzle: Puzzle, check: Check, style: Style) -> list[Paragra
     if result.status != "multiple":
         return solutions(puzzle, result, style)
     first, second = result.solutions
+    display = Display(puzzle, style, has_marks=True)
     return [
         [
             style("dim", f"Solution {n}, marked where the other differs"),
-            *solution_lines(puzzle, a, style, b),
+            *display.lines(a, b),
         ]
         for n, a, b in ((1, first, second), (2, second, first))
     ]
@@ -124,4 +125,5 @@ def verdict_lines(verdict: Verdict, style: Style) -> Paragraph:
 
 
 def verdict_record(verdict: Verdict) -> Record:
-    return asdict(verdict)
+    broken = [{"role": p.role, "text": p.text, "line": p.line} for p in verdict.broken]
+    return asdict(verdict) | {"broken": broken}

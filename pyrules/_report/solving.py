@@ -7,7 +7,7 @@ from .._puzzle import Puzzle
 from .._results import Result, Stats
 from .._wording import counted, listed
 from .records import STORY_NOTE
-from .solutions import solution_lines
+from .solutions import Display
 from .style import Style
 
 Paragraph = list[str]
@@ -46,9 +46,9 @@ def answers(result: Result, style: Style) -> Paragraph:
 
 
 def solutions(puzzle: Puzzle, result: Result, style: Style) -> list[Paragraph]:
-    return numbered(
-        [solution_lines(puzzle, solution, style) for solution in result.solutions], style
-    )
+    if not result.solutions:
+        return []
+    return numbered(list(map(Display(puzzle, style).lines, result.solutions)), style)
 
 
 def numbered(drawn: list[Paragraph], style: Style) -> list[Paragraph]:

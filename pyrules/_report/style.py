@@ -1,10 +1,11 @@
-"""Colour, and the width of text on a terminal."""
+"""Colour and tables on a terminal."""
 
 import os
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import IO
+
+from .._wording import width
 
 _CODES = {"bold": "1", "dim": "2", "red": "1;31", "green": "32", "yellow": "33", "mark": "1;7"}
 
@@ -22,14 +23,6 @@ class Style:
 
     def __call__(self, name: str, text: str) -> str:
         return f"\x1b[{_CODES[name]}m{text}\x1b[0m" if self.colour and text else text
-
-
-def width(text: str) -> int:
-    """How many columns the text takes."""
-    if text.isascii():
-        return len(text)
-    visible = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in visible)
 
 
 def table(rows: Sequence[Sequence[str]], style: Style) -> list[str]:

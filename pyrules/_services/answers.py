@@ -3,6 +3,7 @@
 Most commands only pass data here, so the readers of text are loaded when they are needed.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from .._formats.answers.data import JsonObject, json_or_text
@@ -16,14 +17,26 @@ Assigned = tuple[dict[int, int], list[str]]
 Pairs = list[tuple[int, Any]]
 
 _MISSHAPEN = "the answer does not have the shape of this puzzle's solutions"
+_CROSSES = ("X", "x", "×")
 
 
-def assigned(layout: Layout, answer: Any) -> Assigned:
-    """The value that the answer gives each variable, by place; and what is wrong with it."""
-    values: dict[int, int] = {}
+def assigned(layout: Layout, answer: Any, is_progress: bool = False) -> Assigned:
+    """The value that the answer gives each variable, by place; and what is wrong with it.
+
+    In progress, a blank in a picture is not yet decided, and an x is known to be blank.
+    """
     faults: list[str] = []
     data = _unwrapped(layout, answer)
-    for place, shown in _pairs(layout, data, faults):
+    values = gathered(layout, _pairs(layout, data, is_progress, faults), faults)
+    if isinstance(data, str) and not values and data.lstrip().startswith(("[", "{")):
+        faults.insert(0, "the answer starts like JSON, but is not valid JSON")
+    return values, list(dict.fromkeys(faults))
+
+
+def gathered(layout: Layout, pairs: Pairs, faults: list[str]) -> dict[int, int]:
+    """The values that are shown in pairs of a place and what is written there."""
+    values: dict[int, int] = {}
+    for place, shown in pairs:
         variable = layout.variables[place]
         number = whole_number(shown)
         value = variable.value_of(shown if number is None else number)
@@ -31,9 +44,15 @@ def assigned(layout: Layout, answer: Any) -> Assigned:
             faults.append(f"{variable.name} is given twice")
         elif value is None and not is_blank(shown) and number != 0:
             faults.append(f"{variable.name} cannot be {shown}")
-    if isinstance(data, str) and not values and data.lstrip().startswith(("[", "{")):
-        faults.insert(0, "the answer starts like JSON, but is not valid JSON")
-    return values, list(dict.fromkeys(faults))
+    return values
+
+
+def shown_pairs(layout: Layout, values: Iterable[tuple[int, int]]) -> Pairs:
+    return [
+        (place, variable.shown(value) if variable.low <= value <= variable.high else value)
+        for place, value in values
+        for variable in [layout.variables[place]]
+    ]
 
 
 def _unwrapped(layout: Layout, answer: Any) -> Any:
@@ -49,23 +68,60 @@ def _unwrapped(layout: Layout, answer: Any) -> Any:
     return inner[0] if inner and not is_own else answer
 
 
-def _pairs(layout: Layout, answer: Any, faults: list[str]) -> Pairs:
+def _pairs(layout: Layout, answer: Any, is_progress: bool, faults: list[str]) -> Pairs:
     form, content = layout.shape if isinstance(layout.shape, tuple) else ("rows", layout.shape)
     if form == "entities":
         return _entity_pairs(layout, answer, faults)
     if form == "named":
         return _named_pairs(layout, content, answer, faults)
+    if form in ("strokes", "bridges", "rooms"):
+        return shown_pairs(layout, _figure_values(layout, answer, is_progress, faults))
     is_flat = not isinstance(content[0], list)
     if isinstance(answer, str):
         answer = _flat(answer, len(content)) if is_flat else _board(layout, answer, content)
     if not is_flat:
         answer = _inside_headings(layout, answer, len(content))
     pairs: Pairs = []
-    if not _matched(content, answer, pairs):
+    if not _matched(content, answer, pairs, is_shaded=form == "shaded"):
         faults.append(_MISSHAPEN + _sizes(answer, content))
-    if form == "strings":
-        pairs = [(place, _symbol(layout, place, shown)) for place, shown in pairs]
-    return pairs
+    if form == "rows":
+        return pairs
+    decided = [(place, shown) for place, shown in pairs if not (is_progress and shown in (".", 0))]
+    return [(place, _symbol(layout, place, shown, is_progress)) for place, shown in decided]
+
+
+def _figure_values(
+    layout: Layout, answer: Any, is_progress: bool, faults: list[str]
+) -> Iterable[tuple[int, int]]:
+    from .._formats.answers import figures
+
+    form, shape = layout.shape
+    if isinstance(answer, str):
+        readers = {"strokes": figures.stroke_rows, "bridges": figures.bridge_rows}
+        answer = readers[form](answer) or None if form in readers else _board(layout, answer, shape)
+    rows: Any = answer if isinstance(answer, list | tuple) else [None]
+    widths = [len(row) if isinstance(row, list | tuple | str) else 0 for row in rows]
+    is_plain = all(widths) and all(isinstance(x, int | float | str | None) for r in rows for x in r)
+    if not is_plain or widths != ([5] * len(rows) if form == "bridges" else [*map(len, shape)]):
+        faults.append(_MISSHAPEN + ("" if form == "bridges" else _sizes(answer, shape)))
+        return []
+    if form == "strokes":
+        return list(figures.stroke_values(shape, rows, is_progress, faults))
+    if form == "bridges":
+        return list(figures.bridge_values(shape, rows, is_progress, faults))
+    cells = ((r, c, x) for r, row in enumerate(rows, 1) for c, x in enumerate(row, 1))
+    rooms = {(r, c): str(room) for r, c, room in cells if not is_blank(room)}
+    return room_values(layout, rooms, is_progress, faults)
+
+
+def room_values(
+    layout: Layout, rooms: dict[tuple[int, int], Any], is_progress: bool, faults: list[str]
+) -> list[tuple[int, int]]:
+    """`rooms` has the same for the cells of one room."""
+    from .._formats.answers import figures
+
+    owners = {v.term[1:]: (place, v.symbols) for place, v in layout.variables.items()}
+    return list(figures.room_values(owners, rooms, is_progress, faults))
 
 
 def _items(given: dict[Any, Any]) -> Record:
@@ -74,7 +130,7 @@ def _items(given: dict[Any, Any]) -> Record:
 
 
 def _named_pairs(layout: Layout, content: Any, answer: Any, faults: list[str]) -> Pairs:
-    places = {fold(str(name)): slot[1] for _, name, slot in content}
+    places = {fold(str(name)): unknown[1] for _, name, unknown in content}
     given = (
         [(fold(key).strip(), v) for key, v in _items(answer)] if isinstance(answer, dict) else []
     )
@@ -114,18 +170,18 @@ def _board(layout: Layout, text: str, shape: list[list[Any]]) -> Any:
     from .._formats.answers.boards import board_tokens
     from .._syntax.sudoku_signs import sudoku_tokens
 
-    is_sudoku = layout.puzzle.kind == "sudoku"
+    has_digits = "digits" in layout.puzzle._program.kind.notation
     height, width = len(shape), len(shape[0])
     if written := _written_board(layout, height):
         rows = board_tokens(text, len(written), len(written[0]))
         if _inside_headings(layout, rows, height) is not rows:
             return rows
-    rows = board_tokens(text, height, width, is_sudoku)
-    return sudoku_tokens(rows)[0] if is_sudoku else rows
+    rows = board_tokens(text, height, width, has_digits)
+    return sudoku_tokens(rows)[0] if has_digits else rows
 
 
 def _flat(text: str, length: int) -> list[Any]:
-    """A list, across or down; or a board of queens."""
+    """A list, across or down; or a board with one mark in each row."""
     from .._formats.answers.boards import board_tokens
 
     board = board_tokens(text, length, length)
@@ -158,13 +214,17 @@ def _inside_headings(layout: Layout, rows: Any, height: int) -> Any:
     return [row[1:] for row in rows[1:]] if has_sides else rows
 
 
-def _matched(shape: Any, answer: Any, pairs: Pairs) -> bool:
+def _matched(shape: Any, answer: Any, pairs: Pairs, is_shaded: bool) -> bool:
     if isinstance(shape, list):
         fits = isinstance(answer, list | tuple | str) and len(answer) == len(shape)
-        return fits and all([_matched(*both, pairs) for both in zip(shape, answer, strict=True)])  # noqa: C419
-    if isinstance(shape, tuple) and shape[0] == "slot":
+        both = zip(shape, answer, strict=True) if fits else ()
+        return all([fits, *(_matched(part, given, pairs, is_shaded) for part, given in both)])
+    if isinstance(shape, tuple) and shape[0] == "unknown":
         pairs.append((shape[1], answer))
         return not isinstance(answer, list | dict)
+    if is_shaded:
+        # A cell that is never shaded may keep its clue.
+        return bool((answer == "#") == (shape == 1))
     return shape is None or str(shape) == str(answer) or shape == whole_number(answer)
 
 
@@ -177,8 +237,11 @@ def _sizes(answer: Any, shape: list[Any]) -> str:
     return f": it is {given}, and they are {wanted}" if given != wanted else ""
 
 
-def _symbol(layout: Layout, place: int, shown: Any) -> Any:
+def _symbol(layout: Layout, place: int, shown: Any, is_progress: bool) -> Any:
     """A picture may be written in 1 and 0, as its rules are."""
-    symbols = layout.variables[place].symbols
-    number = whole_number(shown)
-    return symbols[number] if symbols == (".", "#") and number in (0, 1) else shown
+    variable = layout.variables[place]
+    if layout.shape[0] != "shaded" and variable.symbols != (".", "#"):
+        return shown
+    value = 0 if is_progress and shown in _CROSSES else whole_number(shown)
+    value = ".#".index(shown) if shown in (".", "#") else value
+    return variable.shown(value) if value in (0, 1) and value is not None else shown

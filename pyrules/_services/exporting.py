@@ -29,9 +29,11 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
     )
     for (low, high), group in groupby(variables, key=lambda variable: variable[2:4]):
         lines += _wrapped("[", [variable[1] for variable in group], f"] ins {low} .. {high},")
-    for (role, which), parts in groupby(findings.all("goals"), key=lambda part: part[0]):
-        comment = {"clue": f"line {which}: {texts.get(which)}", "given": "given", "rule": which}
-        lines.append(f"    % {comment.get(role, 'implied by the rules')}")
+    for (role, *_, which), parts in groupby(findings.all("goals"), key=lambda part: part[0]):
+        comment = {"clue": f"line {which}: {texts.get(which)}", "given": "given"}
+        lines.append(
+            f"    % {comment.get(role, 'implied by the rules' if role == 'implied' else which)}"
+        )
         lines += [f"    {goal}," for _, goals in parts for goal in goals]
     end = "])," if helpers else "])."
     lines += _wrapped("labeling([ff, bisect], [", [variable[1] for variable in shown], end)

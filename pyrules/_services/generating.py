@@ -5,26 +5,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from .._bridge.requests import Findings, ask, declarations, in_rule_file, send
+from .._bridge.kinds import declarations, unknown_kind
+from .._bridge.requests import Findings, ask, in_rule_file, send
 from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import text_lines
 from .._generate.orders import Order
 from .._generate.sentences import essence
-from .._generate.texts import fact_lines, grid_lines, with_givens
+from .._generate.texts import fact_lines, grid_lines
 from .._limits import DEFAULT_SECONDS
 from .._loading import PathLike, read_rules
-from .._puzzle import Puzzle
+from .._puzzle import LOGIC_GRID, Kind, Puzzle
 from .._reading.puzzle_text import read_puzzle
 from .._results import Grade, Solution
 from .._syntax.source import Source
 from .._syntax.terms import decoded
 from .._syntax.writer import written
-from .._wording import did_you_mean, listed
 from .explaining import GRADES
-from .judging import layout_of
 from .solving import plain
 
-_ATTEMPTS = 150
 _CANDIDATES = 8
 
 
@@ -60,20 +58,20 @@ def generate(
 
 
 def fulfil(order: Order, seed: int, timeout: float | None) -> Generated:
-    kinds = declarations(order.rule_files, timeout).kinds
-    if order.kind not in kinds:
-        remedy = did_you_mean(order.kind, kinds, f"the kinds are {listed(kinds)}")
-        raise RequestError(f'there is no kind of puzzle "{order.kind}"{remedy}')
-    maker = _Maker(order, seed, timeout)
+    kind = declarations(order.kind, order.rule_files, timeout).kind
+    if kind is None:
+        raise RequestError(unknown_kind(order.kind, order.rule_files, timeout))
+    order.check(kind)
+    maker = _Maker(order, kind, seed, timeout)
     made: list[tuple[int, Generated]] = []
-    attempts = 1 if order.picture else _ATTEMPTS * (20 if order.kind == "cryptarithm" else 1)
+    attempts = 1 if order.picture else kind.attempts
     for attempt in range(attempts):
         if found := maker.attempt(attempt):
             made.append(found)
         if len(made) == (_CANDIDATES if order.clues else 1):
             break
     if not made:
-        wanted = f"{order.difficulty or 'unique'} {order.kind} puzzle"
+        wanted = f"{order.difficulty or 'unique'} {kind.name} puzzle"
         if order.picture:
             raise RequestError(f"this picture could not be made into a {wanted}")
         raise RequestError(
@@ -83,10 +81,10 @@ def fulfil(order: Order, seed: int, timeout: float | None) -> Generated:
 
 
 class _Maker:
-    def __init__(self, order: Order, seed: int, timeout: float | None) -> None:
-        self.order, self.seed = order, seed
+    def __init__(self, order: Order, kind: Kind, seed: int, timeout: float | None) -> None:
+        self.order, self.kind, self.seed = order, kind, seed
         self.deadline = None if timeout is None else time.monotonic() + timeout
-        self.categories = order.drawn_categories(seed) if order.kind == "logic-grid" else []
+        self.categories = order.drawn_categories(seed) if kind.name == LOGIC_GRID else []
         self.rung = GRADES.index(order.difficulty) + 1 if order.difficulty else 0
 
     def _time_left(self) -> float | None:
@@ -103,11 +101,17 @@ class _Maker:
         if "minimal" not in drafted:
             return None
         text, puzzle = self._grid(drafted) if self.categories else self._board(drafted)
-        graded = self._finished(ask("rung", puzzle, self._time_left(), wanted=self.rung))
+        # A user's kind may write its clues, or read them, otherwise than it meant to.
+        limit = 2 if order.rule_files and order.unique and not self.categories else 1
+        graded = self._finished(
+            ask("rung", puzzle, self._time_left(), wanted=self.rung, limit=limit)
+        )
+        if graded.last("found") != 1:
+            raise RequestError(f"this puzzle does not read back as unique; check the kind:\n{text}")
         rung = graded.last("rung")
         if self.rung and rung != self.rung:
             return None
-        width = order.size()[1]
+        width = order.size(self.kind)[1]
         changed = [divmod(place - 1, width) for place in drafted.each("changed") if order.picture]
         generated = Generated(
             text,
@@ -118,11 +122,11 @@ class _Maker:
             drafted.last("minimal") == "true",
             tuple(f"r{row + 1}c{column + 1}" for row, column in changed),
         )
-        return len(drafted.all("clue")) + len(drafted.all("given")), generated
+        return drafted.last("added"), generated
 
     def _draft(self, number: int) -> Findings:
         order = self.order
-        rows, columns = order.size()
+        rows, columns = order.size(self.kind)
         options = {
             "seed": [self.seed, number],
             "rows": rows,
@@ -132,7 +136,7 @@ class _Maker:
             "symmetry": order.symmetry or "none",
             "unique": str(order.unique).lower(),
             "picture": order.cells(),
-            "words": order.word_list() if order.kind == "cryptarithm" else [],
+            "words": order.word_list() if "words" in self.kind.options else [],
         }
         facts = [("category", category.name, list(category.values)) for category in self.categories]
         findings = send("generate", order.kind, facts, order.rule_files, self._time_left(), options)
@@ -147,16 +151,13 @@ class _Maker:
         uses = [
             f'use "{path.replace(chr(92), "/").rsplit("/")[-1]}"' for path, _ in order.rule_files
         ]
-        text = "\n".join([f"puzzle {order.kind}", *uses, f"# seed {self.seed}", "", *lines, ""])
+        text = "\n".join([f"puzzle {self.kind.name}", *uses, f"# seed {self.seed}", "", *lines, ""])
         source = Source("<generated>", tuple(text_lines(text, "<generated>")), order.rule_files)
         return text, read_puzzle(source, self._time_left())
 
     def _board(self, drafted: Findings) -> tuple[str, Puzzle]:
         clues = (written(decoded(formula)) for formula in drafted.each("clue"))
-        text, bare = self._read([*fact_lines(drafted.each("fact")), *clues])
-        if "given" not in drafted:
-            return text, bare
-        return self._read(with_givens(layout_of(bare, self._time_left()), drafted))
+        return self._read([*fact_lines(drafted.each("fact")), *clues])
 
     def _grid(self, drafted: Findings) -> tuple[str, Puzzle]:
         """A clue stays in English only if it reads back as itself, as a user's words may not."""

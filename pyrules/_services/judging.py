@@ -18,7 +18,7 @@ from .._syntax.terms import decoded
 from .._syntax.text import Line
 from .._syntax.writer import written
 from .._wording import listed
-from .answers import assigned
+from .answers import Assigned, assigned
 from .explaining import WIDE
 from .narration import NOTES, Narrator
 
@@ -38,11 +38,21 @@ def verify(puzzle: Puzzle, answer: Any, *, timeout: float | None = DEFAULT_SECON
         return _verdict(layout_of(puzzle, timeout), answer, timeout)
 
 
+def _read(layout: Layout, answer: Any, is_progress: bool, timeout: float | None) -> Assigned:
+    if isinstance(answer, str) and "no_board" not in layout.puzzle._program.kind.notation:
+        from .pictured import pictured
+
+        if found := pictured(layout, answer, is_progress, timeout):
+            return found
+    return assigned(layout, answer, is_progress)
+
+
 def _verdict(layout: Layout, answer: Any, timeout: float | None) -> Verdict:
-    puzzle, (values, faults) = layout.puzzle, assigned(layout, answer)
+    puzzle, (values, faults) = layout.puzzle, _read(layout, answer, False, timeout)
     missing = [v.name for place, v in layout.variables.items() if place not in values]
     faulted = {text.partition(" cannot be ")[0] for text in faults}
-    if (absent := [name for name in missing if name not in faulted]) and (values or not faults):
+    is_explained = faults and (not values or layout.shape[0] in ("rooms", "strokes"))
+    if (absent := [name for name in missing if name not in faulted]) and not is_explained:
         more = f" and {len(absent) - 5} more" if len(absent) > 5 else ""
         faults.append(f"nothing is given for {', '.join(absent[:5])}{more}")
     complete = "none" if missing else [values[place] for place in layout.variables]
@@ -94,7 +104,7 @@ def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | No
 def _notes(layout: Layout, progress: Any, timeout: float | None) -> list[tuple[str, Term]]:
     if isinstance(progress, str) and not progress.strip():
         return []
-    values, faults = assigned(layout, progress)
+    values, faults = _read(layout, progress, True, timeout)
     if isinstance(progress, str) and layout.shape[0] == "named" and _HAS_RULE.search(progress):
         values = {}
     is_text = isinstance(progress, str) and not values
@@ -102,9 +112,6 @@ def _notes(layout: Layout, progress: Any, timeout: float | None) -> list[tuple[s
         return _written_notes(layout.puzzle, progress, timeout)
     if faults:
         raise fault("<progress>", "; ".join(faults))
-    if layout.shape[0] == "strings":
-        # In a picture a dot is a cell not yet decided, as much as one known to be blank.
-        values = {place: value for place, value in values.items() if value}
     return [
         (written(decoded(fact)), fact) for fact in (layout.fact(*pair) for pair in values.items())
     ]

@@ -1,7 +1,9 @@
 """Facts about variables, in the puzzle's own words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
 
 from .._english.labels import themes_of
@@ -10,7 +12,13 @@ from .._layout import Layout
 from .._puzzle import Term
 from .._wording import listed
 
-_SYMBOLS = {"#": "filled", ".": "blank", "N": "↑", "E": "→", "S": "↓", "W": "←"}
+# For each side of a cell: what it is to the cell beyond, and the way there.
+_SIDES = {
+    "top": ("bottom", -1, 0),
+    "bottom": ("top", 1, 0),
+    "left": ("right", 0, -1),
+    "right": ("left", 0, 1),
+}
 _PLACES = re.compile(r"\b(house|seat|floor|stall|place)s?\b")
 
 
@@ -28,7 +36,7 @@ class Phrasing:
     def name(self, place: int) -> str:
         variable = self.layout.variables[place]
         if not self.is_grid:
-            return variable.name
+            return variable.words
         _, category, value = variable.term
         if value in self._unclear:
             return f"{category.lower()} {value}"
@@ -38,6 +46,8 @@ class Phrasing:
     def names(self, places: Iterable[int]) -> str:
         """Several names; a straight stretch of cells is written as a span."""
         terms = [(place, self.layout.variables[place].term) for place in places]
+        if all(term[0] in _SIDES for _, term in terms):
+            return listed(self._sides([(term[0], *term[1][0][1:]) for _, term in terms]))
         words: list[str] = []
         stretch: list[int] = []
         for index, (place, term) in enumerate(terms):
@@ -54,13 +64,37 @@ class Phrasing:
             stretch = []
         return listed(words)
 
-    def values(self, place: int, values: Sequence[int], conjunction: str = "or") -> str:
+    def _sides(self, sides: list[tuple[str, int, int]]) -> Iterator[str]:
+        """Each side is called after whichever of its two cells has most of them."""
+        by_cell: dict[tuple[int, int], dict[str, int]] = defaultdict(dict)
+        for index, (side, row, column) in enumerate(sides):
+            by_cell[row, column][side] = index
+            other, down, across = _SIDES[side]
+            if (row + down, column + across) in self._cells_with_sides:
+                by_cell[row + down, column + across][other] = index
+        while any(by_cell.values()):
+            (row, column), own = max(by_cell.items(), key=lambda pair: len(pair[1]))
+            which = listed(side for side in _SIDES if side in own)
+            yield f"{'all sides' if len(own) == 4 else f'the {which}'} of r{row}c{column}"
+            by_cell = {
+                cell: {side: n for side, n in left.items() if n not in own.values()}
+                for cell, left in by_cell.items()
+            }
+
+    @cached_property
+    def _cells_with_sides(self) -> set[tuple[int, int]]:
+        terms = (variable.term for variable in self.layout.variables.values())
+        return {term[1][0][1:] for term in terms if term[0] in _SIDES}
+
+    def values(
+        self, place: int, values: Sequence[int], conjunction: str = "or", several: bool = False
+    ) -> str:
         variable = self.layout.variables[place]
         if self.is_grid and not self.layout.has_row:
             return listed(map(self.name, values), conjunction)
         if variable.symbols:
-            shown = map(variable.shown, values)
-            return listed((_SYMBOLS.get(symbol, symbol) for symbol in shown), conjunction)
+            shown, legend = map(variable.shown, values), self.layout.legend
+            return listed((legend[s][several] if s in legend else s for s in shown), conjunction)
         words: list[object] = []
         for _, pairs in groupby(enumerate(values), key=lambda pair: pair[1] - pair[0]):
             run = [value for _, value in pairs]
@@ -71,9 +105,18 @@ class Phrasing:
         """That each of the variables has one of the values, or none of them."""
         if self.is_grid and not self.layout.has_row:
             return listed(self._pairing(place, values, holds) for place in places)
+        # Variables with other symbols mean other things by the same values.
+        alike = defaultdict(list)
+        for place in places:
+            variable = self.layout.variables[place]
+            alike[tuple(map(variable.shown, values))].append(place)
+        if len(alike) > 1:
+            return ", and ".join(self.fact(own, values, holds) for own in alike.values())
         is_plural = len(places) > 1 or re.fullmatch(r"[a-z ]*[^siu]s", self.name(places[0]))
         verb = ("are" if is_plural else "is") + " not" * (not holds) + " in" * self.is_grid
-        return f"{self.names(places)} {verb} {self.values(places[0], values)}"
+        return (
+            f"{self.names(places)} {verb} {self.values(places[0], values, several=len(places) > 1)}"
+        )
 
     def _pairing(self, place: int, values: Sequence[int], holds: bool) -> str:
         """With no row: "Ann does not keep the dog"."""

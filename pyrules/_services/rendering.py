@@ -6,7 +6,7 @@ from typing import Literal
 
 from .._bridge.requests import puzzle_budget
 from .._deadline import allowance, budget
-from .._drawing.board import Board
+from .._drawing.scene import Scene, scene_of
 from .._drawing.sheet import Sheet, sheet, title_of
 from .._drawing.svg import svg
 from .._errors import LimitError, RequestError, SetupError
@@ -49,7 +49,7 @@ def render_within(
 
         [(puzzle, seconds)] = timed
         with puzzle_budget(seconds):
-            return playable_page(Board(puzzle, seconds), solution, seconds).encode()
+            return playable_page(scene_of(puzzle, seconds), solution, seconds).encode()
     try:
         if form == "pdf":
             from .._drawing.pdf import pdf
@@ -59,11 +59,11 @@ def render_within(
     titles, sheets, answers, spare = [], [], [], 0.0
     for number, (puzzle, seconds) in enumerate(timed, 1):
         with puzzle_budget(seconds):
-            board = Board(puzzle, seconds)
-            titles.append(f"{number}. " * is_set + title_of(board))
-            sheets.append(sheet(board, titles[-1], None))
+            scene = scene_of(puzzle, seconds)
+            titles.append(f"{number}. " * is_set + title_of(scene))
+            sheets.append(sheet(scene, titles[-1], None))
             if solution or (is_set and form == "pdf"):
-                answers.append(_answer(board, titles[-1], seconds))
+                answers.append(_answer(scene, titles[-1], seconds))
             spare += allowance(None) or math.inf
     with budget(spare):
         if form == "svg":
@@ -74,11 +74,11 @@ def render_within(
         return pdf(sections, "Puzzles" if is_set else titles[0], paper)
 
 
-def _answer(board: Board, title: str, timeout: float | None) -> Sheet:
-    puzzle = board.layout.puzzle
+def _answer(scene: Scene, title: str, timeout: float | None) -> Sheet:
+    puzzle = scene.layout.puzzle
     result = solve(puzzle, timeout=timeout)
     if result.status == "timeout":
         raise LimitError(f"time ran out while solving {puzzle.file}:{puzzle.line}")
     ending = {"unique": "the answer", "none": "no solution"}.get(result.status, "one answer")
-    values = assigned(board.layout, result.solutions[0])[0] if result.solutions else None
-    return sheet(board, f"{title}: {ending}", values, words=False)
+    values = assigned(scene.layout, result.solutions[0])[0] if result.solutions else None
+    return sheet(scene, f"{title}: {ending}", values, words=False)

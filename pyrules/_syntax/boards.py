@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from .. import _limits
-from .._puzzle import Term
+from .._puzzle import Kind, Term
 from .._wording import counted, listed
 from .directives import Directive, read_directive
 from .formulas import Formula
@@ -15,6 +15,7 @@ from .ledger import Ledger
 from .lookalikes import chosen_rows, may_be_row
 from .margins import Shape, without_margins
 from .names import Names
+from .own_directives import OwnDirectives
 from .rows import (
     Rows,
     has_one_odd_field,
@@ -36,25 +37,24 @@ from .text import Level, Line, Refusal, Remark, Statement, fold
 
 _RESERVED = re.compile(r"if|then|not|and|or|xor|mod|for|every|position|r\d+c\d+|.*-.*")
 _PART_OF_RULE = re.compile(r"\br\d+c\d+\b|^(for )?every |\+|\*", re.IGNORECASE)
-_SQUARE = ("sudoku", "magic-square", "maths", "queens")
 _UNSPACED_COMMENT = re.compile(r"\s*(#+[^\s#.].*?|#)[a-z]{3}")
 # As .sdk files have them.
 _SUDOKU_TAG = re.compile(r"\s*(#[A-Z]|\[puzzle\]\s*$)", re.IGNORECASE)
 
 
-def read_board_puzzle(kind: str, lines: list[Line], ledger: Ledger, is_built_in: bool) -> None:
+def read_board_puzzle(kind: Kind, lines: list[Line], ledger: Ledger) -> None:
     """Read directives, a board, a map of regions and rules into the ledger."""
     body = _Body(kind, ledger)
     body.read(lines)
-    # A user's kind may read the map itself.
-    if is_built_in and not ledger.errors:
+    if "regions" not in kind.notation and not ledger.errors:
         body.check_regions_are_used()
 
 
 class _Body:
-    def __init__(self, kind: str, ledger: Ledger) -> None:
-        self.kind, self.ledger = kind, ledger
-        self.has_board = kind not in ("cryptarithm", "numbers")
+    def __init__(self, kind: Kind, ledger: Ledger) -> None:
+        self.notation, self.ledger = kind.notation, ledger
+        self.has_board = "no_board" not in kind.notation
+        self.own = OwnDirectives(kind.directives, ledger)
         self.board: list[Line] = []
         self.map: list[Line] = []
         self.map_directive: Directive | None = None
@@ -62,17 +62,19 @@ class _Body:
         self.rules: list[Statement] = []
         self.runs = Runs(ledger)
         self.variables: dict[str, str] = {}
-        self.shape = Shape(is_square=kind in _SQUARE, is_sudoku=kind == "sudoku")
+        self.shape = Shape(
+            is_square="square" in kind.notation, has_digits="digits" in kind.notation
+        )
 
     def read(self, lines: list[Line]) -> None:
         ledger = self.ledger
         columns: list[Statement] = []
-        if self.kind == "cryptarithm":
+        if "equations" in self.notation:
             from .columns import read_columns
 
             columns, lines = read_columns(lines, ledger)
         self._sort(lines)
-        ledger.facts += self.runs.lines.items()
+        ledger.facts += [*self.runs.lines.items(), *self.own.items.items()]
         if len(self.runs.lines) == 2:
             self.shape = Shape(len(self.runs.lines["rows"]), len(self.runs.lines["columns"]))
         self._board()
@@ -100,8 +102,10 @@ class _Body:
                     self.board += [line] if "\t" in text and text == line.text else []
             else:
                 with self.ledger.reading(statement):
-                    if self.kind == "nonogram" and self.runs.takes(statement, after_blank):
+                    if "runs" in self.notation and self.runs.takes(statement, after_blank):
                         pass
+                    elif self.own.takes(statement):
+                        in_map = False
                     elif directive := read_directive(statement):
                         in_map = directive.name == "regions"
                         self._directive(directive)
@@ -115,7 +119,7 @@ class _Body:
         self.runs.close()
 
     def _statement(self, line: Line, in_map: bool) -> Statement | None:
-        is_tag = self.shape.is_sudoku and _SUDOKU_TAG.match(line.text)
+        is_tag = self.shape.has_digits and _SUDOKU_TAG.match(line.text)
         is_comment = is_tag or _UNSPACED_COMMENT.match(line.text)
         if is_comment and not (in_map or has_one_odd_field(line.text)):
             return None
@@ -176,7 +180,7 @@ class _Body:
                 self._remark(line, doubt, Level.GUESS)
             if not any(line.text.strip() for line in lines):
                 return []
-            found = without_margins(read_rows(lines, shape.width, shape.is_sudoku), shape)
+            found = without_margins(read_rows(lines, shape.width, shape.has_digits), shape)
             if not found:
                 raise Refusal("this line has no cells; remove it")
             if sum(map(len, found)) > _limits.BOARD_CELLS:
@@ -196,14 +200,14 @@ class _Body:
     def _board(self) -> None:
         words = stray_words([Line(line.number, uncommented(line.text)) for line in self.board])
         for word in words:
-            self.ledger.complain(Statement.of(word), stray(word.text.strip(), True))
+            self.ledger.complain(Statement.of(word), stray(word.text.strip(), True, self.own.names))
         numbers = {word.number for word in words}
         lines = [line for line in self.board if line.number not in numbers]
         rows = self._rectangle(lines, self.shape) if lines else []
         if not rows:
             return
         tokens = [[cell.token for cell in row] for row in rows]
-        if self.shape.is_sudoku:
+        if self.shape.has_digits:
             tokens, note = sudoku_tokens(tokens)
             if note:
                 self._remark(rows[0][0].line, note, Level.NOTE)
@@ -229,7 +233,7 @@ class _Body:
 
     def _map(self) -> None:
         directive, errors = self.map_directive, len(self.ledger.errors)
-        rows = self._rectangle(self.map, self.shape._replace(is_sudoku=False)) if self.map else []
+        rows = self._rectangle(self.map, self.shape._replace(has_digits=False)) if self.map else []
         if directive and not rows and len(self.ledger.errors) == errors:
             refusal = Refusal("`regions` needs a map below it, with a letter for each cell")
             self.ledger.complain(directive.statement, refusal)
@@ -252,7 +256,7 @@ class _Body:
             "no rule uses this map; add one such as `every region is distinct` or "
             f"`sum({next(iter(self.regions))}) = 10`, or remove the map"
         )
-        if self.shape.is_sudoku:
+        if self.shape.has_digits:
             message += ". A sudoku keeps its boxes, so write a jigsaw as `puzzle grid`"
         if len(unused) < len(self.regions):
             if unused:
@@ -275,7 +279,7 @@ class _Body:
 
     def _rule(self, statement: Statement, names: Names) -> None:
         text = statement.text
-        if self.kind == "cryptarithm":
+        if "equations" in self.notation:
             with suppress(NotFormal):
                 formula = read_equation(plain_signs(text))
                 if equations := _equations(encoded(formula)):
@@ -299,10 +303,13 @@ class _Body:
             return read_rule(plain_signs(text), names)
         except Refusal as refusal:
             is_rule = is_formal(plain_signs(text)) or _PART_OF_RULE.search(text)
-            if self.kind == "cryptarithm" and re.fullmatch(r"[\w\s+*-]+", text) and text.isupper():
+            is_sum = re.fullmatch(r"[\w\s+*-]+", text) and text.isupper()
+            if is_sum and "equations" in self.notation:
                 remedy = "write `=` before the result, or rule a line above it"
                 raise misfit or Refusal(f"this is not a whole equation; {remedy}") from None
-            raise misfit or (refusal if is_rule else stray(text, self.has_board)) from None
+            raise misfit or (
+                refusal if is_rule else stray(text, self.has_board, self.own.names)
+            ) from None
 
 
 def _equations(term: Term) -> Term | None:

@@ -60,7 +60,7 @@ def chosen_rows(lines: Sequence[Line], shape: Shape) -> tuple[list[Line], list[t
         return plain, []
 
     def length(line: Line) -> int:
-        return len(unpacked([fields_of(line)], shape.width, shape.is_sudoku)[0])
+        return len(unpacked([fields_of(line)], shape.width, shape.has_digits)[0])
 
     sure = [c.plain for c in choices if c.plain and c.plain.text.strip() and not c.longer]
     widths = Counter(map(length, sure or [choice.longer[0] for choice in doubtful]))
@@ -90,7 +90,7 @@ def _choices(lines: Sequence[Line], shape: Shape) -> list[_Choice]:
     is_border = [is_ruled(line.text) or bool(_UNSPACED.fullmatch(line.text)) for line in cut]
     rows = [line for line, border in zip(cut, is_border, strict=True) if not border]
     written = plain_signs("".join(row.text for row in rows))
-    blanks = [sign for sign in ("-_*" if shape.is_sudoku else "_") if sign in written]
+    blanks = [sign for sign in ("-_*" if shape.has_digits else "_") if sign in written]
     words = _words(rows) if any("#" in line.text for line in lines) else set()
     banners = _banners(lines)
     choices = []

@@ -16,7 +16,8 @@ class Shape(NamedTuple):
     height: int | None = None
     width: int | None = None
     is_square: bool = False
-    is_sudoku: bool = False
+    has_digits: bool = False
+    """Whether it may be typed as sudoku are."""
 
     @property
     def settles_height(self) -> bool:
@@ -36,11 +37,11 @@ def without_margins(rows: Rows, shape: Shape) -> Rows:
     if shape.height and shape.width:
         sizes = [(shape.height, shape.width)]
     elif shape.is_square:
-        sides = SUDOKU_SIDES if shape.is_sudoku else range(len(rows), 0, -1)
+        sides = SUDOKU_SIDES if shape.has_digits else range(len(rows), 0, -1)
         if len(rows) in sides and shape.fits([len(row) for row in rows]):
             return rows
         side = min(len(rows), max(map(len, rows)))
-        sizes = [(n, n) for n in sides if n == side or (shape.is_sudoku and n < side)]
+        sizes = [(n, n) for n in sides if n == side or (shape.has_digits and n < side)]
     else:
         return _within_written_blanks(rows)
     return next(filter(None, (fitted(rows, *size) for size in sizes)), rows)

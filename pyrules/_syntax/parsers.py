@@ -15,13 +15,16 @@ from .._resources import GRAMMARS
 
 @cache
 def lines_parser() -> Lark:
-    return parser("lines.lark", parser="lalr", start=["directive", "values"])
+    return parser("lines.lark", parser="lalr", start=["directive", "values", "own"])
 
 
 @cache
 def rules_parser() -> Lark:
     return parser(
-        "rules.lark", parser="lalr", start=["rule", "sum", "equation"], propagate_positions=True
+        "rules.lark",
+        parser="lalr",
+        start=["rule", "arguments", "equation"],
+        propagate_positions=True,
     )
 
 

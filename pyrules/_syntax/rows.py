@@ -103,33 +103,33 @@ def open_brackets(text: str) -> int:
     return sum(map(text.count, "[{(")) - sum(map(text.count, "]})"))
 
 
-def read_rows(lines: Sequence[Line], width: int | None, is_sudoku: bool) -> Rows:
+def read_rows(lines: Sequence[Line], width: int | None, has_digits: bool) -> Rows:
     """The cells of each row. `width` is known if the puzzle has a `size`."""
     rows = _listed_rows(lines) or [cells for line in lines if (cells := fields_of(line))]
     if any(cell.text for row in rows for cell in row):
         usual = next(len(row) for row in rows if row[0].line.text.strip())
         rows = [row for row in rows if row[0].line.text.strip() or len(row) == usual]
-    rows = unpacked(rows, width, is_sudoku)
+    rows = unpacked(rows, width, has_digits)
     side = isqrt(len(rows[0])) if rows else 0
-    if is_sudoku and len(rows) == 1 and side > 3 and side * side == len(rows[0]):
+    if has_digits and len(rows) == 1 and side > 3 and side * side == len(rows[0]):
         return [rows[0][start : start + side] for start in range(0, side * side, side)]
     return rows
 
 
-def unpacked(rows: Rows, width: int | None, is_sudoku: bool) -> Rows:
+def unpacked(rows: Rows, width: int | None, has_digits: bool) -> Rows:
     """The rows with a cell for each character, if they were written without spaces."""
-    if not _is_packed(rows, width, is_sudoku):
+    if not _is_packed(rows, width, has_digits):
         return rows
     return [[part for cell in row for part in _letters(cell)] for row in rows]
 
 
-def _is_packed(rows: Rows, width: int | None, is_sudoku: bool) -> bool:
+def _is_packed(rows: Rows, width: int | None, has_digits: bool) -> bool:
     if all(len(row) == 1 for row in rows) and width != 1:
         return True
     if dotted := [c.text for row in rows for c in row if re.search(r"[._].|.[._]", c.text)]:
         has_decimal = len(rows[0]) > 3 and any(re.fullmatch(r"\d+\.\d+", c.text) for c in rows[0])
         return not (has_decimal or all(map(_NUMBER.fullmatch, dotted)))
-    if not is_sudoku:
+    if not has_digits:
         return False
     if all(len(row) < len(rows) == sum(len(cell.text) or 1 for cell in row) for row in rows):
         return True

@@ -44,6 +44,8 @@ _COMPARATORS = {sign: name for name, sign in COMPARISONS.items()} | {
 }
 _VIEWS = ("rank", "months", "letters")
 _FUNCTIONS = ("abs", "min", "max", "sum", "product", "count", "distinct", "cage", "position")
+# Those that name a line of the board, and how many cells each takes.
+_LINES = {"edge": 2, "top": 1, "bottom": 1, "left": 1, "right": 1}
 # What `for every` can run over, and the names that it binds unless others are given.
 _GROUPS = {
     "cell": ["cell"],
@@ -94,9 +96,15 @@ def read_equation(text: str) -> Formula:
 
 
 def read_argument(text: str, names: Names) -> Number | Entity:
-    """A value, a cell, a span or a number, as a user's own clue takes it."""
+    """A value, a cell, a span, several cells or a number, as a user's own clue takes it."""
     reader = _Reader(text, names)
-    return reader.argument(reader.parsed("sum"))
+    nodes = [node for node in reader.parsed("arguments").children if isinstance(node, Tree)]
+    if len(nodes) == 1:
+        return reader.argument(nodes[0])
+    for node in nodes:
+        if node.data not in ("cell", "span"):
+            raise reader.refuse(node, "`{}` is no cell; only cells and spans can be listed")
+    return Operation("several", reader.numbers(nodes))
 
 
 def _parsed(shape: str, start: str) -> Syntax:
@@ -367,6 +375,11 @@ class _Reader:
         if name in _VIEWS and len(nodes) == 1 and nodes[0].data == "measure":
             category, entity = nodes[0].children
             return self._measure(span, category, entity, str(name))
+        if name in _LINES and not self.names.categories:
+            if len(nodes) != _LINES[name] or any(node.data != "cell" for node in nodes):
+                cells = ", ".join(["r1c1", "r1c2"][: _LINES[name]])
+                raise self.refuse(name, f"write this as in {name}({cells})")
+            return Operation(str(name), self.numbers(nodes), span=span)
         if name not in _FUNCTIONS:
             known = [*_FUNCTIONS, *(category.name for category in self.names.categories)]
             remedy = did_you_mean(name, known, f"there are {listed(known)}")

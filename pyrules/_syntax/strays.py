@@ -40,11 +40,12 @@ def variant_advice(text: str) -> str | None:
     return next(named, None)
 
 
-def stray(text: str, has_board: bool) -> Refusal:
+def stray(text: str, has_board: bool, own_directives: Sequence[str]) -> Refusal:
     """The refusal of a line that could not be read as anything."""
     first = re.match(r"[^\W\d_]*", fold(text))
-    if keyword := closest(first[0] if first else "", _FORMS, 0.74):
-        remedy = f"did you mean `{keyword}`? It is written as `{_FORMS[keyword]}`"
+    if keyword := closest(first[0] if first else "", [*_FORMS, *own_directives], 0.74):
+        form = f" It is written as `{_FORMS[keyword]}`" if keyword in _FORMS else ""
+        remedy = f"did you mean `{keyword}`?{form}"
     elif advice := variant_advice(text):
         remedy = f"for that variant, {advice}"
     else:

@@ -114,6 +114,9 @@ def decoded(term: Term) -> Expression:
             return Name(str(text))
         case ("custom", ("literal", template), arguments):
             return Custom(template, _all_decoded(arguments))
+        case ("left" | "right" as name, list(cells)):
+            # With no list, these are relations of a logic grid.
+            return Operation(name, _all_decoded(cells))
         case (name, *arguments):
             parts = _all_decoded(arguments[0] if isinstance(arguments[0], list) else arguments)
             if name in RELATIONS:

@@ -116,6 +116,8 @@ def _operand(tree: Number | Entity) -> str:
             return text
         case Operation("neg", (inner,)):
             return f"-{_within(inner, _FACTOR)}"
+        case Operation("several", cells):
+            return _joined(", ", cells, _SUM)
         case Operation(name, operands):
             return f"{name}({_joined(', ', operands, _SUM)})"
     if tree.denominator == 1:

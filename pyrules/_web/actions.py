@@ -4,6 +4,7 @@ import secrets
 from base64 import b64encode
 from typing import Any
 
+from .._bridge.kinds import all_kinds
 from .._bridge.requests import puzzle_budget
 from .._errors import InvalidPuzzleError, PyrulesError
 from .._loading import loads
@@ -16,7 +17,7 @@ from .._services.generating import generate
 from .._services.rendering import render
 from .._services.solving import solve
 
-ACTIONS = ("read", "solve", "check", "explain", "generate", "svg", "pdf", "html")
+ACTIONS = ("kinds", "read", "solve", "check", "explain", "generate", "svg", "pdf", "html")
 _TYPING_SECONDS = 2.0
 
 
@@ -32,6 +33,8 @@ def act(action: Any, request: dict[str, Any], seconds: float) -> dict[str, Any]:
 
 
 def _act(action: Any, request: dict[str, Any], seconds: float) -> dict[str, Any]:
+    if action == "kinds":
+        return {"kinds": [kind.name for kind in all_kinds() if kind.options]}
     if action == "generate":
         kind, difficulty = request.get("kind", ""), request.get("difficulty") or None
         seed = secrets.randbelow(10**9)

@@ -27,14 +27,14 @@ _ROW_LABEL = re.compile(r"^\s*(?:row\s*\d+\s*:?|\d+\s*[:)])\s+", re.IGNORECASE)
 _EXTRA = re.compile(r"score|total|sum|remark|note|comment|check|confidence|correct", re.IGNORECASE)
 
 
-def board_tokens(text: str, height: int, width: int, is_sudoku: bool = False) -> Tokens:
+def board_tokens(text: str, height: int, width: int, has_digits: bool = False) -> Tokens:
     """The board of this size in the text; or failing that, the rows that it does have."""
     plain = text.replace("██", "# ").replace("█", "#").replace("■", "#").replace("□", ".")
     lines = [
         Line(n, _ROW_LABEL.sub("", _COMMENT.sub("", line))) for n, line in text_lines(plain, "")
     ]
     lines = [line for line in lines if line.text.strip(" ") and not is_ruled(line.text)]
-    rows = _in_heading_order(_rows(lines, width, is_sudoku))
+    rows = _in_heading_order(_rows(lines, width, has_digits))
     usual = Counter(len(row) for row in rows).most_common(1)[0][0] if rows else 0
     # Titles are short, and a row may lack its last separator.
     wide = [row for row in rows if len(row) >= width]
@@ -48,11 +48,11 @@ def board_tokens(text: str, height: int, width: int, is_sudoku: bool = False) ->
     return [[cell.token for cell in row] for row in rows if len(row) == usual]
 
 
-def _rows(lines: list[Line], width: int, is_sudoku: bool) -> Rows:
+def _rows(lines: list[Line], width: int, has_digits: bool) -> Rows:
     start = next((n for n, line in enumerate(lines) if starts_list(line.text)), None)
     if start is not None:
         listed = [lines[start], *(line for line in lines[start + 1 :] if is_row(line.text))]
-        return read_rows(listed, width, is_sudoku)
+        return read_rows(listed, width, has_digits)
     heading = next(filter(_names_extras, lines), None)
     extras = _extras(heading) if heading else []
     words = stray_words(lines)
@@ -65,10 +65,10 @@ def _rows(lines: list[Line], width: int, is_sudoku: bool) -> Rows:
         if cells and line != heading and line not in words and _is_row(cells, width):
             rows.append(cells)
     # The boxes of a sudoku are told from its cells only by the board as a whole.
-    whole = unpacked(rows, width, is_sudoku) if rows else []
+    whole = unpacked(rows, width, has_digits) if rows else []
     if whole and all(len(row) == width for row in whole):
         return whole
-    return [row if len(row) >= width else unpacked([row], width, is_sudoku)[0] for row in rows]
+    return [row if len(row) >= width else unpacked([row], width, has_digits)[0] for row in rows]
 
 
 def _in_heading_order(rows: Rows) -> Rows:

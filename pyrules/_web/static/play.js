@@ -1,12 +1,11 @@
 "use strict";
-// A box holds a value, a mark ("." is a cross), or pencil notes. pyrules/_web/page.py makes the data.
+// A box holds a value, a mark ("." is a cross), or pencil notes. pyrules/_services/playing.py makes the data.
 const byId = (id) => document.getElementById(id);
-const { boxes, solutions, steps, glyphs, entities, scale, key } = JSON.parse(byId("data").textContent);
-const ARROWS = { N: "↑", E: "→", S: "↓", W: "←" };
+const { boxes, solutions, steps, looks, entities, scale, key } = JSON.parse(byId("data").textContent);
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const board = byId("board");
 const clues = [...document.querySelectorAll("#clues input")];
-const idOf = (box) => `${box.row},${box.column}`;
+const lookOf = (box, value) => (Object.hasOwn(looks[box.look], value) ? looks[box.look][value] : undefined);
 
 // The saved form. Keep it readable by later versions: `format` says which it is.
 let game = { format: 1, values: {}, notes: {}, crossed: [] };
@@ -21,25 +20,26 @@ function element(name, attributes, text) {
 }
 
 const groups = boxes.map((box, index) => {
-  const place = `translate(${(box.column - 0.5) * scale} ${(box.row - 0.5) * scale})`;
-  const group = element("g", { class: "box", transform: place, "data-index": index });
-  group.append(element("g", {}), element("rect", { x: -19, y: -19, width: 38, height: 38 }));
-  return board.appendChild(group);
+  const transform = `translate(${box.x * scale} ${box.y * scale})`;
+  const group = element("g", { class: "box", transform, "data-index": index });
+  const width = box.width * scale, height = box.height * scale;
+  group.append(element("g", {}), element("rect", { x: -width / 2, y: -height / 2, width, height }));
+  return board.insertBefore(group, byId("over"));
 });
 
 function drawBox(index, value, notes) {
-  const content = groups[index].firstChild, state = JSON.stringify([value, notes]);
+  const box = boxes[index], content = groups[index].firstChild, state = JSON.stringify([value, notes]);
   if (content.dataset.state === state) return;
   content.dataset.state = state;
-  content.innerHTML = Object.hasOwn(glyphs, value) ? glyphs[value] : "";
+  content.innerHTML = lookOf(box, value)?.picture ?? "";
   const write = (text, x, y, size, colour) =>
     content.append(element("text", { x, y: y + size * 0.35, "font-size": size, class: colour }, text));
-  if (value === ".") write("×", 0, 0, 24, "fill-faint");
+  if (value === ".") write("×", 0, 0, 25 * Math.min(box.width, box.height) + 2, "fill-faint");
   else if (value !== undefined && !content.firstChild) {
     write(value, 0, 0, Math.min(23, 58 / value.length), "fill-answer");
   } else if (value === undefined) {
     const across = notes.length > 9 ? 5 : 3;
-    notes.forEach((note, n) => write(ARROWS[note] ?? note, ((n % across) + 0.5) * 33 / across - 16.5,
+    notes.forEach((note, n) => write(lookOf(box, note)?.letter ?? note, ((n % across) + 0.5) * 33 / across - 16.5,
       (Math.floor(n / across) + 0.5) * 30 / across - 12, 30 / across, "fill-answer"));
   }
 }
@@ -47,7 +47,7 @@ function drawBox(index, value, notes) {
 function draw({ lit = [], wrong = [], cited = [] } = {}) {
   const replayed = new Map(steps.slice(0, replayAt ?? 0).flatMap((step) => step.decides));
   boxes.forEach((box, index) => {
-    if (replayAt === null) drawBox(index, game.values[idOf(box)], game.notes[idOf(box)] ?? []);
+    if (replayAt === null) drawBox(index, game.values[box.id], game.notes[box.id] ?? []);
     else drawBox(index, replayed.get(index)?.toString(), []);
     groups[index].classList.toggle("current", index === current);
     groups[index].classList.toggle("lit", lit.includes(index));
@@ -62,13 +62,13 @@ function draw({ lit = [], wrong = [], cited = [] } = {}) {
   byId("pencil").setAttribute("aria-pressed", pencil);
   byId("replay").setAttribute("aria-pressed", replayAt !== null);
   byId("back").hidden = byId("next").hidden = replayAt === null;
-  const value = boxes[current] && game.values[idOf(boxes[current])];
-  const said = { ".": "no", "#": "filled", dot: "yes", queen: "queen" }[value] ?? value ?? "empty";
+  const value = boxes[current] && game.values[boxes[current].id];
+  const said = value === undefined ? "empty" : value === "." ? "no" : lookOf(boxes[current], value)?.words ?? value;
   byId("where").textContent = boxes[current] && replayAt === null ? `${boxes[current].name}: ${said}` : "";
 }
 
 const say = (text) => { byId("message").textContent = text; };
-const valueAt = (index) => game.values[idOf(boxes[index])];
+const valueAt = (index) => game.values[boxes[index].id];
 
 // With several solutions, the player is held to the one that is closest.
 function judge() {
@@ -113,17 +113,17 @@ function travel(from, to) {
 }
 
 function enter(value) {
-  const id = idOf(boxes[current]), notes = game.notes[id] ?? [];
+  const id = boxes[current].id, notes = game.notes[id] ?? [];
   edit(() => {
     if (value === undefined) { delete game.values[id]; delete game.notes[id]; return; }
     if (!pencil) { game.values[id] = value; return; }
-    const note = boxes[current].mark ? "?" : value;
+    const note = boxes[current].marks ? "?" : value;
     game.notes[id] = notes.includes(note) ? notes.filter((n) => n !== note) : [...notes, note].sort();
   });
 }
 
 function cycle() {
-  const box = boxes[current], order = box.mark ? [box.mark, "."] : box.options.map(String);
+  const box = boxes[current], order = box.marks ? [...box.marks, "."] : box.options.map(String);
   enter(order[order.indexOf(valueAt(current)) + 1]);
 }
 
@@ -132,14 +132,14 @@ function select(index) {
   const same = byId("palette").firstChild && options(boxes[current]) === options(boxes[index]);
   current = index;
   typed = "";
-  if (!same && boxes[index] && !boxes[index].mark) showPalette(boxes[index]);
+  if (!same && boxes[index] && !boxes[index].marks) showPalette(boxes[index]);
   draw();
 }
 
 function showPalette(box) {
   const controls = [...box.options.map(String), undefined].map((value) => {
     const button = document.createElement("button");
-    button.textContent = ARROWS[value] ?? value ?? "Erase";
+    button.textContent = lookOf(box, value)?.letter ?? value ?? "Erase";
     button.onclick = () => enter(value);
     return button;
   });
@@ -154,9 +154,11 @@ function showPalette(box) {
 
 function move([down, across]) {
   const from = boxes[current];
-  const distance = ({ row, column }) => {
-    const ahead = (row - from.row) * down + (column - from.column) * across;
-    return ahead > 0 ? ahead + 1000 * Math.abs((row - from.row) * across + (column - from.column) * down) : Infinity;
+  const distance = ({ x, y }) => {
+    const ahead = (y - from.y) * down + (x - from.x) * across;
+    const aside = Math.abs((y - from.y) * across + (x - from.x) * down);
+    // Level and upright lines lie half a cell aside from each other, and both must be in reach.
+    return ahead > 0 ? ahead + (from.id.includes("-") ? 0.5 : 1000) * aside : Infinity;
   };
   const distances = boxes.map(distance), least = Math.min(...distances);
   if (least < Infinity) select(distances.indexOf(least));
@@ -165,7 +167,7 @@ function move([down, across]) {
 // A second digit extends the first, if together they are a value.
 function type(letter) {
   const box = boxes[current], options = (box.options ?? []).map((option) => String(option).toUpperCase());
-  if (box.mark) return letter === "X" && (enter("."), true);
+  if (box.marks) return letter === "X" && (enter("."), true);
   const starts = (text) => (options.length ? options.some((o) => o.startsWith(text)) : /^-?\d*$/.test(text));
   const text = [typed + letter, letter].find(starts);
   if (text === undefined) return false;
@@ -190,7 +192,8 @@ function hint() {
   const places = (step) => step.decides.filter(([, value]) => value !== ".").map(([index]) => index);
   const last = steps.findIndex((step) => places(step).some((index) => missing.includes(index)));
   if (last < 0) {
-    say(`No step forces it, but ${boxes[missing[0]].name} can be ${solution[missing[0]]}.`);
+    const box = boxes[missing[0]], value = solution[missing[0]];
+    say(`No step forces it, but try this for ${box.name}: ${lookOf(box, value)?.words ?? value}.`);
     return draw({ lit: [missing[0]] });
   }
   const first = steps.slice(0, last).findLastIndex((step) => places(step).length) + 1;
@@ -211,7 +214,7 @@ const indexAt = (event) => Number(event.target.closest(".box")?.dataset.index ??
 function press(event) {
   if (Number.isNaN(indexAt(event))) return;
   select(indexAt(event));
-  if (boxes[current].mark) cycle();
+  if (boxes[current].marks) cycle();
 }
 // A mouse acts as it goes down, so that it can drag; a finger may only be scrolling.
 let byMouse = false;
@@ -219,18 +222,19 @@ board.onpointerdown = (event) => {
   byMouse = event.pointerType === "mouse";
   if (!byMouse || event.button) return;
   press(event);
-  brush = boxes[current]?.mark === "#" && !pencil ? { value: valueAt(current) } : null;
+  brush = boxes[current]?.paints && !pencil ? { value: valueAt(current), like: boxes[current] } : null;
 };
 document.onpointerup = () => { brush = null; };
 board.onclick = (event) => { if (!byMouse) press(event); };
 board.onpointerover = (event) => {
   const dragging = brush && event.pointerType === "mouse" && event.buttons === 1;
-  if (!dragging || Number.isNaN(indexAt(event)) || indexAt(event) === current) return;
+  const box = boxes[indexAt(event)];
+  if (!dragging || !box?.paints || box.marks[0] !== brush.like.marks[0] || indexAt(event) === current) return;
   select(indexAt(event));
   enter(brush.value);
 };
 board.oncontextmenu = (event) => {
-  if (!boxes[indexAt(event)]?.mark) return;
+  if (!boxes[indexAt(event)]?.marks) return;
   event.preventDefault();
   select(indexAt(event));
   enter(".");
@@ -263,7 +267,7 @@ const actions = {
   back: () => replay(replayAt - 1),
   next: () => replay(replayAt + 1),
   clear: () => edit(() => Object.assign(game, { values: {}, notes: {}, crossed: [] })),
-  reveal: () => edit(() => judge().solution.forEach((value, i) => { game.values[idOf(boxes[i])] = String(value); })),
+  reveal: () => edit(() => judge().solution.forEach((value, i) => { game.values[boxes[i].id] = String(value); })),
 };
 for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
 byId("replay").hidden = !steps.length;

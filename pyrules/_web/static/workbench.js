@@ -28,14 +28,16 @@ function showRecord(record) {
     ...record.errors.map(note("error")), ...record.warnings.map(note("warning")), ...record.clues.map(note("clue")));
 }
 
+const post = (action, request) => fetch(`/api/${action}`,
+  { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) });
+
 // The reply, unless the request failed or a later one has been made.
 async function ask(action, more = {}) {
   clearTimeout(typing);
   const own = ++latest;
   say("Working…");
   try {
-    const body = JSON.stringify({ text: text.value, ...more });
-    const response = await fetch(`/api/${action}`, { method: "POST", headers: { "Content-Type": "application/json" }, body });
+    const response = await post(action, { text: text.value, ...more });
     const reply = await response.json();
     if (own !== latest) return null;
     say(reply.error ?? "");
@@ -83,3 +85,8 @@ byId("download").onclick = async () => {
 text.oninput = edited;
 try { text.value ||= localStorage.getItem("pyrules:workbench") ?? ""; } catch { /* it starts empty */ }
 edited();
+
+post("kinds", {}).then((response) => response.json()).then(({ kinds }) => {
+  const menu = byId("kind");
+  menu.append(...kinds.filter((kind) => kind !== menu.value).map((kind) => new Option(kind)));
+}).catch(() => { /* the next request says what is wrong */ });

@@ -1,19 +1,19 @@
-:- module(pyrules_mend, [mended/6]).
+:- module(pyrules_retouch, [retouched/6]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2, nth1/3, nth1/4]).
-:- use_module('../engine/session').
-:- use_module('../model/build', [puzzle_model/3]).
+:- use_module('../../engine/session').
+:- use_module('../../model/build', [puzzle_model/3]).
 
 /** <module> Changing a few cells of a picture, so that its puzzle is unique */
 
-:- meta_predicate mended(+, 2, +, +, -, -).
+:- meta_predicate retouched(+, 2, +, +, -, -).
 
-%!  mended(+Kind, :Redraw, +Effort, +Wanted, -Values, -Facts) is semidet.
+%!  retouched(+Kind, :Redraw, +Effort, +Wanted, -Values, -Facts) is semidet.
 %
 %   call(Redraw, Values, Facts) gives the puzzle for a list of 0s and 1s. Values
 %   is its only solution, and is as close to Wanted as a greedy search finds.
 
-mended(Kind, Redraw, Effort, Wanted, Values, Facts) :-
+retouched(Kind, Redraw, Effort, Wanted, Values, Facts) :-
     Doubt = doubtful(Kind, Redraw, Effort),
     call(Doubt, Wanted, Places),
     mend(Places, 60, Doubt, Wanted, [], Mended, Flipped),

@@ -1,11 +1,11 @@
 :- module(pyrules_prune, [pruned/7, is_unique/4, with_items/3, subtract_items/3]).
-:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, selectchk/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
-:- use_module('../constraints/vocabulary').
-:- use_module('../engine/effort').
-:- use_module('../engine/session').
-:- use_module('../model/model', [model_constraints/2, set_constraints_of_model/3]).
+:- use_module('../../constraints/vocabulary').
+:- use_module('../../engine/effort').
+:- use_module('../../engine/session').
+:- use_module('../../model/model', [model_constraints/2, set_constraints_of_model/3]).
 
 /** <module> Taking items away while a puzzle stays unique
 
@@ -26,12 +26,11 @@ with_items(Bare, Items, Model) :-
     append(Rules, Constraints, All),
     set_constraints_of_model(All, Bare, Model).
 
-labelled(item(N, clue(_), Constraint), clue(N)-Constraint).
-labelled(item(N, givens(_), Constraint), given(N)-Constraint).
+labelled(item(Label, _, Constraint), Label-Constraint).
 
 subtract_items(Items, Unwanted, Rest) :- exclude(among(Unwanted), Items, Rest).
 
-among(Items, item(N, _, _)) :- memberchk(item(N, _, _), Items).
+among(Items, item(Label, _, _)) :- memberchk(item(Label, _, _), Items).
 
 %!  is_unique(+Bare, +Hidden, +Items, +Effort) is semidet.
 %
@@ -57,11 +56,11 @@ pruned(Bare, Hidden, Items, Patience, Effort, Kept, Minimal) :-
     maplist(labelled, Thinned, Pairs),
     pairs_keys(Pairs, Labels),
     with_session(Model, auto, Labels, Effort, Session,
-                 foldl(try_without(Session, Patience, Effort), Pairs,
+                 foldl(try_without(Session, Hidden, Patience, Effort), Pairs,
                        state(Labels, Work, true), state(Needed, _, Minimal))),
     include(has_label(Needed), Thinned, Kept).
 
-has_label(Labels, Item) :- labelled(Item, Label-_), memberchk(Label, Labels).
+has_label(Labels, item(Label, _, _)) :- memberchk(Label, Labels).
 
 % Whole stretches go first, as long as that is quick to prove.
 thin(Stride, Bare, Hidden, Effort, Items0, Items) :-
@@ -76,19 +75,17 @@ thin(Stride, Bare, Hidden, Effort, Items0, Items) :-
         thin(Half, Bare, Hidden, Effort, Items0, Items)
     ).
 
-% Any other solution would have to break the item, which is far quicker to look for.
-try_without(Session, Patience, Effort, Label-Constraint,
+try_without(Session, Hidden, Patience, Effort, Label-Constraint,
             state(Labels0, Work0, Minimal0), state(Labels, Work, Minimal)) :-
     selectchk(Label, Labels0, Others),
     (   Work0 > 0
-    ->  opposite(Constraint, Broken),
-        length(Labels0, Count),
+    ->  length(Labels0, Count),
         work_of_one_proof(Allowance),
         Budget is min(Patience, max(20, Allowance // Count)),
         effort(Effort, _, Before),
         findall(Found,
-                ( session_add(Session, broken(Label), Broken),
-                  outcome(Session, [broken(Label)|Others], Budget, Found)
+                ( another(Session, Hidden, Label-Constraint, Assumption),
+                  outcome(Session, [Assumption|Others], Budget, Found)
                 ),
                 [Outcome]),
         effort(Effort, _, After),
@@ -98,5 +95,16 @@ try_without(Session, Patience, Effort, Label-Constraint,
     ( Outcome = core(_) -> Labels = Others ; Labels = Labels0 ),
     ( Outcome == unknown -> Minimal = false ; Minimal = Minimal0 ).
 
-opposite(goal(Module:Goal), goal(Module:(\+ Goal))) :- !.
-opposite(Formula, #\ Formula).
+% Any other solution would have to break the item, which is far quicker to look for.
+another(Session, Hidden, Label-Constraint, Assumption) :-
+    (   opposite(Constraint, Broken)
+    ->  Assumption = broken(Label),
+        session_add(Session, Assumption, Broken)
+    ;   Assumption = other_than(Hidden)
+    ).
+
+opposite(goal(Module:Goal), goal(Module:(\+ Goal))).
+opposite(Formula, #\ Formula) :- conjuncts(Formula, Parts), maplist(is_formula, Parts).
+
+is_formula(Term) :- comparison(Term, _, _, _) ; connective(Term, _, _, _) ; Term = (#\ _).
+is_formula(distinct(_)).

@@ -1,0 +1,52 @@
+:- module(pyrules_sited_clues, [board_clues//2, rim_clues//3, rim_clues//4]).
+:- use_module(library(apply), [foldl/4]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../model/boards', [each_cell//3]).
+:- use_module('../model/statements', [clue_at//3, fact/2, problem//3]).
+:- use_module(cells, [seen_from/3]).
+
+/** <module> Clues in the cells of a board, and round its rim
+
+clue_at//3 says what a clue's rule must do.
+*/
+
+:- meta_predicate
+    board_clues(+, 3, ?, ?), rim_clues(+, +, 3, ?, ?), rim_clues(+, +, +, 3, ?, ?).
+
+%!  board_clues(+Tokens, :Rule)// is det.
+%
+%   Each cell may hold a clue, which means call(Rule, Cell, Token, Constraint).
+
+board_clues(Tokens, Rule) --> each_cell(cell_clue(Rule), Tokens, _).
+
+cell_clue(Module:Rule, R, C, Token, _) -->
+    clue_at(cell(R, C), Token, Module:call(Rule, cell(R, C))).
+
+%!  rim_clues(+Puzzle, +Rows, :Rule)// is det.
+%!  rim_clues(+Puzzle, +Sides, +Rows, :Rule)// is det.
+%
+%   Each line may have a clue on each of Sides, or on all four. It means call(Rule,
+%   Entries, Token, Constraint), where Entries are that line of Rows, the nearest first.
+
+rim_clues(Puzzle, Rows, Rule) --> rim_clues(Puzzle, [top, bottom, left, right], Rows, Rule).
+
+rim_clues(Puzzle, Sides, Rows, Rule) --> foldl(side_clues(Puzzle, Rows, Rule), Sides).
+
+side_clues(Puzzle, Rows, Rule, Side) -->
+    { ( memberchk(Side, [left, right]) -> Lines-Noun = Rows-rows ; Rows = [Lines|_], Noun = columns ),
+      Fact =.. [Side, Tokens],
+      ( fact(Puzzle, Fact) -> true ; findall('.', member(_, Lines), Tokens) ),
+      length(Lines, Wanted),
+      length(Tokens, Count)
+    },
+    (   { Count =:= Wanted }
+    ->  rim_tokens(Tokens, 1, Side, Rows, Rule)
+    ;   problem(Side, "the board has ~w ~w, but `~w` is for ~w; write . for a line with no clue",
+                [Wanted, Noun, Side, Count])
+    ).
+
+rim_tokens([], _, _, _, _) --> [].
+rim_tokens([Token|Tokens], Index, Side, Rows, Module:Rule) -->
+    { seen_from(Rows, rim(Side, Index), Entries), Next is Index + 1 },
+    clue_at(rim(Side, Index), Token, Module:call(Rule, Entries)),
+    rim_tokens(Tokens, Next, Side, Rows, Module:Rule).

@@ -1,0 +1,89 @@
+:- module(pyrules_description, [must_be_description/1, described/2, directive_type/3]).
+:- use_module(library(apply), [maplist/2]).
+:- use_module(library(error), [domain_error/2, must_be/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../constraints/vocabulary', [op(_, _, ..)]).
+
+/** <module> What a kind says of itself, before any puzzle is read
+
+A description is a list of these properties.
+
+  - names(Atoms): what else the kind is called.
+  - rules(Text): its rules, in a sentence or two.
+  - tokens(Forms): what may stand on its board. A form is Low..High, where High may
+    be `sup`; an atom; or form(Name, Example), where the grammar rule Name//1 reads
+    and writes a token. With no forms, tokens are passed on as they are.
+  - directives(List): its own lines, each Name-Type, or `rim` for the four sides.
+    The types are `number`, `numbers`, `cells` and `words`.
+  - notation(List), of `square`: the board is; `no_board`; `regions`: the kind reads the
+    map itself; `digits`: the board may be typed as sudoku are; `runs`: `rows` and
+    `columns` may stand over their runs; `equations`: rules are sums of words.
+  - sizes(Usual, Low..High): the sides that can be generated.
+  - options(Names): the options of `generate` that apply. With none, it cannot be generated.
+  - density(Percent): how often a drawn solution has more than the lowest value.
+  - attempts(Count): how many drafts to try.
+*/
+
+default(names([])).
+default(rules("")).
+default(tokens([])).
+default(directives([])).
+default(notation([])).
+default(sizes(6, 1..100)).
+default(options([rows, columns, symmetry])).
+default(density(none)).
+default(attempts(150)).
+
+%!  described(+Description, ?Property) is det.
+%
+%   Property, whose name is known, is as in Description or else the default.
+
+described(Description, Property) :-
+    functor(Property, Name, Arity),
+    functor(Stated, Name, Arity),
+    ( memberchk(Stated, Description) -> true ; once(default(Stated)) ),
+    Property = Stated.
+
+%!  directive_type(+Description, ?Name, ?Type) is nondet.
+
+directive_type(Description, Name, Type) :-
+    described(Description, directives(Directives)),
+    member(Directive, Directives),
+    (   Directive == rim
+    ->  member(Name-Type, [top-rim, bottom-rim, left-rim, right-rim])
+    ;   Directive = Name-Type
+    ).
+
+%!  must_be_description(@Description) is det.
+
+must_be_description(Description) :-
+    must_be(list(ground), Description),
+    maplist(must_be_property, Description).
+
+must_be_property(Property) :-
+    ( is_property(Property) -> true ; domain_error(property_of_a_kind, Property) ).
+
+is_property(names(Names)) :- must_be(list(atom), Names).
+is_property(rules(Text)) :- must_be(text, Text).
+is_property(tokens(Forms)) :- must_be(list, Forms), maplist(is_token_form, Forms).
+is_property(directives(Directives)) :- must_be(list, Directives), maplist(is_directive, Directives).
+is_property(notation(Traits)) :-
+    must_be(list(oneof([square, no_board, regions, digits, runs, equations])), Traits).
+is_property(sizes(Usual, Low..High)) :-
+    must_be(list(positive_integer), [Low, High]),
+    must_be(between(Low, High), Usual).
+is_property(options(Names)) :- must_be(list(atom), Names).
+is_property(density(Percent)) :- must_be(between(0, 100), Percent).
+is_property(attempts(Count)) :- must_be(positive_integer, Count).
+
+is_token_form(Low..High) :- integer(Low), ( High == sup ; integer(High) ).
+is_token_form(form(Name, _)) :- atom(Name).
+is_token_form(Word) :- atom(Word), upcase_atom(Word, Word).
+
+is_directive(rim).
+is_directive(Name-Type) :-
+    atom(Name),
+    downcase_atom(Name, Name),
+    memberchk(Type, [number, numbers, cells, words]),
+    \+ memberchk(Name, [puzzle, use, size, values, sum, row, rows, columns, cols, let, region,
+                        regions, board, category, clue, question]).

@@ -1,0 +1,149 @@
+:- module(pyrules_notation,
+          [read_facts//4, written_facts/4, token_text/4, is_token/3, numeral//1]).
+:- use_module(library(apply), [foldl/5, foldl/6, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../constraints/goals', [as_user/1]).
+:- use_module('../constraints/vocabulary', [op(_, _, ..)]).
+:- use_module(boards, [each_cell//3]).
+:- use_module(description, [described/2, directive_type/3]).
+:- use_module(labels, [listed/3]).
+:- use_module(statements, [problem//3]).
+
+/** <module> A kind's own tokens and directives, read and written
+
+Python passes a board as rows of integers and words in capitals, and a kind's own
+directive as Name(Items). Module is where the kind's grammar rules are.
+*/
+
+%!  read_facts(+Module, +Description, +Written, -Facts)// is det.
+%
+%   Lists a problem for each token or item that the kind does not know.
+
+read_facts(Module, Description, Written, Facts) -->
+    { described(Description, tokens(Forms)), described(Description, directives(Directives)) },
+    (   { Forms == [], Directives == [] }
+    ->  { Facts = Written }
+    ;   foldl(read_fact(Module, Description, Forms), Written, Facts)
+    ).
+
+read_fact(Module, _, Forms, board(Words), board(Tokens)) --> { Forms \== [] }, !,
+    each_cell(read_token(Module, Forms), Words, Tokens).
+read_fact(_, Description, _, Written, Fact) -->
+    { Written =.. [Name, Items], directive_type(Description, Name, Type) },
+    !,
+    foldl(check_item(Name, Type), Items, 1, _),
+    directive_value(Type, Name, Items, Value),
+    { Fact =.. [Name, Value] }.
+read_fact(_, _, _, Fact, Fact) --> [].
+
+read_token(Module, Forms, Row, Column, Word, Token) -->
+    (   { Word \== '.', member(Form, Forms), reads(Form, Module, Word, Token) }
+    ->  []
+    ;   { memberchk(Word, ['.', 0]) }
+    ->  { Token = '.' }
+    ;   { maplist(form_words, Forms, Words), append(Words, ['. for a blank'], All),
+          listed(All, or, Text)
+        },
+        problem(cell(Row, Column), "~w cannot stand here; write ~w", [Word, Text])
+    ).
+
+reads(Low..High, _, N, N) :- integer(N), N >= Low, ( High == sup -> true ; N =< High ).
+reads(form(Name, _), Module, Word, Token) :-
+    atom_codes(Word, Codes),
+    Rule =.. [Name, Token],
+    as_user(phrase(Module:Rule, Codes)).
+reads(Word, _, Word, Word) :- atom(Word).
+reads('X', _, #, 'X').
+
+form_words(Low..High, Words) :- !,
+    (   High == sup
+    ->  format(atom(Words), "a number from ~w up", [Low])
+    ;   format(atom(Words), "a number from ~w to ~w", [Low, High])
+    ).
+form_words(form(_, Example), Example) :- !.
+form_words(Word, Word).
+
+check_item(Name, Type, Item, Index, Next, Problems0, Problems) :-
+    Next is Index + 1,
+    (   is_item(Type, Item)
+    ->  Problems0 = Problems
+    ;   usage(Type, Usage),
+        problem(item(Name, Index), "`~w` takes ~w", [Name, Usage], Problems0, Problems)
+    ).
+
+is_item(number,  N) :- integer(N), N >= 0.
+is_item(numbers, N) :- is_item(number, N).
+is_item(rim,     N) :- N == '.' ; is_item(number, N).
+is_item(cells,   Cells) :- Cells = cell(_, _) ; Cells = span(_, _, _, _).
+is_item(words,   Word) :- atom(Word), Word \== '.'.
+
+usage(number,  'one whole number').
+usage(numbers, 'whole numbers, such as 4 3 3').
+usage(rim,     'a number for each line, or . for none').
+usage(cells,   'cells or spans, such as r1c1 r2c3:r3c4').
+usage(words,   'words').
+
+directive_value(number, Name, Items, Value) --> !,
+    (   { Items = [Value] }
+    ->  []
+    ;   { usage(number, Usage) },
+        problem(item(Name, 2), "`~w` takes ~w", [Name, Usage])
+    ).
+directive_value(_, _, Items, Items) --> [].
+
+%!  written_facts(+Module, +Description, +Facts, -Written) is det.
+%
+%   The inverse of read_facts//4.
+
+written_facts(Module, Description, Facts, Written) :-
+    maplist(written_fact(Module, Description), Facts, Written).
+
+written_fact(Module, Description, board(Tokens), board(Words)) :- !,
+    maplist(maplist(token_text(Module, Description)), Tokens, Words).
+written_fact(_, Description, Fact, Written) :-
+    Fact =.. [Name, N],
+    directive_type(Description, Name, number),
+    !,
+    Written =.. [Name, [N]].
+written_fact(_, _, Fact, Fact).
+
+%!  token_text(+Module, +Description, +Token, -Text:atomic) is det.
+
+token_text(Module, Description, Token, Text) :-
+    (   compound(Token),
+        described(Description, tokens(Forms)),
+        member(form(Name, _), Forms),
+        Rule =.. [Name, Token],
+        as_user(phrase(Module:Rule, Codes))
+    ->  atom_codes(Text, Codes)
+    ;   atomic(Token)
+    ->  Text = Token
+    ;   format(atom(Text), "~w", [Token])
+    ).
+
+%!  is_token(+Module, +Description, +Token) is semidet.
+%
+%   Token can be written on the kind's board, and reads back as itself.
+
+is_token(Module, Description, Token) :-
+    described(Description, tokens(Forms)),
+    (   Forms == []
+    ->  atomic(Token)
+    ;   token_text(Module, Description, Token, Word),
+        once(( member(Form, Forms), reads(Form, Module, Word, Read) )),
+        Read == Token
+    ).
+
+%!  numeral(?Number)// is semidet.
+%
+%   Reads a whole number, or writes it if it is known.
+
+numeral(N) --> { nonvar(N) }, !, { integer(N), number_codes(N, Codes) }, codes(Codes).
+numeral(N) --> digit(First), digits(Rest), { number_codes(N, [First|Rest]) }.
+
+codes(Codes, Text, Rest) :- append(Codes, Rest, Text).
+
+digits([Digit|Digits]) --> digit(Digit), !, digits(Digits).
+digits([]) --> [].
+
+digit(Code) --> [Code], { between(0'0, 0'9, Code) }.

@@ -1,0 +1,51 @@
+:- module(pyrules_vetting, [must_be_well_stated/1]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(library(assoc), [list_to_assoc/2]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../constraints/validation', [must_be_constraint/1]).
+:- use_module('../constraints/vocabulary').
+:- use_module('../engine/limits', [is_interruption/1]).
+:- use_module(labels, [plain_label/2]).
+:- use_module(sorting, [sort_out/6]).
+
+/** <module> Finding the mistakes in what a user's kind states */
+
+%!  must_be_well_stated(+Statements) is det.
+%
+%   @error one that rule_files.pl puts in words.
+
+must_be_well_stated(Statements) :-
+    (   sort_out(Statements, Variables, Helpers, Constraints, Notes, _)
+    ->  true
+    ;   throw(error(not_statements, _))
+    ),
+    ( term_attvars(Statements, []) -> true ; throw(error(posted_directly, _)) ),
+    forall(member(Label-Constraint, Constraints), well_stated(Label, Constraint)),
+    maplist(arg(2), Helpers, Hidden),
+    (   \+ \+ ( maplist(=(helper), Hidden),
+                member(given(_)-(X #= _), Constraints),
+                X == helper
+              )
+    ->  throw(error(given_helper, _))
+    ;   true
+    ),
+    findall(Name-_, member(variable(Name, _, _, _, _), Variables), Pairs),
+    list_to_assoc(Pairs, _),
+    append(Variables, Helpers, All),
+    maplist(arg(2), All, Xs),
+    maplist(arg(2), Constraints, Bodies),
+    ( memberchk(solution(Shape), Notes) -> true ; Shape = [] ),
+    (   term_variables(Xs-Bodies-Shape, Used), Used == Xs
+    ->  true
+    ;   throw(error(undeclared_variable, _))
+    ).
+
+well_stated(rule(Wording), Constraint) :- !,
+    catch(plain_label(rule(Wording), rule(Name)), Ball, bad_wording(Wording, Ball)),
+    catch(must_be_constraint(Constraint), error(Formal, _), throw(error(in_rule(Name, Formal), _))).
+well_stated(sited(Site, Token), Constraint) :- !,
+    well_stated(rule("the ~w at ~w"-[Token, Site]), Constraint).
+well_stated(_, Constraint) :- must_be_constraint(Constraint).
+
+bad_wording(_, Ball) :- is_interruption(Ball), !, throw(Ball).
+bad_wording(Wording, _) :- throw(error(bad_wording(Wording), _)).

@@ -1,0 +1,77 @@
+:- module(pyrules_scene_formal, [cage_of/3, cage_items//3, inequality//1]).
+:- encoding(utf8).
+:- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(library(lists), [append/2, flatten/2, is_set/1, last/2, member/2, nextto/3]).
+:- autoload(library(ordsets), [ord_memberchk/2]).
+:- use_module('../geometry/areas', [parts/3]).
+:- use_module('../geometry/cells', [next_cell/3]).
+
+/** <module> Formal rules that solvers know as marks on a board
+
+These are sums and the like, which have no drawing of their own to say so.
+*/
+
+%!  cage_of(+Formula, -Cells, -Text) is semidet.
+%
+%   Formula says of Cells what Text does in the corner of a cage.
+
+cage_of(Formula, Cells, Text) :-
+    arithmetic(Formula, Parts, Total, Sign),
+    integer(Total),
+    flatten(Parts, Cells),
+    maplist(subsumes_term(cell(_, _)), Cells),
+    !,
+    ( Sign == '' -> Text = Total ; atom_concat(Total, Sign, Text) ).
+
+arithmetic(cage(Parts, N), Parts, N, '').
+arithmetic(eq(sum(Parts), N), Parts, N, +).
+arithmetic(eq(product(Parts), N), Parts, N, '×').
+arithmetic(eq(abs(add([A, neg(B)])), N), [A, B], N, '–').
+arithmetic(eq(add([max(Parts), neg(min(Parts))]), N), Parts, N, '–').
+
+%!  cage_items(+Cages, -Drawn, -Outlined)// is det.
+%
+%   Each of Cages is cage(Line, Cells, Text). If no two overlap they are outlined. If some do,
+%   as in kakuro, the sum of a whole run stands before it. Drawn are the lines of those that
+%   are drawn, and Outlined their cells.
+
+cage_items(Cages, Drawn, Outlined) -->
+    { maplist(arg(2), Cages, Lists), append(Lists, All), sort(All, Used),
+      ( is_set(All) -> Layout = apart ; Layout = crossing )
+    },
+    cages(Cages, Layout, Used, Kept),
+    { maplist(arg(1), Kept, Drawn), maplist(arg(2), Kept, Outlined) }.
+
+cages([], _, _, []) --> [].
+cages([Cage|Cages], Layout, Used, Kept) -->
+    ( cage(Layout, Used, Cage) -> { Kept = [Cage|Rest] } ; { Kept = Rest } ),
+    cages(Cages, Layout, Used, Rest).
+
+cage(apart, _, cage(_, Cells, Text)) --> { hangs_together(Cells) }, [cage(Cells, Text)].
+cage(_, Used, cage(_, Cells, Total)) -->
+    { integer(Total),
+      msort(Cells, Run),
+      Run = [First, _|_],
+      member(Way, [east, south]),
+      forall(nextto(A, B, Run), next_cell(Way, A, B)),
+      last(Run, Last),
+      next_cell(Way, Last, After),
+      once(( next_cell(_, First, Before), next_cell(Way, Before, First) )),
+      \+ ord_memberchk(Before, Used),
+      \+ ord_memberchk(After, Used)
+    },
+    [total(Before, Way, Total)].
+
+hangs_together(Cells) :-
+    findall(Cell-1, member(Cell, Cells), Nodes),
+    findall(edge(A, B), ( member(A, Cells), next_cell(_, A, B) ), Edges),
+    parts(Nodes, Edges, [_]).
+
+%!  inequality(+Formula)// is semidet.
+%
+%   Formula says that a cell is less or greater than one beside it.
+
+inequality(gt(A, B)) --> inequality(lt(B, A)).
+inequality(lt(A, B)) -->
+    { A = cell(_, _), B = cell(_, _), once(next_cell(Way, B, A)), atom_concat(less_, Way, Sign) },
+    [sign(edge(A, B), Sign)].

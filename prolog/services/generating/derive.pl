@@ -1,0 +1,140 @@
+:- module(pyrules_derive, [settled_draft/6]).
+:- use_module(library(apply), [foldl/6, maplist/2, maplist/3, partition/4]).
+:- use_module(library(lists), [append/3, member/2, same_length/2]).
+:- use_module('../../constraints/goals', [as_user/1]).
+:- use_module('../../constraints/vocabulary').
+:- use_module('../../engine/chance').
+:- use_module('../../engine/session').
+:- use_module('../../geometry/cells', [at/3, board_of/3]).
+:- use_module('../../model/boards', [blank_board/3]).
+:- use_module('../../model/build', [puzzle_model/3, stated_model/2]).
+:- use_module('../../model/catalogue', [kind_called/4]).
+:- use_module('../../model/description', [described/2]).
+:- use_module('../../model/model').
+:- use_module('../../model/notation', [written_facts/4]).
+:- use_module('../../model/sites', [site_cells/2]).
+:- use_module('../../model/statements', [refuse/3]).
+:- use_module(offers, [every_value/4, offers/4]).
+:- use_module(sketch).
+
+/** <module> From a drawn solution to a puzzle that has no other
+
+A *trial* is trial(Facts, Model, Hidden, Offers, Doubt): a puzzle, one of its solutions,
+all that could be added to it, and the variables that even then are not settled. Where
+there is doubt, the solution is drawn again, and kept unless the doubt has grown.
+*/
+
+%!  settled_draft(+Offer, +Kind, +Facts, +Request, +Effort, -Trial) is semidet.
+%
+%   Trial has no doubt. Offer is `givens` or derived(Sketch, Derive), as for draft/2.
+
+settled_draft(Offer, Kind, Facts, Request, Effort, Trial) :-
+    kind_called(Kind, _, Module:_, Description),
+    Build = built(Kind, Module, Description, Facts),
+    (   Offer = derived(Rule, Derive)
+    ->  stated_model(Rule, Sketch),
+        Source = derived(Sketch, Derive, Build)
+    ;   call(Build, [], _, Sketch),
+        Source = fixed(Sketch, Facts)
+    ),
+    described(Description, density(Density)),
+    _{rows: Rows, columns: Columns, dice: Dice} :< Request,
+    with_session(Sketch, auto, [], Effort, Session,
+                 ( sketcher(Sketch, Session, Density, Dice, Effort, Sketcher),
+                   mended(mender(Source, Sketcher, Dice, Effort), Rows, Columns, Trial)
+                 )).
+
+built(Kind, Module, Description, Fixed, More, Facts, Model) :-
+    append(Fixed, More, Facts),
+    written_facts(Module, Description, Facts, Written),
+    puzzle_model(Kind, Written, Model).
+
+mended(Mender, Rows, Columns, Trial) :-
+    Mender = mender(Source, Sketcher, Dice, _),
+    (   sketched(Sketcher, Values)
+    ->  true
+    ;   refuse(puzzle, "a puzzle of this size has no solution", [])
+    ),
+    blank_board(Rows, Columns, Blank),
+    ( Source = fixed(_, _) -> Luck = Blank ; maplist(maplist(lot(Dice)), Blank, Luck) ),
+    trial(Mender, Values-Luck, none, First),
+    Rounds is 20 + Rows * Columns,
+    mend(Rounds, Mender, Values-Luck, First, Trial).
+
+lot(Dice, _, Number) :- roll(Dice, 1000000, Number).
+
+mend(_, _, _, Trial, Trial) :- arg(5, Trial, []), !.
+mend(Rounds, Mender, State0, Trial0, Trial) :-
+    Rounds > 0,
+    arg(5, Trial0, Doubt),
+    redrawn(Mender, Doubt, State0, State),
+    length(Doubt, Most),
+    Fewer is Rounds - 1,
+    (   trial(Mender, State, Most, Better)
+    ->  mend(Fewer, Mender, State, Better, Trial)
+    ;   mend(Fewer, Mender, State0, Trial0, Trial)
+    ).
+
+redrawn(mender(_, Sketcher, Dice, _), Doubt, Values0-Luck0, Values-Luck) :-
+    pick(Dice, Doubt, Name),
+    site_cells(Name, Own),
+    pick(Dice, Own, cell(R0, C0)),
+    pick(Dice, [1, 1, 2, 3], Reach),
+    findall(cell(R, C), ( at(Luck0, cell(R, C), _), abs(R - R0) + abs(C - C0) =< Reach ), Cells),
+    resketched(Sketcher, Cells, Values0, Values),
+    findall(Cell-Number, ( member(Cell, Cells), lot(Dice, Cell, Number) ), Lots),
+    board_of(Luck0, Lots, Luck).
+
+% Fails if more than Most variables are in doubt, or if that is too hard to tell.
+trial(mender(Source, _, Dice, Effort), State, Most, trial(Facts, Model, Hidden, Offers, Doubt)) :-
+    puzzle(Source, State, Effort, Facts, Model, Hidden),
+    offers(Model, Hidden, Dice, Sited),
+    ( Source = fixed(_, _) -> every_value(Model, Hidden, Sited, Offers) ; Offers = Sited ),
+    doubt(Model, Hidden, Offers, Most, Effort, Doubt).
+
+puzzle(fixed(Model, Facts), Values-_, _, Facts, Model, Values).
+puzzle(derived(Sketch, Derive, Build), Values-Luck, Effort, Facts, Model, Hidden) :-
+    model_variables(Sketch, Variables),
+    maplist(arg(2), Variables, Xs),
+    copy_term(Xs-Derive, Values-(Module:Known)),
+    once(as_user(Module:call(Known, Luck, More))),
+    call(Build, More, Facts, Model),
+    with_session(Model, auto, [], Effort, Session, solutions(Session, [], 1, 3000, [Hidden])).
+
+doubt(Model, Hidden, Offers, Most, Effort, Doubt) :-
+    model_variables(Model, Variables),
+    maplist(arg(4), Offers, Offered),
+    (   maplist(subsumes_term(offer(given, _, _, _)), Offers), same_length(Offers, Variables)
+    ->  Doubt = []
+    ;   model_constraints(Model, Rules),
+        maplist(as_rule, Offered, Added),
+        append(Rules, Added, Constraints),
+        set_constraints_of_model(Constraints, Model, Full),
+        foldl(sure, Variables, Hidden, Sure, 1, _),
+        with_session(Full, auto, [], Effort, Session, widen(Session, Sure, Most, [], Doubt))
+    ).
+
+as_rule(Constraint, implied-Constraint).
+
+sure(variable(Name, X, _, _, _), Value, sure(Name, Place, X, Value), Place, Next) :- Next is Place + 1.
+
+% Each further solution must differ in a variable that was thought to be sure.
+widen(Session, Sure0, Most, Doubt0, Doubt) :-
+    length(Doubt0, Count),
+    ( Most == none -> true ; Count =< Most ),
+    maplist(differs, Sure0, Tests),
+    session_add(Session, beyond(Count), count(Tests) #> 0),
+    outcome(Session, [beyond(Count)], 3000, Outcome),
+    (   Outcome = solution(Other)
+    ->  compound_name_arguments(Row, values, Other),
+        partition(agrees(Row), Sure0, Sure, Lost),
+        maplist(arg(1), Lost, Names),
+        append(Names, Doubt0, Doubt1),
+        widen(Session, Sure, Most, Doubt1, Doubt)
+    ;   Outcome = core(_),
+        Doubt = Doubt0
+    ).
+
+differs(sure(_, _, X, Value), X #\= Value).
+
+agrees(Row, sure(_, Place, _, Value)) :- arg(Place, Row, Value).

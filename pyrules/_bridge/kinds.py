@@ -1,0 +1,69 @@
+"""The kinds and the clue templates that Prolog knows."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from .._errors import InvalidPuzzleError
+from .._puzzle import Kind, Sizes
+from .._wording import did_you_mean
+from .requests import Findings, RuleFiles, in_rule_file, send
+
+
+@dataclass(frozen=True)
+class Declarations:
+    """What is in force for one puzzle."""
+
+    kind: Kind | None
+    templates: tuple[str, ...]
+
+
+def declarations(name: str, files: RuleFiles, timeout: float | None) -> Declarations:
+    """The kind that answers to the name, if any; and the clues that these rule files declare."""
+    return _declarations(name, files, timeout) if files else _built_in(name)
+
+
+@lru_cache(maxsize=256)
+def _built_in(name: str) -> Declarations:
+    return _declarations(name, (), None)
+
+
+def _declarations(name: str, files: RuleFiles, timeout: float | None) -> Declarations:
+    findings = _asked("declarations", name, files, timeout)
+    kind = next((_kind(*fields) for fields in findings.all("kind")), None)
+    return Declarations(kind, tuple(findings.each("template")))
+
+
+def all_kinds(files: RuleFiles = (), timeout: float | None = None) -> list[Kind]:
+    """The built-in kinds and those of the rule files, by name."""
+    kinds = [_kind(*fields) for fields in _asked("catalogue", "", files, timeout).all("kind")]
+    return [kind for _, kind in sorted({kind.name: kind for kind in reversed(kinds)}.items())]
+
+
+def unknown_kind(name: str, files: RuleFiles, timeout: float | None) -> str:
+    """The message for a name that no kind answers to."""
+    names = (each for kind in all_kinds(files, timeout) for each in (kind.name, *kind.other_names))
+    remedy = did_you_mean(name, names, "`pyrules kinds` lists them")
+    return f'there is no kind of puzzle "{name}"{remedy}'
+
+
+def _asked(service: str, name: str, files: RuleFiles, timeout: float | None) -> Findings:
+    findings = send(service, name, (), files, timeout, {})
+    if problems := findings.all("problem"):
+        raise InvalidPuzzleError(in_rule_file(at, message, files) for at, message in problems)
+    findings.require_finished("while loading " + ", ".join(path for path, _ in files))
+    return findings
+
+
+def _kind(name: str, *fields: Any) -> Kind:
+    names, rules, directives, notation, sizes, options, attempts = fields
+    return Kind(
+        name,
+        tuple(names),
+        rules,
+        tuple(directives),
+        frozenset(notation),
+        Sizes(*sizes),
+        tuple(options),
+        attempts,
+    )

@@ -1,0 +1,179 @@
+"""A puzzle's picture as Prolog gives it. prolog/scene/items.pl describes the items."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .._bridge.requests import Findings, ask
+from .._layout import Layout
+from .._puzzle import Puzzle, Term
+from .inputs import Input, Line, Square, Tick, Wall
+from .shapes import Point, paced
+
+Cell = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Ground:
+    """A cell as it is printed."""
+
+    middle: Point
+    look: Literal["plain", "shade", "block"]
+
+
+@dataclass(frozen=True)
+class Frame:
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+@dataclass(frozen=True)
+class Outline:
+    cells: frozenset[Cell]
+
+
+@dataclass(frozen=True)
+class Cage:
+    cells: frozenset[Cell]
+    text: str
+
+
+@dataclass(frozen=True)
+class Total:
+    cell: Cell
+    way: Literal["east", "south"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Sign:
+    middle: Point
+    name: str
+
+
+@dataclass(frozen=True)
+class Writing:
+    middle: Point
+    text: str
+    size: float = 0.58
+    colour: str = "ink"
+    is_label: bool = False
+
+
+@dataclass(frozen=True)
+class Ring:
+    middle: Point
+    size: float
+    colour: str
+    fill: str
+
+
+@dataclass(frozen=True)
+class Stroke:
+    points: tuple[Point, ...]
+    size: float
+    colour: str
+    has_head: bool
+
+
+@dataclass(frozen=True)
+class Heading:
+    side: Literal["left", "top"]
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Band:
+    side: Literal["left", "top"]
+    first: int
+    last: int
+    text: str
+
+
+Figure = Ground | Frame | Outline | Cage | Total | Sign | Writing | Ring | Stroke | Heading | Band
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All but the title and the clues that are listed."""
+
+    layout: Layout
+    givens: dict[int, int]
+    inputs: list[Input]
+    figures: list[Figure]
+    caption: str
+    drawn_lines: frozenset[int]
+    """Those of the clues that the figures stand for."""
+
+
+def scene_of(puzzle: Puzzle, timeout: float | None) -> Scene:
+    findings = ask("picture", puzzle, timeout)
+    findings.require_finished("while drawing")
+    return scene_in(Layout(puzzle, findings), findings)
+
+
+def scene_in(layout: Layout, findings: Findings) -> Scene:
+    items = findings.each("item")
+    return Scene(
+        layout,
+        dict(findings.all("given")),
+        [found for item in paced(items) if (found := _input(layout, item))],
+        list(dict.fromkeys(figure for item in paced(items) for figure in _figures(item))),
+        " ".join(str(item[1]) for item in items if item[0] == "caption" and item[1]),
+        frozenset(findings.last("drawn")),
+    )
+
+
+def _middle(row: int, column: int) -> Point:
+    return column - 0.5, row - 0.5
+
+
+def _input(layout: Layout, item: Term) -> Input | None:
+    match item:
+        case ("square", row, column, ("unknown", place)):
+            return Square(layout, _middle(row, column), place)
+        case ("tick", row, column, x, y, sign):
+            return Tick(layout, _middle(row, column), x, y, sign)
+        case ("line", [x0, y0], [x, y], ("unknown", place)):
+            return Line(layout, (x0, y0), (x, y), place)
+        case ("wall", [x0, y0], [x, y], ("unknown", first), ("unknown", second)):
+            return Wall(layout, (x0, y0), (x, y), first, second)
+    return None
+
+
+def _figures(item: Term) -> list[Figure]:
+    match item:
+        case ("square", row, column, "block"):
+            return [Ground(_middle(row, column), "block")]
+        case ("square", row, column, str() | int() | float() as text) if text != "":
+            middle = _middle(row, column)
+            return [Ground(middle, "plain"), Writing(middle, str(text))]
+        case ("square" | "tick", row, column, *_):
+            return [Ground(_middle(row, column), "plain")]
+        case ("shade", row, column):
+            return [Ground(_middle(row, column), "shade")]
+        case ("frame", top, left, bottom, right):
+            return [Frame(top, left, bottom, right)]
+        case ("outline", cells):
+            return [Outline(frozenset(map(tuple, cells)))]
+        case ("cage", cells, text):
+            return [Cage(frozenset(map(tuple, cells)), str(text))]
+        case ("total", row, column, way, text):
+            return [Total((row, column), way, str(text))]
+        case ("sign", [x, y], name):
+            return [Sign((x, y), name)]
+        case ("text", [x, y], text, size, colour):
+            return [Writing((x, y), str(text), size, colour)]
+        case ("label", row, column, text):
+            return [Writing(_middle(row, column), str(text), 0.5, is_label=True)]
+        case ("circle", [x, y], size, colour, fill):
+            return [Ring((x, y), size, colour, fill)]
+        case ("path", points, size, colour, head):
+            return [Stroke(tuple(map(tuple, points)), size, colour, head == "arrow")]
+        case ("heading", side, line, text):
+            return [Heading(side, line, str(text))]
+        case ("band", side, first, last, text):
+            return [Band(side, first, last, str(text))]
+    return []
