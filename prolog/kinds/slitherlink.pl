@@ -1,0 +1,19 @@
+:- module(pyrules_slitherlink, []).
+:- use_module(library(pyrules)).
+
+:- kind(slitherlink, slitherlink,
+        [ names([fences, loopy, 'loop-the-loop']),
+          rules("Draw one loop from dot to dot, which never crosses or touches itself. A number \c
+                 counts the sides of its cell that are on the loop."),
+          tokens([0..4]), sizes(7, 3..20), density(60)
+        ]).
+
+slitherlink(Puzzle) -->
+    { board(Puzzle, Tokens) },
+    side_lines(Tokens, Lines),
+    { line_edges(Lines, Edges) },
+    rule("the loop", loop(Edges)),
+    board_clues(Tokens, sides_drawn(Lines)),
+    solution(strokes(Lines)).
+
+sides_drawn(Lines, Cell, Number, sum(Sides) #= Number) :- lines_round(Lines, Cell, Sides).
