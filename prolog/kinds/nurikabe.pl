@@ -1,0 +1,48 @@
+:- module(pyrules_nurikabe, []).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(pyrules)).
+
+:- kind(nurikabe, nurikabe,
+        [ names(['islands-in-the-stream']),
+          rules("Shade a sea that hangs together and has no 2x2 block. Each island that is left \c
+                 has one number, and that many cells. A ? is any number."),
+          tokens([1..sup, ?]), sizes(7, 4..12), options([rows, columns]), density(55)
+        ]).
+
+nurikabe(Puzzle) -->
+    { board(Puzzle, Tokens), written(Tokens, Numbers), maplist(seed, Numbers, Seeds) },
+    sea(Tokens, Rows),
+    { area(Rows, 0, Land, Shores) },
+    rule("the islands", islands(Land, Shores, Seeds)),
+    solution(shaded(Rows)).
+
+seed(Cell-Token, Cell-Size) :- ( integer(Token) -> Size = Token ; Size = any ).
+
+sea(Tokens, Rows) -->
+    shading(Tokens, Rows),
+    no_pools(Rows, 1),
+    { area(Rows, 1, Water, Straits) },
+    rule("the sea", connected(Water, Straits)).
+
+:- draft(nurikabe, draft_nurikabe).
+
+draft_nurikabe(Request, [], derived(map(Blank, Rows), numbered(Rows))) :-
+    blank_board(Request.rows, Request.columns, Blank).
+
+% Broad islands could be drawn in many ways, and those of one cell give too much away.
+map(Blank, Rows) -->
+    sea(Blank, Rows),
+    { blocks(Rows, 2, 3, Flat), blocks(Rows, 3, 2, Tall) },
+    foldl(wet, Flat),
+    foldl(wet, Tall),
+    { cell_entries(Rows, Cells), maplist(alone(Rows), Cells, Tests), length(Rows, Height) },
+    rule("the islets", count(Tests) #=< Height // 3).
+
+alone(Rows, Cell-X, X #= 0 #/\ sum(Xs) #= Count) :- near(Rows, beside, Cell, Xs), length(Xs, Count).
+
+wet(_-Cells) --> rule("a shore", sum(Cells) #> 0).
+
+numbered(Rows, Luck, [board(Tokens)]) :-
+    area(Rows, 0, Land, Shores),
+    parts(Land, Shores, Islands),
+    sized_parts(Luck, Islands, Tokens).
