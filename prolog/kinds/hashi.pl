@@ -1,0 +1,77 @@
+:- module(pyrules_hashi, []).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(lists), [member/2, sum_list/2]).
+:- use_module(library(pyrules)).
+
+:- kind(hashi, hashi,
+        [ names([bridges, hashiwokakero]),
+          rules("Join all the islands with straight bridges, single or double, which do not \c
+                 cross. A number counts the bridges of its island. A ? is any number."),
+          tokens([1..8, ?]), sizes(9, 3..20), options([rows, columns]), density(55)
+        ]).
+
+hashi(Puzzle) -->
+    { board(Puzzle, Tokens), written(Tokens, Islands), cell_names(Tokens, Cells),
+      findall(A-B, ( member(A-_, Islands), facing(Tokens, Cells, A, B) ), Gaps),
+      findall(Cell-1, member(Cell-_, Islands), Nodes),
+      findall(West-North, crossing(Gaps, West, North), Crossings)
+    },
+    straight_lines(Tokens, Gaps, [none, single, double], Lines),
+    stands_for(none, "open water", none),
+    stands_for(single, "a single bridge"/"single bridges", none),
+    stands_for(double, "a double bridge"/"double bridges", none),
+    foldl(island(Lines), Islands),
+    foldl(apart(Lines), Crossings),
+    { line_edges(Lines, Edges) },
+    rule("the network", connected(Nodes, Edges)),
+    drawing(( [ground(nothing)], foldl(ringed, Islands) )),
+    solution(bridges(Lines)).
+
+facing(Tokens, Cells, A, B) :-
+    member(Way, [east, south]),
+    ray(Cells, A, Way, Beyond),
+    once(( member(B, Beyond), \+ at(Tokens, B, '.') )).
+
+crossing(Gaps, cell(R, Left), cell(Top, C)) :-
+    member(cell(R, Left)-cell(R, Right), Gaps),
+    member(cell(Top, C)-cell(Bottom, C), Gaps),
+    Left < C, C < Right, Top < R, R < Bottom.
+
+island(_, _-(?)) --> !.
+island(Lines, Cell-N) --> { lines_at(Lines, Cell, Xs) }, rule("the ~w at ~w"-[N, Cell], sum(Xs) #= N).
+
+apart(Lines, cell(R, C0)-cell(R0, C)) -->
+    { line_from(Lines, cell(R, C0), east, X), line_from(Lines, cell(R0, C), south, Y) },
+    rule("the crossing at ~w"-[cell(R, C)], X #= 0 #\/ Y #= 0).
+
+ringed(Cell-Token) --> [circle(Cell, [size(0.86), fill(paper)]), text(Cell, Token, [size(0.5)])].
+
+:- draft(hashi, draft_hashi).
+
+draft_hashi(Request, [], derived(chart(Blank, Land, Spans), numbered(Land, Spans))) :-
+    blank_board(Request.rows, Request.columns, Blank).
+
+% Here a bridge is made of spans from cell to cell, which run straight on over water.
+chart(Blank, Land, Spans) -->
+    shading(Blank, Land),
+    { side_by_side(Blank, Pairs), cell_entries(Land, Cells) },
+    straight_lines(Blank, Pairs, [0, 1, 2], Spans),
+    foldl(spaced(Land), Pairs),
+    foldl(spanned(Spans), Cells, Used),
+    { line_edges(Spans, Edges) },
+    rule("the network", connected(Used, Edges)).
+
+spaced(Land, A-B) --> { entries(Land, [A, B], Xs) }, rule("the gap", sum(Xs) #< 2).
+
+spanned(Spans, Cell-X, Cell-(X + N + E #> 0)) -->
+    { maplist(line_from(Spans, Cell), [north, east, south, west], [N, E, S, W]) },
+    rule("the water", X #= 0 #==> N #= S #/\ E #= W #/\ (N #= 0 #\/ E #= 0)).
+
+numbered(Land, Spans, _, [board(Tokens)]) :-
+    cell_names(Land, Cells),
+    maplist(maplist(token(Land, Spans)), Cells, Tokens).
+
+token(Land, Spans, Cell, Token) :-
+    lines_at(Spans, Cell, Xs),
+    sum_list(Xs, Sum),
+    ( at(Land, Cell, 1), Sum > 0 -> Token = Sum ; Token = '.' ).
