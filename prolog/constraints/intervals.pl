@@ -117,8 +117,8 @@ add_if_known(E, Known0, Known) :-
     ).
 
 outcome(Table, A, B, Truth) :-
-    Slot is 2*A + B + 1,
-    arg(Slot, Table, Truth).
+    Nth is 2*A + B + 1,
+    arg(Nth, Table, Truth).
 
 sign_truth(=:=, Least, Most, Low, High) :-
     ( Least =:= 0, Most =:= 0 -> Low = 1 ; Low = 0 ),

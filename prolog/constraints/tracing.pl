@@ -103,7 +103,7 @@ tested(Formula) :-
     ( holds(Known) -> note(1, Notes, Open) ; note(1, Notes, #\ Open), fail ).
 
 note(_, Notes, _) :- var(Notes), !.
-note(Slot, Notes, Item) :- nb_push(Slot, Notes, Item).
+note(Nth, Notes, Item) :- nb_push(Nth, Notes, Item).
 
 pin(X) :- ( get_attr(X, pyrules_tracing, traced(Value, _, _, _)) -> X = Value ; true ).
 

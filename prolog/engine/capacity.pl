@@ -8,8 +8,8 @@
 :- use_module('../constraints/ground', [holds/1]).
 :- use_module('../constraints/linear', [linear_form/3]).
 :- use_module('../constraints/vocabulary').
-:- use_module(cells, [mask_bit/2]).
 :- use_module(kernel_search, [kernel_domains/2, kernel_open/3, kernel_settle/2]).
+:- use_module(slots, [mask_bit/2]).
 :- use_module('../model/model', [model_unknowns/2, set_constraints_of_model/3]).
 :- set_prolog_flag(optimise, true).
 

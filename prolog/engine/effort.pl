@@ -28,7 +28,7 @@ whole_tree(1000000000).
 %!  new_effort(-Effort) is det.
 
 new_effort(Effort) :-
-    never(Never),               % bound first, or nb_setarg/3 would change both places
+    never(Never),               % bound first, or nb_setarg/3 would change both limits
     Effort = effort(0, 0, 0, limit(Never, 0), limit(Never, 0), none).
 
 %!  effort(+Effort, -Branches, -Conflicts) is det.

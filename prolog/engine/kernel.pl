@@ -4,16 +4,16 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/5, partition/4]).
 :- use_module(library(lists), [append/3]).
-:- use_module(cells).
 :- use_module(plans, [plan/5]).
 :- use_module(propagate).
+:- use_module(slots).
 :- use_module(switches, [is_switch/2]).
 :- use_module('../model/model').
 :- set_prolog_flag(optimise, true).
 
-/** <module> The bit-mask kernel: a model compiled to cells and propagators
+/** <module> The bit-mask kernel: a model compiled to slots and propagators
 
-A kernel is kernel(Base, Cells, Helpers, Propagators, Parts). Base is the value
+A kernel is kernel(Base, Slots, Helpers, Propagators, Parts). Base is the value
 of bit 0. Parts has a part(Label, Steps, Numbers) for each constraint, where
 Numbers is the mask of its propagators: a service compiles once, and then
 solves many times with different labels switched off.
@@ -39,20 +39,20 @@ extremes([variable(_, _, Low, High, _)|Variables], Least0, Greatest0, Least, Gre
 %!  kernel(+Model, +Switches:list, -Kernel) is semidet.
 %
 %   Compile Model; fails if its domains are too wide. A distinct constraint is
-%   quickest when fused with its cells, but can then no longer be switched off
+%   quickest when fused with its slots, but can then no longer be switched off
 %   or run alone. So those whose label matches one of Switches are not fused.
 
-kernel(Model, Switches, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
+kernel(Model, Switches, kernel(Base, Slots, HelperSlots, Propagators, Parts)) :-
     kernel_base(Model, Base),
     model_variables(Model, Variables),
     model_helpers(Model, Helpers),
     model_constraints(Model, Stated),
     goals_last(Stated, Constraints),
-    new_cells(Variables, Base, Xs, Cells, 1, Next),
-    new_cells(Helpers, Base, Ys, HelperCells, Next, _),
+    new_slots(Variables, Base, Xs, Slots, 1, Next),
+    new_slots(Helpers, Base, Ys, HelperSlots, Next, _),
     maplist(scope, Constraints, Scopes),
-    copy_term(Xs-Ys-Scopes, Cells-HelperCells-CellScopes),
-    parts(Constraints, Scopes, CellScopes, Base, Switches, Parts, Unordered),
+    copy_term(Xs-Ys-Scopes, Slots-HelperSlots-SlotScopes),
+    parts(Constraints, Scopes, SlotScopes, Base, Switches, Parts, Unordered),
     keysort(Unordered, Ordered),
     number_propagators(Ordered, 1, Entries),
     compound_name_arguments(Propagators, propagators, Entries).
@@ -61,15 +61,15 @@ kernel(Model, Switches, kernel(Base, Cells, HelperCells, Propagators, Parts)) :-
 %
 %   Kernel can also run a further Label-Constraint over the variables of Model.
 
-kernel_with(kernel(Base, Cells, HelperCells, Propagators0, Parts), Model, Constraint, Part,
-            kernel(Base, Cells, HelperCells, Propagators, [Part|Parts])) :-
+kernel_with(kernel(Base, Slots, HelperSlots, Propagators0, Parts), Model, Constraint, Part,
+            kernel(Base, Slots, HelperSlots, Propagators, [Part|Parts])) :-
     model_variables(Model, Variables),
     model_helpers(Model, Helpers),
     maplist(arg(2), Variables, Xs),
     maplist(arg(2), Helpers, Ys),
     scope(Constraint, Scope),
-    copy_term(Xs-Ys-Scope, Cells-HelperCells-CellScope),
-    parts([Constraint], [Scope], [CellScope], Base, [_], [Part], Pending),
+    copy_term(Xs-Ys-Scope, Slots-HelperSlots-SlotScope),
+    parts([Constraint], [Scope], [SlotScope], Base, [_], [Part], Pending),
     compound_name_arguments(Propagators0, Name, Entries0),
     length(Entries0, Count),
     Next is 1 << Count,
@@ -77,7 +77,7 @@ kernel_with(kernel(Base, Cells, HelperCells, Propagators0, Parts), Model, Constr
     append(Entries0, Added, Entries),
     compound_name_arguments(Propagators, Name, Entries).
 
-% A user's goal is planned once it is known which cells are rivals.
+% A user's goal is planned once it is known which slots are rivals.
 goals_last(Stated, Constraints) :-
     (   memberchk(_-goal(_), Stated)
     ->  partition(subsumes_term(_-goal(_)), Stated, Goals, Others),
@@ -85,55 +85,55 @@ goals_last(Stated, Constraints) :-
     ;   Constraints = Stated
     ).
 
-new_cells([], _, [], [], Next, Next).
-new_cells([variable(_, X, Low, High, _)|Variables], Base, [X|Xs], [Cell|Cells], Index, Next) :-
+new_slots([], _, [], [], Next, Next).
+new_slots([variable(_, X, Low, High, _)|Variables], Base, [X|Xs], [Slot|Slots], Index, Next) :-
     Mask is (2 << (High - Base)) - (1 << (Low - Base)),
-    new_cell(Mask, Index, Cell),
+    new_slot(Mask, Index, Slot),
     Index1 is Index + 1,
-    new_cells(Variables, Base, Xs, Cells, Index1, Next).
+    new_slots(Variables, Base, Xs, Slots, Index1, Next).
 
 scope(_-Constraint, Scope) :- term_variables(Constraint, Scope).
 
 parts([], [], [], _, _, [], []).
-parts([Label-Constraint|Constraints], [Xs|Scopes], [Cells|CellScopes], Base, Switches,
+parts([Label-Constraint|Constraints], [Xs|Scopes], [Slots|SlotScopes], Base, Switches,
       [Part|Parts], Pending) :-
-    plan(Constraint, Xs, Cells, Base, Steps0),
+    plan(Constraint, Xs, Slots, Base, Steps0),
     ( is_switch(Switches, Label) -> Steps = Steps0 ; foldl(fuse, Steps0, Steps, []) ),
     Part = part(Label, Steps, 0),
     pending(Steps, Part, Pending, Rest),
-    parts(Constraints, Scopes, CellScopes, Base, Switches, Parts, Rest).
+    parts(Constraints, Scopes, SlotScopes, Base, Switches, Parts, Rest).
 
-fuse(run(distinct(Cells), _)) --> !,
-    { maplist(add_rivals(plain(Cells)), Cells), masks_union(Cells, 0, Union), length(Cells, N) },
-    ( { N > 4 ; N >= popcount(Union) } -> [run(cover(Cells), Cells)] ; [] ).
+fuse(run(distinct(Slots), _)) --> !,
+    { maplist(add_rivals(plain(Slots)), Slots), masks_union(Slots, 0, Union), length(Slots, N) },
+    ( { N > 4 ; N >= popcount(Union) } -> [run(cover(Slots), Slots)] ; [] ).
 fuse(run(distinct_shifted(Members), _)) --> !,
-    {   Members = [_-cell(_, _, [shifted(_, Earlier), plain(Plain)], _, _)|_],
+    {   Members = [_-slot(_, _, [shifted(_, Earlier), plain(Plain)], _, _)|_],
         merge_layers(Members, Earlier, Plain)
     ->  true
     ;   maplist(add_shifted_rivals(Members), Members)
     }.
-fuse(run(value_sets(Cells, cage(Sets, _)), Scope)) --> !,
-    { common_rivals(Cells, Outside) },
-    [run(value_sets(Cells, cage(Sets, Outside)), Scope)].
+fuse(run(value_sets(Slots, cage(Sets, _)), Scope)) --> !,
+    { common_rivals(Slots, Outside) },
+    [run(value_sets(Slots, cage(Sets, Outside)), Scope)].
 fuse(Step) --> [Step].
 
-% A plain group and two shifted ones over the same cells, as for queens, merge into one pass.
+% A plain group and two shifted ones over the same slots, as for queens, merge into one pass.
 merge_layers(Members, Earlier, Plain) :-
     maplist(layered_member, Earlier, Members, Plain, Layered),
     maplist(set_layers(Layered), Layered).
 
-layered_member(J-First, K-Second, Cell, member(J, K, Cell)) :-
-    same_term(First, Cell),
-    same_term(Second, Cell),
-    Cell = cell(_, _, [shifted(_, _), plain(_)], _, _).
+layered_member(J-First, K-Second, Slot, member(J, K, Slot)) :-
+    same_term(First, Slot),
+    same_term(Second, Slot),
+    Slot = slot(_, _, [shifted(_, _), plain(_)], _, _).
 
-set_layers(Layered, member(J, K, Cell)) :- setarg(3, Cell, [layered(J, K, Layered)]).
+set_layers(Layered, member(J, K, Slot)) :- setarg(3, Slot, [layered(J, K, Layered)]).
 
-add_shifted_rivals(Members, Shift-Cell) :- add_rivals(shifted(Shift, Members), Cell).
+add_shifted_rivals(Members, Shift-Slot) :- add_rivals(shifted(Shift, Members), Slot).
 
-add_rivals(Group, Cell) :-
-    Cell = cell(_, _, Groups, _, _),
-    setarg(3, Cell, [Group|Groups]).
+add_rivals(Group, Slot) :-
+    Slot = slot(_, _, Groups, _, _),
+    setarg(3, Slot, [Group|Groups]).
 
 pending([], _, Pending, Pending).
 pending([Step|Steps], Part, Pending0, Pending) :-
@@ -148,7 +148,7 @@ number_propagators([], _, []).
 number_propagators([_-pending(Propagator, Scope, Runs, Part)|Pending], Own,
                    [entry(Propagator, Scope, Wakes)|Entries]) :-
     watch(Scope, Own),
-    (   Runs == once, \+ memberchk(cell(_, _, [_|_], _, _), Scope)
+    (   Runs == once, \+ memberchk(slot(_, _, [_|_], _, _), Scope)
     ->  Wakes is \Own
     ;   Wakes = -1
     ),
@@ -159,11 +159,11 @@ number_propagators([_-pending(Propagator, Scope, Runs, Part)|Pending], Own,
     number_propagators(Pending, Next, Entries).
 
 watch([], _).
-watch([Cell|Cells], Own) :-
-    Cell = cell(_, Watchers0, _, _, _),
+watch([Slot|Slots], Own) :-
+    Slot = slot(_, Watchers0, _, _, _),
     Watchers is Watchers0 \/ Own,
-    setarg(2, Cell, Watchers),
-    watch(Cells, Own).
+    setarg(2, Slot, Watchers),
+    watch(Slots, Own).
 
 %!  kernel_start(+Kernel, -Active:mask) is semidet.
 %!  kernel_start(+Kernel, +Parts, -Active:mask) is semidet.
@@ -172,8 +172,8 @@ watch([Cell|Cells], Own) :-
 
 kernel_start(Kernel, Active) :- arg(5, Kernel, Parts), kernel_start(Kernel, Parts, Active).
 
-kernel_start(kernel(_, Cells, Helpers, Propagators, _), Parts, Active) :-
-    foldl(claim_if_settled, Cells, 0, _),
+kernel_start(kernel(_, Slots, Helpers, Propagators, _), Parts, Active) :-
+    foldl(claim_if_settled, Slots, 0, _),
     foldl(claim_if_settled, Helpers, 0, _),
     switch_on(Parts, 0, Active),
     propagate(Active, Propagators, Active).
@@ -190,8 +190,8 @@ switch_on([part(_, Steps, Numbers)|Parts], Active0, Active) :-
 
 restrict([]).
 restrict([Step|Steps]) :-
-    (   Step = only(Cell, Mask)
-    ->  keep(Cell, Mask, 0, _)
+    (   Step = only(Slot, Mask)
+    ->  keep(Slot, Mask, 0, _)
     ;   Step \== never
     ),
     restrict(Steps).
@@ -200,10 +200,10 @@ restrict([Step|Steps]) :-
 %
 %   The least value left for each of the model's variables.
 
-kernel_values(kernel(Base, Cells, _, _, _), Values) :-
-    values(Cells, Base, Values).
+kernel_values(kernel(Base, Slots, _, _, _), Values) :-
+    values(Slots, Base, Values).
 
 values([], _, []).
-values([cell(Mask, _, _, _, _)|Cells], Base, [Value|Values]) :-
+values([slot(Mask, _, _, _, _)|Slots], Base, [Value|Values]) :-
     Value is lsb(Mask) + Base,
-    values(Cells, Base, Values).
+    values(Slots, Base, Values).

@@ -6,18 +6,18 @@
 :- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [map_list_to_pairs/3]).
-:- use_module(cells).
 :- use_module(chance, [roll/3]).
 :- use_module(effort).
 :- use_module(kernel).
 :- use_module(probing, [probe/4]).
 :- use_module(propagate, [blame/1, propagate/3]).
+:- use_module(slots).
 :- use_module(switches, [switches/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Search on the kernel
 
-It branches on the cell with the fewest values for its weight of conflicts.
+It branches on the slot with the fewest values for its weight of conflicts.
 
 A state is state(Kernel, Root, Switches). Switches maps a label to its parts.
 The other parts always hold, and Root says how far they have come: waiting(Parts),
@@ -52,11 +52,11 @@ kernel_add(state(Kernel0, Root, Switches0), Model, Label-Constraint,
 %
 %   A mask(Base, Mask) for each variable and helper, if State is settled.
 
-kernel_domains(state(kernel(Base, Cells, Helpers, _, _), settled(_), _), Domains) :-
-    append(Cells, Helpers, All),
+kernel_domains(state(kernel(Base, Slots, Helpers, _, _), settled(_), _), Domains) :-
+    append(Slots, Helpers, All),
     maplist(domain(Base), All, Domains).
 
-domain(Base, Cell, mask(Base, Mask)) :- cell_mask(Cell, Mask).
+domain(Base, Slot, mask(Base, Mask)) :- slot_mask(Slot, Mask).
 
 %!  kernel_delegates(+State) is semidet.
 %
@@ -69,20 +69,20 @@ kernel_delegates(state(kernel(_, _, _, Propagators, _), _, _)) :-
 %!  kernel_patience(+State, -Branches) is det.
 %
 %   So many Branches take a good part of the time that clauses would. The factors
-%   are from benchmarks/compare.py. A branch costs in proportion to the cells watched.
+%   are from benchmarks/compare.py. A branch costs in proportion to the slots watched.
 
-kernel_patience(state(kernel(_, Cells, _, Propagators, _), _, _), Branches) :-
-    values_left(Cells, 1, 1, Left, Count),
+kernel_patience(state(kernel(_, Slots, _, Propagators, _), _, _), Branches) :-
+    values_left(Slots, 1, 1, Left, Count),
     Values is Left / Count,
     compound_name_arguments(Propagators, _, Entries),
     bulk(Entries, Values, 1000, 10, Clauses, Watched),
     Branches is ceiling(Clauses / Watched).
 
 values_left([], Left, Count, Left, Count).
-values_left([cell(Mask, _, _, _, _)|Cells], Left0, Count0, Left, Count) :-
+values_left([slot(Mask, _, _, _, _)|Slots], Left0, Count0, Left, Count) :-
     Left1 is Left0 + popcount(Mask),
     Count1 is Count0 + 1,
-    values_left(Cells, Left1, Count1, Left, Count).
+    values_left(Slots, Left1, Count1, Left, Count).
 
 bulk([], _, Clauses, Watched, Clauses, Watched).
 bulk([entry(Propagator, Scope, _)|Entries], Values, Clauses0, Watched0, Clauses, Watched) :-
@@ -102,22 +102,22 @@ is_arithmetic(shave(_, _, _, _)).
 %   State has been settled.
 
 kernel_solution(state(Kernel, settled(Permanent), Switches), Assumptions, Effort, Values) :-
-    Kernel = kernel(Base, Cells, Helpers, Propagators, _),
+    Kernel = kernel(Base, Slots, Helpers, Propagators, _),
     (   Assumptions == []
     ->  Active = Permanent
-    ;   compound_name_arguments(Numbered, cells, Cells),
+    ;   compound_name_arguments(Numbered, slots, Slots),
         foldl(assume(Numbered, Base, Switches), Assumptions, Permanent, Active),
         propagate(Active, Propagators, Active)
     ),
     restarting(Effort, Dice,
-               settle(Cells, Helpers, search(Propagators, Active, Effort, Dice)),
-               probe(Cells, 4, Propagators, Active)),
+               settle(Slots, Helpers, search(Propagators, Active, Effort, Dice)),
+               probe(Slots, 4, Propagators, Active)),
     kernel_values(Kernel, Values).
 
-assume(Cells, Base, Switches, Assumption, Active0, Active) :-
+assume(Slots, Base, Switches, Assumption, Active0, Active) :-
     (   assumed_mask(Assumption, Base, Place, Mask)
-    ->  arg(Place, Cells, Cell),
-        keep(Cell, Mask, 0, _),
+    ->  arg(Place, Slots, Slot),
+        keep(Slot, Mask, 0, _),
         Active = Active0
     ;   get_assoc(Assumption, Switches, Parts)
     ->  switch_on(Parts, Active0, Active)
@@ -127,17 +127,17 @@ assume(Cells, Base, Switches, Assumption, Active0, Active) :-
 assumed_mask(is(Place, Value), Base, Place, Mask) :- Mask is 1 << min(4096, Value - Base).
 assumed_mask(is_not(Place, Value), Base, Place, Mask) :- Mask is \(1 << min(4096, Value - Base)).
 
-settle(Cells, Helpers, Search) :-
+settle(Slots, Helpers, Search) :-
     whole_tree(Share),
-    label(Cells, Share, Search),
+    label(Slots, Share, Search),
     once(label(Helpers, 0, Search)),
     Search = search(_, _, Effort, _),
     note_solution(Effort).
 
-label(Cells, Share, Search) :-
-    (   first_open(Cells, Open, Cell)
+label(Slots, Share, Search) :-
+    (   first_open(Slots, Open, Slot)
     ->  Search = search(Propagators, Active, Effort, Dice),
-        Cell = cell(Mask, _, Rivals, _, _),
+        Slot = slot(Mask, _, Rivals, _, _),
         (   popcount(Mask) > 16, Rivals == []
         ->  % Arithmetic can rule out half of a wide range at once.
             choose_half(Dice, Mask, Value)
@@ -148,36 +148,36 @@ label(Cells, Share, Search) :-
         ;   Allowed is Mask xor Value
         ),
         Own is Share * popcount(Allowed) // popcount(Mask),
-        (   keep(Cell, Allowed, 0, Agenda),
+        (   keep(Slot, Allowed, 0, Agenda),
             propagate(Agenda, Propagators, Active)
         ->  label(Open, Own, Search)
-        ;   blame([Cell]),
+        ;   blame([Slot]),
             note_conflict(Effort, Own),
             fail
         )
     ;   true
     ).
 
-% Best is the most urgent of the Open cells. Fails if none is open.
-first_open([Cell|Cells], Open, Best) :-
-    Cell = cell(Mask, _, _, Weight, _),
+% Best is the most urgent of the Open slots. Fails if none is open.
+first_open([Slot|Slots], Open, Best) :-
+    Slot = slot(Mask, _, _, Weight, _),
     Size is popcount(Mask),
     (   Size == 1
-    ->  first_open(Cells, Open, Best)
-    ;   Open = [Cell|Rest],
-        most_urgent(Cells, Cell, Size, Weight, Rest, Best)
+    ->  first_open(Slots, Open, Best)
+    ;   Open = [Slot|Rest],
+        most_urgent(Slots, Slot, Size, Weight, Rest, Best)
     ).
 
 most_urgent([], Best, _, _, [], Best).
-most_urgent([Cell|Cells], Best0, Size0, Weight0, Open, Best) :-
-    Cell = cell(Mask, _, _, Weight, _),
+most_urgent([Slot|Slots], Best0, Size0, Weight0, Open, Best) :-
+    Slot = slot(Mask, _, _, Weight, _),
     Size is popcount(Mask),
     (   Size == 1
-    ->  most_urgent(Cells, Best0, Size0, Weight0, Open, Best)
-    ;   Open = [Cell|Rest],
+    ->  most_urgent(Slots, Best0, Size0, Weight0, Open, Best)
+    ;   Open = [Slot|Rest],
         (   Size * Weight0 < Size0 * Weight
-        ->  most_urgent(Cells, Cell, Size, Weight, Rest, Best)
-        ;   most_urgent(Cells, Best0, Size0, Weight0, Rest, Best)
+        ->  most_urgent(Slots, Slot, Size, Weight, Rest, Best)
+        ;   most_urgent(Slots, Best0, Size0, Weight0, Rest, Best)
         )
     ).
 

@@ -2,12 +2,12 @@
 
 /** <module> Lists that outlast backtracking */
 
-%!  nb_push(+Slot, +Term, +Item) is det.
+%!  nb_push(+Nth, +Term, +Item) is det.
 %
 %   Put a copy of Item before the list in that argument of Term, without copying the list.
 
-nb_push(Slot, Term, Item) :-
-    arg(Slot, Term, Earlier),
-    nb_setarg(Slot, Term, [Item]),
-    arg(Slot, Term, Latest),
+nb_push(Nth, Term, Item) :-
+    arg(Nth, Term, Earlier),
+    nb_setarg(Nth, Term, [Item]),
+    arg(Nth, Term, Latest),
     nb_linkarg(2, Latest, Earlier).

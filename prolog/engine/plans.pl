@@ -6,7 +6,7 @@
 :- use_module('../constraints/cages', [cage/3, value_sets/5]).
 :- use_module('../constraints/graphs', [circuit_basics/2, graph_basics/2, plain_graph/2]).
 :- use_module('../constraints/linear', [linear_form/3]).
-:- use_module(cells, [all_rivals/1, cell_mask/2, masks_union/3]).
+:- use_module(slots, [all_rivals/1, slot_mask/2, masks_union/3]).
 :- use_module(tabulate, [tabulated//3, tuple_count/2, domain/3]).
 :- use_module(propagators/runs, [line_automaton/3]).
 :- set_prolog_flag(optimise, true).
@@ -27,44 +27,44 @@ which leaves far fewer tuples to try. Clues come in few shapes, so plans are rem
 :- dynamic shared_plan/3.
 :- thread_local private_plan/3.
 
-%!  plan(+Constraint, +Variables, +Cells, +Base, -Steps) is det.
+%!  plan(+Constraint, +Variables, +Slots, +Base, -Steps) is det.
 %
-%   Steps enforce Constraint. In them, Cells stand for its Variables.
+%   Steps enforce Constraint. In them, Slots stand for its Variables.
 
-plan(Constraint, Variables, Cells, Base, Steps) :-
+plan(Constraint, Variables, Slots, Base, Steps) :-
     (   Constraint = distinct(Xs), Xs == Variables
-    ->  Steps = [run(distinct(Cells), Cells)]
+    ->  Steps = [run(distinct(Slots), Slots)]
     ;   Constraint = (X #= Value), var(X), integer(Value), Value >= Base, Value - Base < 4096
-    ->  Cells = [Cell],
+    ->  Slots = [Slot],
         Mask is 1 << (Value - Base),
-        Steps = [only(Cell, Mask)]
+        Steps = [only(Slot, Mask)]
     ;   Constraint = (Count #= N), integer(N), nonvar(Count), Count = count(Formulas),
-        equality_tests(Formulas, Variables, Cells, Base, Tests)
-    ->  Steps = [run(counting(count(Tests, N, N)), Cells)]
-    ;   Constraint = runs(Line, Lengths), Line == Variables, Base =:= 0, masks_union(Cells, 3, 3)
+        equality_tests(Formulas, Variables, Slots, Base, Tests)
+    ->  Steps = [run(counting(count(Tests, N, N)), Slots)]
+    ;   Constraint = runs(Line, Lengths), Line == Variables, Base =:= 0, masks_union(Slots, 3, 3)
     ->  line_automaton(Lengths, 1, Automaton),
-        Steps = [run(runs(Cells, Automaton), Cells)]
-    ;   maplist(cell_mask, Cells, Masks),
-        ( Constraint = goal(_), all_rivals(Cells) -> Differ = true ; Differ = false ),
+        Steps = [run(runs(Slots, Automaton), Slots)]
+    ;   maplist(slot_mask, Slots, Masks),
+        ( Constraint = goal(_), all_rivals(Slots) -> Differ = true ; Differ = false ),
         variant_sha1(key(Constraint, Masks, Base, Differ), Key),
-        (   ( shared_plan(Key, Cells, Steps) ; private_plan(Key, Cells, Steps) )
+        (   ( shared_plan(Key, Slots, Steps) ; private_plan(Key, Slots, Steps) )
         ->  true
         ;   pairs_keys_values(Domains, Variables, Masks),
             phrase(steps(Constraint, context(Base, Domains, Differ)), Open),
             remember(Key, Constraint, Masks, Variables, Open),
-            duplicate_term(Variables-Open, Cells-Steps)
+            duplicate_term(Variables-Open, Slots-Steps)
         )
     ).
 
 % The commonest count needs no tabulating: each variable is compared with one number.
 equality_tests([], [], [], _, []).
-equality_tests([X #= Value|Formulas], [Y|Variables], [Cell|Cells], Base, [Cell-Mask|Tests]) :-
+equality_tests([X #= Value|Formulas], [Y|Variables], [Slot|Slots], Base, [Slot-Mask|Tests]) :-
     X == Y,
     integer(Value),
     Value >= Base,
     Value - Base < 4096,
     Mask is 1 << (Value - Base),
-    equality_tests(Formulas, Variables, Cells, Base, Tests).
+    equality_tests(Formulas, Variables, Slots, Base, Tests).
 
 % Only small plans that are free of a user's code outlive a request, and only so many.
 remember(Key, Constraint, Masks, Variables, Steps) :-

@@ -22,8 +22,8 @@ propagate(Agenda, Propagators, Active) :-
 
 % What is woken after its turn waits for the next round, and meets more changes at once.
 round(Due, Later, Propagators, Active) :-
-    Slot is lsb(Due) + 1,
-    arg(Slot, Propagators, entry(Propagator, Scope, Wakes)),
+    Nth is lsb(Due) + 1,
+    arg(Nth, Propagators, entry(Propagator, Scope, Wakes)),
     Rest is Due /\ (Due - 1),
     (   run(Propagator, 0, Woken)
     ->  Next is Later \/ (Woken /\ Wakes /\ \Rest),
@@ -35,16 +35,16 @@ round(Due, Later, Propagators, Active) :-
         fail
     ).
 
-%!  blame(+Cells) is det.
+%!  blame(+Slots) is det.
 %
-%   Cells took part in a conflict. Their weights outlast backtracking.
+%   Slots took part in a conflict. Their weights outlast backtracking.
 
 blame([]).
-blame([Cell|Cells]) :-
-    Cell = cell(_, _, _, Weight0, _),
+blame([Slot|Slots]) :-
+    Slot = slot(_, _, _, Weight0, _),
     Weight is Weight0 + 1,
-    nb_setarg(4, Cell, Weight),
-    blame(Cells).
+    nb_setarg(4, Slot, Weight),
+    blame(Slots).
 
 %!  run(+Propagator, +Agenda0, -Agenda) is semidet.
 

@@ -1,10 +1,10 @@
 :- module(pyrules_stepping, [stepper/3, left/3, keep_only/3, enforce/2, mask_values/3]).
 :- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module(library(lists), [member/2]).
-:- reexport(cells, [mask_bit/2]).
-:- use_module(cells, [cell_index/2, keep/4]).
+:- reexport(slots, [mask_bit/2]).
 :- use_module(kernel, [kernel/3, switch_on/3]).
 :- use_module(propagate, [propagate/3]).
+:- use_module(slots, [slot_index/2, keep/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The kernel, one constraint at a time: all that an explanation sees of it
@@ -19,9 +19,9 @@ propagates unless it is asked to. Backtracking undoes each change.
 %   lists of places that all differ. Role is `groups` if they say all that it does, `lookup`
 %   for an element/3, and otherwise `rule`. Fails if the domains are too wide.
 
-stepper(Model, stepper(Base, Cells, Propagators), Pieces) :-
+stepper(Model, stepper(Base, Slots, Propagators), Pieces) :-
     kernel(Model, [_], kernel(Base, List, _, Propagators, Parts)),
-    compound_name_arguments(Cells, cells, List),
+    compound_name_arguments(Slots, slots, List),
     length(List, Count),
     maplist(piece(Count), Parts, Pieces).
 
@@ -45,22 +45,22 @@ places(Count, Steps, Places) :-
 
 place(Steps, Place) :-
     member(Step, Steps),
-    ( Step = only(Cell, _) ; Step = run(_, Scope), member(Cell, Scope) ),
-    cell_index(Cell, Place).
+    ( Step = only(Slot, _) ; Step = run(_, Scope), member(Slot, Scope) ),
+    slot_index(Slot, Place).
 
 %!  left(+Stepper, ?Place, -Mask) is nondet.
 
-left(stepper(_, Cells, _), Place, Mask) :-
-    arg(Place, Cells, cell(Left, _, _, _, _)),
+left(stepper(_, Slots, _), Place, Mask) :-
+    arg(Place, Slots, slot(Left, _, _, _, _)),
     Mask is Left.
 
 %!  keep_only(+Stepper, +Place, +Mask) is semidet.
 %
 %   Fails if nothing would be left.
 
-keep_only(stepper(_, Cells, _), Place, Mask) :-
-    arg(Place, Cells, Cell),
-    keep(Cell, Mask, 0, _).
+keep_only(stepper(_, Slots, _), Place, Mask) :-
+    arg(Place, Slots, Slot),
+    keep(Slot, Mask, 0, _).
 
 %!  enforce(+Stepper, +Handles) is semidet.
 %

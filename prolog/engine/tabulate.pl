@@ -5,7 +5,7 @@
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../constraints/ground', [holds/1]).
-:- use_module(cells, [bits_mask/2, mask_bit/2]).
+:- use_module(slots, [bits_mask/2, mask_bit/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Listing the ways in which a small constraint can hold
@@ -82,10 +82,10 @@ add_row(Sets, Row, Number, Next) :-
     Next is Number + 1.
 
 add_member(Member, Sets, Bit) :-
-    Slot is Bit + 1,
-    arg(Slot, Sets, Old),
+    Nth is Bit + 1,
+    arg(Nth, Sets, Old),
     New is Old \/ (1 << Member),
-    setarg(Slot, Sets, New).
+    setarg(Nth, Sets, New).
 
 %!  tuple_count(+Context, -Count) is det.
 %

@@ -3,14 +3,14 @@
 :- use_module(library(lists), [clumped/2, is_set/1, member/2, same_length/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../../constraints/ground', [holds/1]).
-:- use_module('../cells').
+:- use_module('../slots').
 :- set_prolog_flag(optimise, true).
 
 /** <module> The propagator for graphs
 
 It compares two graphs: that of the links which are sure to hold, and that of
-those which still can. In place of each formula it has test(Cell, Mask), or
-check(Formula, Variables, Cells, Base), which is known only once all are settled.
+those which still can. In place of each formula it has test(Slot, Mask), or
+check(Formula, Variables, Slots, Base), which is known only once all are settled.
 A *state* is 0 for false, 1 for open and 2 for true.
 */
 
@@ -74,10 +74,10 @@ graph(regions(Sizes, Links)) -->
     },
     foldl(bounded, Sizes, Lows, Highs).
 
-state(test(cell(Mask, _, _, _, _), Wanted), State) :-
+state(test(slot(Mask, _, _, _, _), Wanted), State) :-
     ( Mask /\ Wanted =:= 0 -> State = 0 ; Mask /\ Wanted =:= Mask -> State = 2 ; State = 1 ).
-state(check(Formula, Variables, Cells, Base), State) :-
-    (   maplist(settled_value(Base), Cells, Values)
+state(check(Formula, Variables, Slots, Base), State) :-
+    (   maplist(settled_value(Base), Slots, Values)
     ->  ( \+ \+ ( Variables = Values, holds(Formula) ) -> State = 2 ; State = 0 )
     ;   State = 1
     ).
@@ -149,7 +149,7 @@ out_unless_in(Wanted, Parts, node(State, Test, Node)) -->
         deny(Test)
     ).
 
-deny(test(Cell, Wanted)) --> { Rest is \Wanted }, keep(Cell, Rest).
+deny(test(Slot, Wanted)) --> { Rest is \Wanted }, keep(Slot, Rest).
 deny(check(_, _, _, _)) --> [].
 
 bounded(Size-Base, Low, High) -->

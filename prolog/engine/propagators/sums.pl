@@ -1,5 +1,5 @@
 :- module(pyrules_sums, [offset/5, at_most/5, differ/5, linear/3, count/3]).
-:- use_module('../cells').
+:- use_module('../slots').
 :- set_prolog_flag(optimise, true).
 
 /** <module> Propagators for sums and counts
@@ -12,8 +12,8 @@ These reckon in bits: the planner has moved the base into their constants.
 %   X = Y + K, where K is not negative.
 
 offset(X, Y, K, Agenda0, Agenda) :-
-    X = cell(MaskX, _, _, _, _),
-    Y = cell(MaskY, _, _, _, _),
+    X = slot(MaskX, _, _, _, _),
+    Y = slot(MaskY, _, _, _, _),
     KeepX is MaskX /\ (MaskY << K),
     KeepY is KeepX >> K,
     keep(X, KeepX, Agenda0, Agenda1),
@@ -24,8 +24,8 @@ offset(X, Y, K, Agenda0, Agenda) :-
 %   X =< Y + K.
 
 at_most(X, Y, K, Agenda0, Agenda) :-
-    X = cell(MaskX, _, _, _, _),
-    Y = cell(MaskY, _, _, _, _),
+    X = slot(MaskX, _, _, _, _),
+    Y = slot(MaskY, _, _, _, _),
     KeepX is (1 << max(0, msb(MaskY) + K + 1)) - 1,
     KeepY is -(1 << max(0, lsb(MaskX) - K)),
     keep(X, KeepX, Agenda0, Agenda1),
@@ -36,8 +36,8 @@ at_most(X, Y, K, Agenda0, Agenda) :-
 %   X is not Y + K, where K is not negative.
 
 differ(X, Y, K, Agenda0, Agenda) :-
-    X = cell(MaskX, _, _, _, _),
-    Y = cell(MaskY, _, _, _, _),
+    X = slot(MaskX, _, _, _, _),
+    Y = slot(MaskY, _, _, _, _),
     (   popcount(MaskY) =:= 1
     ->  Keep is \(MaskY << K),
         keep(X, Keep, Agenda0, Agenda)
@@ -49,7 +49,7 @@ differ(X, Y, K, Agenda0, Agenda) :-
 
 %!  linear(+State, +Agenda0, -Agenda) is semidet.
 %
-%   State is sum(Terms, Low, High): the sum of Terms, which are Cell-Coefficient
+%   State is sum(Terms, Low, High): the sum of Terms, which are Slot-Coefficient
 %   pairs, is from Low to High. Those that are settled are dropped from State.
 
 linear(State, Agenda0, Agenda) :-
@@ -68,7 +68,7 @@ linear(State, Agenda0, Agenda) :-
 
 bounds([], Settled, Least, Most, Settled, Least, Most, []).
 bounds([Term|Terms], Settled0, Least0, Most0, Settled, Least, Most, Open) :-
-    Term = cell(Mask, _, _, _, _)-K,
+    Term = slot(Mask, _, _, _, _)-K,
     (   popcount(Mask) =:= 1
     ->  Settled1 is Settled0 + K*lsb(Mask),
         bounds(Terms, Settled1, Least0, Most0, Settled, Least, Most, Open)
@@ -84,8 +84,8 @@ bounds([Term|Terms], Settled0, Least0, Most0, Settled, Least, Most, Open) :-
 
 % No term may rise from its least by more than Rise, nor fall from its most by more than Fall.
 tighten([], _, _, Agenda, Agenda).
-tighten([Cell-K|Terms], Rise, Fall, Agenda0, Agenda) :-
-    Cell = cell(Mask, _, _, _, _),
+tighten([Slot-K|Terms], Rise, Fall, Agenda0, Agenda) :-
+    Slot = slot(Mask, _, _, _, _),
     (   abs(K) * (msb(Mask) - lsb(Mask)) =< min(Rise, Fall)
     ->  tighten(Terms, Rise, Fall, Agenda0, Agenda)
     ;   (   K > 0
@@ -95,14 +95,14 @@ tighten([Cell-K|Terms], Rise, Fall, Agenda0, Agenda) :-
             Bottom is msb(Mask) + Rise // K
         ),
         Keep is ((2 << min(Top, msb(Mask))) - 1) /\ -(1 << max(0, Bottom)),
-        keep(Cell, Keep, Agenda0, Agenda1),
+        keep(Slot, Keep, Agenda0, Agenda1),
         tighten(Terms, Rise, Fall, Agenda1, Agenda)
     ).
 
 %!  count(+State, +Agenda0, -Agenda) is semidet.
 %
 %   State is count(Tests, Low, High): from Low to High of Tests pass. A test is
-%   Cell-Mask, each cell once. Those that are decided are dropped from State.
+%   Slot-Mask, each slot once. Those that are decided are dropped from State.
 
 count(count([], Low, High), Agenda0, Agenda) :- !,
     Low =< 0,
@@ -127,7 +127,7 @@ count(State, Agenda0, Agenda) :-
 
 sift([], Passed, Undecided, Passed, Undecided, []).
 sift([Test|Tests], Passed0, Undecided0, Passed, Undecided, Open) :-
-    Test = cell(Mask, _, _, _, _)-Wanted,
+    Test = slot(Mask, _, _, _, _)-Wanted,
     Hits is Mask /\ Wanted,
     (   Hits == 0
     ->  sift(Tests, Passed0, Undecided0, Passed, Undecided, Open)
@@ -140,7 +140,7 @@ sift([Test|Tests], Passed0, Undecided0, Passed, Undecided, Open) :-
     ).
 
 decide([], _, Agenda, Agenda).
-decide([Cell-Wanted|Tests], Flip, Agenda0, Agenda) :-
+decide([Slot-Wanted|Tests], Flip, Agenda0, Agenda) :-
     Keep is Wanted xor Flip,
-    keep(Cell, Keep, Agenda0, Agenda1),
+    keep(Slot, Keep, Agenda0, Agenda1),
     decide(Tests, Flip, Agenda1, Agenda).

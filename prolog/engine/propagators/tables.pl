@@ -1,5 +1,5 @@
 :- module(pyrules_tables, [binary/5, tuples/3, element/6]).
-:- use_module('../cells').
+:- use_module('../slots').
 :- set_prolog_flag(optimise, true).
 
 /** <module> Propagators for relations that are listed in full */
@@ -9,16 +9,16 @@
 %   Argument Bit + 1 of Supports is the mask that Y may take when X is Bit.
 
 binary(X, Y, Supports, Agenda0, Agenda) :-
-    X = cell(MaskX, _, _, _, _),
-    Y = cell(MaskY, _, _, _, _),
+    X = slot(MaskX, _, _, _, _),
+    Y = slot(MaskY, _, _, _, _),
     supported(MaskX, MaskY, Supports, MaskX, 0, KeepX, KeepY),
     keep(X, KeepX, Agenda0, Agenda1),
     keep(Y, KeepY, Agenda1, Agenda).
 
 supported(0, _, _, KeepX, KeepY, KeepX, KeepY) :- !.
 supported(Bits, MaskY, Supports, KeepX0, KeepY0, KeepX, KeepY) :-
-    Slot is lsb(Bits) + 1,
-    arg(Slot, Supports, Support),
+    Nth is lsb(Bits) + 1,
+    arg(Nth, Supports, Support),
     Rest is Bits /\ (Bits - 1),
     (   Support /\ MaskY =:= 0
     ->  KeepX1 is KeepX0 - Bits + Rest,
@@ -29,15 +29,15 @@ supported(Bits, MaskY, Supports, KeepX0, KeepY0, KeepX, KeepY) :-
 
 %!  tuples(+Columns:list(pair), +Agenda0, -Agenda) is semidet.
 %
-%   A compact table. Columns are Cell-Rows pairs, where argument Bit + 1 of
-%   Rows is the set of tuples, as a mask, in which Cell is Bit.
+%   A compact table. Columns are Slot-Rows pairs, where argument Bit + 1 of
+%   Rows is the set of tuples, as a mask, in which Slot is Bit.
 
 tuples(Columns, Agenda0, Agenda) :-
     live_rows(Columns, -1, Live),
     keep_live(Columns, Live, Agenda0, Agenda).
 
 live_rows([], Live, Live).
-live_rows([cell(Mask, _, _, _, _)-Rows|Columns], Live0, Live) :-
+live_rows([slot(Mask, _, _, _, _)-Rows|Columns], Live0, Live) :-
     rows_of(Mask, Rows, 0, Own),
     Live1 is Live0 /\ Own,
     Live1 \== 0,
@@ -45,26 +45,26 @@ live_rows([cell(Mask, _, _, _, _)-Rows|Columns], Live0, Live) :-
 
 rows_of(0, _, Own, Own) :- !.
 rows_of(Bits, Rows, Own0, Own) :-
-    Slot is lsb(Bits) + 1,
-    arg(Slot, Rows, Set),
+    Nth is lsb(Bits) + 1,
+    arg(Nth, Rows, Set),
     Own1 is Own0 \/ Set,
     Rest is Bits /\ (Bits - 1),
     rows_of(Rest, Rows, Own1, Own).
 
 keep_live([], _, Agenda, Agenda).
-keep_live([Cell-Rows|Columns], Live, Agenda0, Agenda) :-
-    Cell = cell(Mask, _, _, _, _),
+keep_live([Slot-Rows|Columns], Live, Agenda0, Agenda) :-
+    Slot = slot(Mask, _, _, _, _),
     (   popcount(Mask) =:= 1
     ->  keep_live(Columns, Live, Agenda0, Agenda)
     ;   live_bits(Mask, Rows, Live, Mask, Keep),
-        keep(Cell, Keep, Agenda0, Agenda1),
+        keep(Slot, Keep, Agenda0, Agenda1),
         keep_live(Columns, Live, Agenda1, Agenda)
     ).
 
 live_bits(0, _, _, Keep, Keep) :- !.
 live_bits(Bits, Rows, Live, Keep0, Keep) :-
-    Slot is lsb(Bits) + 1,
-    arg(Slot, Rows, Set),
+    Nth is lsb(Bits) + 1,
+    arg(Nth, Rows, Set),
     Rest is Bits /\ (Bits - 1),
     (   Set /\ Live =:= 0
     ->  Keep1 is Keep0 - Bits + Rest,
@@ -74,28 +74,28 @@ live_bits(Bits, Rows, Live, Keep0, Keep) :-
 
 %!  element(+Index, +Base, +Entries, +Value, +Agenda0, -Agenda) is semidet.
 %
-%   The cell Value equals the argument of Entries that the cell Index names.
+%   The slot Value equals the argument of Entries that the slot Index names.
 %   Base is the value of bit 0.
 
 element(Index, Base, Entries, Value, Agenda0, Agenda) :-
-    cell_mask(Index, Bits),
-    cell_mask(Value, Mask),
+    slot_mask(Index, Bits),
+    slot_mask(Value, Mask),
     reachable(Bits, Base, Entries, Mask, 0, 0, Indices, Values),
     keep(Index, Indices, Agenda0, Agenda1),
     keep(Value, Values, Agenda1, Agenda2),
     (   popcount(Indices) =:= 1
-    ->  Slot is lsb(Indices) + Base,
-        arg(Slot, Entries, Entry),
+    ->  Nth is lsb(Indices) + Base,
+        arg(Nth, Entries, Entry),
         keep(Entry, Values, Agenda2, Agenda)
     ;   Agenda = Agenda2
     ).
 
 reachable(0, _, _, _, Indices, Values, Indices, Values) :- !.
 reachable(Bits, Base, Entries, Mask, Indices0, Values0, Indices, Values) :-
-    Slot is lsb(Bits) + Base,
+    Nth is lsb(Bits) + Base,
     Rest is Bits /\ (Bits - 1),
-    (   Slot >= 1,
-        arg(Slot, Entries, cell(Entry, _, _, _, _)),
+    (   Nth >= 1,
+        arg(Nth, Entries, slot(Entry, _, _, _, _)),
         Entry /\ Mask =\= 0
     ->  Indices1 is Indices0 + Bits - Rest,
         Values1 is Values0 \/ (Entry /\ Mask),

@@ -29,17 +29,17 @@ width(Low, High, Width) :- Width is msb(2 * max(0, max(High, -Low - 1)) + 1) + 1
 
 as_binary(binary(Low, High, Bits), binary(Low, High, Bits)) --> !.
 as_binary(cases(Id, Cases), binary(Low, High, Bits)) --> !,
-    { Cases = [Low-_|_], last(Cases, High-_), places(Low, High, Places) },
-    remembered(bits(Id), Bits, foldl(case_bit(Cases), Places, Bits)).
+    { Cases = [Low-_|_], last(Cases, High-_), powers(Low, High, Powers) },
+    remembered(bits(Id), Bits, foldl(case_bit(Cases), Powers, Bits)).
 as_binary(N, binary(N, N, Bits)) -->
-    { places(N, N, Places),
-      findall(Bit, ( member(Place, Places), Bit is 2 * ((N >> Place) /\ 1) - 1 ), Bits)
+    { powers(N, N, Powers),
+      findall(Bit, ( member(Power, Powers), Bit is 2 * ((N >> Power) /\ 1) - 1 ), Bits)
     }.
 
-places(Low, High, Places) :- width(Low, High, Width), Top is Width - 1, numlist(0, Top, Places).
+powers(Low, High, Powers) :- width(Low, High, Width), Top is Width - 1, numlist(0, Top, Powers).
 
-case_bit(Cases, Place, Bit) -->
-    { findall(Literal, ( member(Value-Literal, Cases), (Value >> Place) /\ 1 =:= 1 ), Set) },
+case_bit(Cases, Power, Bit) -->
+    { findall(Literal, ( member(Value-Literal, Cases), (Value >> Power) /\ 1 =:= 1 ), Set) },
     ( { same_count(Set, Cases) } -> { Bit = 1 } ; any_of(Set, Bit) ).
 
 same_count(A, B) :- length(A, N), length(B, N).

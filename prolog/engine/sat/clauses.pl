@@ -106,8 +106,8 @@ declared -->
 %!  is_true(+Truths, +Literal) is semidet.
 
 is_true(Truths, Literal) :-
-    Slot is abs(Literal),
-    arg(Slot, Truths, Literal).
+    Nth is abs(Literal),
+    arg(Nth, Truths, Literal).
 
 %!  negated(+Literals, -Negations) is det.
 

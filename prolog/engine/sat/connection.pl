@@ -131,8 +131,8 @@ visit([], _, _, _, _, Part, Part).
 visit([Step|Steps], Truths, Ins, Around, Seen, Part, Tail) :-
     Step = Node-Link,
     (   arg(Node, Seen, Mark), var(Mark),
-        LinkSlot is abs(Link), arg(LinkSlot, Truths, Link),
-        arg(Node, Ins, In), InSlot is abs(In), arg(InSlot, Truths, In)
+        LinkNth is abs(Link), arg(LinkNth, Truths, Link),
+        arg(Node, Ins, In), InNth is abs(In), arg(InNth, Truths, In)
     ->  Mark = seen,
         Part = [Step|Found],
         arg(Node, Around, Near),

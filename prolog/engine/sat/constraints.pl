@@ -133,11 +133,11 @@ having([Set-Literal|Chosen], Bit, Literals) :-
     having(Chosen, Bit, Rest).
 
 entries([], _, _, _, _, []) --> [].
-entries([Entry|Entries], Place, Index, X, Unless, [Here|Literals]) -->
-    literal(Index #= Place, Here),
+entries([Entry|Entries], Nth, Index, X, Unless, [Here|Literals]) -->
+    literal(Index #= Nth, Here),
     within(Unless, Here, Inner),
     ( { Inner == 1 } -> [] ; enforced(Entry #= X, Inner) ),
-    { Next is Place + 1 },
+    { Next is Nth + 1 },
     entries(Entries, Next, Index, X, Unless, Literals).
 
 filled(Unless, X, Filled) -->

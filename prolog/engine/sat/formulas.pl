@@ -204,7 +204,7 @@ integer_for(E, Integer) -->
 new_integer_for(E, Integer) --> linear(E, Terms, Constant), summed(Terms, Constant, Integer).
 
 applied(nth(I, Numbers), Integer) --> !,
-    { integer_of(I, Index), findall(Place-Number, nth1(Place, Numbers, Number), Entries) },
+    { integer_of(I, Index), findall(Nth-Number, nth1(Nth, Numbers, Number), Entries) },
     foldl(entry(Index), Entries, Ways),
     { pairs_values(Ways, Literals) },
     any_of(Literals, Inside),
@@ -219,7 +219,7 @@ applied(E, Integer) -->
     ;   binary_operation(Name, Integers, Integer)
     ).
 
-entry(Index, Place-Number, Number-Literal) --> equals(Index, Place, Literal).
+entry(Index, Nth-Number, Number-Literal) --> equals(Index, Nth, Literal).
 
 outcome(Name, Lists, Value, Literals) :-
     maplist(a_case, Lists, Values, All),

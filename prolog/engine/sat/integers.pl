@@ -98,8 +98,8 @@ value_in(Truths, Integer, Value) :-
     ).
 
 true_case([Case-Literal|Cases], Truths, Value) :-
-    Slot is abs(Literal),
-    ( arg(Slot, Truths, Literal) -> Value = Case ; true_case(Cases, Truths, Value) ).
+    Nth is abs(Literal),
+    ( arg(Nth, Truths, Literal) -> Value = Case ; true_case(Cases, Truths, Value) ).
 
 %!  other_value(+Integer, +Value, -Literals, ?Tail) is det.
 %

@@ -6,7 +6,7 @@
 
 /** <module> The runs of a line, as clauses
 
-A run is run(Length, First, Last, Later). It starts at a place from First to Last,
+A run is run(Length, First, Last, Later). It starts at a spot from First to Last,
 counting from 0. The literal Later + N says that it starts at First + N or later.
 */
 
@@ -37,7 +37,7 @@ run(Size, Length, First, Gap, run(Length, First, Last, Later)) :-
     fresh(Slack, Second),
     Later is Second - 1.
 
-% Where each run can first start, given the cells that are known. Sets of places are masks.
+% Where each run can first start, given the cells that are known. Sets of spots are masks.
 earliest(Filled, Lengths, Firsts) :-
     known(Filled, 1, 0, 0, MayFill, MayGap),
     foldl(first_start(MayFill, MayGap), Lengths, Firsts, 1, _).
@@ -57,18 +57,18 @@ first_start(MayFill, MayGap, Length, First, From, Next) :-
     Next =\= 0,
     First is lsb(Next) - Length - 1.
 
-filled_for(0, Places, _, Places) :- !.
-filled_for(Length, Places0, MayFill, Places) :-
-    Places1 is (Places0 /\ MayFill) << 1,
+filled_for(0, Spots, _, Spots) :- !.
+filled_for(Length, Spots0, MayFill, Spots) :-
+    Spots1 is (Spots0 /\ MayFill) << 1,
     Shorter is Length - 1,
-    filled_for(Shorter, Places1, MayFill, Places).
+    filled_for(Shorter, Spots1, MayFill, Spots).
 
-starts_from(run(_, First, Last, Later), Place, Literal) :-
-    (   Place =< First
+starts_from(run(_, First, Last, Later), Spot, Literal) :-
+    (   Spot =< First
     ->  Literal = 1
-    ;   Place > Last
+    ;   Spot > Last
     ->  Literal = -1
-    ;   Literal is Later + Place - First
+    ;   Literal is Later + Spot - First
     ).
 
 % Runs of no length stand before and after the line.
@@ -83,21 +83,21 @@ placed([Run|Runs], Before, Cells, Unless) -->
     placed(Runs, Run, Cells, Unless).
 
 % A run that starts late pushes the next one on.
-starts(Place0, Run, Next, Unless) -->
-    (   { Run = run(Length, First, Last, Later), Place0 < Last }
-    ->  { Place is Place0 + 1, Earlier is First - Place - Later, After is Place + Length + 1 },
-        ( { Place0 > First } -> { Previous is -Earlier - 1 }, [[Earlier, Previous]] ; [] ),
+starts(Spot0, Run, Next, Unless) -->
+    (   { Run = run(Length, First, Last, Later), Spot0 < Last }
+    ->  { Spot is Spot0 + 1, Earlier is First - Spot - Later, After is Spot + Length + 1 },
+        ( { Spot0 > First } -> { Previous is -Earlier - 1 }, [[Earlier, Previous]] ; [] ),
         (   { Next \== none, starts_from(Next, After, Pushed), Pushed \== 1 }
         ->  [[Unless, Earlier, Pushed]]
         ;   []
         ),
-        starts(Place, Run, Next, Unless)
+        starts(Spot, Run, Next, Unless)
     ;   []
     ).
 
 covers(End, End, _, _, _) --> !.
-covers(Place, End, Run, Cells, Unless) -->
-    { Next is Place + 1, arg(Next, Cells, Cell) },
+covers(Spot, End, Run, Cells, Unless) -->
+    { Next is Spot + 1, arg(Next, Cells, Cell) },
     (   { Cell == 1 }
     ->  []
     ;   { Run = run(Length, _, _, _), Back is Next - Length,
@@ -109,12 +109,12 @@ covers(Place, End, Run, Cells, Unless) -->
 
 % A cell is blank if one run has ended before it, and the next starts after it.
 gap(Before, After, Cells, Unless) -->
-    { Before = run(Length, First, _, _), After = run(_, _, End, _), Place is First + Length },
-    blanks(Place, End, Before, After, Cells, Unless).
+    { Before = run(Length, First, _, _), After = run(_, _, End, _), Spot is First + Length },
+    blanks(Spot, End, Before, After, Cells, Unless).
 
-blanks(Place, End, _, _, _, _) --> { Place >= End }, !.
-blanks(Place, End, Before, After, Cells, Unless) -->
-    { Next is Place + 1, arg(Next, Cells, Cell) },
+blanks(Spot, End, _, _, _, _) --> { Spot >= End }, !.
+blanks(Spot, End, Before, After, Cells, Unless) -->
+    { Next is Spot + 1, arg(Next, Cells, Cell) },
     (   { Cell == -1 }
     ->  []
     ;   { Before = run(Length, _, _, _), Back is Next - Length,
