@@ -3,19 +3,22 @@
             whole_tree/1, restarting/4, within_room/4, by_chance/3, effort_dice/2
           ]).
 :- use_module(chance, [dice/2]).
+:- if(use_module(library(record), [])).
+:- endif.
 :- set_prolog_flag(optimise, true).
 
 /** <module> Counting a search's work, and restarting it
 
-An effort is effort(Branches, Conflicts, Closed, Restart, Budget, Dice). The search
-starts again at a limit of conflicts, and gives up at one of branches. Each is
-limit(Count, Room): it is at Count, and was set Room ahead.
+The search starts again at a limit of conflicts, `restart`, and gives up at one of
+branches, `budget`. Each is limit(Count, Room): it is at Count, and was set Room ahead.
 
-Closed is the share of the tree that this run has ruled out. A run that is getting
+`closed` is the share of the tree that this run has ruled out. A run that is getting
 somewhere should go on, so each tenth of the tree earns it more room.
 */
 
 :- meta_predicate restarting(+, -, 0, 0), within_room(+, 1, 0, -), by_chance(+, +, 0).
+
+:- record(effort(branches = 0, conflicts = 0, closed = 0, restart, budget, chance = none)).
 
 never(0xfffffffffffff).
 
@@ -29,11 +32,13 @@ whole_tree(1000000000).
 
 new_effort(Effort) :-
     never(Never),               % bound first, or nb_setarg/3 would change both limits
-    Effort = effort(0, 0, 0, limit(Never, 0), limit(Never, 0), none).
+    make_effort([restart(limit(Never, 0)), budget(limit(Never, 0))], Effort).
 
 %!  effort(+Effort, -Branches, -Conflicts) is det.
 
-effort(effort(Branches0, Conflicts0, _, _, _, _), Branches, Conflicts) :-
+effort(Effort, Branches, Conflicts) :-
+    effort_branches(Effort, Branches0),
+    effort_conflicts(Effort, Conflicts0),
     Branches is Branches0,
     Conflicts is Conflicts0.
 
@@ -45,16 +50,20 @@ effort(effort(Branches0, Conflicts0, _, _, _, _), Branches, Conflicts) :-
 %   there is no restart, so no solution is found twice.
 
 note_branch(Effort) :-
-    Effort = effort(Branches0, _, _, _, _, _),
+    effort_branches(Effort, Branches0),
     Branches is Branches0 + 1,
-    nb_setarg(1, Effort, Branches).
+    nb_set_branches_of_effort(Branches, Effort).
 
 note_conflict(Effort, Share) :-
-    Effort = effort(Branches, Conflicts0, Closed0, limit(Restart, Run), limit(Budget, Turn), _),
+    effort_conflicts(Effort, Conflicts0),
+    effort_closed(Effort, Closed0),
     Conflicts is Conflicts0 + 1,
     Closed is Closed0 + Share,
-    nb_setarg(2, Effort, Conflicts),
-    nb_setarg(3, Effort, Closed),
+    nb_set_conflicts_of_effort(Conflicts, Effort),
+    nb_set_closed_of_effort(Closed, Effort),
+    effort_branches(Effort, Branches),
+    effort_budget(Effort, limit(Budget, Turn)),
+    effort_restart(Effort, limit(Restart, Run)),
     Tenths is Closed // 100000000,
     (   Branches >= Budget + Tenths * Turn // 3
     ->  throw(out_of_budget)
@@ -63,7 +72,8 @@ note_conflict(Effort, Share) :-
     ;   true
     ).
 
-note_solution(effort(_, _, _, Restart, _, _)) :-
+note_solution(Effort) :-
+    effort_restart(Effort, Restart),
     never(Never),
     set_limit(Restart, Never, 0).
 
@@ -80,8 +90,8 @@ note_work(Effort, Branches, Conflicts) :-
     effort(Effort, Branches0, Conflicts0),
     AllBranches is Branches0 + Branches,
     AllConflicts is Conflicts0 + Conflicts,
-    nb_setarg(1, Effort, AllBranches),
-    nb_setarg(2, Effort, AllConflicts).
+    nb_set_branches_of_effort(AllBranches, Effort),
+    nb_set_conflicts_of_effort(AllConflicts, Effort).
 
 %!  restarting(+Effort, -Dice, :Search, :Strengthen) is nondet.
 %
@@ -90,13 +100,14 @@ note_work(Effort, Branches, Conflicts) :-
 %   is not enough, Strengthen is called once; it fails if there is no solution.
 
 restarting(Effort, Dice, Search, Strengthen) :-
-    arg(6, Effort, First),
+    effort_chance(Effort, First),
     restarting(Effort, First, 150, Dice, Search, Strengthen).
 
 restarting(Effort, Chance, Room, Dice, Search, Strengthen) :-
-    Effort = effort(_, Conflicts, _, Restart, _, _),
+    effort_conflicts(Effort, Conflicts),
+    effort_restart(Effort, Restart),
     set_limit(Restart, Conflicts, Room),
-    nb_setarg(3, Effort, 0),
+    nb_set_closed_of_effort(0, Effort),
     catch(( Dice = Chance, Search ), restart, Again = true),
     (   Again == true
     ->  once(Strengthen),
@@ -119,8 +130,10 @@ within_room(Effort, Room, Search, Outcome) :-
     ;   Outcome = Reached
     ).
 
-allow(effort(Branches, _, _, _, Budget, _), Room) :-
+allow(Effort, Room) :-
     call(Room, Allowed),
+    effort_branches(Effort, Branches),
+    effort_budget(Effort, Budget),
     set_limit(Budget, Branches, Allowed).
 
 %!  by_chance(+Effort, +Dice, :Goal) is semidet.
@@ -129,8 +142,8 @@ allow(effort(Branches, _, _, _, Budget, _), Room) :-
 %   The searches in Goal draw their values with Dice from the first run on.
 
 by_chance(Effort, Dice, Goal) :-
-    setarg(6, Effort, Dice),
+    set_chance_of_effort(Dice, Effort),
     once(Goal),
-    setarg(6, Effort, none).
+    set_chance_of_effort(none, Effort).
 
-effort_dice(effort(_, _, _, _, _, Dice), Dice) :- Dice \== none.
+effort_dice(Effort, Dice) :- effort_chance(Effort, Dice), Dice \== none.

@@ -1,5 +1,5 @@
 :- module(pyrules_engines,
-          [ open_engines/4, close_engines/1, engines_add/3, engine_names/2, engine_answer/6,
+          [ open_engines/4, close_engines/1, engines_add/3, engines_names/2, engine_answer/6,
             turn_length/4, worth_learning/2, is_overfull/2, think_harder/2
           ]).
 :- use_module(library(apply), [foldl/4]).
@@ -14,25 +14,35 @@
 :- use_module(sat/search).
 :- use_module(switches, [switches/4]).
 :- use_module('../model/model', [model_constraints/2, model_variables/2]).
+:- if(use_module(library(record), [])).
+:- endif.
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which engines suit a model, and each one's state
 
-Only session.pl uses this. Engines is engines(Names, Model, Permanent, Switches,
-Kernel, Sat, Patience): the constraints that always hold; the others, by label;
-and the states of two engines, or `none`. Sat is made at its first turn.
+Only session.pl uses this. The *permanent* constraints always hold, and *switches*
+has the others by label. `kernel` and `sat` are the states of those engines, or
+`none`; that of SAT is made at its first turn.
 */
+
+%!  engines_names(+Engines, -Names:list) is det.
+
+:- record(engines(names, model, permanent, switches, kernel, sat = none, patience)).
 
 %!  open_engines(+Model, +Wanted, +Patterns, -Engines) is det.
 %!  close_engines(+Engines) is det.
 
-open_engines(Model, Wanted, Patterns,
-             engines(Names, Model, Permanent, Switches, Kernel, none, Patience)) :-
+open_engines(Model, Wanted, Patterns, Engines) :-
     model_constraints(Model, Labelled),
     switches(Patterns, Labelled, Permanent, Switches),
-    suited(Wanted, Model, Patterns, Names, Kernel, Patience).
+    suited(Wanted, Model, Patterns, Names, Kernel, Patience),
+    make_engines([ names(Names), model(Model), permanent(Permanent), switches(Switches),
+                   kernel(Kernel), patience(Patience)
+                 ], Engines).
 
-close_engines(engines(_, _, _, _, _, Sat, _)) :- ( Sat == none -> true ; free_sat(Sat) ).
+close_engines(Engines) :-
+    engines_sat(Engines, Sat),
+    ( Sat == none -> true ; free_sat(Sat) ).
 
 % Patience is the number of branches that take about as long as writing the clauses would.
 suited(Wanted, Model, Patterns, Names, Kernel, Patience) :-
@@ -62,34 +72,36 @@ has_graph(Model) :-
 has_graph_part(A #/\ B) :- !, ( has_graph_part(B) ; has_graph_part(A) ).
 has_graph_part(Constraint) :- graph_constraint(Constraint).
 
-%!  engine_names(+Engines, -Names:list) is det.
-
-engine_names(engines(Names, _, _, _, _, _, _), Names).
-
 %!  engines_add(+Engines, +Label, +Constraint) is det.
 
 engines_add(Engines, Label, Constraint) :-
-    Engines = engines(_, Model, _, Switches0, Kernel0, _, _),
+    engines_switches(Engines, Switches0),
     put_assoc(Label, Switches0, [Constraint], Switches),
-    setarg(4, Engines, Switches),
+    set_switches_of_engines(Switches, Engines),
+    engines_kernel(Engines, Kernel0),
     (   Kernel0 == none
     ->  true
-    ;   kernel_add(Kernel0, Model, Label-Constraint, Kernel),
-        setarg(5, Engines, Kernel)
+    ;   engines_model(Engines, Model),
+        kernel_add(Kernel0, Model, Label-Constraint, Kernel),
+        set_kernel_of_engines(Kernel, Engines)
     ).
 
 %!  turn_length(+Engines, +Name, -Steps, -PerUnit) is det.
 %
 %   The engine's first turn ends after Steps, of which PerUnit make one unit of a budget.
 
-turn_length(engines(_, _, _, _, _, _, Patience), Name, Steps, PerUnit) :-
+turn_length(Engines, Name, Steps, PerUnit) :-
+    engines_patience(Engines, Patience),
     ( Name == sat -> Steps is 2000 + Patience, PerUnit = 10 ; Steps-PerUnit = Patience-1 ).
 
 %!  worth_learning(+Engines, +Spent) is semidet.
 %
 %   There are no clauses yet, and writing them would have cost less than Spent branches.
 
-worth_learning(engines(_, _, _, _, _, none, Patience), Spent) :- Spent > Patience.
+worth_learning(Engines, Spent) :-
+    engines_sat(Engines, none),
+    engines_patience(Engines, Patience),
+    Spent > Patience.
 
 %!  engine_answer(+Name, +Engines, +Assumptions, +Known, +Limits, -Answer) is multi.
 %
@@ -97,18 +109,19 @@ worth_learning(engines(_, _, _, _, _, none, Patience), Spent) :- Spent > Patienc
 %   limits(Effort, Room): each answer may take call(Room, Steps) branches or conflicts.
 
 engine_answer(kernel, Engines, Assumptions, Known, Limits, Answer) :-
-    Engines = engines(_, _, _, _, Kernel, _, _),
+    engines_kernel(Engines, Kernel),
     Limits = limits(Effort, _),
     searched(kernel_solution(Kernel, Assumptions, Effort), Assumptions, Known, Limits, Answer).
 engine_answer(clpfd, Engines, Assumptions, Known, Limits, Answer) :-
-    Engines = engines(_, Model, _, _, _, _, _),
+    engines_model(Engines, Model),
     in_force(Engines, Assumptions, Constraints),
     Limits = limits(Effort, _),
     searched(fd_solution(Model, Constraints, Assumptions, Effort), Assumptions, Known, Limits,
              Answer).
 engine_answer(sat, Engines, Assumptions, Known, Limits, Answer) :-
     loaded_sat(Engines, Sat),
-    Engines = engines(_, Model, _, Switches, _, _, _),
+    engines_model(Engines, Model),
+    engines_switches(Engines, Switches),
     sat_answer(Sat, Model, Switches, Assumptions, Known, Limits, Answer).
 
 :- meta_predicate searched(1, +, +, +, -).
@@ -125,16 +138,20 @@ searched(Search, Assumptions, Known, limits(Effort, Room), Answer) :-
     ).
 
 loaded_sat(Engines, Sat) :-
-    (   arg(6, Engines, none)
-    ->  sig_atomic(( new_sat(New), nb_setarg(6, Engines, New) )),
-        Engines = engines(_, Model, Permanent, _, Kernel, Sat, _),
+    (   engines_sat(Engines, none)
+    ->  sig_atomic(( new_sat(New), nb_set_sat_of_engines(New, Engines) )),
+        engines_sat(Engines, Sat),
+        engines_kernel(Engines, Kernel),
         ( Kernel \== none, kernel_domains(Kernel, Domains) -> true ; Domains = declared ),
+        engines_model(Engines, Model),
+        engines_permanent(Engines, Permanent),
         sat_load(Sat, Model, Permanent, Domains)
-    ;   arg(6, Engines, Sat)
+    ;   engines_sat(Engines, Sat)
     ).
 
 in_force(Engines, Assumptions, Constraints) :-
-    Engines = engines(_, _, Permanent, Switches, _, _, _),
+    engines_permanent(Engines, Permanent),
+    engines_switches(Engines, Switches),
     foldl(switched_on(Switches), Assumptions, Assumed, []),
     append(Permanent, Assumed, Constraints).
 
@@ -146,7 +163,7 @@ switched_on(Switches, Label, Constraints, Tail) :-
 %   Counting shows that there is no solution.
 
 is_overfull(Engines, Assumptions) :-
-    Engines = engines(_, Model, _, _, _, _, _),
+    engines_model(Engines, Model),
     in_force(Engines, Assumptions, Constraints),
     overfull(Model, Constraints).
 
@@ -154,10 +171,13 @@ is_overfull(Engines, Assumptions) :-
 %
 %   That round of turns was not enough, so more of what is implied is worth its clauses.
 
-think_harder(engines(_, Model, Permanent, _, _, Sat, _), Round) :-
+think_harder(Engines, Round) :-
+    engines_sat(Engines, Sat),
     (   Sat \== none,
         memberchk(Round-(Fewest-Most), [0-(1-4), 1-(5-7)])
-    ->  model_variables(Model, Variables),
+    ->  engines_model(Engines, Model),
+        engines_permanent(Engines, Permanent),
+        model_variables(Model, Variables),
         sat_teach(Sat, Model, Round, implied_totals(Variables, Permanent, Fewest, Most))
     ;   true
     ).

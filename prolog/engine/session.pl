@@ -8,6 +8,8 @@
 :- use_module(effort, [effort/3]).
 :- use_module(engines).
 :- use_module(lasting, [nb_push/3]).
+:- if(use_module(library(record), [])).
+:- endif.
 :- set_prolog_flag(optimise, true).
 
 /** <module> Sessions: the one way in to every engine
@@ -26,6 +28,16 @@ last, so none can waste much more time than the best one needs.
 
 :- meta_predicate with_session(+, +, +, +, -, 0).
 
+%!  session_engine(+Session, -Engine) is det.
+%
+%   Engine had the last turn, or will have the first.
+
+% The session's work is the effort's count of branches, less `start`.
+:- record(session(engines, effort, engine, start)).
+
+% One question. Its turns have found `count` of the solutions that `seen` holds, as seen(List).
+:- record(quest(session, assumptions, budget, order, seen, count = 0)).
+
 % A turn skips the solutions of earlier ones. After so many, the engine keeps its turn.
 most_remembered(64).
 
@@ -36,9 +48,9 @@ most_remembered(64).
 
 with_session(Model, Wanted, Switches, Effort, Session, Goal) :-
     open_engines(Model, Wanted, Switches, Engines),
-    engine_names(Engines, [First|_]),
+    engines_names(Engines, [First|_]),
     effort(Effort, Branches, _),
-    Session = session(Engines, Effort, First, Branches),
+    make_session([engines(Engines), effort(Effort), engine(First), start(Branches)], Session),
     call_cleanup(once(Goal), close_engines(Engines)).
 
 %!  session_add(+Session, +Label, +Constraint) is det.
@@ -46,14 +58,9 @@ with_session(Model, Wanted, Switches, Effort, Session, Goal) :-
 %   Until backtracking, Label is a switch for Constraint. The session must never
 %   have had that label for another constraint.
 
-session_add(session(Engines, _, _, _), Label, Constraint) :-
+session_add(Session, Label, Constraint) :-
+    session_engines(Session, Engines),
     engines_add(Engines, Label, Constraint).
-
-%!  session_engine(+Session, -Engine) is det.
-%
-%   Engine had the last turn, or will have the first.
-
-session_engine(session(_, _, Engine, _), Engine).
 
 %!  answer(+Session, +Assumptions, +Budget, -Answer) is multi.
 %
@@ -66,7 +73,10 @@ answer(Session, All, Budget0, Answer) :-
     findall(Values, member(other_than(Values), Excluded), Known),
     ( Budget0 == none -> Budget = 0xfffffffffff ; Budget = Budget0 ),
     order(Session, Order),
-    turns(Order, 0, Budget, quest(Session, Assumptions, Budget, Order, 0, Known), Reply),
+    make_quest([ session(Session), assumptions(Assumptions), budget(Budget), order(Order),
+                 seen(seen(Known))
+               ], Quest),
+    turns(Order, 0, Budget, Quest, Reply),
     (   Reply = solution(_)
     ->  Answer = Reply
     ;   !,
@@ -83,20 +93,25 @@ answer(Session, _, _, _) :-
 
 % The engine that last answered goes first. Many easy questions add up to a hard one.
 order(Session, Order) :-
-    Session = session(Engines, Effort, Last, Start),
-    engine_names(Engines, Names),
+    session_engines(Session, Engines),
+    session_effort(Session, Effort),
+    session_start(Session, Start),
+    engines_names(Engines, Names),
     effort(Effort, Branches, _),
     Earlier is Start - 2,
-    nb_setarg(4, Session, Earlier),
+    nb_set_start_of_session(Earlier, Session),
     (   memberchk(sat, Names), worth_learning(Engines, Branches - Start)
     ->  First = sat
-    ;   First = Last
+    ;   session_engine(Session, First)
     ),
     once(select(First, Names, Others)),
     Order = [First|Others].
 
 turns([], Round, Left, Quest, Answer) :-
-    Quest = quest(session(Engines, _, _, _), Assumptions, _, Order, _, _),
+    quest_session(Quest, Session),
+    quest_assumptions(Quest, Assumptions),
+    quest_order(Quest, Order),
+    session_engines(Session, Engines),
     (   Round =:= 0, is_overfull(Engines, Assumptions)
     ->  Answer = core(Assumptions)
     ;   think_harder(Engines, Round),
@@ -105,9 +120,13 @@ turns([], Round, Left, Quest, Answer) :-
         turns(Order, Next, Left, Quest, Answer)
     ).
 turns([Name|Names], Round, Left, Quest, Answer) :-
-    Quest = quest(Session, Assumptions, Budget, _, Count0, Known0),
-    Session = session(Engines, Effort, _, _),
-    nb_setarg(3, Session, Name),
+    quest_session(Quest, Session),
+    quest_assumptions(Quest, Assumptions),
+    quest_seen(Quest, seen(Known0)),
+    quest_count(Quest, Count0),
+    session_engines(Session, Engines),
+    session_effort(Session, Effort),
+    nb_set_engine_of_session(Name, Session),
     turn_length(Engines, Name, Steps, PerUnit),
     Share is min(Left * PerUnit, Steps << Round),
     Before is Count0,
@@ -115,8 +134,8 @@ turns([Name|Names], Round, Left, Quest, Answer) :-
     Room = room(Quest, Name, Round, Before, Share, PerUnit),
     engine_answer(Name, Engines, Assumptions, Known, limits(Effort, pyrules_session:Room), Reply),
     (   Reply == unknown
-    ->  arg(5, Quest, Count),
-        ( Count > Before -> Rest = Budget ; Rest is Left - Share // PerUnit ),
+    ->  quest_count(Quest, Count),
+        ( Count > Before -> quest_budget(Quest, Rest) ; Rest is Left - Share // PerUnit ),
         (   Rest > 0, most_remembered(Most), Count < Most
         ->  turns(Names, Round, Rest, Quest, Answer)
         ;   Answer = unknown
@@ -128,21 +147,24 @@ turns([Name|Names], Round, Left, Quest, Answer) :-
 :- public room/7.
 
 % Clauses list solutions more slowly than a search does, so they hand back when there are many.
-room(quest(_, _, Budget, Order, Count, _), Name, Round, Before, Share, PerUnit, Steps) :-
+room(Quest, Name, Round, Before, Share, PerUnit, Steps) :-
+    quest_count(Quest, Count),
     (   most_remembered(Most), Count >= Most
-    ->  Steps is Budget * PerUnit
-    ;   Name == sat, Order = [_, _], Count - Before >= 4 << Round
+    ->  quest_budget(Quest, Budget),
+        Steps is Budget * PerUnit
+    ;   Name == sat, quest_order(Quest, [_, _]), Count - Before >= 4 << Round
     ->  Steps = 0
     ;   Steps = Share
     ).
 
 remember(core(_), _).
 remember(solution(Values), Quest) :-
-    Quest = quest(_, _, _, _, Count0, _),
+    quest_count(Quest, Count0),
     (   most_remembered(Most), Count0 < Most
     ->  Count is Count0 + 1,
-        nb_setarg(5, Quest, Count),
-        nb_push(6, Quest, Values)
+        nb_set_count_of_quest(Count, Quest),
+        quest_seen(Quest, Seen),
+        nb_push(1, Seen, Values)
     ;   true
     ).
 

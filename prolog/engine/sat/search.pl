@@ -11,23 +11,34 @@
 :- use_module(integers).
 :- use_module(minicard).
 :- use_module('../../model/model', [model_unknowns/2, model_variables/2]).
+:- if(use_module(library(record), [])).
+:- endif.
 :- set_prolog_flag(optimise, true).
 
 /** <module> Search by a SAT solver, with cuts
 
-A state is sat(Solver, Store, Variables, Helpers), with an integer for each
-variable and helper. It outlasts backtracking. A label is encoded when it is
-first assumed, under a literal that switches it on.
+A state has an integer for each variable, in its `row`, and for each helper. It
+outlasts backtracking. A label is encoded when it is first assumed, under a literal
+that switches it on.
 */
 
 :- meta_predicate sat_teach(+, +, +, 1).
 
+:- record(sat(solver, store, row = [], helpers = [])).
+
 %!  new_sat(-Sat) is det.
 %!  free_sat(+Sat) is det.
 
-new_sat(sat(Solver, Store, [], [])) :- new_minicard(Solver), new_store(Store).
+new_sat(Sat) :-
+    new_minicard(Solver),
+    new_store(Store),
+    make_sat([solver(Solver), store(Store)], Sat).
 
-free_sat(sat(Solver, Store, _, _)) :- free_minicard(Solver), free_store(Store).
+free_sat(Sat) :-
+    sat_solver(Sat, Solver),
+    sat_store(Sat, Store),
+    free_minicard(Solver),
+    free_store(Store).
 
 %!  sat_load(+Sat, +Model, +Constraints, +Domains) is det.
 %
@@ -35,7 +46,8 @@ free_sat(sat(Solver, Store, _, _)) :- free_minicard(Solver), free_store(Store).
 %   left for the model's variables and helpers, or `declared`.
 
 sat_load(Sat, Model, Constraints, Domains0) :-
-    Sat = sat(Solver, Store, _, _),
+    sat_solver(Sat, Solver),
+    sat_store(Sat, Store),
     model_variables(Model, Variables),
     model_unknowns(Model, All),
     ( Domains0 == declared -> given_domains(All, Constraints, Domains) ; Domains = Domains0 ),
@@ -46,8 +58,8 @@ sat_load(Sat, Model, Constraints, Domains0) :-
     length(Shown, Count),
     append(Shown, Hidden, Integers),
     compound_name_arguments(Row, integers, Shown),
-    nb_setarg(3, Sat, Row),
-    nb_setarg(4, Sat, Hidden),
+    nb_set_row_of_sat(Row, Sat),
+    nb_set_helpers_of_sat(Hidden, Sat),
     encode(Sat, Model, [-1-Constraints]).
 
 %!  sat_teach(+Sat, +Model, +Key, :Derive) is det.
@@ -55,7 +67,7 @@ sat_load(Sat, Model, Constraints, Domains0) :-
 %   Encode the list of constraints from call(Derive, Implied), once for each Key.
 
 sat_teach(Sat, Model, Key, Derive) :-
-    arg(2, Sat, Store),
+    sat_store(Sat, Store),
     use_store(Store),
     remembered(taught(Key), done, taught(Sat, Model, Derive), [], []).
 
@@ -80,7 +92,10 @@ given_domain(variable(_, _, Low, High, _), Value, Domain) :-
 
 % Groups are Unless-Constraints pairs.
 encode(_, _, []) :- !.
-encode(sat(Solver, _, Row, Hidden), Model, Groups) :-
+encode(Sat, Model, Groups) :-
+    sat_solver(Sat, Solver),
+    sat_row(Sat, Row),
+    sat_helpers(Sat, Hidden),
     Row =.. [_|Shown],
     append(Shown, Hidden, Integers),
     model_unknowns(Model, All),
@@ -112,14 +127,16 @@ some_encoded(Count, Constraints, Unless, Rest) -->
 %   take as many conflicts as call(Room, Conflicts) gives.
 
 sat_answer(Sat, Model, Switches, Assumptions, Seen, limits(Effort, Room), Answer) :-
-    Sat = sat(Solver, Store, Row, _),
+    sat_solver(Sat, Solver),
+    sat_store(Sat, Store),
+    sat_row(Sat, Row),
     use_store(Store),
     assumed(Assumptions, Row, Switches, Literals, Groups, Clauses, []),
     fresh(Anew),
     send(Solver, Clauses),
     encode(Sat, Model, Groups),
     Row =.. [_|Integers],
-    maplist(rule_out(Sat, Integers, Anew), Seen),
+    maplist(rule_out(Solver, Integers, Anew), Seen),
     leave_to_chance(Effort, Solver, Integers),
     repeat,
     call(Room, Conflicts),
@@ -127,7 +144,7 @@ sat_answer(Sat, Model, Switches, Assumptions, Seen, limits(Effort, Room), Answer
     (   Reply = model(Truths)
     ->  maplist(value_in(Truths), Integers, Values),
         (   Answer = solution(Values)
-        ;   rule_out(Sat, Integers, Anew, Values),
+        ;   rule_out(Solver, Integers, Anew, Values),
             fail
         )
     ;   !,
@@ -156,7 +173,7 @@ switch(Label, Switches, On, Off-Constraints) -->
       ( get_assoc(Label, Switches, Constraints) -> true ; Constraints = [] )
     }.
 
-rule_out(sat(Solver, _, _, _), Integers, Anew, Values) :-
+rule_out(Solver, Integers, Anew, Values) :-
     foldl(other_value, Integers, Values, Others, []),
     Unless is -Anew,
     send(Solver, [[Unless|Others]]).
@@ -173,7 +190,8 @@ leave_to_chance(Effort, Solver, Integers) :-
 % A model counts only if it passes the checks that are switched on. Each round of cuts is work too.
 checked_reply(_, _, Room, _, unknown) :- Room =< 0, !.
 checked_reply(Sat, Assumed, Room, Effort, Reply) :-
-    Sat = sat(Solver, Store, _, _),
+    sat_solver(Sat, Solver),
+    sat_store(Sat, Store),
     use_store(Store),
     declared(Declarations, []),
     send(Solver, Declarations),
