@@ -1,9 +1,10 @@
-:- module(pyrules_graphs, [plain_graph/2, graph_basics/2, circuit_basics/2, adjacency/3]).
+:- module(pyrules_graphs,
+          [plain_graph/2, node_names/2, graph_basics/2, circuit_basics/2, adjacency/3]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(error), [existence_error/2]).
-:- use_module(library(lists), [append/2, append/3, member/2, numlist/3]).
-:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth1/3, numlist/3]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
 :- use_module(vocabulary).
 :- set_prolog_flag(optimise, true).
 
@@ -52,10 +53,13 @@ listed(Nodes, Edges, Values, Links, Numbers) :-
     numbered(Names, Edges, _, Links, Numbers).
 
 unlisted(Ends, Edges, Count, Links, Numbers) :-
+    mentioned(Ends, Edges, Names),
+    numbered(Names, Edges, Count, Links, Numbers).
+
+mentioned(Ends, Edges, Names) :-
     append(Ends, Edges, Pairs),
     foldl(both_names, Pairs, All, []),
-    sort(All, Names),
-    numbered(Names, Edges, Count, Links, Numbers).
+    sort(All, Names).
 
 both_names(Pair) --> { arg(1, Pair, A), arg(2, Pair, B) }, [A, B].
 
@@ -80,6 +84,18 @@ node(Numbers, Name, Node) :-
 
 formula(Condition, Formula) :-
     ( compound(Condition) -> Formula = Condition ; Formula = (Condition #= 1) ).
+
+%!  node_names(+Constraint, -Names:list) is det.
+%
+%   The names of its nodes, in the order of their numbers.
+
+node_names(connected(Nodes, _), Names) :- pairs_keys(Nodes, Names).
+node_names(islands(Nodes, _, _), Names) :- pairs_keys(Nodes, Names).
+node_names(regions(Nodes, _), Names) :- pairs_keys(Nodes, Names).
+node_names(loop(Edges), Names) :- mentioned([], Edges, Names).
+node_names(acyclic(Edges), Names) :- mentioned([], Edges, Names).
+node_names(paths(Edges, Ends), Names) :- mentioned(Ends, Edges, Names).
+node_names(circuit(Xs), Names) :- findall(Stop, nth1(Stop, Xs, _), Names).
 
 %!  graph_basics(+Plain, -Formulas) is det.
 %

@@ -4,8 +4,9 @@
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../constraints/cages', [cage/3, value_sets/5]).
-:- use_module('../constraints/graphs', [circuit_basics/2, graph_basics/2, plain_graph/2]).
+:- use_module('../constraints/graphs', [circuit_basics/2]).
 :- use_module('../constraints/linear', [linear_form/3]).
+:- use_module(graphs/laws, [graph_steps//2]).
 :- use_module(slots, [all_rivals/1, slot_mask/2, masks_union/3]).
 :- use_module(tabulate, [tabulated//3, tuple_count/2, domain/3]).
 :- use_module(propagators/runs, [line_automaton/3]).
@@ -101,12 +102,9 @@ cage_sets(Parts, context(Base, Domains, _), Xs, Sets) :-
 add_domain(_-Mask, Pool0, Pool) :- Pool is Pool0 \/ Mask.
 
 part(Context, Graph) --> { graph_constraint(Graph), term_variables(Graph, Xs), Xs \== [] }, !,
-    { plain_graph(Graph, Plain),
-      ( Graph = circuit(Stops) -> circuit_basics(Stops, Basics) ; graph_basics(Plain, Basics) )
-    },
+    { Graph = circuit(Stops) -> circuit_basics(Stops, Basics) ; Basics = [] },
     foldl(basic(Context), Basics),
-    { tested_graph(Plain, Context, Tested) },
-    [run(graph(Tested), Xs)].
+    graph_steps(Graph, Context).
 part(Context, Constraint) -->
     { term_variables(Constraint, Xs) },
     (   { Xs = [_, _|_] },
@@ -127,30 +125,6 @@ basic(context(Base, Domains, Differ), Formula) -->
       pairs_keys_values(Own, Xs, Masks)
     },
     part(context(Base, Own, Differ), Formula).
-
-tested_graph(Plain, Context, Tested) :-
-    Plain =.. [Name, Nodes0, Links0|Rest],
-    (   integer(Nodes0)
-    ->  Nodes = Nodes0
-    ;   Name == regions
-    ->  maplist(with_base(Context), Nodes0, Nodes)
-    ;   maplist(graph_test(Context), Nodes0, Nodes)
-    ),
-    maplist(tested_link(Context), Links0, Links),
-    Tested =.. [Name, Nodes, Links|Rest].
-
-with_base(context(Base, _, _), Size, Size-Base).
-
-tested_link(Context, link(I, J, Formula), link(I, J, Test)) :- graph_test(Context, Formula, Test).
-
-graph_test(Context, Formula, Test) :-
-    (   test(Context, Formula, X-Mask)
-    ->  Test = test(X, Mask)
-    ;   Context = context(Base, _, _),
-        term_variables(Formula, Xs),
-        copy_term(Xs-Formula, Ys-Copy),
-        Test = check(Copy, Ys, Xs, Base)
-    ).
 
 special(distinct(Es), Xs, _) --> !,
     { same_length(Es, Xs), maplist(shifted_variable, Es, Shifts0, Ys), Ys == Xs,

@@ -1,7 +1,7 @@
 :- module(pyrules_propagate, [propagate/3, run/3, traits/3, blame/1]).
+:- use_module(graphs/deductions, [graph/3]).
 :- use_module(propagators/distinct).
 :- use_module(propagators/general).
-:- use_module(propagators/graphs).
 :- use_module(propagators/runs).
 :- use_module(propagators/sums).
 :- use_module(propagators/tables).
@@ -61,7 +61,7 @@ run(linear(State),             A0, A) :- linear(State, A0, A).
 run(value_sets(Xs, Cage),      A0, A) :- value_sets(Xs, Cage, A0, A).
 run(tuples(Columns),           A0, A) :- tuples(Columns, A0, A).
 run(runs(Xs, Automaton),       A0, A) :- runs(Xs, Automaton, A0, A).
-run(graph(Plain),              A0, A) :- graph(Plain, A0, A).
+run(graph(Law, _),             A0, A) :- graph(Law, A0, A).
 run(shave(F, Ys, Xs, Base),    A0, A) :- shave(F, Ys, Xs, Base, A0, A).
 run(delegate(G, Ys, Xs, Base), A0, A) :- delegate(G, Ys, Xs, Base, A0, A).
 
@@ -84,5 +84,5 @@ traits(value_sets(_, _),     4, again).
 traits(tuples(_),            5, once).
 traits(runs(_, _),           5, once).
 traits(shave(_, _, _, _),    6, again).
-traits(graph(_),             6, again).
+traits(graph(_, _),          6, again).
 traits(delegate(_, _, _, _), 7, again).
