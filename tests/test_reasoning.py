@@ -4,7 +4,7 @@ import json
 from itertools import permutations, product
 
 import pytest
-from conftest import ENGINES, EXAMPLES
+from conftest import ENGINES, EXAMPLES, ROOT
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_kinds import every_example, example
@@ -120,6 +120,45 @@ def test_einstein_reads_in_about_25_steps():
 def test_with_no_row_a_step_has_no_position_numbers():
     puzzle = pyrules.loads("Name: Ann, Bob, Cy\nPet: cat, dog, eel\n1. Ann != dog")
     assert pyrules.explain(puzzle).steps[0].text == "By clue 1, Ann does not keep the dog."
+
+
+def of_kind(kind, *rows):
+    text = "\n".join([f"puzzle {kind}", f'use "{kind}.pl"', *rows])
+    return pyrules.loads(text, folder=ROOT / "tests" / "kinds")
+
+
+def reasons(puzzle):
+    return [step.text.rsplit(", so ", 1)[0] for step in pyrules.explain(puzzle).steps]
+
+
+def test_islands_are_explained_one_deduction_at_a_time_in_the_rules_own_words():
+    assert reasons(of_kind("shores", "2 . 2 .", ". . . .", ". . . .")) == [
+        "Each meadow has its starting point",
+        "r1c2 would join the meadows at r1c1 and r1c3",
+        "The meadow at r1c1 has only one way to grow",
+        "The meadow at r1c1 has reached its size of 2",
+        "No meadow can reach the area at r2c4",
+    ]
+    nudge = pyrules.hint(of_kind("shores", ". 1 . 2", ". . . ."), "r1c2 = 0\nr1c4 = 0").nudge
+    assert nudge == "Look at r1c2, and think of the meadows."
+
+
+def test_a_broken_graph_says_how():
+    cut = "But now the water would be cut in two, with r1c3 shut off"
+    assert reasons(of_kind("shores", ". 1 ."))[-1] == cut
+    early = "But now the loop would close at node 0-1 with a part left out"
+    assert reasons(of_kind("fences", "4 . 4"))[-1] == early
+
+
+def test_a_loop_is_followed_node_by_node_inside_a_proof_too():
+    puzzle = of_kind("fences", "3 3")
+    first, second, *_ = pyrules.explain(puzzle).steps
+    assert first.text == (
+        "Suppose h0_0 is 0. Then node 0-0 would be a dead end for the loop, so v0_0 is 0."
+        " But now the 3 at r1c1 cannot hold. So h0_0 is 1."
+    )
+    assert second.text == "The loop cannot stop at node 0-0, so v0_0 is 1."
+    assert pyrules.grade(puzzle).grade == "medium"
 
 
 def test_givens_and_rules_are_blamed_too():

@@ -5,11 +5,13 @@ import random
 from itertools import product
 
 import pytest
-from conftest import ENGINES
+from conftest import ENGINES, ROOT
 from graph_terms import GRAPHS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from terms import NAMES, atoms, call, constant, constraints, formulas, listing, ranges
+
+from pyrules._services.graph_words import graph_reason
 
 READERS = ["ground", *ENGINES]
 A, B, C, D = ((name, operator.itemgetter(i)) for i, name in enumerate(NAMES))
@@ -162,6 +164,23 @@ def test_graphs_on_a_grid_agree_between_cuts_and_propagation(prolog, name):
         assert by_cuts == by_propagation, (text, bounds)
         total += len(by_cuts)
     assert total > 0
+
+
+@pytest.mark.parametrize("name", GRAPHS)
+def test_each_deduction_about_a_graph_follows_from_its_basis_and_has_words(prolog, name):
+    prolog.query_once("use_module(File, [])", {"File": str(ROOT / "tests/prolog/deductions.pl")})
+    chance, kinds = random.Random(name), set()
+    for seed in range(4):
+        if name == "circuit":
+            bounds, constraint = [(1, 4)] * 4, "circuit([X0, X1, X2, X3])"
+        else:
+            bounds, constraint, _ = on_a_grid(name, chance)
+        text = f"[{', '.join(f'X{n}' for n in range(len(bounds)))}]-[{constraint}]"
+        verdicts = prolog.apply_once("test_deductions", "walk", text, bounds, seed, 10)
+        assert [kind for kind, is_founded in verdicts if not is_founded] == [], (text, seed)
+        kinds |= {kind for kind, _ in verdicts}
+    assert kinds
+    assert all(graph_reason("the rule", name, kind, "ABC") for kind in kinds)
 
 
 @pytest.mark.parametrize(

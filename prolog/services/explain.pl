@@ -1,5 +1,5 @@
 :- module(pyrules_explain, [explain/4, hardest_rung/4]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, max_member/2, member/2, nth1/3, numlist/3]).
 :- autoload(library(ordsets), [ord_subtract/3]).
 :- use_module(library(pairs), [pairs_values/2]).
@@ -152,11 +152,7 @@ easiest(Desk, _, move(1, singles(Places), [], [])) :-
     findall(Place, limit(4, unclaimed(Desk, Place)), Places),
     Places \== [].
 easiest(Desk, _, move(1, Why, [Label], [Outcome])) :-
-    take_due(Desk, Due),
-    useful_units(Due, Desk, 12, Useful, StillDue),
-    mark_due(Desk, StillDue),
-    max_member(_-Minus, Useful),
-    Number is -Minus,
+    best_unit(Desk, Number),
     desk_unit(Desk, Number, Unit),
     arg(1, Unit, Label),
     apply_unit(Desk, Unit, Outcome),
@@ -164,12 +160,17 @@ easiest(Desk, _, move(1, Why, [Label], [Outcome])) :-
 easiest(Desk, Context, move(Rung, Why, Cited, [event(Why, [], Changes)])) :-
     Context = context(_, _, Highest),
     Highest > 1,
-    take_due(Desk, _),
+    clear_due(Desk),
     once(harder(Desk, Context, Rung, Why, Cited, Removals)),
     Rung =< Highest,
-    maplist(remove_pair(Desk), Removals, Changes).
+    maplist(remove(Desk), Removals, Changes).
 
-remove_pair(Desk, Place-Values, Change) :- remove(Desk, Place, Values, Change).
+best_unit(Desk, Number) :-
+    take_due(Desk, Due),
+    Due =\= 0,
+    useful_units(Due, Desk, 12, Useful, StillDue),
+    mark_due(Desk, StillDue),
+    ( max_member(_-Minus, Useful) -> Number is -Minus ; best_unit(Desk, Number) ).
 
 % Useful are Merit-(-Number) pairs for up to Wanted units that would do something.
 useful_units(Due, _, Wanted, [], Due) :- ( Due =:= 0 ; Wanted =:= 0 ), !.
@@ -189,6 +190,7 @@ useful_units(Due, Desk, Wanted, Useful, StillDue) :-
 % A placement is better than a crossing-off, and of two the one that does more.
 merit(failure(_, _), merit(3, 0)).
 merit(event(only_place(_, _, _), _, _), merit(1, 0)).
+merit(event(law(_, _), _, Changes), merit(2, Size)) :- length(Changes, Size).
 merit(event(unit(Label, _, Settled), _, Changes), merit(Class, Size)) :-
     ( Label == implied -> Class = -1 ; Settled == [] -> Class = 0 ; Class = 2 ),
     length(Changes, Size).
@@ -202,7 +204,8 @@ harder(Desk, _, Rung, refuted(Proof), Cited, [Place-Value]) :-
     Proof = proof(Place, Value, _, _),
     proof_labels(Proof, Cited),
     proof_length(Proof, Length),
-    ( ( Cited = [_] ; Cited = [_, _] ), Length =< 2 -> Rung = 2 ; Rung = 3 ).
+    exclude(subsumes_term(graph(_)), Cited, Others),
+    ( Cited \== [], Others \= [_, _, _|_], Length =< 2 -> Rung = 2 ; Rung = 3 ).
 harder(Desk, context(Model, Effort, 4), 4, Why, Cited, [Removal]) :-
     with_session(Model, auto, [clue(_)], Effort, Session,
                  by_cases(Desk, Model, Session, Why, Cited, Removal)).

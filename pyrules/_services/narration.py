@@ -12,6 +12,7 @@ from .._layout import Layout
 from .._puzzle import Term
 from .._results import Step
 from .._wording import listed
+from .graph_words import graph_reason
 from .phrasing import Phrasing
 
 # A player's notes are clues on the lines from here on.
@@ -80,8 +81,10 @@ class Narrator:
             variable = self.layout.variables[place]
             removes += [(variable.name, variable.shown(value)) for value in values]
             self.left[place] -= set(values)
-        if why == "givens" or why[0] == "unit":
-            technique = "givens" if why == "givens" else "clue" if why[1][0] == "clue" else "rule"
+        if why == "givens":
+            technique = "givens"
+        elif why[0] in ("unit", "law"):
+            technique = "clue" if why[1][0] in ("clue", "sited") else "rule"
         else:
             technique = _TECHNIQUES.get(why[0]) or _BY_RUNG[rung]
         clues = tuple(line for line in lines if line < NOTES)
@@ -94,6 +97,8 @@ class Narrator:
                 return f"Look at what is left for {self.say.name(place)}."
             case ("refuted", ("proof", place, *_)) | ("searched", place, _):
                 return f"Try each possibility for {self.say.name(place)}, and see which fails."
+            case ("law", label, (_, _, _, [where, *_])):
+                return f"Look at {where}, and think of {self._label(label)}."
             case ("overlap", first, second, _):
                 return f"Look at where {self._label(first)} meets {self._label(second)}."
         return f"Look at {self._label(why[1])}."
@@ -108,6 +113,9 @@ class Narrator:
             unnumbered = f"`{text.rstrip('.')}`" if len(text) < 40 else f"the clue on line {which}"
             return f"clue {number[1]}" if number else unnumbered
         return {"given": f"the given {which}", "implied": "the rules as a whole"}.get(role, which)
+
+    def _law(self, label: Term, why: Term) -> str:
+        return graph_reason(self._label(label), *why[1:])
 
     def _is(self, place: int, values: Iterable[int]) -> str:
         return self.say.fact([place], sorted(values), True)
@@ -139,6 +147,8 @@ class Narrator:
                 return f"{_raised(self._only_place(label, place, value))}."
             case ("unit", label, *_):
                 return f"By {self._label(label)}, {outcome}."
+            case ("law", label, ground):
+                return f"{_raised(self._law(label, ground))}, so {outcome}."
             case ("naked" | "hidden" as name, label, places, shared):
                 values = say.values(places[0], shared, "and")
                 reason = f"{say.names(places)} must take {values} between them"
@@ -169,8 +179,10 @@ class Narrator:
         left[place] = frozenset(value)
         told, links = {place}, []
         for _, why, changes in events:
-            if why[0] == "unit":
-                links.append(f"by {self._label(why[1])}, {self._outcome(changes, left)}")
+            if why[0] in ("unit", "law"):
+                is_law = why[0] == "law"
+                lead = f"{self._law(*why[1:])}, so" if is_law else f"by {self._label(why[1])},"
+                links.append(f"{lead} {self._outcome(changes, left)}")
                 told |= {changed for changed, _ in changes if len(left[changed]) == 1}
                 continue
             if why[0] == "only_place":
@@ -193,6 +205,8 @@ class Narrator:
             case ("clash", _, first, second, value):
                 both = self.say.values(first, value)
                 return f"{self.say.name(first)} and {self.say.name(second)} both need {both}"
+            case ("unlawful", label, ground):
+                return self._law(label, ground)
             case ("crowded", label, places, values):
                 variable = self.layout.variables[places[0]]
                 lost = sorted({*range(variable.low, variable.high + 1)} - {*values})
@@ -209,4 +223,4 @@ def _values_between(low: int, high: int) -> frozenset[int]:
 
 
 def _raised(text: str) -> str:
-    return text[0].upper() + text[1:]
+    return text if re.match(r"r\d+c\d", text) else text[0].upper() + text[1:]

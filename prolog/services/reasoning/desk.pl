@@ -1,8 +1,8 @@
 :- module(pyrules_desk,
-          [ desk/2, desk_groups/2, desk_unit/3, desk_values/3, mask_at/3, remove/4,
-            take_due/2, mark_due/2, unclaimed/2, claim/3, apply_unit/3
+          [ desk/2, desk_groups/2, desk_unit/3, desk_values/3, mask_at/3, remove/3, has_graph/1,
+            take_due/2, mark_due/2, clear_due/1, unclaimed/2, claim/3, apply_unit/3
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../../engine/stepping').
@@ -11,7 +11,8 @@
 /** <module> A puzzle, worked one deduction at a time
 
   - A *group* is group(Label, Places): variables that all differ.
-  - A *unit* is a group, or unit(Label, Handles, Places): any other rule.
+  - A *unit* is a group; law(Label, Handle, Places, Extent), a law of a graph, which
+    makes one deduction at a time; or unit(Label, Handles, Places), any other rule.
   - An *event* is event(Why, Needs, Changes). Changes are Place-Mask pairs of
     removed values. Needs is Places-Mask: the removals that it may rest on.
   - A *failure* is failure(Why, Needs).
@@ -25,7 +26,7 @@ so they can be copied.
 %
 %   Fails if the domains are too wide for the kernel.
 
-desk(Model, desk(Stepper, Units, Notes, due(All))) :-
+desk(Model, desk(Stepper, Units, Notes, due(All, Slow))) :-
     stepper(Model, Stepper, Pieces),
     group_pairs_by_key(Pieces, ByLabel),
     foldl(units, ByLabel, UnitList, []),
@@ -33,14 +34,26 @@ desk(Model, desk(Stepper, Units, Notes, due(All))) :-
     findall(note([], 0, open), left(Stepper, _, _), NoteList),
     compound_name_arguments(Notes, notes, NoteList),
     foldl(register(Notes), UnitList, 1, Next),
-    All is Next - 1.
+    All is Next - 1,
+    findall(Number, arg(Number, Units, law(_, _, _, whole)), Numbers),
+    foldl(add_unit, Numbers, 0, Slow).
+
+add_unit(Number, Mask0, Mask) :- Mask is Mask0 \/ (1 << (Number - 1)).
 
 % The pieces of a clue act as one, unless it is a rule stated for many cells.
-units(Label-Pieces) -->
-    (   { length(Pieces, N), N =< 8 ; memberchk(piece(lookup, _, _, _), Pieces) }
+units(Label-All) -->
+    { partition(is_law, All, Laws, Pieces) },
+    (   { Pieces == [] }
+    ->  []
+    ;   { length(Pieces, N), N =< 8 ; memberchk(piece(lookup, _, _, _), Pieces) }
     ->  unit(Label, Pieces)
     ;   foldl(piece_unit(Label), Pieces)
-    ).
+    ),
+    foldl(law(Label), Laws).
+
+is_law(piece(law(_), _, _, _)).
+
+law(Label, piece(law(Extent), _, Places, Handle)) --> [law(Label, Handle, Places, Extent)].
 
 piece_unit(Label, Piece) --> unit(Label, [Piece]).
 
@@ -58,8 +71,7 @@ unit(Label, Pieces) -->
 group(Label, Places) --> [group(Label, Places)].
 
 register(Notes, Unit, Own, Next) :-
-    ( Unit = group(_, Places) ; Unit = unit(_, _, Places) ),
-    !,
+    ( Unit = group(_, Places) -> true ; arg(3, Unit, Places) ),
     maplist(note_unit(Notes, Unit, Own), Places),
     Next is Own << 1.
 
@@ -84,11 +96,16 @@ desk_values(desk(Stepper, _, _, _), Mask, Values) :- mask_values(Stepper, Mask, 
 
 mask_at(desk(Stepper, _, _, _), Place, Mask) :- left(Stepper, Place, Mask).
 
-%!  remove(+Desk, +Place, +Values:mask, -Change) is semidet.
-%
-%   Fails if nothing would be left.
+%!  has_graph(+Desk) is semidet.
 
-remove(Desk, Place, Values, Place-Removed) :-
+has_graph(desk(_, _, _, due(_, Slow))) :- Slow =\= 0.
+
+%!  remove(+Desk, +Removal:pair, -Change:pair) is semidet.
+%
+%   Removal is Place-Values, and Change has those that were there. Fails if nothing
+%   would be left.
+
+remove(Desk, Place-Values, Place-Removed) :-
     Desk = desk(Stepper, _, _, _),
     left(Stepper, Place, Mask),
     Removed is Mask /\ Values,
@@ -103,18 +120,24 @@ wake(Desk, Place) :-
 
 %!  take_due(+Desk, -Due:mask) is det.
 %!  mark_due(+Desk, +Due:mask) is det.
+%!  clear_due(+Desk) is det.
 %
-%   Bit N - 1 stands for unit N, which is due if its variables have changed.
+%   Bit N - 1 stands for unit N, which is due if its variables have changed. A law
+%   about a whole graph is harder to see, so it is taken only if nothing else is due.
 
 take_due(desk(_, _, _, Agenda), Due) :-
-    Agenda = due(Due0),
-    Due is Due0,
-    setarg(1, Agenda, 0).
+    Agenda = due(All, Slow),
+    Quick is All /\ \Slow,
+    ( Quick == 0 -> Due is All ; Due = Quick ),
+    Rest is All xor Due,
+    setarg(1, Agenda, Rest).
 
 mark_due(desk(_, _, _, Agenda), More) :-
-    Agenda = due(Due0),
+    Agenda = due(Due0, _),
     Due is Due0 \/ More,
     setarg(1, Agenda, Due).
+
+clear_due(desk(_, _, _, Agenda)) :- setarg(1, Agenda, 0).
 
 %!  unclaimed(+Desk, ?Place) is nondet.
 %
@@ -152,7 +175,7 @@ claim(Desk, Place, Outcome) :-
         Outcome = event(settled(Place, Value, Clues), [Place]-(-1), Changes)
     ).
 
-deny(Desk, Value, Place-_, Change) :- remove(Desk, Place, Value, Change).
+deny(Desk, Value, Place-_, Change) :- remove(Desk, Place-Value, Change).
 
 %!  apply_unit(+Desk, +Unit, -Outcome) is det.
 %
@@ -169,6 +192,16 @@ apply_unit(Desk, unit(Label, Handles, Places), Outcome) :-
         ;   Outcome = event(unit(Label, Places, Settled), Places-(-1), Changes)
         )
     ;   Outcome = failure(broken(Label, Places), Places-(-1))
+    ).
+apply_unit(Desk, law(Label, Handle, _, _), Outcome) :-
+    (   deduction(Handle, Reason, Removals, Basis)
+    ->  (   Removals == impossible
+        ->  Outcome = failure(unlawful(Label, Reason), Basis-(-1))
+        ;   maplist(remove(Desk), Removals, Changes)
+        ->  Outcome = event(law(Label, Reason), Basis-(-1), Changes)
+        ;   Outcome = failure(broken(Label, Basis), Basis-(-1))
+        )
+    ;   Outcome = idle
     ).
 
 changes([], [], _, [], []).
@@ -196,7 +229,7 @@ only_place(Desk, group(Label, Places), Outcome) :-
     ->  Value is Singles /\ -Singles,
         once(( member(Place, Places), mask_at(Desk, Place, Mask), Mask /\ Value =\= 0 )),
         Others is \Value,
-        remove(Desk, Place, Others, Change),
+        remove(Desk, Place-Others, Change),
         Basis is Value \/ \Once,
         Outcome = event(only_place(Label, Place, Value), Places-Basis, [Change])
     ;   Outcome = idle

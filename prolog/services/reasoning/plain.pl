@@ -1,6 +1,7 @@
 :- module(pyrules_plain, [plain_reason/3, plain_changes/3]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module('../../model/labels', [plain_label/2]).
+:- use_module('../../model/sites', [site_words/2]).
 :- use_module(desk, [desk_values/3]).
 
 /** <module> Reasons as Python reads them: with values for masks, and words for labels */
@@ -16,6 +17,8 @@ plain_reason(Desk, Why, Plain) :-
 
 form(singles,    [as_is]).
 form(unit,       [label, as_is, as_is]).
+form(law,        [label, reason]).
+form(reason,     [as_is, as_is, subjects]).
 form(only_place, [label, as_is, values]).
 form(settled,    [as_is, values, as_is]).
 form(naked,      [label, as_is, values]).
@@ -30,13 +33,28 @@ form(impossible, [reason]).
 form(clash,      [label, as_is, as_is, values]).
 form(crowded,    [label, as_is, values]).
 form(broken,     [label, as_is]).
+form(unlawful,   [label, reason]).
 
 plain(_, as_is, Term, Term) :- !.
 plain(_, label, Label, Plain) :- !, plain_label(Label, Plain).
+plain(_, subjects, Subjects, Plain) :- !, maplist(subject, Subjects, Plain).
 plain(Desk, values, Mask, Values) :- !, desk_values(Desk, Mask, Values).
 plain(Desk, changes, Changes, Plain) :- !, plain_changes(Desk, Changes, Plain).
 plain(Desk, reason, Why, Plain) :- !, plain_reason(Desk, Why, Plain).
 plain(Desk, reasons, Whys, Plain) :- maplist(plain_reason(Desk), Whys, Plain).
+
+subject(size(Size), Size).
+subject(node(Name), Text) :- node_words(Name, Text).
+subject(area([Name|Others]), Text) :-
+    node_words(Name, First),
+    ( Others == [] -> Text = First ; atom_concat('the area at ', First, Text) ).
+
+% Any ground term may name a node, even one that only looks like a site.
+node_words(Name, Text) :-
+    (   ( Name = cell(R, C) ; Name = corner(R, C) ), integer(R), integer(C)
+    ->  site_words(Name, Text)
+    ;   format(atom(Text), "node ~w", [Name])
+    ).
 
 %!  plain_changes(+Desk, +Changes, -Plain) is det.
 %

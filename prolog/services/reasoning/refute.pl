@@ -42,7 +42,7 @@ refutation(Desk, Place, Value, Depth, proof(Place, Value, Kept, Why)) :-
 % Events are what follows from the assumption, the latest first. End is a failure or `stuck`.
 assume(Desk, Place, Value, Depth, Events, End) :-
     Others is \Value,
-    remove(Desk, Place, Others, _),
+    remove(Desk, Place-Others, _),
     follow([Place], 0, Desk, Depth, [], Events, Reached),
     End = Reached.
 
@@ -124,8 +124,9 @@ case(Desk, Place, Budget, Value, Kept, Why, Needs) :-
 %!  proof_labels(+Proof, -Labels:ordset) is det.
 %!  proof_length(+Proof, -Length) is det.
 %
-%   The clues that a proof uses, and its rules other than groups; and its
-%   number of deductions, where a value's leaving its groups is none.
+%   The clues that a proof uses, and its rules other than groups, with graph(Label) for
+%   a graph; and its number of deductions. A value's leaving its groups is none, and
+%   following a line through a node is half of one.
 
 proof_labels(Proof, Labels) :-
     findall(Label, ( sub_term(Term, Proof), cites(Term, Label) ), All),
@@ -134,11 +135,21 @@ proof_labels(Proof, Labels) :-
 cites(clue(Line), clue(Line)).
 cites(unit(Label, _, _), Label).
 cites(broken(Label, _), Label).
+cites(law(Label, _), graph(Label)).
+cites(unlawful(Label, _), graph(Label)).
 
 proof_length(proof(_, _, Events, _), Length) :-
     findall(Key, ( member(event(Why, _), Events), deduction(Why, Key) ), Keys),
     sort(Keys, Distinct),
-    length(Distinct, Length).
+    length(Distinct, Count),
+    foldl(add_halves, Events, 0, Halves),
+    Length is Count + Halves // 2.
+
+add_halves(event(Why, _), Halves0, Halves) :-
+    (   Why = law(_, reason(Law, _, _))
+    ->  ( Law == degree -> Halves is Halves0 + 1 ; Halves is Halves0 + 2 )
+    ;   Halves = Halves0
+    ).
 
 deduction(settled(Place, _, _), Place).
 deduction(only_place(_, Place, _), Place).
