@@ -2,9 +2,9 @@
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, max_member/2, member/2, nth1/3, numlist/3]).
 :- autoload(library(ordsets), [ord_subtract/3]).
-:- use_module(library(pairs), [pairs_values/2]).
 :- autoload(library(solution_sequences), [limit/2]).
-:- use_module('../engine/stepping', [mask_bit/2]).
+:- if(use_module(library(record), [])).
+:- endif.
 :- use_module('../engine/probing', [yields_to_probing/1]).
 :- use_module('../engine/session').
 :- use_module('../model/labels').
@@ -14,6 +14,7 @@
 :- use_module(reasoning/patterns).
 :- use_module(reasoning/plain).
 :- use_module(reasoning/refute).
+:- use_module(reasoning/suspects).
 :- use_module('../model/model', [model_variables/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -30,6 +31,13 @@ A step is step(Rung, Why, Clues, Changes, Crossed), with places and masks as in
 desk.pl. Crossed are the values that leave the groups of what Changes settle.
 */
 
+% Rungs above the `highest` are not tried.
+:- record(context(model, effort, highest, inquiry)).
+
+new_context(Model, Effort, Highest, Context) :-
+    new_inquiry(Model, Effort, Inquiry),
+    make_context([model(Model), effort(Effort), highest(Highest), inquiry(Inquiry)], Context).
+
 %!  explain(+Model, +Known:list, +Until, +Effort) is det.
 %
 %   Finds each step/5, in the words of plain.pl, and then end(End): `solved`,
@@ -40,7 +48,8 @@ desk.pl. Crossed are the values that leave the groups of what Changes settle.
 
 explain(Model, Known, Until, Effort) :-
     (   desk(Model, Desk)
-    ->  steps(Desk, Known, context(Model, Effort, 4), report(Until, Desk), End)
+    ->  new_context(Model, Effort, 4, Context),
+        steps(Desk, Known, Context, report(Until, Desk), End)
     ;   End = wide
     ),
     find(end(End)).
@@ -71,7 +80,8 @@ hardest_rung(Model, Highest, Effort, Rung) :-
     desk(Model, Desk),
     Hardest = rung(1),
     Tried is min(3, Highest),
-    steps(Desk, [], context(Model, Effort, Tried), note_rung(Model, Hardest), End),
+    new_context(Model, Effort, Tried, Context),
+    steps(Desk, [], Context, note_rung(Model, Hardest), End),
     (   memberchk(End, [solved, paused])
     ->  arg(1, Hardest, Rung)
     ;   % Case splits finish any puzzle that has one solution, so they need not be found.
@@ -158,7 +168,7 @@ easiest(Desk, _, move(1, Why, [Label], [Outcome])) :-
     apply_unit(Desk, Unit, Outcome),
     arg(1, Outcome, Why).
 easiest(Desk, Context, move(Rung, Why, Cited, [event(Why, [], Changes)])) :-
-    Context = context(_, _, Highest),
+    context_highest(Context, Highest),
     Highest > 1,
     clear_due(Desk),
     once(harder(Desk, Context, Rung, Why, Cited, Removals)),
@@ -198,23 +208,30 @@ merit(event(unit(Label, _, Settled), _, Changes), merit(Class, Size)) :-
 harder(Desk, _, 2, Why, Cited, Removals) :-
     pattern(Desk, Why, Removals),
     proof_labels(Why, Cited).
-harder(Desk, _, Rung, refuted(Proof), Cited, [Place-Value]) :-
-    candidates(Desk, Candidates),
-    shortest_refutation(Desk, Candidates, Proof),
+harder(Desk, Context, Rung, refuted(Proof), Cited, [Place-Value]) :-
+    context_inquiry(Context, Inquiry),
+    suspects(Desk, Inquiry, Candidates),
+    patience(Desk, Inquiry, Patience),
+    shortest_refutation(Desk, Candidates, Patience, Proof),
     Proof = proof(Place, Value, _, _),
     proof_labels(Proof, Cited),
     proof_length(Proof, Length),
     exclude(subsumes_term(graph(_)), Cited, Others),
-    ( Cited \== [], Others \= [_, _, _|_], Length =< 2 -> Rung = 2 ; Rung = 3 ).
-harder(Desk, context(Model, Effort, 4), 4, Why, Cited, [Removal]) :-
+    ( Cited \== [], Others \= [_, _, _|_], Length =< 2 -> Rung = 2 ; Rung = 3 ),
+    note_refuted(Inquiry, Place, Rung).
+harder(Desk, Context, 4, Why, Cited, [Removal]) :-
+    context_highest(Context, 4),
+    context_model(Context, Model),
+    context_effort(Context, Effort),
+    context_inquiry(Context, Inquiry),
+    suspects(Desk, Inquiry, Candidates),
     with_session(Model, auto, [clue(_)], Effort, Session,
-                 by_cases(Desk, Model, Session, Why, Cited, Removal)).
+                 by_cases(Desk, Model, Session, Candidates, Why, Cited, Removal)).
 
-by_cases(Desk, Model, Session, Why, Cited, Place-Value) :-
+by_cases(Desk, Model, Session, Candidates, Why, Cited, Place-Value) :-
     labels(Model, clue(_), Clues),
     crossed_off(Desk, Model, Known),
     append(Known, Clues, Assumptions),
-    candidates(Desk, Candidates),
     findall(Wrong,
             limit(6, ( member(Wrong, Candidates),
                        supposed(Desk, Wrong, Supposed),
@@ -243,13 +260,3 @@ crossed_off(Desk, Model, Assumptions) :-
               member(Value, Gone)
             ),
             Assumptions).
-
-% Each value of each open variable, those with the fewest values first.
-candidates(Desk, Candidates) :-
-    findall(Size-(Place-Value),
-            ( mask_at(Desk, Place, Mask), Size is popcount(Mask), Size > 1,
-              mask_bit(Mask, Bit), Value is 1 << Bit
-            ),
-            Sized),
-    keysort(Sized, Sorted),
-    pairs_values(Sorted, Candidates).

@@ -1,7 +1,8 @@
-:- module(pyrules_refute, [shortest_refutation/3, case_split/4, proof_labels/2, proof_length/2]).
+:- module(pyrules_refute, [shortest_refutation/4, case_split/4, proof_labels/2, proof_length/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- autoload(library(occurs), [sub_term/2]).
+:- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../../engine/stepping', [mask_bit/2]).
 :- use_module(desk).
 :- set_prolog_flag(optimise, true).
@@ -12,34 +13,58 @@ A proof is proof(Place, Value, Events, End): assume Value at Place, and after
 Events comes End, which is a failure's Why or cases(Place, Proofs).
 */
 
-%!  shortest_refutation(+Desk, +Candidates:list(pair), -Proof) is semidet.
+%!  shortest_refutation(+Desk, +Candidates:list(pair), +Patience, -Proof) is semidet.
 %
-%   Proof is the shortest found against one of the Place-Value Candidates, with
-%   no case split. Work is bounded by counts, so all machines find the same.
+%   Proof is the shortest found against one of the Place-Value Candidates, with no case
+%   split. After the first, a shorter one is sought among Patience more, which may be
+%   `all`. Work is bounded by counts, so all machines find the same.
 
-shortest_refutation(Desk, Candidates, Proof) :-
+shortest_refutation(Desk, Candidates, Patience, Proof) :-
+    findall(0, mask_at(Desk, _, _), None),
+    compound_name_arguments(Safe, safe, None),
     member(Depth, [8, 24, 100000]),
-    best(Candidates, Desk, Depth, 12, none, _-Proof),
-    !.
+    append(_, [Candidate|Later], Candidates),
+    refuted(Desk, Safe, Depth, Candidate, First),
+    !,
+    ( Patience == all -> Others = Later ; findall(C, limit(Patience, member(C, Later)), Others) ),
+    shorter(Others, refuted(Desk, Safe, Depth), 11, First, _-Proof).
 
-best([], _, _, _, Best, Best).
-best([Place-Value|Candidates], Desk, Depth, Wanted, Best0, Best) :-
-    (   findall(Proof, refutation(Desk, Place, Value, Depth, Proof), [Proof])
-    ->  proof_length(Proof, Length),
-        ( Best0 = Least-_, Least =< Length -> Best1 = Best0 ; Best1 = Length-Proof ),
-        Fewer is Wanted - 1,
-        (   ( Fewer =:= 0 ; Length =< 2 )
-        ->  Best = Best1
-        ;   best(Candidates, Desk, Depth, Fewer, Best1, Best)
-        )
-    ;   best(Candidates, Desk, Depth, Wanted, Best0, Best)
+:- meta_predicate shorter(+, 2, +, +, -).
+
+shorter(Candidates, Attempt, Wanted, Least-Proof, Best) :-
+    (   Least > 2, Wanted > 0,
+        append(_, [Candidate|Later], Candidates),
+        call(Attempt, Candidate, Length-Other)
+    ->  Fewer is Wanted - 1,
+        ( Length < Least -> Next = Length-Other ; Next = Least-Proof ),
+        shorter(Later, Attempt, Fewer, Next, Best)
+    ;   Best = Least-Proof
     ).
 
-refutation(Desk, Place, Value, Depth, proof(Place, Value, Kept, Why)) :-
-    assume(Desk, Place, Value, Depth, Events, failure(Why, Needs)),
-    cut_down(Events, [Needs], Kept, _).
+% Safe has for each place the values that are known to lead to no contradiction.
+refuted(Desk, Safe, Depth, Place-Value, Length-Proof) :-
+    arg(Place, Safe, Values),
+    Values /\ Value =:= 0,
+    findall(Found, refutation(Desk, Safe, Place, Value, Depth, Found), [Proof]),
+    proof_length(Proof, Length).
 
-% Events are what follows from the assumption, the latest first. End is a failure or `stuck`.
+refutation(Desk, Safe, Place, Value, Depth, proof(Place, Value, Kept, Why)) :-
+    assume(Desk, Place, Value, Depth, Events, End),
+    (   End == stuck
+    ->  % Whatever this assumption has settled would lead no further than it did.
+        forall(member(event(settled(Own, Its, _), _, _), Events), note_safe(Safe, Own, Its)),
+        fail
+    ;   End = failure(Why, Needs),
+        cut_down(Events, [Needs], Kept, _)
+    ).
+
+note_safe(Safe, Place, Value) :-
+    arg(Place, Safe, Values0),
+    Values is Values0 \/ Value,
+    nb_setarg(Place, Safe, Values).
+
+% Events are what follows from the assumption, the latest first. End is a failure, `stuck`
+% if nothing more follows, or `too_deep`.
 assume(Desk, Place, Value, Depth, Events, End) :-
     Others is \Value,
     remove(Desk, Place-Others, _),
@@ -47,7 +72,7 @@ assume(Desk, Place, Value, Depth, Events, End) :-
     End = Reached.
 
 % Breadth first: the settled variables in turn, then each unit that was due, then the next round.
-follow(_, _, _, 0, Events, Events, stuck) :- !.
+follow(_, _, _, 0, Events, Events, too_deep) :- !.
 follow([Place|Queue], Due, Desk, Depth, Events0, Events, End) :- !,
     (   unclaimed(Desk, Place)
     ->  claim(Desk, Place, Outcome)
