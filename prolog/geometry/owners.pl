@@ -1,14 +1,14 @@
 :- module(pyrules_owners, [owners//3, owned_by/4]).
 :- use_module(library(apply), [convlist/3, foldl/4, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
-:- use_module(library(lists), [append/2, append/3, member/2, nth0/3, nth1/3]).
+:- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../model/boards', [each_cell//3]).
 :- use_module('../model/labels', [worded/2]).
 :- use_module('../model/sites', [site_name/2]).
 :- use_module('../model/statements', [helper//2, rule//2, stands_for//3, variable//3]).
-:- use_module(cells, [at/3]).
+:- use_module(cells, [at/3, cell_entries/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Boards that are cut into rooms, each of which has an owner */
@@ -28,8 +28,10 @@ owners(Tokens, Claims, Owners) -->
       list_to_assoc(Groups, Rivals)
     },
     each_cell(owner(Rivals), Tokens, Owners),
-    { append(Owners, All), convlist(is_claimed, All, Tests), conjunction(Tests, Claimed) },
-    rule("the lack of any other claim", Claimed),
+    { cell_entries(Owners, All), convlist(undisputed(Claims), All, Keyed), keysort(Keyed, Ordered),
+      group_pairs_by_key(Ordered, Undisputed)
+    },
+    foldl(sole_claim, Undisputed),
     foldl(shape(Owners), Claims).
 
 within(some_of(Cells), Cell) :- member(Cell, Cells).
@@ -69,11 +71,21 @@ owner_words(claim(Site, Wording, _)) -->
 owner(Rivals, R, C, _, owner(X, Sites)) -->
     { ( get_assoc(cell(R, C), Rivals, Sites) -> true ; Sites = [] ),
       maplist(site_name, Sites, Names),
-      ( Sites = [_, _|_] -> Symbols = Names ; append(Names, [nobody], Symbols) )
+      ( is_undisputed(cell(R, C), Sites) -> append(Names, [nobody], Symbols) ; Symbols = Names )
     },
     variable(cell(R, C), X, Symbols).
 
-is_claimed(owner(X, Sites), X #< Count) :- length(Sites, Count), Count < 2.
+is_undisputed(Cell, Sites) :- Sites \= [_, _|_], Sites \== [Cell].
+
+undisputed(Claims, Cell-owner(X, Sites), Wording-Test) :-
+    is_undisputed(Cell, Sites),
+    (   Sites = [Site]
+    ->  memberchk(claim(Site, Owner, _), Claims),
+        Wording-Test = ("the cells that only ~w can reach"-[Owner])-(X #= 0)
+    ;   Wording-Test = ("the need of ~w for an owner"-[Cell])-(X #\= 0)
+    ).
+
+sole_claim(Wording-Tests) --> { conjunction(Tests, All) }, rule(Wording, All).
 
 %!  owned_by(+Owners, +Site, +Cell, -Formula) is semidet.
 %

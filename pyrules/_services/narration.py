@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from .._deadline import in_time
-from .._layout import Layout
+from .._layout import Layout, Shown
 from .._puzzle import Term
 from .._results import Step
 from .._wording import listed
@@ -107,6 +107,8 @@ class Narrator:
         role, which = label[0], label[-1]
         if role == "clue" and which >= NOTES:
             return "your note"
+        if role == "clue" and which in self.layout.clue_names:
+            return self.layout.clue_names[which]
         if role == "clue":
             number = _NUMBER.match(self.layout.puzzle._program.lines[which])
             text = self._texts[which]
@@ -125,13 +127,16 @@ class Narrator:
         lost: Left = defaultdict(frozenset)
         for place, values in changes:
             lost[place] |= set(values)
-        facts: dict[tuple[bool, frozenset[int]], list[int]] = defaultdict(list)
+        # Variables go together by what their values are shown as.
+        facts: dict[tuple[bool, frozenset[Shown]], list[int]] = defaultdict(list)
+        told = {}
         for place, gone in lost.items():
             left[place] -= gone
             holds = len(left[place]) <= len(gone)
-            facts[holds, left[place] if holds else gone].append(place)
+            told[place] = sorted(left[place] if holds else gone)
+            facts[holds, frozenset(map(self.layout.variables[place].shown, told[place]))] += [place]
         ordered = sorted(facts.items(), key=lambda fact: not fact[0][0] or len(fact[0][1]) > 1)
-        said = [self.say.fact(places, sorted(own), holds) for (holds, own), places in ordered]
+        said = [self.say.fact(places, told[places[0]], holds) for (holds, _), places in ordered]
         return "; ".join(said) if len(said) > 2 else ", and ".join(said)
 
     def _text(self, why: Term, changes: Changes) -> str:

@@ -55,8 +55,8 @@ class Phrasing:
             after: Term = terms[index + 1][1] if index + 1 < len(terms) else ("end",)
             first = self.layout.variables[stretch[0]].term
             if term[0] == after[0] == "cell" and (
-                (after[1] == first[1] and after[2] == term[2] + 1)
-                or (after[2] == first[2] and after[1] == term[1] + 1)
+                (after[1] == term[1] == first[1] and after[2] == term[2] + 1)
+                or (after[2] == term[2] == first[2] and after[1] == term[1] + 1)
             ):
                 continue
             ends = f"{self.name(stretch[0])} to {self.name(place)}"
@@ -105,13 +105,6 @@ class Phrasing:
         """That each of the variables has one of the values, or none of them."""
         if self.is_grid and not self.layout.has_row:
             return listed(self._pairing(place, values, holds) for place in places)
-        # Variables with other symbols mean other things by the same values.
-        alike = defaultdict(list)
-        for place in places:
-            variable = self.layout.variables[place]
-            alike[tuple(map(variable.shown, values))].append(place)
-        if len(alike) > 1:
-            return ", and ".join(self.fact(own, values, holds) for own in alike.values())
         is_plural = len(places) > 1 or re.fullmatch(r"[a-z ]*[^siu]s", self.name(places[0]))
         verb = ("are" if is_plural else "is") + " not" * (not holds) + " in" * self.is_grid
         return (
