@@ -22,6 +22,10 @@ ORDERS = [
     ("cryptarithm", {}),
     ("nonogram", {"rows": 6, "columns": 8}),
     ("arrows", {"rows": 4, "columns": 5}),
+    ("slitherlink", {"rows": 4}),
+    ("nurikabe", {"rows": 5}),
+    ("hashi", {"rows": 5, "columns": 6}),
+    ("shikaku", {"rows": 5}),
     ("binairo", {"rows": 4, "rules": [EXAMPLES / "binairo.pl"]}),
 ]
 
@@ -30,7 +34,8 @@ ORDERS = [
 def test_unique_by_the_other_engine_and_repeatable(kind, options):
     made = pyrules.generate(kind, seed=3, **options)
     puzzle = pyrules.loads(made.text, folder=EXAMPLES)
-    found = pyrules.check(puzzle, engine="clpfd")
+    is_graph = pyrules.solve(puzzle).stats.engine == "sat"
+    found = pyrules.check(puzzle, engine="kernel" if is_graph else "clpfd")
     assert (found.result.status, found.result.solutions) == ("unique", (made.solution,))
     assert made.minimal and (kind == "cryptarithm" or found.redundant == ())
     assert pyrules.grade(puzzle).grade == made.grade

@@ -97,7 +97,7 @@ def opened(tab, puzzle, folder):
     return json.loads(tab.text_content("#data"))
 
 
-@pytest.mark.parametrize("name", ["allotments", "sudoku", "nonogram", "arrows"])
+@pytest.mark.parametrize("name", ["allotments", "sudoku", "nonogram", "arrows", "hashi"])
 def test_play_to_the_end(tab, tmp_path, name):
     data = opened(tab, example(name), tmp_path)
     assert tab.evaluate("document.documentElement.scrollWidth") <= 390
@@ -111,6 +111,8 @@ def test_play_to_the_end(tab, tmp_path, name):
         (tab.tap if number % 2 else tab.click)(f'[data-index="{index}"] rect')
         if "marks" not in data["boxes"][index]:
             tab.press("#board", str(value))
+        elif value == 2:
+            tab.press("#board", " ")
         if number == 3:
             tab.reload()
     assert number > 3
@@ -139,6 +141,22 @@ def test_keyboard_pencil_undo_check_and_replay(tab, tmp_path):
     assert tab.text_content("#message").startswith("Step 2 of")
 
 
+@pytest.mark.parametrize("text", ["slitherlink\n3 3", "shikaku\n2 2\n. ."])
+def test_lines_and_walls_are_drawn_by_dragging(tab, tmp_path, text):
+    data = opened(tab, pyrules.loads(f"puzzle {text}"), tmp_path)
+    drawn = [index for index, value in enumerate(data["solutions"][0]) if value != "."]
+    tab.hover(f'[data-index="{drawn[0]}"] rect')
+    tab.mouse.down()
+    for index in drawn[1:]:
+        tab.hover(f'[data-index="{index}"] rect')
+    tab.mouse.up()
+    tab.reload()
+    assert (tab.locator(".box polyline").count(), tab.text_content("#message")) == (
+        len(drawn),
+        "Solved. Well done!",
+    )
+
+
 def test_a_page_shows_markup_as_text(tab, tmp_path):
     opened(tab, pyrules.loads(HOSTILE), tmp_path)
     assert (tab.text_content("h1"), tab.locator("img, b, i").count()) == ("</script><b>&", 0)
@@ -165,6 +183,7 @@ def test_from_pasted_text_to_answer(tab, url):
     tab.wait_for_selector("#report:has-text('Who keeps the cat? Bob')")
     tab.click("#play")
     tab.frame_locator("#player").locator(".box").first.wait_for()
+    tab.select_option("#kind", "shikaku")
     tab.click("#generate")
     tab.wait_for_selector("#message:has-text('Exactly one solution')")
     assert "# seed" in tab.input_value("#text")

@@ -6,7 +6,7 @@
 :- kind(hashi, hashi,
         [ names([bridges, hashiwokakero]),
           rules("Join all the islands with straight bridges, single or double, which do not \c
-                 cross. A number counts the bridges of its island. A ? is any number."),
+                 cross. A number counts the bridges of its island."),
           tokens([1..8, ?]), sizes(9, 3..20), options([rows, columns]), density(55)
         ]).
 

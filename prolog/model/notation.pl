@@ -1,7 +1,7 @@
 :- module(pyrules_notation,
           [read_facts//4, written_facts/4, token_text/4, is_token/3, numeral//1]).
-:- use_module(library(apply), [foldl/5, foldl/6, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../constraints/vocabulary', [op(_, _, ..)]).
 :- use_module(boards, [each_cell//3]).
@@ -31,9 +31,12 @@ read_fact(Module, _, Forms, board(Words), board(Tokens)) --> { Forms \== [] }, !
 read_fact(_, Description, _, Written, Fact) -->
     { Written =.. [Name, Items], directive_type(Description, Name, Type) },
     !,
-    foldl(check_item(Name, Type), Items, 1, _),
-    directive_value(Type, Name, Items, Value),
-    { Fact =.. [Name, Value] }.
+    (   { nth1(Index, Items, Item), \+ is_item(Type, Index, Item) }
+    ->  { usage(Type, Usage) },
+        problem(item(Name, Index), "`~w` takes ~w", [Name, Usage])
+    ;   []
+    ),
+    { ( Type == number -> Items = [Value|_] ; Value = Items ), Fact =.. [Name, Value] }.
 read_fact(_, _, _, Fact, Fact) --> [].
 
 read_token(Module, Forms, Row, Column, Word, Token) -->
@@ -63,33 +66,17 @@ form_words(Low..High, Words) :- !,
 form_words(form(_, Example), Example) :- !.
 form_words(Word, Word).
 
-check_item(Name, Type, Item, Index, Next, Problems0, Problems) :-
-    Next is Index + 1,
-    (   is_item(Type, Item)
-    ->  Problems0 = Problems
-    ;   usage(Type, Usage),
-        problem(item(Name, Index), "`~w` takes ~w", [Name, Usage], Problems0, Problems)
-    ).
-
-is_item(number,  N) :- integer(N), N >= 0.
-is_item(numbers, N) :- is_item(number, N).
-is_item(rim,     N) :- N == '.' ; is_item(number, N).
-is_item(cells,   Cells) :- Cells = cell(_, _) ; Cells = span(_, _, _, _).
-is_item(words,   Word) :- atom(Word), Word \== '.'.
+is_item(number,  1, N) :- is_item(numbers, 1, N).
+is_item(numbers, _, N) :- integer(N), N >= 0.
+is_item(rim,     _, N) :- N == '.' ; is_item(numbers, 1, N).
+is_item(cells,   _, Cells) :- Cells = cell(_, _) ; Cells = span(_, _, _, _).
+is_item(words,   _, Word) :- atom(Word), Word \== '.'.
 
 usage(number,  'one whole number').
 usage(numbers, 'whole numbers, such as 4 3 3').
 usage(rim,     'a number for each line, or . for none').
 usage(cells,   'cells or spans, such as r1c1 r2c3:r3c4').
 usage(words,   'words').
-
-directive_value(number, Name, Items, Value) --> !,
-    (   { Items = [Value] }
-    ->  []
-    ;   { usage(number, Usage) },
-        problem(item(Name, 2), "`~w` takes ~w", [Name, Usage])
-    ).
-directive_value(_, _, Items, Items) --> [].
 
 %!  written_facts(+Module, +Description, +Facts, -Written) is det.
 %

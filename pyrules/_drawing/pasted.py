@@ -61,7 +61,7 @@ def _contents(
     for spot, field in fields.items():
         expected = blank[spot[0]][spot[1]]
         if spot in terminal.printed and spot not in terminal.boxes:
-            fits = _core(field) == terminal.printed[spot]
+            fits = field.strip(f"{_PADDING}-") == terminal.printed[spot].strip("-")
         elif expected.strip():
             fits = bool(field.strip())
         else:
@@ -73,14 +73,8 @@ def _contents(
     return {one: content for one, content in contents.items() if content is not None}
 
 
-def _core(field: str) -> str:
-    """The field without the arms of lines."""
-    core = field.strip(_PADDING)
-    return core.strip("-") if len(field) > 2 and field[0] == "-" else core.rstrip("-")
-
-
 def _in_box(terminal: Terminal, box: Input, field: str) -> Shown | None:
-    text = _core(field)
+    text = field.strip(_PADDING).rstrip("-")
     variable = box.layout.variables[box.places[0]]
     if text and not text.strip(f"{BLOCK}▒#"):
         text = BLOCK if box.marks and terminal.letter(box, box.marks[0]) == BLOCK else "#"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .figures import scene_shapes
 from .scene import Scene
-from .shapes import Shape, Text, bounds, fitted, paced, text_width
+from .shapes import Path, Shape, Text, bounds, fitted, paced, text_width
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,8 @@ def sheet(scene: Scene, title: str, values: Mapping[int, int] | None, words: boo
         room = width / columns
         y = max(write(clues[n * each : (n + 1) * each], n * room, y, room) for n in range(columns))
         write(list(puzzle.questions), 0, y + size / 2, width, bold=True)
-    return framed(shapes, size)
+    # A point at the right keeps a small picture in the middle.
+    return framed([*shapes, Path(((width, 0),))], size)
 
 
 def _wrapped(text: str, room: float) -> Iterator[str]:

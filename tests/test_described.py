@@ -1,0 +1,209 @@
+"""A kind describes itself, so a user's kind has all that a built-in one has."""
+
+import re
+
+import pytest
+from conftest import EXAMPLES, ROOT, errors_of
+from test_kinds import NAMES, example
+
+import pyrules
+from pyrules._bridge.kinds import all_kinds
+from pyrules._report.solutions import Display
+from pyrules._report.style import Style
+
+OWN = ROOT / "tests" / "kinds"
+TOWERS = 'puzzle skyline\nuse "skyline.pl"\ntop 3 . .\nright . 1 3\nsize 3\n'
+
+
+def shown(puzzle, solution=None, other=None):
+    solution = solution or pyrules.solve(puzzle).solutions[0]
+    return "\n".join(Display(puzzle, Style(), other is not None).lines(solution, other))
+
+
+def own(text):
+    return pyrules.loads(text, folder=OWN)
+
+
+def is_built_in_board(name):
+    text = (EXAMPLES / f"{name}.puz").read_text("utf-8")
+    return re.search(r"(?m)^puzzle (?!logic-grid)", text) and not re.search(r"(?m)^use ", text)
+
+
+@pytest.mark.parametrize("name", [*filter(is_built_in_board, NAMES)])
+def test_a_kind_is_the_same_under_another_name(name, tmp_path):
+    original = example(name)
+    source = (ROOT / "prolog" / "kinds" / f"{original.kind.replace('-', '_')}.pl").read_text(
+        "utf-8"
+    )
+    renamed = re.sub(rf"(?m)^:- (kind|draft)\('?{original.kind}'?,", r":- \1(copy,", source)
+    (tmp_path / "copy.pl").write_text(renamed, encoding="utf-8")
+    text = (EXAMPLES / f"{name}.puz").read_text("utf-8")
+    text = text.replace(f"puzzle {original.kind}", "puzzle copy") + '\nuse "copy.pl"'
+    copy = pyrules.loads(text, folder=tmp_path)
+    assert (copy.kind, pyrules.solve(copy).solutions) == ("copy", pyrules.solve(original).solutions)
+    assert pyrules.render(copy, solution=True) == pyrules.render(original, solution=True)
+    assert shown(copy) == shown(original)
+
+
+def test_no_python_or_page_names_a_kind():
+    """But for logic grids; and a file format or a notation may be called after its kind."""
+    names = {kind.name for kind in all_kinds()} - {"logic-grid", "grid", "numbers"}
+    paths = [*(ROOT / "pyrules").rglob("*.py"), *(ROOT / "pyrules" / "_web" / "static").iterdir()]
+    naming = [
+        path.name
+        for path in paths
+        if "_formats" not in path.parts
+        and names & set(re.findall(r"""["'>]([a-z-]+)["'<]""", path.read_text("utf-8")))
+    ]
+    assert naming == []
+
+
+def test_kinds_are_listed_with_their_rules(cli):
+    records = cli("kinds", "--json", "--rules", OWN / "skyline.pl").records
+    listed = {record["kind"]: record for record in records}
+    assert len(listed) == len(records) == len(list((ROOT / "prolog" / "kinds").glob("*.pl"))) + 1
+    assert all(record["rules"].endswith(".") for record in records)
+    assert ("bridges" in listed["hashi"]["names"], listed["grid"]["generates"]) == (True, False)
+
+
+def test_a_users_kind_hides_a_built_in_one_for_that_puzzle(tmp_path):
+    # It may also use a name that the library exports.
+    (tmp_path / "k.pl").write_text(
+        ":- use_module(library(pyrules)).\n:- kind(hashi, k).\n"
+        "k(_) --> { area(_, _, _, N) }, variable(x, _, N..N).\narea(_, _, _, 7).\n"
+    )
+    mine = pyrules.loads('puzzle hashi\nuse "k.pl"', folder=tmp_path)
+    assert pyrules.solve(mine).solutions == ({"x": 7},)
+    assert pyrules.solve(pyrules.loads("puzzle hashi\n1 . 1")).solutions == ([[1, 1, 1, 3, 1]],)
+
+
+def test_rim_clues_are_shown_checked_and_explained():
+    puzzle = own(TOWERS)
+    assert shown(puzzle).split("\n") == [
+        "3     |",
+        "------+--",
+        "1 3 2 |",
+        "2 1 3 | 1",
+        "3 2 1 | 3",
+    ]
+    assert [part.text for part in pyrules.check(puzzle).redundant] == ["top 1", "right 2", "right 3"]
+    assert "By the 3 at the top of column 1," in pyrules.explain(puzzle).steps[0].text
+    assert pyrules.verify(puzzle, shown(puzzle)).correct
+    broken = pyrules.verify(puzzle, [[2, 3, 1], [1, 2, 3], [3, 1, 2]]).broken
+    assert broken == (pyrules.Part("given", "top 1"), pyrules.Part("given", "right 3"))
+
+
+def test_a_kind_with_rim_clues_generates_them_before_givens():
+    made = pyrules.generate("skyline", rules=[OWN / "skyline.pl"], rows=4, seed=1)
+    assert re.search(r"(?m)^(top|bottom|left|right)( [.1-4]){4}$", made.text)
+    assert "size 4x4" in made.text
+    assert (made.minimal, pyrules.check(own(made.text)).redundant) == (True, ())
+
+
+@pytest.mark.parametrize(
+    ("lines", "place", "words"),
+    [
+        ("size 3\ntop 1 2", (4, 1), "3 columns, but `top` is for 2"),
+        ("size 3\nleft 1 x 2", (4, 8), "a number for each line"),
+        ("size 3\nleft 1 0 2", (4, 8), "the 0 cannot stand here"),
+        ("size 3\ntpo 1 2 3 and so on", (4, 1), "is not a row"),
+        ("size 3\nfloors 2 3", (4, 10), "one whole number"),
+        (". . .\n. 2+ .\n. . +2", (5, 5), "+2 cannot stand here; write a number from 1 up, 2+ or"),
+    ],
+)
+def test_a_kinds_own_notation_is_refused_at_its_place(lines, place, words):
+    [error] = errors_of(f'puzzle skyline\nuse "skyline.pl"\n{lines}', folder=OWN)
+    assert ((error.line, error.column), words in error.message) == (place, True)
+
+
+def test_a_clue_brings_its_drawing_and_wording():
+    text = 'puzzle sudoku\nuse "ramps.pl"\nsize 4\nramp r1c1:r1c3, r2c3\n'
+    puzzle = own(text)
+    picture = pyrules.render(puzzle).decode()
+    assert 'points="' in picture and picture.count("<circle") == 1
+    assert ("rise along a ramp" in picture, "r1c1" in picture) == (True, False)
+    assert puzzle.clues[0].reading == "ramp r1c1:r1c3, r2c3"
+    assert pyrules.explain(puzzle).steps[0].text.startswith("By the ramp at r1c1, r1c1 is 1")
+
+
+def test_a_faulty_drawing_is_blamed_but_does_not_stop_solving(tmp_path, cli):
+    (tmp_path / "k.pl").write_text(
+        ":- use_module(library(pyrules)).\n:- kind(k, k).\n"
+        "k(_) --> variable(cell(1, 1), X, 3..3), drawing([blob(1)]), solution([[X]]).\n"
+    )
+    (tmp_path / "p.puz").write_text('puzzle k\nuse "k.pl"')
+    assert cli("solve", "p.puz").out.startswith("3\n")
+    with pytest.raises(pyrules.InvalidPuzzleError, match=r"blob\(1\)"):
+        pyrules.render(pyrules.load(tmp_path / "p.puz"))
+
+
+BRIDGES = "puzzle hashi\n3 . 2\n. . .\n1 . ."
+ROOMS = "puzzle shikaku\n2 2\n. ."
+SEA = "puzzle nurikabe\n2 . .\n. . .\n2 . ."
+
+
+@pytest.mark.parametrize(
+    ("text", "picture"),
+    [
+        ("puzzle slitherlink\n3 3", "┌───────┐\n│ 3   3 │\n└───────┘"),
+        (BRIDGES, "3═══════2\n│\n│\n│\n1"),
+        (ROOMS, "┌───┬───┐\n│ 2 │ 2 │\n│   │   │\n│ · │ · │\n└───┴───┘"),
+        (SEA, "2 . ██\n██████\n2 . ██"),
+    ],
+)
+def test_the_terminal_shows_a_picture(text, picture):
+    assert shown(pyrules.loads(text)) == picture
+
+
+def test_a_line_that_the_other_solution_lacks_is_marked():
+    puzzle = pyrules.loads("puzzle hashi\n3 . 3\n. . .\n3 . 3")
+    assert {"┅", "┇"} <= set(shown(puzzle, *pyrules.solve(puzzle).solutions))
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "fault"),
+    [
+        (BRIDGES, "3=======2\n|\n|\n|\n1", None),
+        (BRIDGES, "1 3 1 1 2\n1 1 3 1 1", None),
+        (BRIDGES, "3-------2\n|\n|\n|\n1", "the 3 at r1c1"),
+        (BRIDGES, [[1, 1, 1, 3, 2], [1, 1, 3, 1, 1], [1, 3, 3, 3, 1]], "no bridge can be"),
+        (BRIDGES, "3=======2\n|       |\n|       |\n|\n1", "shape"),
+        (ROOMS, "a b\na b", None),
+        (ROOMS, [[1, 1], [1, 1]], "has 2 clues"),
+        (ROOMS, "+---+---+\n| 2 | 2 |\n+   +   +\n| . | . |\n+---+---+", None),
+        (SEA, "2 . #\n# # #\n2 . #", None),
+        (SEA, ["#.#", "###", "..#"], "shape"),
+        ("puzzle slitherlink\n3 3", "┌─┐\n└─┘", None),
+        ("puzzle slitherlink\n3 3", ["┌─┐", "└.┘"], "half way"),
+        ("puzzle slitherlink\n3 3", "+---+---+\n| 3 | 3 |\n+---+---+", "the loop"),
+    ],
+)
+def test_an_answer_is_read_as_a_picture_or_as_data(text, answer, fault):
+    verdict = pyrules.verify(pyrules.loads(text), answer)
+    said = " ".join([*verdict.faults, *(part.text for part in verdict.broken)])
+    assert (verdict.correct, (fault or "") in said) == (fault is None, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "progress", "status"),
+    [
+        ("puzzle slitherlink\n3 3", "·───·   ·\n  3   3\n·   ·   ·", "step"),
+        ("puzzle slitherlink\n3 3", "· x ·   ·\n  3   3\n·   ·   ·", "mistake"),
+        ("puzzle slitherlink\n3 3", "right(r1c1) = 1", "mistake"),
+        (ROOMS, "┌───────┐\n│ 2   2 │\n│       │\n│ ·   · │\n└───────┘", "step"),
+        (SEA, "2 . .\n# . .\n2 . .", "step"),
+        (SEA, "2 . .\nx . .\n2 . .", "mistake"),
+    ],
+)
+def test_progress_tells_a_blank_from_a_cross(text, progress, status):
+    assert pyrules.hint(pyrules.loads(text), progress).status == status
+
+
+def test_a_spare_clue_on_the_board_is_found():
+    found = pyrules.check(pyrules.loads("puzzle slitherlink\n4 1\n1 ."))
+    assert [part.text for part in found.redundant] == ["r1c2", "r2c1"]
+
+
+def test_only_a_straight_stretch_of_cells_is_told_as_one():
+    [first, *_] = pyrules.explain(pyrules.loads("puzzle shikaku\n. 6 . \n. . .")).steps
+    assert "r1c1, r1c3 and r2c1 to r2c3 are part of the 6 at r1c2" in first.text
