@@ -86,7 +86,11 @@ def test_rim_clues_are_shown_checked_and_explained():
         "2 1 3 | 1",
         "3 2 1 | 3",
     ]
-    assert [part.text for part in pyrules.check(puzzle).redundant] == ["top 1", "right 2", "right 3"]
+    assert [part.text for part in pyrules.check(puzzle).redundant] == [
+        "top 1",
+        "right 2",
+        "right 3",
+    ]
     assert "By the 3 at the top of column 1," in pyrules.explain(puzzle).steps[0].text
     assert pyrules.verify(puzzle, shown(puzzle)).correct
     broken = pyrules.verify(puzzle, [[2, 3, 1], [1, 2, 3], [3, 1, 2]]).broken

@@ -45,7 +45,8 @@ corner_names(Rows, Names) :-
     board_size(Rows, Height, Width),
     Bottom is Height + 1,
     Right is Width + 1,
-    findall(Corners, ( between(1, Bottom, R), findall(corner(R, C), between(1, Right, C), Corners) ),
+    findall(Corners,
+            ( between(1, Bottom, R), findall(corner(R, C), between(1, Right, C), Corners) ),
             Names).
 
 %!  cell_entries(+Rows, -Pairs) is det.
@@ -117,7 +118,10 @@ onwards(Rows, Cell, Offset, Entries) :-
 %   Entries are the row or column at rim(Side, Index), the nearest first.
 
 seen_from(Rows, rim(Side, Index), Entries) :-
-    ( memberchk(Side, [left, right]) -> nth1(Index, Rows, Line) ; maplist(nth1(Index), Rows, Line) ),
+    (   memberchk(Side, [left, right])
+    ->  nth1(Index, Rows, Line)
+    ;   maplist(nth1(Index), Rows, Line)
+    ),
     ( memberchk(Side, [left, top]) -> Entries = Line ; reverse(Line, Entries) ).
 
 %!  blocks(+Rows, +Height, +Width, -Blocks) is det.
@@ -140,5 +144,6 @@ block(Rows, Offsets, Cell, Cell-Entries) :-
 %   Pairs has A-B for each two cells that share a side. A is the upper or the left one.
 
 side_by_side(Rows, Pairs) :-
-    findall(A-B, ( at(Rows, A, _), member(Way, [east, south]), next_cell(Way, A, B), at(Rows, B, _) ),
+    findall(A-B,
+            ( at(Rows, A, _), member(Way, [east, south]), next_cell(Way, A, B), at(Rows, B, _) ),
             Pairs).

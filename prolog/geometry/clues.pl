@@ -33,7 +33,10 @@ rim_clues(Puzzle, Rows, Rule) --> rim_clues(Puzzle, [top, bottom, left, right], 
 rim_clues(Puzzle, Sides, Rows, Rule) --> foldl(side_clues(Puzzle, Rows, Rule), Sides).
 
 side_clues(Puzzle, Rows, Rule, Side) -->
-    { ( memberchk(Side, [left, right]) -> Lines-Noun = Rows-rows ; Rows = [Lines|_], Noun = columns ),
+    { (   memberchk(Side, [left, right])
+      ->  Lines-Noun = Rows-rows
+      ;   Rows = [Lines|_], Noun = columns
+      ),
       Fact =.. [Side, Tokens],
       ( fact(Puzzle, Fact) -> true ; findall('.', member(_, Lines), Tokens) ),
       length(Lines, Wanted),

@@ -36,7 +36,9 @@ ends(Nodes, CellA-CellB, A-B) :- at(Nodes, CellA, A), at(Nodes, CellB, B).
 %   A line may join each two cells that share a side, unless the token of one is `X`.
 
 cell_lines(Tokens, Lines) -->
-    { cell_names(Tokens, Nodes), side_by_side(Tokens, All), exclude(meets_wall(Tokens), All, Ends) },
+    { cell_names(Tokens, Nodes), side_by_side(Tokens, All),
+      exclude(meets_wall(Tokens), All, Ends)
+    },
     plain_lines(Nodes, Ends, Lines).
 
 meets_wall(Tokens, A-B) :- ( at(Tokens, A, 'X') ; at(Tokens, B, 'X') ).

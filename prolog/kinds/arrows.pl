@@ -84,7 +84,8 @@ aimed([Index-X|Arrows], Target, Before, After) -->
     ( { Index < Target } -> [X #= Before] ; [X #= After] ),
     aimed(Arrows, Target, Before, After).
 
-not_outwards(Edge, Edge, Arrow, Letter) --> !, { way(Letter, Way) }, rule("the edge", Arrow #\= Way).
+not_outwards(Edge, Edge, Arrow, Letter) --> !,
+    { way(Letter, Way) }, rule("the edge", Arrow #\= Way).
 not_outwards(_, _, _, _) --> [].
 
 direction(name(Name), Way) --> { upcase_atom(Name, Letter), way(Letter, Way) }.

@@ -59,7 +59,8 @@ add_words(clue(Line, Equation), Words0, Words) :-
     length(Letters, Count),
     (   Count =< 10
     ->  true
-    ;   refuse(line(Line), "this makes ~w different letters, but there are only ten digits", [Count])
+    ;   refuse(line(Line), "this makes ~w different letters, but there are only ten digits",
+               [Count])
     ).
 
 letters(Words, Letters) :-

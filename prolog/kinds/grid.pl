@@ -3,7 +3,8 @@
 
 /** <module> A board of numbers, with no rules but the puzzle's own */
 
-:- kind(grid, grid, [rules("A board of numbers, with only the rules that you write."), options([])]).
+:- kind(grid, grid,
+        [rules("A board of numbers, with only the rules that you write."), options([])]).
 
 :- public grid//1.
 

@@ -38,7 +38,8 @@ crossing(Gaps, cell(R, Left), cell(Top, C)) :-
     Left < C, C < Right, Top < R, R < Bottom.
 
 island(_, _-(?)) --> !.
-island(Lines, Cell-N) --> { lines_at(Lines, Cell, Xs) }, rule("the ~w at ~w"-[N, Cell], sum(Xs) #= N).
+island(Lines, Cell-N) -->
+    { lines_at(Lines, Cell, Xs) }, rule("the ~w at ~w"-[N, Cell], sum(Xs) #= N).
 
 apart(Lines, cell(R, C0)-cell(R0, C)) -->
     { line_from(Lines, cell(R, C0), east, X), line_from(Lines, cell(R0, C), south, Y) },

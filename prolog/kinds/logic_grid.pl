@@ -187,7 +187,8 @@ draw_value(Dice, Table, Placed) :-
     Slot is Index + 1,
     arg(Slot, Table, Placed).
 
-instance(own(Template-(Module:Name)), Drawn, _, custom(literal(Template), Values), goal(Module:Goal)) :- !,
+instance(own(Template-(Module:Name)), Drawn, _, custom(literal(Template), Values),
+         goal(Module:Goal)) :- !,
     findall(_, sub_atom(Template, _, 1, _, '_'), Positions),
     pairs_keys_values(Used, Values, Positions),
     append(Used, _, Drawn),

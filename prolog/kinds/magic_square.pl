@@ -32,7 +32,8 @@ magic_square(Puzzle) -->
 caption(Low, High, Total) -->
     { ( integer(Total) -> Sum = Total ; Sum = "the same" ),
       format(string(Text),
-             "Use different numbers from ~w to ~w, so that each row, column and diagonal adds up to ~w.",
+             "Use different numbers from ~w to ~w, so that each row, column and diagonal adds \c
+              up to ~w.",
              [Low, High, Sum])
     },
     [caption(Text)].

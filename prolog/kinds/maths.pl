@@ -120,6 +120,7 @@ draft_maths(Request, [board([[0|Top]|Headed])], givens) :-
 
 any_digit(Dice, X) :- shuffle(Dice, [1, 2, 3, 4, 5, 6, 7, 8, 9], Digits), member(X, Digits).
 
-heading(Dice, Line, Heading) :- pick(Dice, [sum(Line), product(Line)], Total), post(Heading #= Total).
+heading(Dice, Line, Heading) :-
+    pick(Dice, [sum(Line), product(Line)], Total), post(Heading #= Total).
 
 blank_row(Rows, Heading, [Heading|Blanks]) :- findall('.', member(_, Rows), Blanks).

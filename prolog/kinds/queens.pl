@@ -65,4 +65,5 @@ square(N, Queens, cell(Row, Column), count([Queen #= Column])) -->
 
 :- public draft_queens/3.
 
-draft_queens(Request, [board(Tokens)], givens) :- blank_board(Request.rows, Request.columns, Tokens).
+draft_queens(Request, [board(Tokens)], givens) :-
+    blank_board(Request.rows, Request.columns, Tokens).

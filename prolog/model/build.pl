@@ -128,7 +128,8 @@ unasked(Kind, puzzle(_, Asked), Fact) -->
     (   { memberchk(Name, Asked) }
     ->  []
     ;   { Name == board }
-    ->  plain_problem(row(1), "a ~w puzzle has no board, and this line is no rule; remove it", [Kind])
+    ->  plain_problem(row(1), "a ~w puzzle has no board, and this line is no rule; remove it",
+                      [Kind])
     ;   plain_problem(Name, "`~w` means nothing in a ~w puzzle; remove it", [Name, Kind])
     ).
 

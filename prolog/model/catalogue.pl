@@ -49,7 +49,10 @@ description_in(File, Description) :-
 read_description(Stream, Description) :-
     read_term(Stream, Term, [module(pyrules)]),
     Term \== end_of_file,
-    ( Term = (:- kind(_, _, Found)) -> Description = Found ; read_description(Stream, Description) ).
+    (   Term = (:- kind(_, _, Found))
+    ->  Description = Found
+    ;   read_description(Stream, Description)
+    ).
 
 %!  kind_called(+Name, -Kind, -Rule, -Description) is semidet.
 %

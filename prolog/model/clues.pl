@@ -27,7 +27,10 @@ clue_statements(Scope, Fact, Statements, Tail) :-
 fact(clue(Line, every(literal(Group), literal(Bound), Formula)), Scope) --> !,
     { Scope = scope(Names, _, Facts),
       findall(Arguments, group(Group, Names, Facts, Arguments), Instances),
-      ( Instances == [] -> refuse(text(Group), "this puzzle has no ~w to run over", [Group]) ; true )
+      (   Instances == []
+      ->  refuse(text(Group), "this puzzle has no ~w to run over", [Group])
+      ;   true
+      )
     },
     foldl(instance(clue(Line, Formula), Scope, Bound), Instances).
 fact(clue(Line, Formula), Scope) --> !,
@@ -75,7 +78,8 @@ meaning(Scope, span(Row0, Column0, Row, Column), Xs) --> !,
     foldl(cell(Scope), Cells, Xs).
 meaning(_, literal(Term), Term) --> !.
 meaning(Scope, Term, X) --> { term_site(Term, Edge) }, !, { line(Scope, Term, Edge, X) }.
-meaning(Scope, several(Terms), Xs) --> !, meaning(Scope, Terms, Nested), { flatten_spans(Nested, Xs) }.
+meaning(Scope, several(Terms), Xs) --> !,
+    meaning(Scope, Terms, Nested), { flatten_spans(Nested, Xs) }.
 meaning(Scope, Terms, Meanings) --> { is_list(Terms) }, !, foldl(meaning(Scope), Terms, Meanings).
 meaning(Scope, name(Name), X) --> !,
     { Scope = scope(Names, _, Facts) },
@@ -107,7 +111,8 @@ cell(Scope, Cell, X) -->
     ;   kind_meaning(Scope, Cell, X)
     ->  []
     ;   { plain_name(Cell, Text),
-          refuse(text(Text), "~w is not a cell to fill on this board; r1c1 is at the top left", [Text])
+          refuse(text(Text), "~w is not a cell to fill on this board; r1c1 is at the top left",
+                 [Text])
         }
     ).
 
@@ -147,7 +152,8 @@ operator(abs(A),        abs(A)).
 operator(position(A),   A).
 operator(place(N),      N).
 operator(min(Es),       Least)    :- flatten_spans(Es, [E|Rest]), foldl(least, Rest, E, Least).
-operator(max(Es),       Greatest) :- flatten_spans(Es, [E|Rest]), foldl(greatest, Rest, E, Greatest).
+operator(max(Es),       Greatest) :-
+    flatten_spans(Es, [E|Rest]), foldl(greatest, Rest, E, Greatest).
 operator(sum(Es0),      sum(Es))      :- flatten_spans(Es0, Es).
 operator(product(Es0),  product(Es))  :- flatten_spans(Es0, Es).
 operator(distinct(Es0), distinct(Es)) :- flatten_spans(Es0, Es).

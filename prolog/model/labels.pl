@@ -27,7 +27,8 @@ plain_name(Name, Text) :- ( site_name(Name, Text) -> true ; format(atom(Text), "
 
 plain_label(clue(Line), clue(Line)).
 plain_label(given(Name), given(Text)) :- plain_name(Name, Text).
-plain_label(sited(Site, Wording), sited(Name, Text)) :- site_name(Site, Name), worded(Wording, Text).
+plain_label(sited(Site, Wording), sited(Name, Text)) :-
+    site_name(Site, Name), worded(Wording, Text).
 plain_label(implied, implied(none)).
 plain_label(rule(Wording), rule(Text)) :- worded(Wording, Text).
 
@@ -40,7 +41,8 @@ worded(Format-Arguments, Text) :-
     !,
     maplist(worded_if_compound, Arguments, Texts),
     format(atom(Text), Format, Texts).
-worded(Wording, Text) :- ( site_words(Wording, Text) -> true ; format(atom(Text), "~w", [Wording]) ).
+worded(Wording, Text) :-
+    ( site_words(Wording, Text) -> true ; format(atom(Text), "~w", [Wording]) ).
 
 worded_if_compound(Argument, Text) :-
     (   compound(Argument), ( Argument = _-_ ; site_words(Argument, _) )

@@ -38,7 +38,8 @@ clue_with_cells(Facts, Line, Formula) :-
 
 with_cells(_, span(R0, C0, R, C), Cells) :- !, span_names(R0, C0, R, C, Cells).
 with_cells(Facts, name(Name), Cells) :- memberchk(region(Name, Cells), Facts), !.
-with_cells(Facts, several(Terms), Cells) :- !, with_cells(Facts, Terms, Nested), flatten(Nested, Cells).
+with_cells(Facts, several(Terms), Cells) :- !,
+    with_cells(Facts, Terms, Nested), flatten(Nested, Cells).
 with_cells(Facts, Term0, Term) :-
     (   compound(Term0)
     ->  compound_name_arguments(Term0, Name, Arguments0),
@@ -73,7 +74,9 @@ own(custom(literal(Template), _), Module, Property) :-
 % A region's name is shown only if a clue that is listed speaks of it.
 region(Facts, Drawn, Outlined, region(Name, Cells)) --> { \+ memberchk(Cells, Outlined) }, !,
     [outline(Cells)],
-    (   { member(clue(Line, Formula), Facts), \+ memberchk(Line, Drawn), sub_term(name(Name), Formula) }
+    (   { member(clue(Line, Formula), Facts), \+ memberchk(Line, Drawn),
+          sub_term(name(Name), Formula)
+        }
     ->  { Cells = [cell(R, C)|_], Row is R - 0.32, Column is C - 0.34 },
         [text(at(Row, Column), Name, [size(0.2), colour(faint)])]
     ;   []

@@ -96,7 +96,8 @@ ground(squares, Tokens) --> !,
     [frame(1, 1, Height, Width)].
 ground(Style, _) --> [ground(Style)].
 
-wall(Owners, A-B) --> { at(Owners, A, owner(X, _)), at(Owners, B, owner(Y, _)) }, [wall(A, B, X, Y)].
+wall(Owners, A-B) -->
+    { at(Owners, A, owner(X, _)), at(Owners, B, owner(Y, _)) }, [wall(A, B, X, Y)].
 
 % A variable that has no site stands in a column.
 inputs([], _) --> [].

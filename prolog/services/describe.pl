@@ -30,14 +30,18 @@ describe(Model) :-
     shape_filled(Model, Unknowns, Shape),
     find(shape(Shape)),
     forall(symbol(Model, Symbol, One, Several, Sign), find(symbol(Symbol, One, Several, Sign))),
-    forall(( clue_called(Model, Line, Wording), worded(Wording, Words) ), find(called(Line, Words))).
+    forall(( clue_called(Model, Line, Wording), worded(Wording, Words) ),
+           find(called(Line, Words))).
 
 % A later finding overrides an earlier one.
 symbol(Model, Symbol, Words, Words, Sign) :-
     model_variables(Model, Variables),
     usual(Usual),
     findall(Symbol, member(Symbol-_-_, Usual), Known),
-    once(( member(variable(_, _, _, _, Symbols), Variables), Symbols \== [], subset(Symbols, Known) )),
+    once(( member(variable(_, _, _, _, Symbols), Variables),
+           Symbols \== [],
+           subset(Symbols, Known)
+         )),
     member(Symbol-Words-Sign, Usual).
 symbol(Model, Symbol, One, Several, Sign) :-
     model_notes(Model, Notes),

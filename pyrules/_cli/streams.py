@@ -7,6 +7,8 @@ import sys
 
 # Each stays one column wide where a board uses it. Arrows become what a puzzle calls them.
 _PLAIN = dict(zip("█▒↑→↓←×÷−–—‘’“”─│", "#+NESWx/---''\"\"-|", strict=True))
+_PLAIN |= dict.fromkeys("┌┐└┘├┤┬┴┼", "+") | dict(zip("╴╶╵╷═║┄┊┅┇·", "--||=H.:~!.", strict=True))
+_PLAIN |= dict(zip("●○★☼▲♣¤", "BW###T#", strict=True))
 _PLAIN |= {"≤": "<=", "≥": ">=", "≠": "!=", "…": "..."}
 
 

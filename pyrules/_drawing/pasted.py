@@ -76,7 +76,7 @@ def _contents(
 def _in_box(terminal: Terminal, box: Input, field: str) -> Shown | None:
     text = field.strip(_PADDING).rstrip("-")
     variable = box.layout.variables[box.places[0]]
-    if text and not text.strip(f"{BLOCK}▒#"):
+    if text and not text.strip(f"{BLOCK}▒# "):
         text = BLOCK if box.marks and terminal.letter(box, box.marks[0]) == BLOCK else "#"
     for content in box.marks or variable.symbols:
         if text in (terminal.letter(box, content), str(content)):

@@ -116,7 +116,8 @@ doubt(Model, Hidden, Offers, Most, Effort, Doubt) :-
 
 as_rule(Constraint, implied-Constraint).
 
-sure(variable(Name, X, _, _, _), Value, sure(Name, Place, X, Value), Place, Next) :- Next is Place + 1.
+sure(variable(Name, X, _, _, _), Value, sure(Name, Place, X, Value), Place, Next) :-
+    Next is Place + 1.
 
 % Each further solution must differ in a variable that was thought to be sure.
 widen(Session, Sure0, Most, Doubt0, Doubt) :-

@@ -89,7 +89,8 @@ fills_board(Model) :-
     subsumes_term(Blanks, Variables),
     \+ ( member(variable(_, _, _, _, Symbols), Variables), memberchk(#, Symbols) ).
 
-plain_offer(Way, variable(Name, X, _, _, Symbols), Value, [Y|Others]-[Offer|Offers], Others-Offers) :-
+plain_offer(Way, variable(Name, X, _, _, Symbols), Value,
+            [Y|Others]-[Offer|Offers], Others-Offers) :-
     X == Y,
     !,
     (   Way == formal
@@ -144,7 +145,8 @@ written_in(Facts0, Pairs, Facts) :-
         subtract(Facts0, [board(Blank), size(Height, Width)], Others),
         append(Others, [board(Tokens)], Facts1)
     ),
-    findall(clue(0, eq(Term, Value)), ( member(formal(Name)-Value, Pairs), formal_name(Name, Term) ),
+    findall(clue(0, eq(Term, Value)),
+            ( member(formal(Name)-Value, Pairs), formal_name(Name, Term) ),
             Unsorted),
     msort(Unsorted, Formal),
     append([Rim, Facts1, Formal], Facts).

@@ -43,7 +43,8 @@ has_graph(Model) :-
 
 placed(Model, Pairs) :-
     model_variables(Model, Variables),
-    findall(Place-variable(Name, Low, High), nth1(Place, Variables, variable(Name, _, Low, High, _)),
+    findall(Place-variable(Name, Low, High),
+            nth1(Place, Variables, variable(Name, _, Low, High, _)),
             Pairs).
 
 %!  resketched(+Sketcher, +Cells:ordset, +Values0, -Values) is det.
