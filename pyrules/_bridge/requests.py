@@ -98,7 +98,7 @@ def send(
 
 
 def in_rule_file(where: Term, message: str, files: RuleFiles) -> Diagnostic:
-    """Place a fault in a user's Prolog file."""
+    """Locate a fault in a user's Prolog file."""
     path, line, column = where[1:] if where[0] == "source" else (files[0][0], 1, 1)
     lines = dict(files).get(path, "").split("\n")
     source = lines[line - 1] if 0 < line <= len(lines) else ""

@@ -99,7 +99,7 @@ def run_batch(
     sources = inputs(options) if sources is None else sources
     first = list(islice(sources, 2))
     style = Style() if options.output else Style.of(sys.stdout)
-    stamps: Stamps[Input] = Stamps(run_stamp(options), _content, _place)
+    stamps: Stamps[Input] = Stamps(run_stamp(options), _content, _identity)
     setting = Setting(command, options, style, Style.of(sys.stderr), len(first) > 1, stamps)
     work, lost = partial(process, setting), partial(_lost, setting)
     outcomes = all_outcomes(work, chain(first, sources), options, stamps, _has_rules, lost)
@@ -113,7 +113,7 @@ def _content(source: Input) -> object:
     return [line.text for line in source.lines], rules, source.answer
 
 
-def _place(source: Input) -> Record:
+def _identity(source: Input) -> Record:
     return {"file": source.file if isinstance(source, Source) else source.errors[0].file}
 
 
@@ -187,8 +187,8 @@ def process(setting: Setting, source: Input) -> Outcome:
         with puzzle_budget(setting.options.timeout):
             return _reported(setting, source)
     except InvalidPuzzleError as error:
-        placed = source.placed(error.errors)
-        error = InvalidPuzzleError(placed, error.kind, error.title, error.clues)
+        located = source.located(error.errors)
+        error = InvalidPuzzleError(located, error.kind, error.title, error.clues)
         return _failure(setting, source, error)
     except OF_THE_MACHINE:
         raise
@@ -218,7 +218,7 @@ def _failure(
 ) -> Outcome:
     """The outcome for a puzzle that the command could do nothing with."""
     options = setting.options
-    record = failure_record(_place(source)["file"], status, error) | {"stopped": stopped}
+    record = failure_record(_identity(source)["file"], status, error) | {"stopped": stopped}
     if options.json:
         return outcome_of(record | setting.stamps.of(source), options)
     shown = readings(error.clues, setting.output) if getattr(options, "readings", False) else []

@@ -39,7 +39,7 @@ def diagnosis(error: BaseException) -> Diagnosis:
             return Diagnosis("invalid", f"a package cannot be loaded ({error}); install it again")
         case PyrulesError():
             return Diagnosis("error", str(error))
-    cause = f"{type(error).__name__}{_place(error)}: {str(error)[:300]}"
+    cause = f"{type(error).__name__}{_origin(error)}: {str(error)[:300]}"
     return Diagnosis("error", f"this is a fault in pyrules, so please report it ({cause})")
 
 
@@ -56,9 +56,9 @@ def loss(error: BaseException) -> Diagnosis:
     return Diagnosis("timeout", f"the process that worked on this puzzle died ({error})")
 
 
-def _place(error: BaseException) -> str:
-    place, trace = "", error.__traceback__
+def _origin(error: BaseException) -> str:
+    origin, trace = "", error.__traceback__
     while trace:
-        place = f" at {Path(trace.tb_frame.f_code.co_filename).name}:{trace.tb_lineno}"
+        origin = f" at {Path(trace.tb_frame.f_code.co_filename).name}:{trace.tb_lineno}"
         trace = trace.tb_next
-    return place
+    return origin

@@ -32,7 +32,7 @@ def run(options: Namespace) -> int:
     first = secrets.randbelow(10**9) if options.seed is None else options.seed
     seeds = iter(range(first, first + options.count))
     stamps: Stamps[int] = Stamps(
-        run_stamp(options, "seed", "count"), partial(_content, order), partial(_place, order)
+        run_stamp(options, "seed", "count"), partial(_content, order), partial(_identity, order)
     )
     outcomes = all_outcomes(
         partial(_make, order, options, stamps),
@@ -53,7 +53,7 @@ def _content(order: Order, seed: int) -> object:
     return seed, order.theme, order.words, order.picture, [text for _, text in order.rule_files]
 
 
-def _place(order: Order, seed: int) -> Record:
+def _identity(order: Order, seed: int) -> Record:
     return {"kind": order.kind, "seed": seed}
 
 

@@ -34,7 +34,7 @@ class Stamps(Generic[Job]):
     run: str
     inputs: Callable[[Job], object]
     """All that the job's result depends on besides the options, as JSON data."""
-    place: Callable[[Job], Record]
+    identity: Callable[[Job], Record]
     """The keys by which its record names it."""
 
     def of(self, job: Job) -> Record:
@@ -105,7 +105,7 @@ def _misfit(record: Record | None, job: Job | None, stamps: Stamps[Job]) -> str 
     command, _, rest = str(record.get("job", wanted)).partition(":")
     if not wanted.startswith(f"{command}:"):
         return f"was written by `pyrules {command}`"
-    for key, value in stamps.place(job).items():
+    for key, value in stamps.identity(job).items():
         if record.get(key) != value:
             return f"has the {key} {record.get(key)}, where this run has {value}"
     if "job" not in record:

@@ -13,7 +13,7 @@ from .shapes import COLOURS, Circle, Path, Text, paced
 from .sheet import Sheet
 
 # Sheets on a page: columns and rows.
-GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+_COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 _MARGIN, _GAP, _LARGEST_SQUARE = 42, 12, 56
 
 
@@ -26,7 +26,7 @@ def pdf(sections: Sequence[tuple[Sequence[Sheet], int]], title: str, paper: str)
     canvas = Canvas(data, pagesize=size, invariant=1)
     canvas.setTitle(title)
     for sheets, per_page in sections:
-        columns, rows = GRIDS[per_page]
+        columns, rows = _COLUMNS_AND_ROWS[per_page]
         width, height = (page_width - 2 * _MARGIN) / columns, (page_height - 2 * _MARGIN) / rows
         for start in range(0, len(sheets), per_page):
             for index, sheet in enumerate(sheets[start : start + per_page]):

@@ -32,5 +32,5 @@ def with_rule_files(
                 message = f"{directive.arguments[0]} cannot be read ({reason})"
                 raise Refusal(f"{message}; it should be beside the puzzle", 4) from None
     if ledger.errors:
-        raise InvalidPuzzleError(source.placed(ledger.errors))
+        raise InvalidPuzzleError(source.located(ledger.errors))
     return replace(source, rule_files=tuple(files.items()))

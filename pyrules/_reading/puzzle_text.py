@@ -24,7 +24,7 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         message = unknown_kind(name, source.rule_files, timeout)
         refusal = Refusal(message, start, start + len(name))
         ledger.complain(Statement(first.text, ((0, first, 0),)), refusal)
-        raise InvalidPuzzleError(source.placed(ledger.errors), None, title)
+        raise InvalidPuzzleError(source.located(ledger.errors), None, title)
     if kind.name == LOGIC_GRID:
         from .logic_grid import read_logic_grid
 
@@ -34,14 +34,14 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
 
         read_board_puzzle(kind, body, ledger)
     if errors := ledger.errors + (ledger.guesses if strict else []):
-        raise InvalidPuzzleError(source.placed(errors), kind.name, title, ledger.clues)
+        raise InvalidPuzzleError(source.located(errors), kind.name, title, ledger.clues)
     program = Program(
         kind=kind,
         facts=tuple(ledger.facts),
         rule_files=source.rule_files,
         lines=dict(source.original or source.lines),
         locations={"puzzle": (first.number, 1), **ledger.locations},
-        assumptions=source.placed(ledger.assumptions),
+        assumptions=source.located(ledger.assumptions),
         source=source.lines,
         read_seconds=time.perf_counter() - started,
     )
@@ -54,9 +54,9 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         categories=ledger.categories,
         clues=tuple(ledger.clues),
         questions=tuple(ledger.questions),
-        warnings=source.placed([*source.notes, *ledger.warnings]),
+        warnings=source.located([*source.notes, *ledger.warnings]),
         _program=program,
-        guesses=source.placed(ledger.guesses),
+        guesses=source.located(ledger.guesses),
     )
 
 

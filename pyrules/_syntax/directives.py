@@ -76,10 +76,10 @@ _remembered = lru_cache(maxsize=64)(_value_tokens)
 
 
 def _tokens(tree: Tree[Token]) -> list[_Token]:
-    return [_placed(token) for token in tree.children if isinstance(token, Token)]
+    return [_located(token) for token in tree.children if isinstance(token, Token)]
 
 
-def _placed(token: Token) -> _Token:
+def _located(token: Token) -> _Token:
     return token.type, token.start_pos or 0, token.end_pos or 0
 
 
@@ -89,7 +89,7 @@ def _argument(node: Token | Tree[Token], text: str) -> Any:
             return _items(_tokens(node), text)
         return [_argument(child, text) for child in node.children]
     if node.type != "INTEGER":
-        return _item(_placed(node), text).text
+        return _item(_located(node), text).text
     if len(node) > _limits.DIGITS:
         raise Refusal(f"a number may have at most {_limits.DIGITS} digits", node.start_pos or 0)
     return int(node)

@@ -49,12 +49,12 @@ def without_margins(rows: Rows, shape: Shape) -> Rows:
 
 def _within_written_blanks(rows: Rows) -> Rows:
     """Where every blank is written out, an empty field is no cell."""
-    if not any(cell.text in (".", "_") for row in rows for cell in row):
+    if not any(field.text in (".", "_") for row in rows for field in row):
         return rows
-    columns = [n for row in rows for n, cell in enumerate(row) if cell.text]
+    columns = [n for row in rows for n, field in enumerate(row) if field.text]
     left, right = min(columns), max(columns)
     inner = [row[left : right + 1] for row in rows if not _is_empty(row)]
-    return inner if all(cell.text for row in inner for cell in row) else rows
+    return inner if all(field.text for row in inner for field in row) else rows
 
 
 def fitted(rows: Rows, height: int, width: int) -> Rows | None:
@@ -76,14 +76,14 @@ def _turned(rows: Rows) -> Rows:
     return [list(column) for column in zip(*rows, strict=True)]
 
 
-def _is_empty(cells: Sequence[Field]) -> bool:
-    return not any(cell.text for cell in cells)
+def _is_empty(fields: Sequence[Field]) -> bool:
+    return not any(field.text for field in fields)
 
 
 def _unlabelled(rows: Rows) -> Iterator[Rows]:
     """The rows, and then the same without each row or column that may only be labels."""
     top = next((n for n, row in enumerate(rows) if not _is_empty(row)), 0)
-    heading = [cell.text for cell in rows[top] if cell.text] if rows else []
+    heading = [field.text for field in rows[top] if field.text] if rows else []
     has_heading = are_labels(heading) or are_labels(heading[1:])
     for body in [rows, rows[top + 1 :]] if has_heading else [rows]:
         yield body

@@ -104,9 +104,9 @@ def open_brackets(text: str) -> int:
 
 
 def read_rows(lines: Sequence[Line], width: int | None, has_digits: bool) -> Rows:
-    """The cells of each row. `width` is known if the puzzle has a `size`."""
-    rows = _listed_rows(lines) or [cells for line in lines if (cells := fields_of(line))]
-    if any(cell.text for row in rows for cell in row):
+    """The fields of each row. `width` is known if the puzzle has a `size`."""
+    rows = _listed_rows(lines) or [fields for line in lines if (fields := fields_of(line))]
+    if any(field.text for row in rows for field in row):
         usual = next(len(row) for row in rows if row[0].line.text.strip())
         rows = [row for row in rows if row[0].line.text.strip() or len(row) == usual]
     rows = unpacked(rows, width, has_digits)
@@ -117,10 +117,10 @@ def read_rows(lines: Sequence[Line], width: int | None, has_digits: bool) -> Row
 
 
 def unpacked(rows: Rows, width: int | None, has_digits: bool) -> Rows:
-    """The rows with a cell for each character, if they were written without spaces."""
+    """The rows with a field for each character, if they were written without spaces."""
     if not _is_packed(rows, width, has_digits):
         return rows
-    return [[part for cell in row for part in _letters(cell)] for row in rows]
+    return [[part for field in row for part in _letters(field)] for row in rows]
 
 
 def _is_packed(rows: Rows, width: int | None, has_digits: bool) -> bool:
@@ -131,20 +131,20 @@ def _is_packed(rows: Rows, width: int | None, has_digits: bool) -> bool:
         return not (has_decimal or all(map(_NUMBER.fullmatch, dotted)))
     if not has_digits:
         return False
-    if all(len(row) < len(rows) == sum(len(cell.text) or 1 for cell in row) for row in rows):
+    if all(len(row) < len(rows) == sum(len(field.text) or 1 for field in row) for row in rows):
         return True
     return 2 * sum(map(_is_in_groups, rows)) > len(rows)
 
 
 def _is_in_groups(row: list[Field]) -> bool:
     """Whether these are the boxes of one row of a sudoku, or else all its rows."""
-    shortest = min((len(cell.text) * (cell.token != ".") for cell in row), default=0)
+    shortest = min((len(field.text) * (field.token != ".") for field in row), default=0)
     return shortest > 2 or shortest == len(row) == 2
 
 
-def _letters(cell: Field) -> list[Field]:
-    return [Field(letter, cell.line, cell.start + n) for n, letter in enumerate(cell.text)] or [
-        cell
+def _letters(field: Field) -> list[Field]:
+    return [Field(letter, field.line, field.start + n) for n, letter in enumerate(field.text)] or [
+        field
     ]
 
 
@@ -167,13 +167,13 @@ def fields_of(line: Line) -> list[Field]:
     if not separator:
         return [Field(match[0], line, match.start()) for match in _TOKEN.finditer(text)]
     text = re.sub(r"(?<=[\w.]) ?\| ?(?=[\w.])", lambda bar: bar[0].replace("|", separator), text)
-    cells, start = [], 0
-    for field in _QUOTED_NUMBER.sub(lambda m: m[0].replace(",", "\0"), text).split(separator):
-        field = field.replace("\0", ",")
-        content = field.strip(" \t\"'[]|")
-        cells.append(Field(content, line, start + max(field.find(content), 0)))
-        start += len(field) + 1
-    return cells[1:-1] if separator == "|" else cells
+    fields, start = [], 0
+    for part in _QUOTED_NUMBER.sub(lambda m: m[0].replace(",", "\0"), text).split(separator):
+        part = part.replace("\0", ",")
+        content = part.strip(" \t\"'[]|")
+        fields.append(Field(content, line, start + max(part.find(content), 0)))
+        start += len(part) + 1
+    return fields[1:-1] if separator == "|" else fields
 
 
 def _listed_rows(lines: Sequence[Line]) -> Rows:

@@ -25,7 +25,7 @@ class Source:
     set_line: int | None = None
     """Where a member of a JSON set stands. Its `lines` are numbered as in its own text."""
 
-    def placed(self, notes: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    def located(self, notes: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
         """The same messages, which for a member of a set also say which member."""
         where = f" (in the text on line {self.set_line} of the set)" if self.set_line else ""
         return tuple(replace(d, message=d.message.removesuffix(where) + where) for d in notes)

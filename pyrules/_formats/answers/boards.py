@@ -41,11 +41,11 @@ def board_tokens(text: str, height: int, width: int, has_digits: bool = False) -
     for attempt in (wide, [row for row in rows if len(row) == width]):
         with suppress(Refusal):
             if board := fitted(attempt, height, width):
-                return [[cell.token for cell in row] for row in board]
-    cells = [cell.token for row in rows for cell in row]
-    if len(rows) == 1 and len(cells) == height * width:
-        return [cells[start : start + width] for start in range(0, len(cells), width)]
-    return [[cell.token for cell in row] for row in rows if len(row) == usual]
+                return [[field.token for field in row] for row in board]
+    tokens = [field.token for row in rows for field in row]
+    if len(rows) == 1 and len(tokens) == height * width:
+        return [tokens[start : start + width] for start in range(0, len(tokens), width)]
+    return [[field.token for field in row] for row in rows if len(row) == usual]
 
 
 def _rows(lines: list[Line], width: int, has_digits: bool) -> Rows:
@@ -58,12 +58,14 @@ def _rows(lines: list[Line], width: int, has_digits: bool) -> Rows:
     words = stray_words(lines)
     rows = []
     for line in lines:
-        cells = fields_of(line)
+        fields = fields_of(line)
         if heading and line.number > heading.number:
-            shift = max(len(cells) - len(fields_of(heading)), 0) if cells and cells[-1].text else 0
-            cells = [cell for n, cell in enumerate(cells) if n - shift not in extras]
-        if cells and line != heading and line not in words and _is_row(cells, width):
-            rows.append(cells)
+            shift = (
+                max(len(fields) - len(fields_of(heading)), 0) if fields and fields[-1].text else 0
+            )
+            fields = [field for n, field in enumerate(fields) if n - shift not in extras]
+        if fields and line != heading and line not in words and _is_row(fields, width):
+            rows.append(fields)
     # The boxes of a sudoku are told from its cells only by the board as a whole.
     whole = unpacked(rows, width, has_digits) if rows else []
     if whole and all(len(row) == width for row in whole):
@@ -73,7 +75,9 @@ def _rows(lines: list[Line], width: int, has_digits: bool) -> Rows:
 
 def _in_heading_order(rows: Rows) -> Rows:
     """Headings such as c2, c1, c3 say which column is which."""
-    heading = [re.fullmatch(r"[A-Za-z]+_?(\d{1,4})", cell.text) for cell in rows[0]] if rows else []
+    heading = (
+        [re.fullmatch(r"[A-Za-z]+_?(\d{1,4})", field.text) for field in rows[0]] if rows else []
+    )
     numbers = [int(match[1]) for match in heading if match]
     if len(numbers) < 2 or any(len(row) != len(set(numbers)) for row in rows):
         return rows
@@ -81,12 +85,16 @@ def _in_heading_order(rows: Rows) -> Rows:
     return [[row[n] for n in order] for row in rows]
 
 
-def _is_row(cells: list[Field], width: int) -> bool:
-    """One odd cell is a fault in a row. Any other line with a word is no row."""
-    numbers = sum(whole_number(cell.text) is not None for cell in cells)
-    if len(cells) == width > 2 and numbers >= width - 1 and re.search("[,;\t]", cells[0].line.text):
+def _is_row(fields: list[Field], width: int) -> bool:
+    """One odd field is a fault in a row. Any other line with a word is no row."""
+    numbers = sum(whole_number(field.text) is not None for field in fields)
+    if (
+        len(fields) == width > 2
+        and numbers >= width - 1
+        and re.search("[,;\t]", fields[0].line.text)
+    ):
         return True
-    text = " ".join(cell.text for cell in cells)
+    text = " ".join(field.text for field in fields)
     return is_row(text) and not re.match(r"\W*(?![xX]{3})[^\W\d_]{3}[a-z]", text)
 
 
@@ -96,4 +104,4 @@ def _names_extras(line: Line) -> bool:
 
 def _extras(heading: Line) -> list[int]:
     """The columns whose headings show that they are no part of the board."""
-    return [n for n, cell in enumerate(fields_of(heading)) if _EXTRA.match(cell.text)]
+    return [n for n, field in enumerate(fields_of(heading)) if _EXTRA.match(field.text)]
