@@ -8,6 +8,7 @@ from .._errors import InvalidPuzzleError
 from .._puzzle import Kind, Sizes
 from .._wording import did_you_mean
 from .requests import Findings, RuleFiles, in_rule_file, send
+from .services import Service
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,8 @@ def unknown_kind(name: str, files: RuleFiles, timeout: float | None) -> str:
     return f'there is no kind of puzzle "{name}"{remedy}'
 
 
-def _asked(service: str, name: str, files: RuleFiles, timeout: float | None) -> Findings:
-    findings = send(service, name, (), files, timeout, {})
+def _asked(service: Service, name: str, files: RuleFiles, timeout: float | None) -> Findings:
+    findings = send(service, name, (), files, timeout)
     if problems := findings.all("problem"):
         raise InvalidPuzzleError(in_rule_file(at, message, files) for at, message in problems)
     findings.require_finished("while loading " + ", ".join(path for path, _ in files))

@@ -12,6 +12,7 @@ from .._deadline import allowance, budget
 from .._errors import Diagnostic, InvalidPuzzleError, LimitError
 from .._puzzle import Puzzle, Term
 from . import runtime
+from .services import Service
 
 RuleFiles = Sequence[tuple[str, str]]
 
@@ -48,15 +49,11 @@ class Findings:
 
 
 def ask(
-    service: str,
-    puzzle: Puzzle,
-    timeout: float | None,
-    into: Findings | None = None,
-    **options: Any,
+    service: Service, puzzle: Puzzle, timeout: float | None, into: Findings | None = None
 ) -> Findings:
     """Run a service on a puzzle, which Prolog may yet find to be malformed."""
     facts, files = puzzle._program.facts, puzzle._program.rule_files
-    findings = send(service, puzzle.kind, facts, files, timeout, options, into)
+    findings = send(service, puzzle.kind, facts, files, timeout, into)
     if problems := findings.all("problem"):
         errors = [_locate(where, message, puzzle) for where, message in problems]
         raise InvalidPuzzleError(dict.fromkeys(errors), puzzle.kind, puzzle.title)
@@ -72,24 +69,23 @@ def puzzle_budget(seconds: float | None) -> Iterator[None]:
 
 
 def send(
-    service: str,
+    service: Service,
     kind: str,
     facts: Sequence[Term],
     files: RuleFiles,
     timeout: float | None,
-    options: dict[str, Any],
     into: Findings | None = None,
 ) -> Findings:
     """Make one call across the bridge, within `timeout` and the budget that is in force."""
     timeout = allowance(timeout)
     runtime.start()
-    request = {
-        "service": service,
+    request: runtime.Request = {
+        "service": service if isinstance(service, str) else type(service).__name__.lower(),
         "kind": kind,
         "facts": list(facts),
         "files": [("file", path, text) for path, text in files],
         "seconds": "none" if timeout is None or math.isinf(timeout) else min(timeout, 1e9),
-        "options": options,
+        "options": {} if isinstance(service, str) else service._asdict(),
     }
     findings, started = into or Findings(), time.perf_counter()
     runtime.call(request, findings.add)

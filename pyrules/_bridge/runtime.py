@@ -2,14 +2,15 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from .._errors import LimitError, PyrulesError, SetupError
 from .._interrupts import interrupts_held
+from .._puzzle import Term
 from .._resources import PROLOG
 from .compiled import load_engine
 
@@ -22,17 +23,29 @@ _starting = threading.Lock()
 _receiver: ContextVar[Callable[[Any], None]] = ContextVar("receiver")
 
 
-def call(request: dict[str, Any], receive: Callable[[Any], None]) -> None:
+class Request(TypedDict):
+    """As request/2 of prolog/requests.pl takes it."""
+
+    service: str
+    options: Mapping[str, Term]
+    kind: str
+    facts: list[Term]
+    files: list[tuple[Literal["file"], str, str]]
+    """The path and the text of each rule file."""
+    seconds: float | Literal["none"]
+
+
+def call(request: Request, receive: Callable[[Any], None]) -> None:
     """Pass one request to Prolog, and each of its findings to `receive`."""
     janus = start()
-    request = request | {"receiver": [__name__, _receive_all.__name__]}
+    addressed = {**request, "receiver": [__name__, _receive_all.__name__]}
     # apply_once crashes in a thread that has no Prolog engine.
     needs_engine = janus.engine() < 0
     if needs_engine:
         janus.attach_engine()
     token = _receiver.set(receive)
     try:
-        return _receive_all(janus.apply_once("pyrules_requests", "request", request))
+        return _receive_all(janus.apply_once("pyrules_requests", "request", addressed))
     except janus.PrologError as error:
         # The error holds a Prolog term, which must not outlive this thread's call.
         message = str(error)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from .._bridge import services
 from .._bridge.requests import send
 from .._puzzle import Term
 from .._syntax.formulas import Custom, Formula, any_of, nodes, uses_position
@@ -116,7 +117,7 @@ class Settler:
         facts += [("clue", number, self.encode(f)) for number, f in enumerate(formulas, 1)]
         facts += [("row",)] if any(map(uses_position, formulas)) else []
         seconds = min(_SECONDS_EACH, self.ledger.seconds_left() or _SECONDS_EACH)
-        options = {"engine": "auto", "limit": limit, "skip": limit, "keep": 1}
-        findings = send("solve", "logic-grid", facts, (), seconds, options)
+        service = services.Solve("auto", limit, skip=limit, keep=1)
+        findings = send(service, "logic-grid", facts, (), seconds)
         found: int = findings.last("found", 0)
         return found if found == limit or "exhausted" in findings else None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .._bridge import services
 from .._bridge.requests import Findings, ask
 from .._layout import Layout, parts
 from .._limits import DEFAULT_SECONDS
@@ -17,7 +18,7 @@ def check(
     puzzle: Puzzle, *, engine: Engine = "auto", timeout: float | None = DEFAULT_SECONDS
 ) -> Check:
     """Solve, and then find the spare clues, a conflict, or where the solutions differ."""
-    findings = ask("check", puzzle, timeout, engine=known_engine(engine))
+    findings = ask(services.Check(known_engine(engine)), puzzle, timeout)
     result = result_of(puzzle, findings, engine)
     all_tried = "all_tried" in findings
     if result.status == "none":
@@ -48,7 +49,7 @@ def check(
 
 def quick_conflict(puzzle: Puzzle, engine: Engine, seconds: float) -> tuple[Part, ...] | None:
     """The conflict in a puzzle that has no solution, if it is found in so many seconds."""
-    return _conflict(puzzle, ask("conflict", puzzle, seconds, engine=engine))
+    return _conflict(puzzle, ask(services.Conflict(engine), puzzle, seconds))
 
 
 def _conflict(puzzle: Puzzle, findings: Findings) -> tuple[Part, ...] | None:

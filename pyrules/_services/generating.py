@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from .._bridge import services
 from .._bridge.kinds import declarations, unknown_kind
 from .._bridge.requests import Findings, ask, in_rule_file, send
 from .._errors import InvalidPuzzleError, RequestError
@@ -103,9 +104,7 @@ class _Maker:
         text, puzzle = self._grid(drafted) if self.categories else self._board(drafted)
         # A user's kind may write its clues, or read them, otherwise than it meant to.
         limit = 2 if order.rule_files and order.unique and not self.categories else 1
-        graded = self._finished(
-            ask("rung", puzzle, self._time_left(), wanted=self.rung, limit=limit)
-        )
+        graded = self._finished(ask(services.Rung(self.rung, limit), puzzle, self._time_left()))
         if graded.last("found") != 1:
             raise RequestError(f"this puzzle does not read back as unique; check the kind:\n{text}")
         rung = graded.last("rung")
@@ -127,19 +126,19 @@ class _Maker:
     def _draft(self, number: int) -> Findings:
         order = self.order
         rows, columns = order.size(self.kind)
-        options = {
-            "seed": [self.seed, number],
-            "rows": rows,
-            "columns": columns,
-            "level": order.level,
-            "rung": self.rung or len(GRADES),
-            "symmetry": order.symmetry or "none",
-            "unique": str(order.unique).lower(),
-            "picture": order.cells(),
-            "words": order.word_list() if "words" in self.kind.options else [],
-        }
+        service = services.Generate(
+            seed=[self.seed, number],
+            rows=rows,
+            columns=columns,
+            level=order.level,
+            rung=self.rung or len(GRADES),
+            symmetry=order.symmetry or "none",
+            unique="true" if order.unique else "false",
+            picture=order.cells(),
+            words=order.word_list() if "words" in self.kind.options else [],
+        )
         facts = [("category", category.name, list(category.values)) for category in self.categories]
-        findings = send("generate", order.kind, facts, order.rule_files, self._time_left(), options)
+        findings = send(service, order.kind, facts, order.rule_files, self._time_left())
         for where, message in findings.all("problem"):
             if where[0] == "source":
                 raise InvalidPuzzleError([in_rule_file(where, message, order.rule_files)])

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from .._bridge import services
 from .._bridge.requests import ask, puzzle_budget
 from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import fault, text_lines
@@ -55,11 +56,11 @@ def _verdict(layout: Layout, answer: Any, timeout: float | None) -> Verdict:
     if (absent := [name for name in missing if name not in faulted]) and not is_explained:
         more = f" and {len(absent) - 5} more" if len(absent) > 5 else ""
         faults.append(f"nothing is given for {', '.join(absent[:5])}{more}")
-    complete = "none" if missing else [values[place] for place in layout.variables]
-    findings = ask("verify", puzzle, timeout, values=complete)
+    complete = [] if missing else [values[place] for place in layout.variables]
+    findings = ask(services.Verify("none" if missing else complete), puzzle, timeout)
     broken = parts(puzzle, findings.each("broken"))
     correct = False if faults or broken else True if "all_tried" in findings else None
-    right = findings.last("right", [] if missing or broken else complete)
+    right = findings.last("right", [] if broken else complete)
     agreeing = sum(values.get(place) == value for place, value in enumerate(right, 1))
     return Verdict(correct, broken, tuple(faults), len(layout.variables), agreeing)
 
@@ -80,7 +81,7 @@ def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | No
     texts = {NOTES + n: text for n, (text, _) in enumerate(notes)}
     facts = [("clue", NOTES + n, formula) for n, (_, formula) in enumerate(notes)]
     noted = replace(program, facts=(*program.facts, *facts), lines={**program.lines, **texts})
-    findings = ask("hint", replace(puzzle, _program=noted), timeout, lines=list(texts))
+    findings = ask(services.Hint(list(texts)), replace(puzzle, _program=noted), timeout)
     if "impossible" in findings:
         return Hint("none", "This puzzle has no solution.")
     if wrong := findings.each("mistake") or findings.last("clash"):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, get_args
 
+from .._bridge import services
 from .._bridge.requests import Findings, ask
 from .._errors import Diagnostic, RequestError
 from .._limits import DEFAULT_SECONDS
@@ -70,8 +71,8 @@ def _search(
 ) -> Findings:
     if any(number is not None and number < 1 for number in (limit, keep)):
         raise RequestError("limit and keep must be at least 1, or None for all")
-    options = {"engine": known_engine(engine), "limit": limit or 0, "skip": skip, "keep": keep or 0}
-    return ask("solve", puzzle, timeout, _Listing(show), **options)
+    service = services.Solve(known_engine(engine), limit or 0, skip, keep or 0)
+    return ask(service, puzzle, timeout, _Listing(show))
 
 
 class _Listing(Findings):

@@ -1,0 +1,65 @@
+"""What Python may ask of Prolog: each service of prolog/requests.pl, with its options.
+
+A service that has options is a class, which Prolog knows by its name in lower case.
+"""
+
+from typing import Literal, NamedTuple
+
+
+class Solve(NamedTuple):
+    engine: str
+    limit: int
+    """How many solutions to search for; 0 for all."""
+    skip: int
+    keep: int
+    """How many to report, after those that are skipped; 0 for all."""
+
+
+class Check(NamedTuple):
+    engine: str
+
+
+class Conflict(NamedTuple):
+    engine: str
+
+
+class Verify(NamedTuple):
+    values: list[int] | Literal["none"]
+    """By place, unless the answer is incomplete."""
+
+
+class Hint(NamedTuple):
+    lines: list[int]
+    """Those of the clues that are the player's notes."""
+
+
+class Rung(NamedTuple):
+    wanted: int
+    """The highest rung to try; 0 for as high as is quick."""
+    limit: int
+    """How many solutions to search for."""
+
+
+class Generate(NamedTuple):
+    seed: list[int]
+    """The user's seed, and the number of the attempt."""
+    rows: int
+    columns: int
+    level: int
+    rung: int
+    symmetry: Literal["none", "rotate", "mirror"]
+    unique: Literal["true", "false"]
+    picture: list[list[int]]
+    words: list[str]
+
+
+Service = (
+    Literal["catalogue", "declarations", "describe", "explain", "export", "picture", "text_picture"]
+    | Solve
+    | Check
+    | Conflict
+    | Verify
+    | Hint
+    | Rung
+    | Generate
+)
