@@ -1,29 +1,18 @@
 """A puzzle's variables, and where each stands in a solution."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
-from ._bridge.requests import Findings
-from ._puzzle import Puzzle, Term
+from ._bridge.findings import Findings
+from ._puzzle import Puzzle
 from ._results import Part
 from ._syntax.terms import decoded
 from ._syntax.writer import written
-
-Shown = int | str
-"""A value as it is written: a number, or a symbol."""
-
-
-class Meaning(NamedTuple):
-    """What a symbol stands for."""
-
-    one: str
-    several: str
-    sign: str
+from ._terms import Compound, Label, Shape, Shown, Term
 
 
 @dataclass(frozen=True)
 class Variable:
-    term: Term
+    term: Compound
     """As a formal rule names it."""
     low: int
     high: int
@@ -31,13 +20,35 @@ class Variable:
 
     @property
     def name(self) -> str:
-        return ":".join(self.term[1:]) if self.term[0] == "value" else written(decoded(self.term))
+        return ":".join(self.entry) if self.term[0] == "value" else written(decoded(self.term))
+
+    @property
+    def entry(self) -> tuple[str, str]:
+        """Its category and its value, in a logic grid."""
+        category, value = self.term[1:]
+        return str(category), str(value)
+
+    @property
+    def cell(self) -> tuple[int, int] | None:
+        """Its row and column, if it is at a cell."""
+        match self.term:
+            case ("cell", int(row), int(column)):
+                return row, column
+        return None
+
+    @property
+    def side(self) -> tuple[str, int, int] | None:
+        """Which side of which row and column, if it is at the side of a cell."""
+        match self.term:
+            case ("top" | "bottom" | "left" | "right" as side, [("cell", int(row), int(column))]):
+                return side, row, column
+        return None
 
     @property
     def words(self) -> str:
         """Its name in a sentence."""
         match self.term:
-            case ("edge", cells):
+            case ("edge", [*cells]):
                 return "-".join(written(decoded(cell)) for cell in cells)
             case (side, [cell]):
                 return f"the {side} of {written(decoded(cell))}"
@@ -46,7 +57,7 @@ class Variable:
     def shown(self, value: int) -> Shown:
         return self.symbols[value] if self.symbols else value
 
-    def value_of(self, shown: Any) -> int | None:
+    def value_of(self, shown: object) -> int | None:
         """The inverse of `shown`, if the variable can take it."""
         if self.symbols:
             spelt = [str(symbol).upper() for symbol in self.symbols]
@@ -62,19 +73,20 @@ class Layout:
         self.puzzle = puzzle
         self.variables = {
             place: Variable(_term(name), low, high, tuple(symbols))
-            for place, (name, low, high, symbols) in enumerate(findings.all("variable"), 1)
+            for place, (name, low, high, symbols) in enumerate(findings.variables, 1)
         }
-        self.shape = findings.last("shape")
+        shape = findings.shape
+        self.shape: Shape = shape if isinstance(shape, tuple) else ("rows", shape)
         self.has_row = puzzle._program.fact("row") is not None
-        self.legend = {symbol: Meaning(*meaning) for symbol, *meaning in findings.all("symbol")}
-        self.clue_names: dict[int, str] = dict(findings.all("called"))
+        self.legend = {meaning.symbol: meaning for meaning in findings.symbols}
+        self.clue_names = dict(findings.clue_names)
 
     def sign(self, shown: Shown) -> str | None:
         """The sign that is drawn for a symbol, if there is one."""
         meaning = self.legend.get(shown)
         return meaning.sign if meaning and meaning.sign != "none" else None
 
-    def fact(self, place: int, value: int) -> Term:
+    def fact(self, place: int, value: int) -> tuple[str, Term, Term]:
         """The formula that says that a variable has a value."""
         term = self.variables[place].term
         if not self.puzzle.categories:
@@ -83,22 +95,22 @@ class Layout:
         return ("same", term, ("place", value)) if self.has_row else ("same", anchor, term)
 
 
-def _term(name: Term) -> Term:
+def _term(name: Compound | Shown) -> Compound:
     if isinstance(name, tuple):
         return ("value", *name[1:]) if name[0] == ":" else name
     return ("name", str(name))
 
 
-def parts(puzzle: Puzzle, labels: list[Term]) -> tuple[Part, ...]:
+def parts(puzzle: Puzzle, labels: list[Label]) -> tuple[Part, ...]:
     """The parts of a puzzle that some labels stand for."""
     texts = {clue.line: clue.text for clue in puzzle.clues}
 
-    def part(label: Term) -> Part:
+    def part(label: Label) -> Part:
         match label:
             case ("clue", line):
                 return Part("clue", texts[line], line)
             case ("sited", site, words):
                 return Part("given", site, _words=words)
-        return Part(*label)
+        return Part("given" if label[0] == "given" else "rule", label[1])
 
     return tuple(map(part, dict.fromkeys(labels)))

@@ -1,13 +1,11 @@
 """A puzzle that has been read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from ._errors import Clue, Diagnostic
-
-# A Prolog term as plain data: f(a, b) is ("f", a, b).
-Term = Any
+from ._terms import Fact, Shown, Term
 
 LOGIC_GRID = "logic-grid"
 
@@ -48,7 +46,7 @@ class Program:
     """What Prolog is told about a puzzle, and where each part of it was written."""
 
     kind: Kind
-    facts: tuple[Term, ...]
+    facts: tuple[Fact, ...]
     rule_files: tuple[tuple[str, str], ...] = ()
     """The path and the text of each."""
     lines: Mapping[int, str] = field(default_factory=dict)
@@ -56,13 +54,27 @@ class Program:
     """The line and column of each directive, row and cell."""
     assumptions: tuple[Diagnostic, ...] = ()
     """Likely readings, which are worth a look only if the puzzle does not come out."""
-    source: tuple[Any, ...] = field(default=(), compare=False)
-    """The lines that were read, so that more can be read in their light."""
+    source: tuple[tuple[int, str], ...] = field(default=(), compare=False)
+    """The number and text of each line that was read, so that more can be read in their light."""
     read_seconds: float = field(default=0.0, compare=False)
 
-    def fact(self, name: str) -> Term:
+    def fact(self, name: str) -> Fact | None:
         """The first fact with this name, or None."""
         return next((fact for fact in self.facts if fact[0] == name), None)
+
+    def board(self) -> list[list[Shown]] | None:
+        """The rows of tokens, if a board was written."""
+        match self.fact("board"):
+            case (_, rows):
+                return cast("list[list[Shown]]", rows)
+        return None
+
+    def formulas(self) -> Iterator[tuple[int, Term]]:
+        """The line and the formula of each clue."""
+        for fact in self.facts:
+            match fact:
+                case ("clue", int(line), formula):
+                    yield line, formula
 
 
 @dataclass(frozen=True)

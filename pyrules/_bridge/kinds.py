@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from .._errors import InvalidPuzzleError
 from .._puzzle import Kind, Sizes
 from .._wording import did_you_mean
-from .requests import Findings, RuleFiles, in_rule_file, send
+from .findings import Description, Findings
+from .requests import RuleFiles, in_rule_file, send
 from .services import Service
 
 
@@ -31,13 +31,13 @@ def _built_in(name: str) -> Declarations:
 
 def _declarations(name: str, files: RuleFiles, timeout: float | None) -> Declarations:
     findings = _asked("declarations", name, files, timeout)
-    kind = next((_kind(*fields) for fields in findings.all("kind")), None)
-    return Declarations(kind, tuple(findings.each("template")))
+    kind = next(map(_kind, findings.kinds), None)
+    return Declarations(kind, tuple(findings.templates))
 
 
 def all_kinds(files: RuleFiles = (), timeout: float | None = None) -> list[Kind]:
     """The built-in kinds and those of the rule files, by name."""
-    kinds = [_kind(*fields) for fields in _asked("catalogue", "", files, timeout).all("kind")]
+    kinds = [_kind(said) for said in _asked("catalogue", "", files, timeout).kinds]
     return [kind for _, kind in sorted({kind.name: kind for kind in reversed(kinds)}.items())]
 
 
@@ -50,21 +50,20 @@ def unknown_kind(name: str, files: RuleFiles, timeout: float | None) -> str:
 
 def _asked(service: Service, name: str, files: RuleFiles, timeout: float | None) -> Findings:
     findings = send(service, name, (), files, timeout)
-    if problems := findings.all("problem"):
+    if problems := findings.problems:
         raise InvalidPuzzleError(in_rule_file(at, message, files) for at, message in problems)
     findings.require_finished("while loading " + ", ".join(path for path, _ in files))
     return findings
 
 
-def _kind(name: str, *fields: Any) -> Kind:
-    names, rules, directives, notation, sizes, options, attempts = fields
+def _kind(said: Description) -> Kind:
     return Kind(
-        name,
-        tuple(names),
-        rules,
-        tuple(directives),
-        frozenset(notation),
-        Sizes(*sizes),
-        tuple(options),
-        attempts,
+        said.name,
+        tuple(said.other_names),
+        said.rules,
+        tuple(said.directives),
+        frozenset(said.notation),
+        Sizes(*said.sizes),
+        tuple(said.options),
+        said.attempts,
     )

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict, cast
 
 from .._errors import LimitError, PyrulesError, SetupError
 from .._interrupts import interrupts_held
-from .._puzzle import Term
 from .._resources import PROLOG
+from .._terms import Compound, Fact, Term
 from .compiled import load_engine
 
 _OLDEST = 90119
@@ -20,7 +20,7 @@ _REMEDY = (
     "it: pip install --force-reinstall --no-cache-dir janus-swi"
 )
 _starting = threading.Lock()
-_receiver: ContextVar[Callable[[Any], None]] = ContextVar("receiver")
+_receiver: ContextVar[Callable[[Compound], None]] = ContextVar("receiver")
 
 
 class Request(TypedDict):
@@ -29,13 +29,13 @@ class Request(TypedDict):
     service: str
     options: Mapping[str, Term]
     kind: str
-    facts: list[Term]
+    facts: list[Fact]
     files: list[tuple[Literal["file"], str, str]]
     """The path and the text of each rule file."""
     seconds: float | Literal["none"]
 
 
-def call(request: Request, receive: Callable[[Any], None]) -> None:
+def call(request: Request, receive: Callable[[Compound], None]) -> None:
     """Pass one request to Prolog, and each of its findings to `receive`."""
     janus = start()
     addressed = {**request, "receiver": [__name__, _receive_all.__name__]}
@@ -60,13 +60,13 @@ def call(request: Request, receive: Callable[[Any], None]) -> None:
     raise PyrulesError(f"Prolog failed, which is a fault in pyrules: {message[:500]}")
 
 
-def _receive_all(findings: list[Any]) -> None:
+def _receive_all(findings: list[list[Term]]) -> None:
     receive = _receiver.get()
     for finding in findings:
-        receive(_term(finding))
+        receive(cast("Compound", _term(finding)))
 
 
-def _term(data: list[Any]) -> Any:
+def _term(data: list[Term]) -> Term:
     """A list that starts with True is a compound term, and becomes a tuple."""
     items = [_term(item) if type(item) is list else item for item in data]
     return tuple(items[1:]) if items and items[0] is True else items

@@ -8,8 +8,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
-from .._layout import Layout, Shown
-from .._puzzle import Term
+from .._layout import Layout
+from .._terms import Shown, Unknown
 from .shapes import Path, Point, Shape, Text, fitted
 from .signs import sign_shapes
 
@@ -94,8 +94,8 @@ class Tick(Input):
     """It has its sign if two terms are equal. Each is a number, or an unknown."""
 
     point: Point
-    x: Term
-    y: Term
+    x: Unknown | int
+    y: Unknown | int
     sign: str
 
     @property

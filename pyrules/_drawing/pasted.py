@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from .._layout import Shown
+from .._terms import Shown
 from .inputs import EMPTY, Input, Line, Square, Wall
 from .terminal import BLOCK, POINT, Spot, Terminal, spot_of, spots_between
 

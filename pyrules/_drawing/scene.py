@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .._bridge.requests import Findings, ask
+from .._bridge.findings import Findings
+from .._bridge.items import Item
+from .._bridge.requests import ask
 from .._layout import Layout
-from .._puzzle import Puzzle, Term
+from .._puzzle import Puzzle
 from .inputs import Input, Line, Square, Tick, Wall
 from .shapes import Point, paced
 
@@ -115,14 +117,14 @@ def scene_of(puzzle: Puzzle, timeout: float | None) -> Scene:
 
 
 def scene_in(layout: Layout, findings: Findings) -> Scene:
-    items = findings.each("item")
+    items = findings.items
     return Scene(
         layout,
-        dict(findings.all("given")),
+        dict(findings.givens),
         [found for item in paced(items) if (found := _input(layout, item))],
         list(dict.fromkeys(figure for item in paced(items) for figure in _figures(item))),
         " ".join(str(item[1]) for item in items if item[0] == "caption" and item[1]),
-        frozenset(findings.last("drawn")),
+        frozenset(findings.drawn or ()),
     )
 
 
@@ -130,7 +132,7 @@ def _middle(row: int, column: int) -> Point:
     return column - 0.5, row - 0.5
 
 
-def _input(layout: Layout, item: Term) -> Input | None:
+def _input(layout: Layout, item: Item) -> Input | None:
     match item:
         case ("square", row, column, ("unknown", place)):
             return Square(layout, _middle(row, column), place)
@@ -143,7 +145,7 @@ def _input(layout: Layout, item: Term) -> Input | None:
     return None
 
 
-def _figures(item: Term) -> list[Figure]:
+def _figures(item: Item) -> list[Figure]:
     match item:
         case ("square", row, column, "block"):
             return [Ground(_middle(row, column), "block")]
@@ -157,9 +159,9 @@ def _figures(item: Term) -> list[Figure]:
         case ("frame", top, left, bottom, right):
             return [Frame(top, left, bottom, right)]
         case ("outline", cells):
-            return [Outline(frozenset(map(tuple, cells)))]
+            return [Outline(frozenset((r, c) for r, c in cells))]
         case ("cage", cells, text):
-            return [Cage(frozenset(map(tuple, cells)), str(text))]
+            return [Cage(frozenset((r, c) for r, c in cells), str(text))]
         case ("total", row, column, way, text):
             return [Total((row, column), way, str(text))]
         case ("sign", [x, y], name):
@@ -171,7 +173,7 @@ def _figures(item: Term) -> list[Figure]:
         case ("circle", [x, y], size, colour, fill):
             return [Ring((x, y), size, colour, fill)]
         case ("path", points, size, colour, head):
-            return [Stroke(tuple(map(tuple, points)), size, colour, head == "arrow")]
+            return [Stroke(tuple((x, y) for x, y in points), size, colour, head == "arrow")]
         case ("heading", side, line, text):
             return [Heading(side, line, str(text))]
         case ("band", side, first, last, text):

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from .._layout import Shown
+from .._terms import Shown
 from .inputs import EMPTY, Input, Line, Square, Wall
 from .scene import Cell, Frame, Ground, Outline, Scene, Sign, Writing
 from .shapes import Point

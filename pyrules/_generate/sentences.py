@@ -1,8 +1,9 @@
 """Generated clues, in English."""
 
 import re
+from typing import cast
 
-from .._puzzle import Term
+from .._terms import Term
 from .orders import themes
 
 _SENTENCES = {
@@ -29,9 +30,9 @@ _SENTENCES = {
 def sentence(formula: Term) -> str:
     match formula:
         case ("same" | "differ" as name, a, b):
-            a, b = (b, a) if b[1] == "Name" else (a, b)
+            a, b = (b, a) if _entry(b)[0] == "Name" else (a, b)
             text = f"{_who(a)} {_does(b, name)}"
-        case ("xor", first, second) | ("or", [first, second]):
+        case ("xor", [*first], [*second]) | ("or", [[*first], [*second]]):
             subject = next(value for value in first[1:] if value in second[1:])
             b, c = (_does(next(v for v in r[1:] if v != subject), r[0]) for r in (first, second))
             ways = (
@@ -40,23 +41,30 @@ def sentence(formula: Term) -> str:
                 else f"{b} or {c}, or both"
             )
             text = f"{_who(subject)} {ways}"
-        case ("custom", (_, template), values):
+        case ("custom", (_, str(template)), [*values]):
             arguments = iter(values)
             text = re.sub("_", lambda _: _who(next(arguments)), template).removesuffix(".")
-        case (name, *values):
+        case (str(name), *values):
             text = _SENTENCES[name].format(*map(_who, values))
     return f"{text[0].upper()}{text[1:]}."
 
 
 def question(value: Term) -> str:
-    return "Who lives in the first house?" if value[1] == "Name" else f"Who {_does(value, 'same')}?"
+    is_name = _entry(value)[0] == "Name"
+    return "Who lives in the first house?" if is_name else f"Who {_does(value, 'same')}?"
+
+
+def _entry(value: Term) -> tuple[str, str]:
+    _, category, text = cast("tuple[str, str, str]", value)
+    return category, text
 
 
 def _forms(value: Term) -> tuple[str, str]:
+    category, text = _entry(value)
     for theme in themes()["categories"]:
-        if theme["name"] == value[1]:
-            return theme["who"].format(value[2]), theme["does"].format(value[2])
-    owned = value[2] if value[2][0].isupper() else f"the {value[2]}"
+        if theme["name"] == category:
+            return theme["who"].format(text), theme["does"].format(text)
+    owned = text if text[0].isupper() else f"the {text}"
     return f"the person with {owned}", f"has {owned}"
 
 
@@ -64,7 +72,7 @@ def _who(value: Term) -> str:
     return _forms(value)[0]
 
 
-def _does(value: Term, relation: str) -> str:
+def _does(value: Term, relation: Term) -> str:
     verb, rest = _forms(value)[1].split(" ", 1)
     if relation == "same":
         return f"{verb} {rest}"
@@ -79,10 +87,10 @@ def essence(formula: Term, size: int) -> str:
     """The formula as text, the same for `A == B` and `B == A`, and for two names of a place."""
     places = {"far_left": 1, "far_right": size, "middle": (size + 1) // 2}
     match formula:
-        case (name, value) if name in places:
+        case (str(name), value) if name in places:
             return essence(("same", value, ("place", places[name])), size)
         case ("same" | "differ" as name, *values):
-            return repr((name, *sorted(values)))
+            return repr((name, *sorted(values, key=repr)))
         case ("xor", first, second) | ("or", [first, second]):
             return f"{essence(first, size)} {formula[0]} {essence(second, size)}"
     return repr(formula)

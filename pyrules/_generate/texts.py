@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import cast
 
-from .._puzzle import Category, Term
+from .._puzzle import Category
 from .._syntax.terms import decoded
 from .._syntax.text import quoted
 from .._syntax.writer import written
+from .._terms import CellTerm, Fact, Shown, Term
 from .sentences import question, sentence
 
 
@@ -26,30 +28,34 @@ def grid_lines(
         yield from ("", question(min(terms, key=lambda value: repr(formulas).count(repr(value)))))
 
 
-def fact_lines(facts: Sequence[Term]) -> Iterator[str]:
+def fact_lines(facts: Sequence[Fact]) -> Iterator[str]:
     """The directives, board and equations that some facts stand for."""
+    regions: dict[tuple[int, int], Term] = {}
     for fact in facts:
         match fact:
-            case ("rows" | "columns" as name, lines):
+            case ("rows" | "columns" as name, stated):
+                lines = cast("list[list[int]]", stated)
                 yield f"{name} {'|'.join(','.join(map(str, runs)) or '0' for runs in lines)}"
             case ("clue", _, ("equation", left, right)):
                 yield written(decoded(("eq", left, right)))
             case ("clue", _, formula):
                 yield written(decoded(formula))
-            case ("size", rows, columns):
-                yield f"size {rows}x{columns}"
+            case ("size", height, width):
+                yield f"size {height}x{width}"
             case ("values", low, high):
                 yield f"values {low}..{high}"
             case ("let", name, low, high):
                 yield f"let {name} in {low}..{high}"
             case ("sum", total):
                 yield f"sum {total}"
-            case ("board", rows):
-                size = max(len(str(token)) for row in rows for token in row)
-                yield from (" ".join(str(token).rjust(size) for token in row) for row in rows)
-            case (name, list(items)):
+            case ("board", stated):
+                board = cast("list[list[Shown]]", stated)
+                size = max(len(str(token)) for row in board for token in row)
+                yield from (" ".join(str(token).rjust(size) for token in row) for row in board)
+            case ("region", name, cells):
+                regions |= {cell[1:]: name for cell in cast("list[CellTerm]", cells)}
+            case (str(name), list(items)):
                 yield " ".join([name, *map(_item, items)])
-    regions = {cell[1:]: fact[1] for fact in facts if fact[0] == "region" for cell in fact[2]}
     if regions:
         rows, columns = (range(1, max(side) + 1) for side in zip(*regions, strict=True))
         yield from ("", "regions")

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .._english.grid import Grid
-from .._puzzle import Term
 from .._syntax.formulas import Entity, Formula, Number, Relation, Value, all_of, uses_position
 from .._syntax.ledger import Ledger
 from .._syntax.names import Names
@@ -17,6 +16,7 @@ from .._syntax.templates import read_template
 from .._syntax.terms import encoded
 from .._syntax.text import Level, Refusal, Remark, Statement, fold
 from .._syntax.writer import written
+from .._terms import Term
 from .._wording import counted, listed
 from .settling import Ambiguity, Settler
 

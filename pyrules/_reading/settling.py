@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from .._bridge import services
 from .._bridge.requests import send
-from .._puzzle import Term
 from .._syntax.formulas import Custom, Formula, any_of, nodes, uses_position
 from .._syntax.ledger import Ledger
 from .._syntax.text import Level, Refusal, Remark, Span, Statement
 from .._syntax.writer import written
+from .._terms import Fact, Term
 from .._wording import listed
 
 if TYPE_CHECKING:
@@ -113,11 +113,10 @@ class Settler:
             meaning.formula if a is tried and meaning else a.formula for a in self.ambiguities
         ]
         formulas += self._usable
-        facts = [fact for fact in self.ledger.facts if fact[0] == "category"]
+        facts: list[Fact] = [fact for fact in self.ledger.facts if fact[0] == "category"]
         facts += [("clue", number, self.encode(f)) for number, f in enumerate(formulas, 1)]
         facts += [("row",)] if any(map(uses_position, formulas)) else []
         seconds = min(_SECONDS_EACH, self.ledger.seconds_left() or _SECONDS_EACH)
         service = services.Solve("auto", limit, skip=limit, keep=1)
         findings = send(service, "logic-grid", facts, (), seconds)
-        found: int = findings.last("found", 0)
-        return found if found == limit or "exhausted" in findings else None
+        return findings.found if findings.found == limit or findings.exhausted else None

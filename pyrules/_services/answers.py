@@ -3,7 +3,7 @@
 Most commands only pass data here, so the readers of text are loaded when they are needed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .._formats.answers.data import JsonObject, json_or_text
@@ -12,6 +12,7 @@ from .._formats.answers.tables import Record
 from .._formats.answers.values import is_blank, whole_number
 from .._layout import Layout
 from .._syntax.text import fold
+from .._terms import FigureShape, NamedShape, Pattern, Shown, Term
 
 Assigned = tuple[dict[int, int], list[str]]
 Pairs = list[tuple[int, Any]]
@@ -69,13 +70,14 @@ def _unwrapped(layout: Layout, answer: Any) -> Any:
 
 
 def _pairs(layout: Layout, answer: Any, is_progress: bool, faults: list[str]) -> Pairs:
-    form, content = layout.shape if isinstance(layout.shape, tuple) else ("rows", layout.shape)
-    if form == "entities":
+    shape = layout.shape
+    if shape[0] == "entities":
         return _entity_pairs(layout, answer, faults)
-    if form == "named":
-        return _named_pairs(layout, content, answer, faults)
-    if form in ("strokes", "bridges", "rooms"):
-        return shown_pairs(layout, _figure_values(layout, answer, is_progress, faults))
+    if shape[0] == "named":
+        return _named_pairs(layout, shape[1], answer, faults)
+    if shape[0] == "strokes" or shape[0] == "bridges" or shape[0] == "rooms":
+        return shown_pairs(layout, _figure_values(layout, shape, answer, is_progress, faults))
+    form, content = shape
     is_flat = not isinstance(content[0], list)
     if isinstance(answer, str):
         answer = _flat(answer, len(content)) if is_flat else _board(layout, answer, content)
@@ -91,36 +93,38 @@ def _pairs(layout: Layout, answer: Any, is_progress: bool, faults: list[str]) ->
 
 
 def _figure_values(
-    layout: Layout, answer: Any, is_progress: bool, faults: list[str]
+    layout: Layout, shape: FigureShape, answer: Any, is_progress: bool, faults: list[str]
 ) -> Iterable[tuple[int, int]]:
     from .._formats.answers import figures
 
-    form, shape = layout.shape
+    form, content = shape
     if isinstance(answer, str):
         readers = {"strokes": figures.stroke_rows, "bridges": figures.bridge_rows}
-        answer = readers[form](answer) or None if form in readers else _board(layout, answer, shape)
+        answer = (
+            readers[form](answer) or None if form in readers else _board(layout, answer, content)
+        )
     rows: Any = answer if isinstance(answer, list | tuple) else [None]
     widths = [len(row) if isinstance(row, list | tuple | str) else 0 for row in rows]
     is_plain = all(widths) and all(isinstance(x, int | float | str | None) for r in rows for x in r)
-    if not is_plain or widths != ([5] * len(rows) if form == "bridges" else [*map(len, shape)]):
-        faults.append(_MISSHAPEN + ("" if form == "bridges" else _sizes(answer, shape)))
+    if not is_plain or widths != ([5] * len(rows) if form == "bridges" else [*map(len, content)]):
+        faults.append(_MISSHAPEN + ("" if form == "bridges" else _sizes(answer, content)))
         return []
-    if form == "strokes":
-        return list(figures.stroke_values(shape, rows, is_progress, faults))
-    if form == "bridges":
-        return list(figures.bridge_values(shape, rows, is_progress, faults))
+    if shape[0] == "strokes":
+        return list(figures.stroke_values(shape[1], rows, is_progress, faults))
+    if shape[0] == "bridges":
+        return list(figures.bridge_values(shape[1], rows, is_progress, faults))
     cells = ((r, c, x) for r, row in enumerate(rows, 1) for c, x in enumerate(row, 1))
     rooms = {(r, c): str(room) for r, c, room in cells if not is_blank(room)}
     return room_values(layout, rooms, is_progress, faults)
 
 
 def room_values(
-    layout: Layout, rooms: dict[tuple[int, int], Any], is_progress: bool, faults: list[str]
+    layout: Layout, rooms: Mapping[tuple[int, int], object], is_progress: bool, faults: list[str]
 ) -> list[tuple[int, int]]:
     """`rooms` has the same for the cells of one room."""
     from .._formats.answers import figures
 
-    owners = {v.term[1:]: (place, v.symbols) for place, v in layout.variables.items()}
+    owners = {v.cell: (place, v.symbols) for place, v in layout.variables.items() if v.cell}
     return list(figures.room_values(owners, rooms, is_progress, faults))
 
 
@@ -129,7 +133,7 @@ def _items(given: dict[Any, Any]) -> Record:
     return [(str(key), value) for key, value in pairs]
 
 
-def _named_pairs(layout: Layout, content: Any, answer: Any, faults: list[str]) -> Pairs:
+def _named_pairs(layout: Layout, content: NamedShape, answer: Any, faults: list[str]) -> Pairs:
     places = {fold(str(name)): unknown[1] for _, name, unknown in content}
     given = (
         [(fold(key).strip(), v) for key, v in _items(answer)] if isinstance(answer, dict) else []
@@ -155,7 +159,7 @@ def _entity_pairs(layout: Layout, answer: Any, faults: list[str]) -> Pairs:
         names = ", ".join(category.name for category in categories)
         faults.append(f"{_MISSHAPEN}: a table with the headings {names}")
         return []
-    places = {variable.term[1:]: place for place, variable in layout.variables.items()}
+    places = {variable.entry: place for place, variable in layout.variables.items()}
     pairs = []
     for entity, position in zip(entities, positions(entities, categories), strict=True):
         own = [places[c.name, value] for c, value in entity_values(entity, categories, faults)]
@@ -166,12 +170,12 @@ def _entity_pairs(layout: Layout, answer: Any, faults: list[str]) -> Pairs:
     return pairs
 
 
-def _board(layout: Layout, text: str, shape: list[list[Any]]) -> Any:
+def _board(layout: Layout, text: str, shape: Sequence[Term]) -> list[list[Shown]]:
     from .._formats.answers.boards import board_tokens
     from .._syntax.sudoku_signs import sudoku_tokens
 
     has_digits = "digits" in layout.puzzle._program.kind.notation
-    height, width = len(shape), len(shape[0])
+    height, width = len(shape), len(shape[0]) if isinstance(shape[0], list) else 1
     if written := _written_board(layout, height):
         rows = board_tokens(text, len(written), len(written[0]))
         if _inside_headings(layout, rows, height) is not rows:
@@ -180,7 +184,7 @@ def _board(layout: Layout, text: str, shape: list[list[Any]]) -> Any:
     return sudoku_tokens(rows)[0] if has_digits else rows
 
 
-def _flat(text: str, length: int) -> list[Any]:
+def _flat(text: str, length: int) -> list[Shown]:
     """A list, across or down; or a board with one mark in each row."""
     from .._formats.answers.boards import board_tokens
 
@@ -198,10 +202,10 @@ def _flat(text: str, length: int) -> list[Any]:
     return across[0] if len(across) == 1 else []
 
 
-def _written_board(layout: Layout, height: int) -> list[list[Any]] | None:
+def _written_board(layout: Layout, height: int) -> list[list[Shown]] | None:
     """The puzzle's board, if it has a row and a column of headings that a solution lacks."""
-    fact = layout.puzzle._program.fact("board")
-    return fact[1] if fact and len(fact[1]) == height + 1 else None
+    board = layout.puzzle._program.board()
+    return board if board and len(board) == height + 1 else None
 
 
 def _inside_headings(layout: Layout, rows: Any, height: int) -> Any:
@@ -214,7 +218,7 @@ def _inside_headings(layout: Layout, rows: Any, height: int) -> Any:
     return [row[1:] for row in rows[1:]] if has_sides else rows
 
 
-def _matched(shape: Any, answer: Any, pairs: Pairs, is_shaded: bool) -> bool:
+def _matched(shape: Pattern, answer: Any, pairs: Pairs, is_shaded: bool) -> bool:
     if isinstance(shape, list):
         fits = isinstance(answer, list | tuple | str) and len(answer) == len(shape)
         both = zip(shape, answer, strict=True) if fits else ()
@@ -228,7 +232,7 @@ def _matched(shape: Any, answer: Any, pairs: Pairs, is_shaded: bool) -> bool:
     return shape is None or str(shape) == str(answer) or shape == whole_number(answer)
 
 
-def _sizes(answer: Any, shape: list[Any]) -> str:
+def _sizes(answer: Any, shape: Sequence[Term]) -> str:
     """The end of the message about a board of the wrong size."""
     if not (isinstance(shape[0], list) and isinstance(answer, list) and answer):
         return ""

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from .._bridge import services
-from .._bridge.requests import Findings, ask
+from .._bridge.findings import Findings
+from .._bridge.requests import ask
 from .._layout import Layout, parts
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
@@ -20,14 +21,13 @@ def check(
     """Solve, and then find the spare clues, a conflict, or where the solutions differ."""
     findings = ask(services.Check(known_engine(engine)), puzzle, timeout)
     result = result_of(puzzle, findings, engine)
-    all_tried = "all_tried" in findings
     if result.status == "none":
         return Check(result, conflict=_conflict(puzzle, findings))
     if result.status == "unique":
-        redundant = parts(puzzle, findings.each("redundant"))
-        if not all_tried:
+        redundant = parts(puzzle, findings.redundant)
+        if not findings.all_tried:
             return Check(result, so_far=tuple(part.text for part in redundant))
-        removable = parts(puzzle, findings.last("removable")) if "removable" in findings else None
+        removable = None if findings.removable is None else parts(puzzle, findings.removable)
         return Check(result, redundant, removable)
     if result.status != "multiple":
         return Check(result)
@@ -35,12 +35,12 @@ def check(
     layout = Layout(puzzle, findings)
     first, second = (assigned(layout, solution)[0] for solution in result.solutions)
     differences = tuple(layout.variables[p].name for p in first if first[p] != second[p])
-    facts = [layout.fact(*pair) for pair in findings.all("shared")]
+    facts = [layout.fact(*pair) for pair in findings.shared]
     shared = tuple(written(decoded(fact)) for fact in facts if fact[1] != fact[2])
-    if not all_tried:
+    if not findings.all_tried:
         return Check(result, differences=differences, so_far=shared)
     found = Check(result, differences=differences, shared=shared)
-    for place, value, left in findings.all("suggestion"):
+    for place, value, left in findings.suggestions:
         found = replace(
             found, suggestion=written(decoded(layout.fact(place, value))), settles=left == 1
         )
@@ -53,6 +53,6 @@ def quick_conflict(puzzle: Puzzle, engine: Engine, seconds: float) -> tuple[Part
 
 
 def _conflict(puzzle: Puzzle, findings: Findings) -> tuple[Part, ...] | None:
-    stages = findings.each("conflict")
+    stages = findings.conflicts
     # Both the clues and the givens must have been cut down; the rules are a bonus.
     return parts(puzzle, [label for stage in stages for label in stage]) if stages[1:] else None

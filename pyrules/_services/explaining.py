@@ -22,12 +22,12 @@ def explain(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Expla
     steps: list[Step] = []
     with puzzle_budget(timeout):
         findings = ask("explain", puzzle, timeout)
-        if (end := findings.last("end")) == "wide":
+        if (end := findings.end) == "wide":
             raise RequestError(WIDE)
         narrator = Narrator(Layout(puzzle, findings))
         result = result_of(puzzle, findings)
         try:
-            narrator.tell(findings.all("step"), steps)
+            narrator.tell(findings.steps, steps)
         except LimitError:
             end, result = None, replace(result, stopped="time")
     hardest = max((step.rung for step in steps), default=1)

@@ -8,37 +8,41 @@ from .._bridge.requests import ask
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._resources import PROLOG
+from .._terms import Label
 
 
 def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str:
     """A file for plain `swipl`, in which `solution/1` gives each solution of the puzzle."""
     findings = ask("export", puzzle, timeout)
     findings.require_finished("while writing the program")
-    variables = findings.all("variable")
-    shown = [variable for variable in variables if not re.fullmatch(r"H\d+", variable[1])]
-    helpers = [name for _, name, *_ in variables[len(shown) :]]
+    variables = findings.exported
+    shown = [v for v in variables if not re.fullmatch(r"H\d+", v.prolog_name)]
+    helpers = [v.prolog_name for v in variables[len(shown) :]]
     texts = {clue.line: clue.text for clue in puzzle.clues}
 
     lines = [f"% {puzzle.title or puzzle.kind}, in CLP(FD). Try: ?- solution(Values).", ""]
     lines += [":- encoding(utf8).", ":- use_module(library(clpfd)).", *_rule_files(puzzle), ""]
-    if symbols := next((variable[4] for variable in shown if variable[4]), None):
+    if symbols := next((variable.symbols for variable in shown if variable.symbols), None):
         lines.append(f"% {', '.join(f'{n} stands for {s}' for n, s in enumerate(symbols))}")
     lines.append("solution(Values) :-")
     lines += _wrapped(
-        "Values = [", [f"{quoted_atom(plain)} = {name}" for plain, name, *_ in shown], "],"
+        "Values = [", [f"{quoted_atom(v.name)} = {v.prolog_name}" for v in shown], "],"
     )
-    for (low, high), group in groupby(variables, key=lambda variable: variable[2:4]):
-        lines += _wrapped("[", [variable[1] for variable in group], f"] ins {low} .. {high},")
-    for (role, *_, which), parts in groupby(findings.all("goals"), key=lambda part: part[0]):
-        comment = {"clue": f"line {which}: {texts.get(which)}", "given": "given"}
-        lines.append(
-            f"    % {comment.get(role, 'implied by the rules' if role == 'implied' else which)}"
-        )
+    for (low, high), group in groupby(variables, key=lambda v: (v.low, v.high)):
+        lines += _wrapped("[", [v.prolog_name for v in group], f"] ins {low} .. {high},")
+    for label, parts in groupby(findings.goals, key=lambda part: part.label):
+        lines.append(f"    % {_comment(label, texts)}")
         lines += [f"    {goal}," for _, goals in parts for goal in goals]
     end = "])," if helpers else "])."
-    lines += _wrapped("labeling([ff, bisect], [", [variable[1] for variable in shown], end)
+    lines += _wrapped("labeling([ff, bisect], [", [v.prolog_name for v in shown], end)
     lines += _wrapped("once(label([", helpers, "])).") if helpers else []
     return "\n".join(lines) + "\n"
+
+
+def _comment(label: Label, texts: dict[int, str]) -> str:
+    if label[0] == "clue":
+        return f"line {label[1]}: {texts.get(label[1])}"
+    return {"given": "given", "implied": "implied by the rules"}.get(label[0], label[-1])
 
 
 def _rule_files(puzzle: Puzzle) -> list[str]:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._bridge import services
+from .._bridge.findings import Findings
 from .._bridge.kinds import declarations, unknown_kind
-from .._bridge.requests import Findings, ask, in_rule_file, send
+from .._bridge.requests import ask, in_rule_file, send
 from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import text_lines
 from .._generate.orders import Order
@@ -21,6 +22,7 @@ from .._results import Grade, Solution
 from .._syntax.source import Source
 from .._syntax.terms import decoded
 from .._syntax.writer import written
+from .._terms import Fact
 from .explaining import GRADES
 from .solving import plain
 
@@ -99,29 +101,29 @@ class _Maker:
         """A puzzle and its number of clues and givens, unless this attempt misses."""
         order = self.order
         drafted = self._draft(number)
-        if "minimal" not in drafted:
+        if drafted.minimal is None:
             return None
         text, puzzle = self._grid(drafted) if self.categories else self._board(drafted)
         # A user's kind may write its clues, or read them, otherwise than it meant to.
         limit = 2 if order.rule_files and order.unique and not self.categories else 1
         graded = self._finished(ask(services.Rung(self.rung, limit), puzzle, self._time_left()))
-        if graded.last("found") != 1:
+        if graded.found != 1:
             raise RequestError(f"this puzzle does not read back as unique; check the kind:\n{text}")
-        rung = graded.last("rung")
+        rung = graded.rung
         if self.rung and rung != self.rung:
             return None
         width = order.size(self.kind)[1]
-        changed = [divmod(place - 1, width) for place in drafted.each("changed") if order.picture]
+        changed = [divmod(place - 1, width) for place in drafted.changed if order.picture]
         generated = Generated(
             text,
             puzzle,
-            plain(graded.last("solution")),
+            plain(graded.solutions[-1]),
             self.seed,
             GRADES[rung - 1] if rung else None,
-            drafted.last("minimal") == "true",
+            drafted.minimal == "true",
             tuple(f"r{row + 1}c{column + 1}" for row, column in changed),
         )
-        return drafted.last("added"), generated
+        return drafted.added, generated
 
     def _draft(self, number: int) -> Findings:
         order = self.order
@@ -137,10 +139,10 @@ class _Maker:
             picture=order.cells(),
             words=order.word_list() if "words" in self.kind.options else [],
         )
-        facts = [("category", category.name, list(category.values)) for category in self.categories]
+        facts: list[Fact] = [("category", c.name, list(c.values)) for c in self.categories]
         findings = send(service, order.kind, facts, order.rule_files, self._time_left())
-        for where, message in findings.all("problem"):
-            if where[0] == "source":
+        for where, message in findings.problems:
+            if isinstance(where, tuple) and where[0] == "source":
                 raise InvalidPuzzleError([in_rule_file(where, message, order.rule_files)])
             raise RequestError(message)
         return self._finished(findings)
@@ -155,12 +157,12 @@ class _Maker:
         return text, read_puzzle(source, self._time_left())
 
     def _board(self, drafted: Findings) -> tuple[str, Puzzle]:
-        clues = (written(decoded(formula)) for formula in drafted.each("clue"))
-        return self._read([*fact_lines(drafted.each("fact")), *clues])
+        clues = (written(decoded(formula)) for formula in drafted.clues)
+        return self._read([*fact_lines(drafted.facts), *clues])
 
     def _grid(self, drafted: Findings) -> tuple[str, Puzzle]:
         """A clue stays in English only if it reads back as itself, as a user's words may not."""
-        formulas = drafted.each("clue")
+        formulas = drafted.clues
         asks = self.order.style == "english"
         english = set(range(len(formulas))) if asks else set()
         first_line = len(self.categories) + len(self.order.rule_files) + 5
@@ -173,7 +175,7 @@ class _Maker:
                     raise
                 asks = asks and bool(unfit & english)
             else:
-                read = [fact[2] for fact in puzzle._program.facts if fact[0] == "clue"]
+                read = [formula for _, formula in puzzle._program.formulas()]
                 unfit = {warning.line - first_line for warning in puzzle.warnings}
                 n = len(self.categories[0].values)
                 unfit |= {i for i in english if essence(read[i], n) != essence(formulas[i], n)}

@@ -10,7 +10,7 @@ from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import fault, text_lines
 from .._layout import Layout, parts
 from .._limits import DEFAULT_SECONDS
-from .._puzzle import Puzzle, Term
+from .._puzzle import Puzzle
 from .._reading.puzzle_text import read_puzzle
 from .._results import Hint, Verdict
 from .._syntax.source import Source
@@ -18,6 +18,7 @@ from .._syntax.statements import is_formal
 from .._syntax.terms import decoded
 from .._syntax.text import Line
 from .._syntax.writer import written
+from .._terms import Fact, Term
 from .._wording import listed
 from .answers import Assigned, assigned
 from .explaining import WIDE
@@ -58,9 +59,9 @@ def _verdict(layout: Layout, answer: Any, timeout: float | None) -> Verdict:
         faults.append(f"nothing is given for {', '.join(absent[:5])}{more}")
     complete = [] if missing else [values[place] for place in layout.variables]
     findings = ask(services.Verify("none" if missing else complete), puzzle, timeout)
-    broken = parts(puzzle, findings.each("broken"))
-    correct = False if faults or broken else True if "all_tried" in findings else None
-    right = findings.last("right", [] if broken else complete)
+    broken = parts(puzzle, findings.broken)
+    correct = False if faults or broken else True if findings.all_tried else None
+    right = findings.right or ([] if broken else complete)
     agreeing = sum(values.get(place) == value for place, value in enumerate(right, 1))
     return Verdict(correct, broken, tuple(faults), len(layout.variables), agreeing)
 
@@ -79,25 +80,24 @@ def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | No
     """A hint, given the text and the formula of each of the player's notes."""
     puzzle, program = layout.puzzle, layout.puzzle._program
     texts = {NOTES + n: text for n, (text, _) in enumerate(notes)}
-    facts = [("clue", NOTES + n, formula) for n, (_, formula) in enumerate(notes)]
+    facts: list[Fact] = [("clue", NOTES + n, formula) for n, (_, formula) in enumerate(notes)]
     noted = replace(program, facts=(*program.facts, *facts), lines={**program.lines, **texts})
     findings = ask(services.Hint(list(texts)), replace(puzzle, _program=noted), timeout)
-    if "impossible" in findings:
+    if findings.impossible:
         return Hint("none", "This puzzle has no solution.")
-    if wrong := findings.each("mistake") or findings.last("clash"):
+    if wrong := findings.mistakes or findings.clash:
         mistakes = tuple(texts[line] for line in wrong)
-        verb = "cannot all be right" if "clash" in findings else "cannot be right"
+        verb = "cannot all be right" if findings.clash else "cannot be right"
         return Hint("mistake", f"{listed(f'`{text}`' for text in mistakes)} {verb}.", mistakes)
-    if findings.last("end") == "wide":
+    if findings.end == "wide":
         raise RequestError(WIDE)
     narrator = Narrator(layout)
-    told = [(raw, narrator.step(*raw)) for raw in findings.all("step")]
-    told = [(raw, step) for raw, step in told if raw[1] != "givens"]
-    if told:
-        return Hint("step", narrator.nudge(told[0][0][1]), steps=tuple(step for _, step in told))
-    if "stopped" in findings:
+    steps = [(deduction.why, narrator.step(deduction)) for deduction in findings.steps]
+    if told := [(why, step) for why, step in steps if why != "givens"]:
+        return Hint("step", narrator.nudge(told[0][0]), steps=tuple(step for _, step in told))
+    if findings.stopped:
         return Hint("timeout", "Time ran out before a step was found.")
-    if findings.last("end") == "solved":
+    if findings.end == "solved":
         return Hint("finished", "Nothing is left to work out.")
     return Hint("open", "Logic goes no further: the puzzle has several solutions from here.")
 
@@ -120,7 +120,7 @@ def _notes(layout: Layout, progress: Any, timeout: float | None) -> list[tuple[s
 
 def _written_notes(puzzle: Puzzle, text: str, timeout: float | None) -> list[tuple[str, Term]]:
     """Read the notes as further clues of the puzzle, so that they have all its words."""
-    source = puzzle._program.source
+    source = [Line(*line) for line in puzzle._program.source]
     notes = [Line(NOTES + line.number, line.text) for line in text_lines(text, "<progress>")]
     try:
         both = read_puzzle(
@@ -131,5 +131,5 @@ def _written_notes(puzzle: Puzzle, text: str, timeout: float | None) -> list[tup
         raise InvalidPuzzleError(moved, puzzle.kind, puzzle.title) from None
     if both._program.fact("row") != puzzle._program.fact("row"):
         raise fault("<progress>", "this puzzle has no row, so a note cannot use a position")
-    formulas = {fact[1]: fact[2] for fact in both._program.facts if fact[0] == "clue"}
+    formulas = dict(both._program.formulas())
     return [(clue.text, formulas[clue.line]) for clue in both.clues if clue.line > NOTES]

@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import cast
 
+from .._bridge.findings import Deduction
+from .._bridge.reasons import Changes, Failure, Ground, Proof, Reason, Why
 from .._deadline import in_time
-from .._layout import Layout, Shown
-from .._puzzle import Term
+from .._layout import Layout
 from .._results import Step
+from .._terms import Label, Shown
 from .._wording import listed
 from .graph_words import graph_reason
 from .phrasing import Phrasing
@@ -18,7 +20,6 @@ from .phrasing import Phrasing
 # A player's notes are clues on the lines from here on.
 NOTES = 10**9
 
-Changes = Sequence[tuple[int, list[int]]]
 Left = dict[int, frozenset[int]]
 
 _TECHNIQUES = {
@@ -45,12 +46,12 @@ class Narrator:
             if v.high - v.low < 4096
         }
 
-    def tell(self, raw: Sequence[tuple[Any, ...]], merged: list[Step]) -> None:
+    def tell(self, deductions: Sequence[Deduction], merged: list[Step]) -> None:
         """Add the steps while there is time, merging a run of singles or of one rule."""
         pieces = 0
-        for index, arguments in enumerate(in_time(raw, "while the steps were worded")):
-            step, why = self.step(*arguments), arguments[1]
-            before = raw[index - 1][1] if index else "givens"
+        for index, deduction in enumerate(in_time(deductions, "while the steps were worded")):
+            step, why = self.step(deduction), deduction.why
+            before: Why = deductions[index - 1].why if index else "givens"
             is_same = why[0] == before[0] == "unit" and why[1] == before[1]
             follows = why[0] == "singles" and (before[0] == "singles" or self.say.is_grid)
             if merged and before != "givens" and (is_same or follows) and pieces < 4:
@@ -74,7 +75,8 @@ class Narrator:
                 pieces = 1
             merged.append(step)
 
-    def step(self, rung: int, why: Term, lines: list[int], own: Changes, crossed: Changes) -> Step:
+    def step(self, deduction: Deduction) -> Step:
+        rung, why, lines, own, crossed = deduction
         text = self._text(why, own)
         removes = []
         for place, values in [*own, *crossed]:
@@ -83,14 +85,14 @@ class Narrator:
             self.left[place] -= set(values)
         if why == "givens":
             technique = "givens"
-        elif why[0] in ("unit", "law"):
+        elif why[0] == "unit" or why[0] == "law":
             technique = "clue" if why[1][0] in ("clue", "sited") else "rule"
         else:
             technique = _TECHNIQUES.get(why[0]) or _BY_RUNG[rung]
         clues = tuple(line for line in lines if line < NOTES)
         return Step(text, technique, rung, clues, tuple(removes))
 
-    def nudge(self, why: Term) -> str:
+    def nudge(self, why: Reason) -> str:
         """Where to look, without saying what is found there."""
         match why:
             case ("singles", [place, *_]):
@@ -101,23 +103,25 @@ class Narrator:
                 return f"Look at {where}, and think of {self._label(label)}."
             case ("overlap", first, second, _):
                 return f"Look at where {self._label(first)} meets {self._label(second)}."
-        return f"Look at {self._label(why[1])}."
+        return f"Look at {self._label(cast('Label', why[1]))}."
 
-    def _label(self, label: Term) -> str:
-        role, which = label[0], label[-1]
-        if role == "clue" and which >= NOTES:
+    def _label(self, label: Label) -> str:
+        if label[0] != "clue":
+            which = label[-1]
+            usual = {"given": f"the given {which}", "implied": "the rules as a whole"}
+            return usual.get(label[0], which)
+        line = label[1]
+        if line >= NOTES:
             return "your note"
-        if role == "clue" and which in self.layout.clue_names:
-            return self.layout.clue_names[which]
-        if role == "clue":
-            number = _NUMBER.match(self.layout.puzzle._program.lines[which])
-            text = self._texts[which]
-            unnumbered = f"`{text.rstrip('.')}`" if len(text) < 40 else f"the clue on line {which}"
-            return f"clue {number[1]}" if number else unnumbered
-        return {"given": f"the given {which}", "implied": "the rules as a whole"}.get(role, which)
+        if line in self.layout.clue_names:
+            return self.layout.clue_names[line]
+        number = _NUMBER.match(self.layout.puzzle._program.lines[line])
+        text = self._texts[line]
+        unnumbered = f"`{text.rstrip('.')}`" if len(text) < 40 else f"the clue on line {line}"
+        return f"clue {number[1]}" if number else unnumbered
 
-    def _law(self, label: Term, why: Term) -> str:
-        return graph_reason(self._label(label), *why[1:])
+    def _law(self, label: Label, ground: Ground) -> str:
+        return graph_reason(self._label(label), *ground[1:])
 
     def _is(self, place: int, values: Iterable[int]) -> str:
         return self.say.fact([place], sorted(values), True)
@@ -139,7 +143,7 @@ class Narrator:
         said = [self.say.fact(places, told[places[0]], holds) for (holds, _), places in ordered]
         return "; ".join(said) if len(said) > 2 else ", and ".join(said)
 
-    def _text(self, why: Term, changes: Changes) -> str:
+    def _text(self, why: Why, changes: Changes) -> str:
         say = self.say
         outcome = self._outcome(changes, {place: self.left[place] for place, _ in changes})
         match why:
@@ -161,8 +165,8 @@ class Narrator:
                     reason = f"only {say.names(places)} can take {values}"
                 return f"In {self._label(label)}, {reason}. So {outcome}."
             case ("overlap", first, second, confined):
-                value = say.values(changes[0][0], confined)
-                where = f"In {self._label(first)}, {value} must lie in {self._label(second)}"
+                values = say.values(changes[0][0], confined)
+                where = f"In {self._label(first)}, {values} must lie in {self._label(second)}"
                 return f"{where}. So {outcome}."
             case ("refuted", ("proof", place, *_) as proof):
                 story = self._proof(proof, dict(self.left), "")
@@ -173,20 +177,23 @@ class Narrator:
                 return f"{start}, in more cases than are worth listing. So {outcome}."
         return f"But now {self._failure(why[1])}, so there is no solution."
 
-    def _only_place(self, label: Term, place: int, value: list[int]) -> str:
+    def _only_place(self, label: Label, place: int, value: list[int]) -> str:
         values = self.say.values(place, value)
         if self.say.is_grid and label[0] == "rule":
             return f"no other {label[1].lower()} is left for {values}, so {self._is(place, value)}"
         return f"in {self._label(label)}, only {self.say.name(place)} can be {values}"
 
-    def _proof(self, proof: Term, left: Left, indent: str) -> str:
+    def _proof(self, proof: Proof, left: Left, indent: str) -> str:
         _, place, value, events, end = proof
         left[place] = frozenset(value)
         told, links = {place}, []
         for _, why, changes in events:
-            if why[0] in ("unit", "law"):
-                is_law = why[0] == "law"
-                lead = f"{self._law(*why[1:])}, so" if is_law else f"by {self._label(why[1])},"
+            if why[0] == "unit" or why[0] == "law":
+                lead = (
+                    f"{self._law(*why[1:])}, so"
+                    if why[0] == "law"
+                    else f"by {self._label(why[1])},"
+                )
                 links.append(f"{lead} {self._outcome(changes, left)}")
                 told |= {changed for changed, _ in changes if len(left[changed]) == 1}
                 continue
@@ -205,7 +212,7 @@ class Narrator:
         cases = (self._proof(case, dict(left), indent + "  ") for case in end[2])
         return "\n".join([f"{text} Now each case of {self.say.name(end[1])} fails:", *cases])
 
-    def _failure(self, why: Term) -> str:
+    def _failure(self, why: Failure) -> str:
         match why:
             case ("clash", _, first, second, value):
                 both = self.say.values(first, value)

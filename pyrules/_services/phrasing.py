@@ -2,14 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
 from .._english.labels import themes_of
 from .._english.lexicon import lexicon
 from .._layout import Layout
-from .._puzzle import Term
 from .._wording import listed
 
 # For each side of a cell: what it is to the cell beyond, and the way there.
@@ -30,34 +29,31 @@ class Phrasing:
         self.is_grid = bool(layout.puzzle.categories)
         nouns = _PLACES.findall(" ".join(clue.text for clue in layout.puzzle.clues).lower())
         self.noun = max(nouns, key=nouns.count, default="position")
-        values = [v.term[2] for v in layout.variables.values() if self.is_grid]
+        values = [v.entry[1] for v in layout.variables.values() if self.is_grid]
         self._unclear = {v for v in values if values.count(v) > 1 or not v[0].isalpha()}
 
     def name(self, place: int) -> str:
         variable = self.layout.variables[place]
         if not self.is_grid:
             return variable.words
-        _, category, value = variable.term
+        category, value = variable.entry
         if value in self._unclear:
             return f"{category.lower()} {value}"
         is_nation = value.lower() in lexicon().nations and not value.endswith(("a", "y", "land"))
-        return f"the {value}" if is_nation else str(value)
+        return f"the {value}" if is_nation else value
 
-    def names(self, places: Iterable[int]) -> str:
+    def names(self, places: Sequence[int]) -> str:
         """Several names; a straight stretch of cells is written as a span."""
-        terms = [(place, self.layout.variables[place].term) for place in places]
-        if all(term[0] in _SIDES for _, term in terms):
-            return listed(self._sides([(term[0], *term[1][0][1:]) for _, term in terms]))
+        variables = [self.layout.variables[place] for place in places]
+        if len(sides := [side for v in variables if (side := v.side)]) == len(variables):
+            return listed(self._sides(sides))
+        cells = [variable.cell for variable in variables]
         words: list[str] = []
         stretch: list[int] = []
-        for index, (place, term) in enumerate(terms):
+        for place, cell, after in zip(places, cells, [*cells[1:], None], strict=True):
             stretch.append(place)
-            after: Term = terms[index + 1][1] if index + 1 < len(terms) else ("end",)
-            first = self.layout.variables[stretch[0]].term
-            if term[0] == after[0] == "cell" and (
-                (after[1] == term[1] == first[1] and after[2] == term[2] + 1)
-                or (after[2] == term[2] == first[2] and after[1] == term[1] + 1)
-            ):
+            first = self.layout.variables[stretch[0]].cell
+            if first and cell and after and _goes_on(first, cell, after):
                 continue
             ends = f"{self.name(stretch[0])} to {self.name(place)}"
             words += [ends] if len(stretch) > 2 else map(self.name, stretch)
@@ -83,8 +79,7 @@ class Phrasing:
 
     @cached_property
     def _cells_with_sides(self) -> set[tuple[int, int]]:
-        terms = (variable.term for variable in self.layout.variables.values())
-        return {term[1][0][1:] for term in terms if term[0] in _SIDES}
+        return {side[1:] for variable in self.layout.variables.values() if (side := variable.side)}
 
     def values(
         self, place: int, values: Sequence[int], conjunction: str = "or", several: bool = False
@@ -113,7 +108,7 @@ class Phrasing:
 
     def _pairing(self, place: int, values: Sequence[int], holds: bool) -> str:
         """With no row: "Ann does not keep the dog"."""
-        _, category, value = self.layout.variables[place].term
+        category, value = self.layout.variables[place].entry
         anchor = self.layout.puzzle.categories[0]
         of_people = all(name[0].isupper() for name in anchor.values)
         says = next((t.says for t in themes_of(category) if t.says and of_people), None)
@@ -122,3 +117,10 @@ class Phrasing:
         if holds:
             return f"{who} {verb}{'es' if verb == 'go' else 's'} {rest}"
         return f"{who} {'do' if len(values) > 1 else 'does'} not {verb} {rest}"
+
+
+def _goes_on(first: tuple[int, int], last: tuple[int, int], after: tuple[int, int]) -> bool:
+    """Whether a cell is the next of a straight stretch, across or down."""
+    return (after[0] == last[0] == first[0] and after[1] == last[1] + 1) or (
+        after[1] == last[1] == first[1] and after[0] == last[0] + 1
+    )

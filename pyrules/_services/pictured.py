@@ -58,4 +58,4 @@ def _rooms(
     loose = (w for w in walls if contents.get(w) == 1 and len({rooms[p] for p in w.places}) == 1)
     faults += [f"{wall.name} is a wall inside a room" for wall in loose if not is_progress]
     variables = walls[0].layout.variables
-    return {variables[place].term[1:]: room for place, room in sorted(rooms.items())}
+    return {cell: room for place, room in sorted(rooms.items()) if (cell := variables[place].cell)}

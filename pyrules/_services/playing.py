@@ -20,8 +20,8 @@ from .._drawing.sheet import listed_clues, title_of
 from .._drawing.signs import sign_letter
 from .._drawing.svg import SCALE, elements
 from .._errors import LimitError, RequestError
-from .._layout import Shown
 from .._resources import STATIC
+from .._terms import Shown
 from .answers import assigned
 from .explaining import explain
 from .solving import solve
@@ -57,7 +57,7 @@ def playable_page(scene: Scene, can_reveal: bool, timeout: float | None) -> str:
         "scale": SCALE,
     }
     # Saved games are filed under the puzzle's own text, so they outlast changes to the page.
-    text = "\n".join(line.text for line in puzzle._program.source)
+    text = "\n".join(line for _, line in puzzle._program.source)
     data["key"] = "pyrules:" + sha256(text.encode()).hexdigest()[:20]
     under, over = layers(scene)
     left, top, right, bottom = (edge * SCALE for edge in bounds(under + over))

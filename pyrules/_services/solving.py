@@ -1,14 +1,16 @@
 """Finding, listing and counting solutions."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, get_args
+from typing import cast, get_args
 
 from .._bridge import services
-from .._bridge.requests import Findings, ask
+from .._bridge.findings import Findings
+from .._bridge.requests import ask
 from .._errors import Diagnostic, RequestError
 from .._limits import DEFAULT_SECONDS
-from .._puzzle import Puzzle, Term
+from .._puzzle import Puzzle
 from .._results import Answer, Engine, Result, Solution, Stats, Status
+from .._terms import Compound, SolutionTerm
 from .._wording import listed
 
 
@@ -52,10 +54,10 @@ def solutions(
     seen = 0
     while True:
         findings = _search(puzzle, engine, timeout, max(1, seen * 2), seen, None)
-        page = findings.each("solution")
+        page = findings.solutions
         yield from page
         seen += len(page)
-        if "exhausted" in findings:
+        if findings.exhausted:
             return
         findings.require_finished(f"after {seen} solutions")
 
@@ -82,12 +84,13 @@ class _Listing(Findings):
         super().__init__()
         self._show = show
 
-    def add(self, term: Term) -> None:
-        if term[0] == "solution":
-            term = ("solution", plain(term[1]))
+    def add(self, finding: Compound) -> None:
+        if finding[0] == "solution":
+            solution = plain(cast("SolutionTerm", finding[-1]))
+            finding = ("solution", solution)
             if self._show:
-                self._show(term[1])
-        super().add(term)
+                self._show(solution)
+        super().add(finding)
 
 
 def known_engine(engine: str) -> str:
@@ -99,8 +102,7 @@ def known_engine(engine: str) -> str:
 
 def result_of(puzzle: Puzzle, findings: Findings, engine: Engine = "auto") -> Result:
     """Gather what a search found."""
-    found: int = findings.last("found", 0)
-    exhausted = "exhausted" in findings
+    found, exhausted = findings.found, findings.exhausted
     status: Status
     if found > 1:
         status = "multiple"
@@ -112,36 +114,36 @@ def result_of(puzzle: Puzzle, findings: Findings, engine: Engine = "auto") -> Re
     warnings = list(puzzle.warnings)
     if status in ("none", "multiple"):
         warnings += puzzle._program.assumptions
-    if engine == "kernel" and findings.last("engine") == "clpfd":
+    if engine == "kernel" and findings.engine == "clpfd":
         message = "the values range too widely for the kernel, so CLP(FD) was used"
         warnings.append(Diagnostic(puzzle.file, puzzle.line, 1, message))
 
-    settled = {number: listed(values) or "nobody" for number, values in findings.all("answer")}
+    settled = {number: listed(values) or "nobody" for number, values in findings.answers}
     return Result(
         status=status,
-        solutions=tuple(map(plain, findings.each("solution"))),
+        solutions=tuple(map(plain, findings.solutions)),
         count=found if exhausted else None,
         found=found,
         answers=tuple(Answer(text, settled.get(n)) for n, text in enumerate(puzzle.questions)),
         warnings=tuple(sorted(warnings, key=lambda warning: warning.line)),
         stats=stats_of(puzzle, findings),
-        stopped=findings.last("stopped"),
+        stopped=findings.stopped,
         _puzzle=puzzle,
     )
 
 
 def stats_of(puzzle: Puzzle, findings: Findings) -> Stats:
     """The work behind some findings."""
-    [(branches, conflicts)] = findings.all("effort")
+    [(branches, conflicts)] = findings.efforts
     seconds = puzzle._program.read_seconds, findings.seconds
-    return Stats(findings.last("engine"), *seconds, branches, conflicts)
+    return Stats(findings.engine, *seconds, branches, conflicts)
 
 
-def plain(data: Any) -> Solution:
+def plain(data: SolutionTerm) -> Solution:
     """A solution, with dicts for Prolog's objects."""
-    match data:
-        case tuple(("object", keys, values)):
-            return dict(zip(keys, values, strict=True))
-        case tuple(("objects", keys, rows)):
-            return [dict(zip(keys, row, strict=True)) for row in rows]
+    if isinstance(data, tuple):
+        if data[0] == "object":
+            return dict(zip(data[1], data[2], strict=True))
+        if data[0] == "objects":
+            return [dict(zip(data[1], row, strict=True)) for row in data[2]]
     return data

@@ -12,7 +12,7 @@ def terminal_of(puzzle: Puzzle, timeout: float | None, has_marks: bool = False) 
     """None if it has no board to show, or that cannot be drawn: the puzzle can still be solved."""
     try:
         findings = ask("text_picture", puzzle, timeout)
-        if "drawn" in findings:
+        if findings.drawn is not None:
             scene = scene_in(Layout(puzzle, findings), findings)
             return Terminal(scene, has_marks) if scene.inputs else None
     except (InvalidPuzzleError, LimitError):

@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from .. import _limits
-from .._puzzle import Kind, Term
+from .._puzzle import Kind
+from .._terms import CellTerm, Term
 from .._wording import counted, listed
 from .directives import Directive, read_directive
 from .formulas import Formula
@@ -58,7 +59,7 @@ class _Body:
         self.board: list[Line] = []
         self.map: list[Line] = []
         self.map_directive: Directive | None = None
-        self.regions: dict[str, list[Term]] = {}
+        self.regions: dict[str, list[CellTerm]] = {}
         self.rules: list[Statement] = []
         self.runs = Runs(ledger)
         self.variables: dict[str, str] = {}
@@ -314,10 +315,13 @@ class _Body:
 
 def _equations(term: Term) -> Term | None:
     """The term as a cryptarithm's equations, if it has only those."""
-    if term[0] == "and":
-        parts = [_equations(part) for part in term[1]]
-        return ("and", parts) if all(parts) else None
-    return ("equation", *term[1:]) if term[0] == "eq" else None
+    match term:
+        case ("and", list(conjuncts)):
+            parts = [_equations(part) for part in conjuncts]
+            return ("and", parts) if all(parts) else None
+        case ("eq", left, right):
+            return ("equation", left, right)
+    return None
 
 
 def _mentions(term: Term) -> Iterator[tuple[str, str]]:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from .. import _limits
 from .._errors import Clue, Diagnostic, LimitError
-from .._puzzle import Category, Term
+from .._puzzle import Category
+from .._terms import Fact, NumericFact, Term
 from .directives import Directive
 from .formulas import Formula
 from .text import Level, Refusal, Remark, Statement
@@ -24,7 +25,7 @@ class Ledger:
     """When reading must end, by `time.monotonic`."""
     story: str = ""
     categories: tuple[Category, ...] = ()
-    facts: list[Term] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
     clues: list[Clue] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)
     locations: dict[Term, tuple[int, int]] = field(default_factory=dict)
@@ -64,14 +65,15 @@ class Ledger:
         self.clues.append(Clue(statement.line, statement.text, written(formula)))
         self.facts.append(("clue", statement.line, term))
 
-    def add_directive(self, directive: Directive, *arguments: Term) -> None:
+    def add_directive(self, directive: Directive, *arguments: int) -> None:
         """Add the fact of a directive that may be given only once."""
         name, statement = directive.name, directive.statement
         if name in self.locations:
             line, _ = self.locations[name]
             raise Refusal(f"`{name}` was given on line {line} already; remove one")
         self.locations[name] = statement.line, statement.pieces[0][2] + 1
-        self.facts.append((name, *arguments))
+        fact: NumericFact = (name, *arguments)
+        self.facts.append(fact)
 
     def has_room_for(self, statements: list[Statement]) -> bool:
         if len(statements) > _limits.CLUES:

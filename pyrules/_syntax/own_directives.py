@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lark import Token, UnexpectedInput
 
 from .. import _limits
-from .._puzzle import Term
+from .._terms import Term
 from .ledger import Ledger
 from .parsers import lines_parser
 from .rows import plain_signs

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import lcm
+from typing import cast
 
-from .._puzzle import Term
+from .._terms import Atomic, Term
 from .formulas import (
     COMPARISONS,
     RELATIONS,
@@ -105,28 +106,33 @@ def decoded(term: Term) -> Expression:
     """The tree of a term that Prolog made: a variable's name, or a generated clue."""
     match term:
         case ("value", category, text):
-            return Value(category, text)
-        case ("place", number):
+            return Value(str(category), str(text))
+        case ("place", int(number)):
             return Position(number)
-        case ("cell", row, column):
+        case ("cell", int(row), int(column)):
             return Cell(row, column)
         case ("name", text):
             return Name(str(text))
-        case ("custom", ("literal", template), arguments):
-            return Custom(template, _all_decoded(arguments))
+        case ("custom", ("literal", str(template)), list(arguments)):
+            return Custom(template, cast("tuple[Number | Entity, ...]", _all_decoded(arguments)))
         case ("left" | "right" as name, list(cells)):
             # With no list, these are relations of a logic grid.
-            return Operation(name, _all_decoded(cells))
-        case (name, *arguments):
-            parts = _all_decoded(arguments[0] if isinstance(arguments[0], list) else arguments)
-            if name in RELATIONS:
-                return Relation(name, parts)
-            if name in COMPARISONS:
-                return Comparison(name, *parts)
-            is_logic = name in ("not", "and", "or", "xor", "if")
-            return Connective(name, parts) if is_logic else Operation(name, parts)
-    return int(term)
+            return Operation(name, cast("tuple[Number, ...]", _all_decoded(cells)))
+        case (str(name), list(arguments), *_) | (str(name), *arguments):
+            return _node(name, _all_decoded(arguments))
+    return int(cast("Atomic", term))
 
 
-def _all_decoded(terms: Sequence[Term]) -> tuple[Term, ...]:
+def _all_decoded(terms: Sequence[Term]) -> tuple[Expression, ...]:
     return tuple(map(decoded, terms))
+
+
+def _node(name: str, parts: tuple[Expression, ...]) -> Expression:
+    """Prolog gives each name parts of the sort that it takes."""
+    match name:
+        case "not" | "and" | "or" | "xor" | "if":
+            return Connective(name, cast("tuple[Formula, ...]", parts))
+    if name in RELATIONS:
+        return Relation(name, cast("tuple[Entity, ...]", parts))
+    numbers = cast("tuple[Number, ...]", parts)
+    return Comparison(name, *numbers) if name in COMPARISONS else Operation(name, numbers)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ..._puzzle import Term
+from ..._terms import BridgesShape, Shown, StrokesShape
 from .values import whole_number
 
 Values = Iterator[tuple[int, int]]
@@ -22,7 +22,7 @@ def stroke_rows(text: str) -> list[str]:
 
 
 def stroke_values(
-    shape: list[list[list[Term]]], rows: Sequence[str], is_progress: bool, faults: list[str]
+    shape: StrokesShape, rows: Sequence[str], is_progress: bool, faults: list[str]
 ) -> Values:
     """The rows are of the shape's size. In progress, half of a line counts as the whole."""
     seen: dict[int, int] = {}
@@ -49,14 +49,16 @@ def bridge_rows(text: str) -> list[list[str]]:
 
 
 def bridge_values(
-    shape: list[list[Term]], rows: Sequence[Sequence[Any]], is_progress: bool, faults: list[str]
+    shape: BridgesShape, rows: Sequence[Sequence[Any]], is_progress: bool, faults: list[str]
 ) -> Values:
     """Each row has five items. A bridge that is not listed is not there, or in progress not yet."""
-    places = {frozenset([(r0, c0), (r, c)]): unknown[1] for r0, c0, r, c, unknown in shape}
+    places: dict[frozenset[object], int] = {
+        frozenset([(r0, c0), (r, c)]): unknown[1] for r0, c0, r, c, unknown in shape
+    }
     unlisted = set(places.values())
     for row in rows:
-        r0, c0, r, c, count = map(whole_number, row)
-        place = places.get(frozenset([(r0, c0), (r, c)]))
+        *ends, count = map(whole_number, row)
+        place = places.get(frozenset([tuple(ends[:2]), tuple(ends[2:])]))
         if place is None or count is None:
             faults.append(f"no bridge can be {list(row)}")
         else:
@@ -66,7 +68,7 @@ def bridge_values(
 
 
 def room_values(
-    owners: Mapping[Cell, tuple[int, Sequence[Any]]],
+    owners: Mapping[Cell, tuple[int, Sequence[Shown]]],
     rooms: Mapping[Cell, object],
     is_progress: bool,
     faults: list[str],
@@ -79,7 +81,7 @@ def room_values(
     for cell, room in rooms.items():
         cells[room].append(cell)
     for symbol in {symbol for _, symbols in owners.values() for symbol in symbols}:
-        if span := _SPAN.fullmatch(symbol):
+        if span := _SPAN.fullmatch(str(symbol)):
             r0, c0, r, c = (
                 int(n) for n in (*span.group(1, 2), span[3] or span[1], span[4] or span[2])
             )

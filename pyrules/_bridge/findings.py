@@ -1,0 +1,159 @@
+"""What Prolog answers: every finding of prolog/services/, with its tag and its type."""
+
+from typing import Literal, NamedTuple
+
+from .._errors import LimitError
+from .._puzzle import Trait
+from .._terms import Compound, Fact, Label, Pattern, Shape, Shown, SolutionTerm, Term
+from .items import Item
+from .reasons import Changes, Why
+from .tags import Each, Flag, Last, Records, Tagged
+
+
+class Problem(NamedTuple):
+    where: Term
+    message: str
+
+
+class Effort(NamedTuple):
+    branches: int
+    conflicts: int
+
+
+class Description(NamedTuple):
+    name: str
+    other_names: list[str]
+    rules: str
+    directives: list[str]
+    notation: list[Trait]
+    sizes: tuple[int, int, int]
+    options: list[str]
+    attempts: int
+
+
+class Declared(NamedTuple):
+    name: Compound | Shown
+    low: int
+    high: int
+    symbols: list[Shown]
+
+
+class Symbol(NamedTuple):
+    """What a symbol stands for."""
+
+    symbol: Shown
+    one: str
+    several: str
+    sign: str
+
+
+class Called(NamedTuple):
+    line: int
+    words: str
+
+
+class Settled(NamedTuple):
+    question: int
+    answers: list[str]
+
+
+class Assignment(NamedTuple):
+    place: int
+    value: int
+
+
+class Suggestion(NamedTuple):
+    place: int
+    value: int
+    solutions_left: int
+
+
+class Deduction(NamedTuple):
+    rung: int
+    why: Why
+    lines: list[int]
+    own: Changes
+    crossed: Changes
+    """What is crossed off in consequence."""
+
+
+class Exported(NamedTuple):
+    name: str
+    prolog_name: str
+    low: int
+    high: int
+    symbols: list[Shown]
+
+
+class Goals(NamedTuple):
+    label: Label
+    texts: list[str]
+
+
+class Findings(Tagged):
+    """What a service proved. What it did not reach is empty, false or None."""
+
+    seconds = 0.0
+
+    # Any request.
+    problems = Records("problem", Problem)
+    efforts = Records("effort", Effort)
+    stopped = Last[Literal["time", "memory"] | None]("stopped", None)
+
+    # catalogue and declarations.
+    kinds = Records("kind", Description)
+    templates = Each[str]("template")
+
+    # describe, with which check, explain and the pictures start.
+    variables = Records("variable", Declared)
+    shape = Last[Shape | list[Pattern]]("shape", [])
+    symbols = Records("symbol", Symbol)
+    clue_names = Records("called", Called)
+
+    # solve, with which check, explain and rung go on.
+    engine = Last[str | None]("engine", None)
+    solutions = Each[SolutionTerm]("solution")
+    found = Last[int]("found", 0)
+    exhausted = Flag("exhausted")
+    answers = Records("answer", Settled)
+
+    # check and conflict.
+    conflicts = Each[list[Label]]("conflict")
+    redundant = Each[Label]("redundant")
+    removable = Last[list[Label] | None]("removable", None)
+    shared = Records("shared", Assignment)
+    suggestions = Records("suggestion", Suggestion)
+    all_tried = Flag("all_tried")
+
+    # verify, which has all_tried too.
+    broken = Each[Label]("broken")
+    right = Last[list[int] | None]("right", None)
+
+    # explain and hint.
+    steps = Records("step", Deduction)
+    end = Last[Literal["solved", "impossible", "open", "wide", "paused"] | None]("end", None)
+    impossible = Flag("impossible")
+    mistakes = Each[int]("mistake")
+    clash = Last[list[int] | None]("clash", None)
+
+    # picture and text_picture.
+    items = Each[Item]("item")
+    givens = Records("given", Assignment)
+    drawn = Last[list[int] | None]("drawn", None)
+
+    # generate and rung.
+    facts = Each[Fact]("fact")
+    clues = Each[Term]("clue")
+    changed = Each[int]("changed")
+    added = Last[int]("added", 0)
+    minimal = Last[Literal["true", "false"] | None]("minimal", None)
+    rung = Last[int | None]("rung", None)
+
+    # export.
+    exported = Records("variable", Exported)
+    goals = Records("goals", Goals)
+
+    def require_finished(self, when: str) -> None:
+        """Raise LimitError if a limit stopped the service; `when` ends the message."""
+        if self.stopped:
+            raise LimitError(f"{self.stopped} ran out {when}")
