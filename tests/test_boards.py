@@ -213,7 +213,7 @@ def test_what_is_only_likely_is_said():
 
 
 @pytest.mark.parametrize(
-    ("text", "place", "words"),
+    ("text", "location", "words"),
     [
         ("numbers\nlet a in 1..9\nsum(a,1,000) = 3", (3, 7), "write 1000"),
         ("numbers\nlet a in 1..9\nmax(a, 12,500) = 3", (3, 8), "write 12500"),
@@ -239,6 +239,6 @@ def test_what_is_only_likely_is_said():
         ("cryptarithm\nA ^ B = CA", (2, 5), "power must be a number"),
     ],
 )
-def test_the_cause_and_the_remedy_are_named(text, place, words):
+def test_the_cause_and_the_remedy_are_named(text, location, words):
     [error] = errors_of(f"puzzle {text}")
-    assert ((error.line, error.column), words in error.message) == (place, True), error
+    assert ((error.line, error.column), words in error.message) == (location, True), error

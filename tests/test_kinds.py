@@ -154,7 +154,7 @@ def test_many_queens():
 
 
 @pytest.mark.parametrize(
-    ("text", "place", "words"),
+    ("text", "location", "words"),
     [
         ("sudoku\n1 . . .\n. . . .\n. . 9 .\n. . . .", (4, 5), "9 cannot stand here"),
         ("sudoku\n1 . . .\n. . .\n. . . .\n. . . .", (3, 1), "3 cells"),
@@ -174,9 +174,9 @@ def test_many_queens():
         ("hashi\n1 . 1\nedge(r1c1, r1c2) = 1", (3, 1), "no line can be drawn"),
     ],
 )
-def test_a_malformed_puzzle_is_refused_at_its_place(text, place, words):
+def test_a_malformed_puzzle_is_refused_at_its_location(text, location, words):
     error = errors_of(f"puzzle {text}")[0]
-    assert (error.line, error.column) == place
+    assert (error.line, error.column) == location
     assert words in error.message
 
 

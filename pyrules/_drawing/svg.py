@@ -48,8 +48,8 @@ def svg(sheets: Sequence[Sheet], title: str, width: int = 720) -> str:
     groups, top = [], 0.0
     for sheet in sheets:
         zoom = width / (sheet.width * SCALE)
-        place = f"translate(0 {top:.1f}) scale({zoom:.4f})"
-        groups.append(f'<g transform="{place}">\n{elements(sheet.shapes)}\n</g>')
+        transform = f"translate(0 {top:.1f}) scale({zoom:.4f})"
+        groups.append(f'<g transform="{transform}">\n{elements(sheet.shapes)}\n</g>')
         top += sheet.height * SCALE * zoom
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{top:.0f}" '

@@ -234,12 +234,12 @@ def _leaves_room(scale: Scale, wording: Wording, grid: Grid) -> bool:
 
 def _on_row(wording: Wording, grid: Grid) -> Axis | None:
     known, fits = lexicon(), wording.comparative.fits
-    counts_places = all(
+    counts_positions = all(
         known.nouns.get(word) in ("row", "place", *PERSONS)
         or not (word in known.units or word in known.senses or grid.cue_of_scale(word))
         for word in wording.topic
     )
-    if "row" not in fits[-1] or wording.unit or (wording.offset and not counts_places):
+    if "row" not in fits[-1] or wording.unit or (wording.offset and not counts_positions):
         return None
     # In a race, as against a building, the higher is the earlier.
     is_race = "rank" in fits[0] and wording.has_sense("rank") and not wording.has_sense("floor")

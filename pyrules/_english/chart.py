@@ -160,10 +160,10 @@ def likely(lattice: Lattice, most: int | None) -> tuple[Lattice, list[list[Leaf]
             leaves.append([Leaf(word, index) for index in fitting])
             for terminal, length, _ in map(edges.__getitem__, fitting):
                 allowed[word + length] = allowed.get(word + length, 0) | followers[terminal]
-    places = {own[0].word: place for place, own in enumerate(leaves)} | {len(lattice): len(leaves)}
+    stops = {own[0].word: stop for stop, own in enumerate(leaves)} | {len(lattice): len(leaves)}
     chosen = [[(word, lattice[word][index]) for word, index in own] for own in leaves]
     return tuple(
-        [tuple([Edge(t, places[w + n] - places[w], c) for w, (t, n, c) in own]) for own in chosen]
+        [tuple([Edge(t, stops[w + n] - stops[w], c) for w, (t, n, c) in own]) for own in chosen]
     ), leaves
 
 
@@ -228,9 +228,9 @@ class _Chart:
         self.ways: dict[_Key, list[Any]] = {}
         self._costs: dict[_Key, int] = {}
         bits, _, corners, _, _ = grammar()
-        ways, places = self.ways, range(len(lattice) + 1)
-        waiting: list[dict[str, list[tuple[_State, _Key]]]] = [defaultdict(list) for _ in places]
-        ended: list[list[tuple[str, int]]] = [[] for _ in places]
+        ways, stops = self.ways, range(len(lattice) + 1)
+        waiting: list[dict[str, list[tuple[_State, _Key]]]] = [defaultdict(list) for _ in stops]
+        ended: list[list[tuple[str, int]]] = [[] for _ in stops]
         wanted = [corners[start], *(0 for _ in lattice)]
         for end, edges in enumerate((*lattice, (Edge(_END, 0, 0),))):
             ahead = sum({bits.get(edge.terminal, 0) for edge in edges})

@@ -245,8 +245,8 @@ class Phrases:
             winner = forms.Rank(verb._replace(meaning=lexicon().comparatives["winner"]))
             sense.merge(ranked(winner, (), Context(), self.reading), act)
         vouching.check_verb(act, sense, context, self.reading)
-        is_placed = any(isinstance(part, Link) and part.preposition for part in act.parts[:1])
-        if (kind != "be" or is_placed) and not context.is_open:
+        has_preposition = any(isinstance(part, Link) and part.preposition for part in act.parts[:1])
+        if (kind != "be" or has_preposition) and not context.is_open:
             subject.check_clash(sense, act)
         return sense
 

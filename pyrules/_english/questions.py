@@ -37,8 +37,8 @@ def _categories(question: Question, sense: Sense, reading: Reading) -> list[str]
     verbs = [token.text for token in tokens(question.predicate) if token.terminal in _VERBS]
     if asking.meaning == "where":
         is_from = "from" in reading.text[asking.start :].lower() or not grid.speaks_of_row
-        places = [name for name in names if grid.cue(name, "travel") or grid.cue(name, "from")]
-        return [name for name in places if is_from or any(grid.cue(name, verb) for verb in verbs)]
+        spatial = [name for name in names if grid.cue(name, "travel") or grid.cue(name, "from")]
+        return [name for name in spatial if is_from or any(grid.cue(name, verb) for verb in verbs)]
     if asking.meaning == "when":
         names = [n for n in names if n in grid.scales and "time" in grid.scales[n].senses] or names
     if "number" in nouns:

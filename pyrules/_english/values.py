@@ -24,8 +24,8 @@ def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Se
         merits = [_merit(value, thing, index, context, grid) for value in options]
         options = [v for v, merit in zip(options, merits, strict=True) if merit == max(merits)]
     value = reading.choose(options)
-    if mention.quantity and (place := _as_position(value, thing, index, context, reading)):
-        return place
+    if mention.quantity and (position := _as_position(value, thing, index, context, reading)):
+        return position
     if mention.quantity:
         _doubt_counted(value, thing.words[index : index + 2], reading)
     is_derived = mention.values[value] == DERIVED and not mention.quantity

@@ -249,9 +249,9 @@ def _doubt_unknown(
     ):
         raise Misfit(word, "{} is not a declared value, and what it says is not understood")
     key = ("noun", root(word.text))
-    is_place = thing.rank and thing.article == "definite"
+    is_ranked = thing.rank and thing.article == "definite"
     is_trip = thing.preposition == "to" and thing.article == "definite" and not sense.is_person
-    is_described = context.is_description or isinstance(thing.modifier, Act) or is_place or is_trip
+    is_described = context.is_description or isinstance(thing.modifier, Act) or is_ranked or is_trip
     is_weak = not is_described or bool(thing.owner)
     reading.guess(word, "mere description", f"word {word.text} = thing", key, is_weak)
 

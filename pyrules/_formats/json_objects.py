@@ -46,12 +46,12 @@ def _board(keys: dict[str, Any], name: str, lines: list[Line], file: str) -> tup
     board = keys[name]
     if isinstance(board, str) and re.fullmatch(r"[\w.*-]{16,}", board):
         kind, rows = "sudoku", [Line(where.number, board)]
-    elif cells := _cells(board):
+    elif fields := _fields(board):
         openings = [match.start() for match in re.compile(r"\[").finditer(text, start)][1:]
-        numbers = [lines[text.count("\n", 0, at)].number for at in openings[: len(cells)]]
-        numbers += [where.number] * (len(cells) - len(numbers))
-        rows = [Line(n, " ".join(row)) for n, row in zip(numbers, cells, strict=True)]
-        kind = "sudoku" if _is_sudoku(cells) else "arrows"
+        numbers = [lines[text.count("\n", 0, at)].number for at in openings[: len(fields)]]
+        numbers += [where.number] * (len(fields) - len(numbers))
+        rows = [Line(n, " ".join(row)) for n, row in zip(numbers, fields, strict=True)]
+        kind = "sudoku" if _is_sudoku(fields) else "arrows"
     else:
         raise fault(file, f'a board needs rows of numbers, letters and dots under "{name}"', where)
     unread = [key for key, value in keys.items() if value and isinstance(value, list)]
@@ -62,20 +62,22 @@ def _board(keys: dict[str, Any], name: str, lines: list[Line], file: str) -> tup
     return kind, rows
 
 
-def _cells(board: Any) -> list[list[str]] | None:
+def _fields(board: Any) -> list[list[str]] | None:
     if not (isinstance(board, list) and all(isinstance(r, list | str) and r for r in board)):
         return None
     rows = [row.split() if " " in row and isinstance(row, str) else row for row in board]
-    cells = [["." if c in (None, "", " ") else clean(str(c)) for c in row] for row in rows]
-    return cells if all(re.fullmatch(r"[\w.*-]+", c) for row in cells for c in row) else None
+    fields = [["." if c in (None, "", " ") else clean(str(c)) for c in row] for row in rows]
+    return fields if all(re.fullmatch(r"[\w.*-]+", c) for row in fields for c in row) else None
 
 
-def _is_sudoku(cells: list[list[str]]) -> bool:
+def _is_sudoku(fields: list[list[str]]) -> bool:
     """In an arrow puzzle the numbers stand like a checkerboard, but for a slip or two."""
-    side = len(cells)
-    if side not in SUDOKU_SIDES or len(cells[0]) != side:
+    side = len(fields)
+    if side not in SUDOKU_SIDES or len(fields[0]) != side:
         return False
     fitting = sum(
-        cell.isdigit() == (r + c) % 2 for r, row in enumerate(cells) for c, cell in enumerate(row)
+        field.isdigit() == (r + c) % 2
+        for r, row in enumerate(fields)
+        for c, field in enumerate(row)
     )
     return side <= fitting <= side * side - side

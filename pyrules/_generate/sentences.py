@@ -84,11 +84,11 @@ def _does(value: Term, relation: Term) -> str:
 
 
 def essence(formula: Term, size: int) -> str:
-    """The formula as text, the same for `A == B` and `B == A`, and for two names of a place."""
-    places = {"far_left": 1, "far_right": size, "middle": (size + 1) // 2}
+    """The formula as text, the same for `A == B` and `B == A`, and for two names of a position."""
+    positions = {"far_left": 1, "far_right": size, "middle": (size + 1) // 2}
     match formula:
-        case (str(name), value) if name in places:
-            return essence(("same", value, ("place", places[name])), size)
+        case (str(name), value) if name in positions:
+            return essence(("same", value, ("place", positions[name])), size)
         case ("same" | "differ" as name, *values):
             return repr((name, *sorted(values, key=repr)))
         case ("xor", first, second) | ("or", [first, second]):

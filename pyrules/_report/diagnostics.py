@@ -8,10 +8,10 @@ _WINDOW = 100
 
 
 def diagnostic_text(diagnostic: Diagnostic, level: str, style: Style) -> str:
-    """The message, the source line, and carets under the place."""
+    """The message, the source line, and carets under the fault."""
     colour = "red" if level == "error" else "yellow"
-    place = f"{diagnostic.file}:{diagnostic.line}:{diagnostic.column}:"
-    text = f"{style('bold', place)} {style(colour, level + ':')} {diagnostic.message}"
+    location = f"{diagnostic.file}:{diagnostic.line}:{diagnostic.column}:"
+    text = f"{style('bold', location)} {style(colour, level + ':')} {diagnostic.message}"
     if not diagnostic.source.strip():
         return text
     source, start = diagnostic.source.replace("\t", " "), diagnostic.column - 1

@@ -18,9 +18,9 @@ def joined(paragraphs: Iterable[Paragraph]) -> str:
 
 
 def heading(puzzle: Puzzle, style: Style, named: bool) -> Paragraph:
-    """The title, with the puzzle's place where there are several."""
-    place = style("dim", f"{puzzle.file}:{puzzle.line}") if named else ""
-    title = " ".join(filter(None, [style("bold", puzzle.title or ""), place]))
+    """The title, with the puzzle's location where there are several."""
+    location = style("dim", f"{puzzle.file}:{puzzle.line}") if named else ""
+    title = " ".join(filter(None, [style("bold", puzzle.title or ""), location]))
     story = style("dim", f"Note: {STORY_NOTE}.") if puzzle.story else ""
     return [line for line in (title, story) if line]
 

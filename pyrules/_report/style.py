@@ -29,7 +29,9 @@ def table(rows: Sequence[Sequence[str]], style: Style) -> list[str]:
     """Rows in aligned columns, at least two spaces apart, under a ruled heading."""
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     heading, *body = (
-        "  ".join(cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=True))
+        "  ".join(
+            field + " " * (size - width(field)) for field, size in zip(row, widths, strict=True)
+        )
         for row in rows
     )
     rule = "  ".join("-" * size for size in widths)

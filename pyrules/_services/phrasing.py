@@ -18,7 +18,7 @@ _SIDES = {
     "left": ("right", 0, -1),
     "right": ("left", 0, 1),
 }
-_PLACES = re.compile(r"\b(house|seat|floor|stall|place)s?\b")
+_POSITION_NOUNS = re.compile(r"\b(house|seat|floor|stall|place)s?\b")
 
 
 class Phrasing:
@@ -27,7 +27,7 @@ class Phrasing:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.is_grid = bool(layout.puzzle.categories)
-        nouns = _PLACES.findall(" ".join(clue.text for clue in layout.puzzle.clues).lower())
+        nouns = _POSITION_NOUNS.findall(" ".join(clue.text for clue in layout.puzzle.clues).lower())
         self.noun = max(nouns, key=nouns.count, default="position")
         values = [v.entry[1] for v in layout.variables.values() if self.is_grid]
         self._unclear = {v for v in values if values.count(v) > 1 or not v[0].isalpha()}

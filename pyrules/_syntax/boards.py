@@ -207,7 +207,7 @@ class _Body:
         rows = self._rectangle(lines, self.shape) if lines else []
         if not rows:
             return
-        tokens = [[cell.token for cell in row] for row in rows]
+        tokens = [[field.token for field in row] for row in rows]
         if self.shape.has_digits:
             tokens, note = sudoku_tokens(tokens)
             if note:
@@ -216,15 +216,15 @@ class _Body:
         locations = self.ledger.locations
         for r, row in enumerate(rows, 1):
             locations["row", r] = row[0].line.number, row[0].start + 1
-            for c, cell in enumerate(row, 1):
-                if cell.text != ".":
-                    locations["cell", r, c] = cell.line.number, cell.start + 1
+            for c, field in enumerate(row, 1):
+                if field.text != ".":
+                    locations["cell", r, c] = field.line.number, field.start + 1
         self.ledger.facts.append(("board", tokens))
         self.shape = self.shape._replace(height=len(rows), width=len(rows[0]))
 
     def _doubt_padding(self, rows: Rows) -> None:
         edges = [rows[-1], [row[-1] for row in rows]]
-        are_empty = [not any(cell.text for cell in edge) for edge in edges]
+        are_empty = [not any(field.text for field in edge) for edge in edges]
         if not self.shape.height and (all if self.shape.is_square else any)(are_empty):
             message = (
                 f"the board was read as {len(rows)}x{len(rows[0])}, with the empty fields at its "
@@ -242,9 +242,9 @@ class _Body:
             return
         self.ledger.add_directive(directive, len(rows), len(rows[0]))
         for r, row in enumerate(rows, 1):
-            for c, cell in enumerate(row, 1):
-                if cell.token not in (".", "#"):
-                    self.regions.setdefault(cell.text.upper(), []).append(("cell", r, c))
+            for c, field in enumerate(row, 1):
+                if field.token not in (".", "#"):
+                    self.regions.setdefault(field.text.upper(), []).append(("cell", r, c))
         self.ledger.facts += [("region", name, cells) for name, cells in self.regions.items()]
 
     def check_regions_are_used(self) -> None:

@@ -15,7 +15,7 @@ from .statements import uncommented
 from .text import Line
 
 _HASH = re.compile(r"(?<!\S)#(?!\S)")
-_CELL = re.compile(r"\S?|-?\d+|[\d\\]+[^\s.]?|[A-Za-z]\d+")
+_FIELD = re.compile(r"\S?|-?\d+|[\d\\]+[^\s.]?|[A-Za-z]\d+")
 _ONE_SIGN = re.compile(r"[\s|]*([-_*])(?:[\s|]|\1)*")
 _UNSPACED = re.compile(r"\s*([_*])\1{2,}\s*")
 
@@ -123,7 +123,7 @@ def _with_hashes(line: Line, words: Collection[str]) -> list[Line]:
     starts = [match.start() for match in _HASH.finditer(line.text)]
     if not starts:
         return []
-    odd = (c.start for c in fields_of(line) if not (_CELL.fullmatch(c.text) or c.text in words))
+    odd = (c.start for c in fields_of(line) if not (_FIELD.fullmatch(c.text) or c.text in words))
     limit = next(odd, len(line.text))
     ends = [end for end in [*starts[1:], len(line.text)] if end <= limit]
     return [Line(line.number, line.text[:end]) for end in ends[:-3:-1]]

@@ -26,7 +26,7 @@ _NUMBER = re.compile(r"-?[0-9]{1,100}(\.0+)?|-?[0-9](\.[0-9]{1,20})?[eE]\+[01]?[
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _SPACE_IN_FIELD = re.compile(r"(?<=\d) (?=\d{3}\b)|(?<=[a-z]{3}) ")
 _QUOTED_NUMBER = re.compile(r'"-?\d{1,3}(,\d{3})+"')
-_SIMPLE_CELL = re.compile(r"-?[0-9]*|[._]")
+_SIMPLE_FIELD = re.compile(r"-?[0-9]*|[._]")
 _SIGNS = {"↑": "N", "→": "E", "↓": "S", "←": "W", "♛": "Q", "♕": "Q"}
 _SIGNS |= dict.fromkeys(("", "_", "·", "NONE", "NULL", "NIL", "NAN"), ".")
 # Full-width signs and the longest dash, which `straight` leaves.
@@ -83,7 +83,7 @@ def is_row(text: str, of_letters: bool = False) -> bool:
 def has_one_odd_field(text: str) -> bool:
     """Whether the line is a row from a spreadsheet but for one field, such as #DIV/0!."""
     fields = [field.strip() for field in re.split(r"[,;\t]", text)]
-    odd = [field for field in fields if not _SIMPLE_CELL.fullmatch(field)]
+    odd = [field for field in fields if not _SIMPLE_FIELD.fullmatch(field)]
     return len(fields) > 3 and len(odd) == 1 < sum(map(bool, fields)) and len(odd[0]) < 10
 
 

@@ -183,8 +183,8 @@ class _Reader:
         return NotFormal(f'"{word}" cannot stand here in a rule{remedy}', start, end)
 
     def span(self, node: Syntax | Token) -> Span:
-        place = node if isinstance(node, Token) else node.meta
-        return Span(self.offsets[place.start_pos or 0], self.offsets[place.end_pos or 0])
+        located = node if isinstance(node, Token) else node.meta
+        return Span(self.offsets[located.start_pos or 0], self.offsets[located.end_pos or 0])
 
     def written(self, node: Syntax | Token) -> str:
         return self.text[slice(*self.span(node))]
@@ -221,7 +221,7 @@ class _Reader:
     def entity(self, node: Syntax) -> Entity:
         if node.data in ("number", "name"):
             return self.names.value(self.written(node), self.span(node).start)
-        if node.data in ("value", "place") and isinstance(tree := self.read(node), Entity):
+        if node.data in ("value", "at_position") and isinstance(tree := self.read(node), Entity):
             return tree
         raise self.refuse(node, "`{}` is not a value of a category")
 
@@ -279,8 +279,10 @@ class _Reader:
 
     def _compare(self, span: Span, a: Syntax, name: str, b: Syntax) -> Formula:
         kinds = {str(a.data), str(b.data)}
-        if name in ("eq", "ne") and kinds <= {"value", "place", "number", "name"}:
-            entities = kinds & {"value", "place"} or (self.names.categories and kinds == {"number"})
+        if name in ("eq", "ne") and kinds <= {"value", "at_position", "number", "name"}:
+            entities = kinds & {"value", "at_position"} or (
+                self.names.categories and kinds == {"number"}
+            )
             if entities:
                 pair = self.entity(a), self.entity(b)
                 return Relation("same" if name == "eq" else "differ", pair, span=span)
@@ -355,7 +357,7 @@ class _Reader:
         meaning = self.found[start]
         return self.names.value(meaning, start) if isinstance(meaning, str) else meaning
 
-    def _place(self, span: Span, token: Token) -> Position:
+    def _at_position(self, span: Span, token: Token) -> Position:
         size = len(self.names.categories[0].values) if self.names.categories else 0
         number = self._number(span, token)
         if number not in range(1, size + 1):

@@ -105,9 +105,9 @@ def _range(word: Token, number: Token) -> Rank:
 
 
 @rule
-def _numbered(place: Token, number: Token) -> Thing:
+def _numbered(noun: Token, number: Token) -> Thing:
     return Thing(
-        (place._replace(terminal="NOUN"),) if place.terminal == "PLACE" else (),
+        (noun._replace(terminal="NOUN"),) if noun.terminal == "PLACE" else (),
         rank=_ordinal(number._replace(terminal="ORDINAL")),
     )
 
@@ -163,7 +163,7 @@ RULES.update(
     qualified=lambda label, value: (label._replace(terminal="LABEL"), value),
     possessed=_words,
     out_of=lambda number, nouns: Amount(number, nouns or ()),
-    numbered_first=lambda number, place: _numbered(place, number),
+    numbered_first=lambda number, noun: _numbered(noun, number),
     extreme_spot=Rank,
     range_reversed=lambda number, word: _range(word, number),
     relative=itself,

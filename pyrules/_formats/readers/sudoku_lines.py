@@ -16,7 +16,7 @@ from ..members import Found, Member, header
 from ..sudoku_text import is_comment, is_statement, refuse_variants, titled
 
 _FIELD = re.compile(r"""[^\s,;:|"'=\[\]]+""")
-_CELLS = re.compile(r"(?=.*[0-9.])([0-9._xX*?-]{81}|[0-9A-Pa-p._xX*?-]{256})")
+_BOARD = re.compile(r"(?=.*[0-9.])([0-9._xX*?-]{81}|[0-9A-Pa-p._xX*?-]{256})")
 _NEARLY = re.compile(r"(?=.*[0-9])[0-9._xX*?-]{70,90}")
 _DAMAGED = re.compile(r"[0-9.]{30}")
 _HEADING_LINES = 6
@@ -60,21 +60,21 @@ def _fields(line: Line) -> list[re.Match[str]]:
 
 
 def _is_entry(line: Line) -> bool:
-    return any(_CELLS.fullmatch(f[0]) or _NEARLY.fullmatch(f[0]) for f in _fields(line))
+    return any(_BOARD.fullmatch(f[0]) or _NEARLY.fullmatch(f[0]) for f in _fields(line))
 
 
 def _source(heading: list[Line], is_first: bool, lines: list[Line], file: str) -> Source:
     [line] = lines
     fields = _fields(line)
     boards = [
-        field for field in fields if _CELLS.fullmatch(field[0]) or _NEARLY.fullmatch(field[0])
+        field for field in fields if _BOARD.fullmatch(field[0]) or _NEARLY.fullmatch(field[0])
     ]
     # A full board is the answer, if another stands beside it.
     board = next((field for field in boards if re.search(r"[0._xX*?-]", field[0])), None)
     board = board or max(boards or fields, key=lambda field: len(field[0]))
     if not re.search(r"[0-9._]{9}", line.text) and not boards:
         raise fault(file, 'this line has no sudoku; to keep it as a note, start it with "# "', line)
-    if not _CELLS.fullmatch(board[0]):
+    if not _BOARD.fullmatch(board[0]):
         message = "a sudoku on one line is 81 digits or dots, and this line is not"
         odd = re.search(r"[^0-9._xX*?-]", board[0]) if len(board[0]) == 81 else None
         cause = f"it has `{odd[0]}`" if odd else f"it has {len(board[0])} characters"
@@ -87,11 +87,11 @@ def _source(heading: list[Line], is_first: bool, lines: list[Line], file: str) -
         raise fault(file, "for a sudoku with rules, start the file with `puzzle sudoku`", rule)
     refuse_variants(heading, file)
     name = fields[0][0] if fields[0] not in boards else None
-    cells = Line(line.number, " " * board.start() + board[0])
-    source = Source(file, (header(line.number, "sudoku", name), cells), original=(line,))
+    aligned = Line(line.number, " " * board.start() + board[0])
+    source = Source(file, (header(line.number, "sudoku", name), aligned), original=(line,))
     if not is_first:
         return source
     # A count, or the names of the fields, says nothing more.
     words = [h for h in heading if not h.text.strip().isdecimal()]
     words = words[:-1] if words and len(fields) > 1 < len(_fields(words[-1])) else words
-    return replace(source, notes=titled([], [cells], words, file).notes)
+    return replace(source, notes=titled([], [aligned], words, file).notes)

@@ -70,13 +70,13 @@ def _width(line: Line) -> int:
     has_word = _WORD.search(_NO_WORD.sub("", text)) and not has_one_odd_field(text)
     if has_word or is_comment(line) or _DATE.fullmatch(text) or is_ruled(text):
         return 0
-    cells = fields_of(Line(line.number, text))
-    width = len(unpacked([cells], None, True)[0]) if cells else 0
+    fields = fields_of(Line(line.number, text))
+    width = len(unpacked([fields], None, True)[0]) if fields else 0
     return width if width > 3 else 0
 
 
 @dataclass
-class _Grid:
+class _Board:
     """What belongs to one puzzle."""
 
     member: Member
@@ -93,24 +93,24 @@ class _Grid:
 
 
 def read(lines: Iterator[Line], file: str) -> Iterator[Found]:
-    grid = _Grid(Member(file))
+    board = _Board(Member(file))
     words: list[Line] = []
     rest: list[Line] = []
     for block, widths in _blocks(_puzzle_sections(lines, rest)):
         if not (widths or is_ruled(block[0].text) or is_statement(block[0])):
             words += block[: _HEAD_LINES - len(words)]
             continue
-        if widths and grid.widths and (words or not grid.has_room_for(len(widths))):
-            yield grid.found([])
-            grid = _Grid(Member(file))
+        if widths and board.widths and (words or not board.has_room_for(len(widths))):
+            yield board.found([])
+            board = _Board(Member(file))
         if widths:
-            grid.above, words = grid.above + words, []
-        grid.widths.update(widths)
+            board.above, words = board.above + words, []
+        board.widths.update(widths)
         for line in block:
-            grid.member.add(line)
-    if grid.member.lines or words:
-        only_words = _Grid(Member(file, sorted([*grid.member.lines, *words])))
-        yield grid.found(words) if grid.widths else only_words.found([])
+            board.member.add(line)
+    if board.member.lines or words:
+        only_words = _Board(Member(file, sorted([*board.member.lines, *words])))
+        yield board.found(words) if board.widths else only_words.found([])
     yield from puz.read(chain(rest, lines), file)
 
 
