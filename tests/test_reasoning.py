@@ -220,3 +220,10 @@ def test_out_of_time_nothing_more_is_claimed():
 def test_solve_shows_a_cheap_conflict(cli):
     text = (EXAMPLES / "einstein.puz").read_text() + "The Dane drinks milk."
     assert cli("solve", "-", "--json", stdin=text).records[0]["conflict"][-1] == 26
+
+
+def test_a_step_says_what_symbols_stand_for():
+    steps = pyrules.explain(pyrules.load(EXAMPLES / "slitherlink.puz")).steps
+    text = " ".join(step.text for step in steps)
+    assert " is empty" in text
+    assert " are lines" in text

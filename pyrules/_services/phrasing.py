@@ -9,6 +9,7 @@ from itertools import groupby
 from .._english.labels import themes_of
 from .._english.lexicon import lexicon
 from .._layout import Layout
+from .._terms import Shown
 from .._wording import listed
 
 # For each side of a cell: what it is to the cell beyond, and the way there.
@@ -88,13 +89,16 @@ class Phrasing:
         if self.is_grid and not self.layout.has_row:
             return listed(map(self.name, values), conjunction)
         if variable.symbols:
-            shown, legend = map(variable.shown, values), self.layout.legend
-            return listed((legend[s][several] if s in legend else s for s in shown), conjunction)
+            return listed((self._symbol(variable.shown(v), several) for v in values), conjunction)
         words: list[object] = []
         for _, pairs in groupby(enumerate(values), key=lambda pair: pair[1] - pair[0]):
             run = [value for _, value in pairs]
             words += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
         return f"{self.noun} " * self.is_grid + listed(words, conjunction)
+
+    def _symbol(self, symbol: Shown, several: bool) -> Shown:
+        meaning = self.layout.legend.get(symbol)
+        return symbol if meaning is None else meaning.several if several else meaning.one
 
     def fact(self, places: Sequence[int], values: Sequence[int], holds: bool) -> str:
         """That each of the variables has one of the values, or none of them."""
