@@ -1,5 +1,5 @@
 :- module(pyrules_cages, [cage/3, value_sets/5]).
-:- use_module(library(apply), [maplist/2]).
+:- use_module(library(apply), [foldl/4, maplist/2]).
 :- use_module(library(lists), [select/3]).
 :- use_module(ground, [holds/1]).
 :- use_module(vocabulary).
@@ -23,12 +23,16 @@ is_operand(X) :- \+ compound(X).
 
 symmetric(_, Term) :- var(Term), !, fail.
 symmetric(_, Term) :- integer(Term), !.
-symmetric(Xs, Term) :- ( Term == sum(Xs) ; Term == product(Xs) ), !.
+symmetric(Xs, Term) :- ( Term == sum(Xs) ; Term == product(Xs) ; spread(Xs, Own), Term == Own ), !.
 symmetric(Xs, Term) :-
     ( comparison(Term, _, A, B) ; connective(Term, _, A, B) ),
     !,
     symmetric(Xs, A),
     symmetric(Xs, B).
+
+spread([X|Xs], Greatest - Least) :- foldl(extremes, Xs, X-X, Least-Greatest).
+
+extremes(X, Least-Greatest, min(Least, X)-max(Greatest, X)).
 
 %!  value_sets(+Size, +Pool:mask, +Base, +Condition, -Sets:list(mask)) is semidet.
 %
@@ -57,8 +61,9 @@ meeting(sum(_) #= Total, Size, Pool, Base, Set) :- integer(Total), !,
 meeting(product(_) #= Total, Size, Pool, Base, Set) :- integer(Total), Base + lsb(Pool) > 0, !,
     multiplying(Size, Pool, Base, Total, 0, Set).
 meeting(Condition, Size, Pool, Base, Set) :-
-    with_totals(Condition, Sum, Product, Test),
+    with_totals(Condition, totals(Sum, Product, Spread), Test),
     ascending(Size, Pool, Base, 0, 0, 1, Set, Sum, Product),
+    Spread is msb(Set) - lsb(Set),
     holds(Test).
 
 adding(1, Pool, Bit, Set0, Set) :- !,
@@ -93,13 +98,14 @@ multiplying(Wanted, Pool, Base, Total, Set0, Set) :-
     ;   multiplying(Wanted, Rest, Base, Total, Set0, Set)
     ).
 
-with_totals(sum(_), Sum, _, Sum) :- !.
-with_totals(product(_), _, Product, Product) :- !.
-with_totals(N, _, _, N) :- integer(N), !.
-with_totals(Term0, Sum, Product, Term) :-
+with_totals(sum(_), totals(Sum, _, _), Sum) :- !.
+with_totals(product(_), totals(_, Product, _), Product) :- !.
+with_totals(_ - _, totals(_, _, Spread), Spread) :- !.
+with_totals(N, _, N) :- integer(N), !.
+with_totals(Term0, Totals, Term) :-
     Term0 =.. [Name, A0, B0],
-    with_totals(A0, Sum, Product, A),
-    with_totals(B0, Sum, Product, B),
+    with_totals(A0, Totals, A),
+    with_totals(B0, Totals, B),
     Term =.. [Name, A, B].
 
 ascending(0, _, _, Set, Sum, Product, Set, Sum, Product) :- !.
