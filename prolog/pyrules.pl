@@ -1,4 +1,5 @@
-:- module(pyrules, [clue/2, clue/3, kind/2, kind/3, draft/2, positions/1]).
+:- module(pyrules,
+          [clue/2, clue/3, predicate/2, function/2, kind/2, kind/3, draft/2, positions/1]).
 :- reexport(constraints/vocabulary,
             except([ comparison/4, connective/4, conjuncts/2, pairwise/2, entry/3,
                      graph_constraint/1
@@ -19,6 +20,7 @@
 :- use_module(library(error), [domain_error/2, existence_error/2, must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module(model/description, [described/2, must_be_description/1]).
+:- use_module(model/parameters, [must_be_parameters/1]).
 :- use_module(model/registry, [declare/1]).
 
 /** <module> Rules and kinds of puzzle for pyrules
@@ -33,7 +35,9 @@ The statements of a kind are in model/statements.pl, model/boards.pl and geometr
 the constraints that they take in constraints/vocabulary.pl.
 */
 
-:- meta_predicate clue(+, :), clue(+, :, +), kind(+, :), kind(+, :, +), draft(+, :).
+:- meta_predicate
+    clue(+, :), clue(+, :, +), predicate(:, +), function(:, +), kind(+, :), kind(+, :, +),
+    draft(+, :).
 
 %!  clue(+Template:text, :Name:atom) is det.
 %!  clue(+Template:text, :Name:atom, +Description:list) is det.
@@ -66,6 +70,44 @@ clue_property(drawing(Draw), Module, Arity) :- !,
     WithLists is Arity + 2,
     needs(Module:Draw/WithLists).
 clue_property(Property, _, _) :- domain_error(property_of_a_clue, Property).
+
+%!  predicate(:Signature, +Description:list) is det.
+%!  function(:Signature, +Description:list) is det.
+%
+%   Formal rules may use the name of Signature, for a truth or for a number. Its arguments are
+%   those of model/parameters.pl. The grammar rule of that name takes the puzzle, a variable,
+%   a number or a list for each, and last the formula or the expression that it means. It
+%   may list helper//2, and implied//1 to define each helper for any values of the cells.
+%   The puzzle has the further facts range(Low, High), groups(Lists) and boxes(Lists).
+%
+%   Description is as for clue/3, but Draw first takes the puzzle, and last a function's
+%   value. Its further answers are for where a spot is taken; if it has none, the clue is
+%   listed. A predicate of a pair may have family(Name), for `all Name are given`.
+
+predicate(Signature, Description) :- declare_function(truth, Signature, Description).
+
+function(Signature, Description) :- declare_function(number, Signature, Description).
+
+declare_function(Sort, Module:Signature, Description) :-
+    must_be(compound, Signature),
+    Signature =.. [Name|Parameters],
+    must_be_word(Name),
+    must_be_parameters(Parameters),
+    must_be(list(nonvar), Description),
+    length(Parameters, Count),
+    ( Sort == truth -> Drawn is Count + 1 ; Drawn is Count + 2 ),
+    forall(member(Property, Description),
+           (   Property = family(Family), Sort-Parameters == truth-[pair]
+           ->  must_be_word(Family)
+           ;   clue_property(Property, Module, Drawn)
+           )),
+    declare(function(Name, Sort, Module, Parameters, Description)),
+    Arity is Count + 4,
+    needs(Module:Name/Arity).
+
+must_be_word(Name) :-
+    must_be(atom, Name),
+    ( downcase_atom(Name, Name) -> true ; domain_error(name_in_lower_case, Name) ).
 
 %!  kind(+Kind:atom, :Name:atom) is det.
 %!  kind(+Kind:atom, :Name:atom, +Description:list) is det.

@@ -9,8 +9,10 @@
 :- use_module(model/build, [puzzle_model/3]).
 :- use_module(model/catalogue, [each_kind/2, kind_called/4, load_kind/1]).
 :- use_module(model/description, [described/2, directive_type/3]).
+:- use_module(model/functions, [function_called/2, function_sort/2]).
 :- use_module(model/registry, [declared/1]).
 :- use_module(model/rule_files, [with_rule_files/2]).
+:- use_module(rules/variants, []).
 :- use_module(services/check, [check/3, conflict/3]).
 :- use_module(services/describe, [describe/1]).
 :- use_module(services/explain, [explain/4]).
@@ -62,7 +64,9 @@ to_python([Module, Function], Findings) :-
 serve(catalogue, _, _) :- !, forall(each_kind(Kind, Description), find_kind(Kind, Description)).
 serve(declarations, Request, _) :- !,
     forall(kind_called(Request.kind, Kind, _, Description), find_kind(Kind, Description)),
-    forall(declared(clue(Template, _, _)), find(template(Template))).
+    forall(declared(clue(Template, _, _)), find(template(Template))),
+    forall(( function_called(Name, Function), function_sort(Function, Sort) ),
+           find(function(Name, Sort))).
 serve(Service, Request, Effort) :-
     maplist(decode, Request.facts, Facts),
     (   memberchk(category(_, Values), Facts)

@@ -14,6 +14,8 @@ Compound = tuple[str, *tuple[Term, ...]]
 
 Shown = int | str
 """A value or a token as it is written: a number, or a symbol."""
+Sort = Literal["truth", "number"]
+"""What a declared function gives."""
 CellTerm = tuple[Literal["cell"], int, int]
 Unknown = tuple[Literal["unknown"], int]
 """A variable, by its place."""

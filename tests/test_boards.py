@@ -222,7 +222,7 @@ def test_what_is_only_likely_is_said():
         ("numbers\nlet a in 1 to 9", (2, 1), "let a, b in 1..9"),
         ("sudoku\nsize 4\nregions\nAABB\nAABB\nCCDD\nCCDD", (3, 1), "no rule uses this map"),
         ("sudoku\n1 . . #\n. . . .\n. . . .\n. . . .", (2, 7), "# cannot stand here"),
-        ("sudoku\nsize 9\nanti-knight", (3, 1), "r1c1 != r2c3"),
+        ("sudoku\nsize 9\nanti-knight", (3, 1), "for every knight"),
         ("sudoku\nDiagonal\n1...\n....\n....\n....", (2, 1), "every diagonal is distinct"),
         ("sudoku\n1...\n....\n....\n....\neasy", (6, 1), "not a row of the board"),
         ("sudoku\n1,,,\n#REF!,2,,\n,,,\n,,,3", (3, 1), "#REF! cannot stand here"),

@@ -1,4 +1,4 @@
-:- module(pyrules_validation, [must_be_constraint/1]).
+:- module(pyrules_validation, [must_be_constraint/1, must_be_formula/1, must_be_expression/1]).
 :- use_module(library(apply), [foldl/4, maplist/2]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, member/2, nextto/3, same_length/2]).
@@ -84,6 +84,9 @@ must_be_condition(Term) :- ( compound(Term) -> must_be_formula(Term) ; must_be_o
 
 must_be_size(Size) :-
     ( ( Size == any ; integer(Size), Size > 0 ) -> true ; misfit(Size, 'a size or `any`') ).
+
+%!  must_be_formula(@Term) is det.
+%!  must_be_expression(@Term) is det.
 
 must_be_formula(Term) :- var(Term), !, misfit(Term, 'a constraint or a formula').
 must_be_formula(distinct(Es)) :- !, must_be_expressions(Es).

@@ -24,6 +24,7 @@ sudoku(Puzzle) -->
     cells(Tokens, 1..N, Rows),
     each_line(unit, Rows),
     { boxes(Rows, Height, Width, Boxes) },
+    [note(boxes(Boxes))],
     numbered_boxes(Boxes, 1),
     drawing(( squares(Rows), lattice(Rows, Height, Width) )),
     solution(Rows).

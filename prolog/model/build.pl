@@ -6,6 +6,7 @@
 :- use_module('../constraints/vocabulary').
 :- use_module(catalogue, [kind_called/4]).
 :- use_module(clues, [clue_statements//2]).
+:- use_module(functions, [function_facts/5]).
 :- use_module(legend, [legend/2, token_words/3]).
 :- use_module(model, [make_model/2]).
 :- use_module(notation, [read_facts//4]).
@@ -42,7 +43,7 @@ puzzle_model(Kind, Written, Model) :-
     foldl(unasked(Kind, Puzzle), Facts, Unasked, []),
     append(Problems0, Unasked, Problems1),
     no_problems(Problems1),
-    said(Facts, Variables, Notes0, Said),
+    said(Facts, Variables, Rules0, Notes1, Said),
     sort_out(Said, [], Helpers1, Clues, Notes2, Problems),
     no_problems(Problems),
     name_givens(Variables, Rules0),
@@ -79,12 +80,13 @@ statements(Qualified, Statements) :-
     ;   throw(user_error(Module:Name/Arity, kind_failed))
     ).
 
-said(Facts, Variables, Notes, Said) :-
+said(Facts, Variables, Rules, Notes, Said) :-
     (   ( memberchk(clue(_, _), Facts) ; memberchk(question(_, _, _), Facts) )
     ->  maplist(name_pair, Variables, Pairs),
         list_to_assoc(Pairs, Names),
         ( memberchk(meanings(Meanings), Notes) -> true ; Meanings = none ),
-        foldl(clue_statements(scope(Names, Meanings, Facts)), Facts, Said, [])
+        function_facts(Variables, Names, Rules, Notes, Known),
+        foldl(clue_statements(scope(Names, Meanings, Known)), Facts, Said, [])
     ;   Said = []
     ).
 

@@ -1,9 +1,12 @@
 :- module(pyrules_clues, [clue_statements//2]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
-:- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
+:- use_module(library(assoc), [get_assoc/3]).
+:- use_module('../constraints/cages', [cage/3]).
 :- use_module('../constraints/vocabulary').
-:- use_module(groups, [group/4, span_names/5]).
+:- use_module(functions).
+:- use_module(groups, [group/4, instances/4, span_names/5]).
 :- use_module(labels, [plain_name/2]).
+:- use_module(marks, [unmarked/5]).
 :- use_module(registry, [declared/1]).
 :- use_module(sites, [term_site/2]).
 :- use_module(statements, [refuse/3]).
@@ -11,7 +14,8 @@
 /** <module> From a clue's formula to constraints
 
 A formula names its variables, and is translated from the leaves up. A scope is
-scope(Names, Meanings, Facts): the variables by name, and the kind's own terms.
+scope(Names, Meanings, Facts): the variables by name, the kind's own terms, and the facts
+as functions see them.
 */
 
 %!  clue_statements(+Scope, +Fact)// is det.
@@ -24,15 +28,24 @@ clue_statements(Scope, Fact, Statements, Tail) :-
           puzzle_errors([Where-Message]),
           ( arg(1, Fact, Line), Statements = [problem(in(Line, Where)-Message)|Tail] )).
 
-fact(clue(Line, every(literal(Group), literal(Bound), Formula)), Scope) --> !,
+fact(clue(Line, Every), Scope) --> { Every = every(literal(Group), _, _) }, !,
     { Scope = scope(Names, _, Facts),
-      findall(Arguments, group(Group, Names, Facts, Arguments), Instances),
-      (   Instances == []
+      instances(Names, Facts, Every, Formulas),
+      (   Formulas == []
       ->  refuse(text(Group), "this puzzle has no ~w to run over", [Group])
       ;   true
       )
     },
-    foldl(instance(clue(Line, Formula), Scope, Bound), Instances).
+    foldl(instance(Line, Scope), Formulas).
+fact(clue(Line, all_given(literal(Family))), Scope) --> !,
+    { Scope = scope(Names, _, Facts),
+      (   group(neighbours, Names, Facts, _)
+      ->  unmarked(Family, Names, Facts, Formulas, Marks)
+      ;   refuse(clue, "this puzzle has no cells side by side; remove the line", [])
+      )
+    },
+    [note(needed(Marks))],
+    ( { Formulas == [] } -> clue_part(Line, 0 #= 0) ; foldl(instance(Line, Scope), Formulas) ).
 fact(clue(Line, Formula), Scope) --> !,
     { phrase(meaning(Scope, Formula, Constraint), Extras) },
     clue_parts(Formula, Line, Constraint),
@@ -42,16 +55,15 @@ fact(question(_, Number, Options0), Scope) --> !,
     [note(question(Number, Options))].
 fact(_, _) --> [].
 
-instance(Clue, Scope, Bound, Arguments) -->
-    meaning(Scope, Arguments, Meanings),
-    { Scope = scope(Names0, Own, Facts), foldl(bind, Bound, Meanings, Names0, Names) },
-    fact(Clue, scope(Names, Own, Facts)).
-
-bind(Name, Meaning, Names0, Names) :- put_assoc(Name, Names0, Meaning, Names).
+instance(Line, Scope, Formula) --> fact(clue(Line, Formula), Scope).
 
 % The kernel plans each part alone, and parts come in fewer shapes than wholes.
-clue_parts(and(_), Line, Constraint) --> !,
-    { conjuncts(Constraint, Parts) },
+clue_parts(Formula, Line, Constraint) -->
+    { ( Formula = and(_) ; Formula = applied(_, _) ),
+      conjuncts(Constraint, Parts),
+      \+ ( Formula = applied(_, _), cage(Parts, _, _) )
+    },
+    !,
     foldl(clue_part(Line), Parts).
 clue_parts(_, Line, Constraint) --> clue_part(Line, Constraint).
 
@@ -77,6 +89,15 @@ meaning(Scope, span(Row0, Column0, Row, Column), Xs) --> !,
     { span_names(Row0, Column0, Row, Column, Cells) },
     foldl(cell(Scope), Cells, Xs).
 meaning(_, literal(Term), Term) --> !.
+meaning(Scope, applied(literal(Name), Written), Meaning) --> !,
+    % First, so that a span that leaves the board is refused before it is listed.
+    meaning(Scope, Written, _),
+    { Scope = scope(_, _, Facts),
+      function_called(Name, Function),
+      function_arguments(Function, Facts, Written, Arguments)
+    },
+    meaning(Scope, Arguments, Operands),
+    function_meaning(Function, Facts, Operands, Meaning).
 meaning(Scope, Term, X) --> { term_site(Term, Edge) }, !, { line(Scope, Term, Edge, X) }.
 meaning(Scope, several(Terms), Xs) --> !,
     meaning(Scope, Terms, Nested), { flatten_spans(Nested, Xs) }.

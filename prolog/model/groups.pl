@@ -1,9 +1,9 @@
-:- module(pyrules_groups, [span_names/5, group/4]).
+:- module(pyrules_groups, [span_names/5, with_cells/3, group/4, instances/4, outright/4]).
 :- autoload(library(aggregate), [aggregate_all/3]).
-:- use_module(library(apply), [include/3]).
+:- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(assoc), [assoc_to_keys/2, get_assoc/3]).
-:- use_module(library(lists), [member/2]).
-:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(library(lists), [flatten/2, member/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 
 /** <module> The groups of cells that a formal rule can name
 
@@ -22,6 +22,52 @@ towards(From, To, X) :-
     between(0, Steps, Step),
     X is From + Step * sign(To - From).
 
+%!  with_cells(+Facts, +Written, -Term) is det.
+%
+%   In Term, each span and region is a list of cells.
+
+with_cells(_, span(R0, C0, R, C), Cells) :- !, span_names(R0, C0, R, C, Cells).
+with_cells(Facts, name(Name), Cells) :- memberchk(region(Name, Cells), Facts), !.
+with_cells(Facts, several(Terms), Cells) :- !,
+    with_cells(Facts, Terms, Nested), flatten(Nested, Cells).
+with_cells(Facts, Term0, Term) :- map_arguments(with_cells(Facts), Term0, Term).
+
+:- meta_predicate map_arguments(2, +, -).
+
+map_arguments(Change, Term0, Term) :-
+    (   compound(Term0)
+    ->  compound_name_arguments(Term0, Name, Arguments0),
+        maplist(Change, Arguments0, Arguments),
+        compound_name_arguments(Term, Name, Arguments)
+    ;   Term = Term0
+    ).
+
+%!  instances(+Names, +Facts, +Every, -Formulas) is semidet.
+%
+%   Formulas have the rule of a `for every`, with the cells of each group for its names.
+
+instances(Names, Facts, every(literal(Group), literal(Bound), Rule), Formulas) :-
+    findall(Formula,
+            ( group(Group, Names, Facts, Arguments),
+              pairs_keys_values(Bindings, Bound, Arguments),
+              bound(Bindings, Rule, Formula)
+            ),
+            Formulas).
+
+bound(Bindings, name(Name), Cells) :- memberchk(Name-Cells, Bindings), !.
+bound(Bindings, Term0, Term) :- map_arguments(bound(Bindings), Term0, Term).
+
+%!  outright(+Names, +Facts, +Formula, -Part) is nondet.
+%
+%   Formula says just that each Part holds.
+
+outright(Names, Facts, Formula, Part) :-
+    (   ( Formula = and(Formulas) ; instances(Names, Facts, Formula, Formulas) )
+    ->  member(Inner, Formulas),
+        outright(Names, Facts, Inner, Part)
+    ;   Part = Formula
+    ).
+
 %!  group(+Group, +Names, +Facts, -Arguments) is nondet.
 %
 %   Arguments are the cell, the list of cells or the two cells of one Group.
@@ -38,6 +84,7 @@ group(diagonal, Names, _, [Line]) :-
 group(neighbours, Names, _, Pair) :- pair([0-1, 1-0], Names, Pair).
 group(neighbors, Names, _, Pair) :- pair([0-1, 1-0], Names, Pair).
 group(touching, Names, _, Pair) :- pair([0-1, 1-(-1), 1-0, 1-1], Names, Pair).
+group(knight, Names, _, Pair) :- pair([1-(-2), 1-2, 2-(-1), 2-1], Names, Pair).
 
 cells(Names, Cells) :-
     assoc_to_keys(Names, Keys),

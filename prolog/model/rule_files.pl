@@ -191,6 +191,7 @@ cause(error(existence_error(procedure, Missing), _)) -->
     { strip_module(Missing, _, Name/Arity) },
     [Name, /, Arity, ' is not defined; define it, or import the library that has it'].
 cause(error(not_statements, _)) --> ['a kind may list only the statements of library(pyrules)'].
+cause(error(not_definitions, _)) --> ['it may list only helper//2 and implied//1'].
 cause(error(undeclared_variable, _)) -->
     [ 'each variable must be declared once, with variable//3 or helper//2, and left unbound; ',
       'note that findall/3 copies variables'
@@ -212,4 +213,5 @@ cause(trespass(Module:Name/Arity)) -->
      'define your own without "', Module, ':"'].
 cause(goal_failed(_, _)) --> ['this directive failed'].
 cause(kind_failed) --> ['the kind failed on this puzzle; call refuse/3 to say what is wrong'].
+cause(function_failed) --> ['it failed on this clue; call refuse/3 to say what is wrong'].
 cause(unbounded_variable) --> ['a variable of the rule has no bounds; give it some with in/2'].

@@ -1,14 +1,15 @@
-:- module(pyrules_vetting, [must_be_well_stated/1]).
+:- module(pyrules_vetting, [must_be_well_stated/1, must_be_well_meant/5]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(assoc), [list_to_assoc/2]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../constraints/validation', [must_be_constraint/1]).
+:- use_module('../constraints/validation',
+              [must_be_constraint/1, must_be_expression/1, must_be_formula/1]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/limits', [is_interruption/1]).
 :- use_module(labels, [plain_label/2]).
 :- use_module(sorting, [sort_out/6]).
 
-/** <module> Finding the mistakes in what a user's kind states */
+/** <module> Finding the mistakes in what a user's kind or function states */
 
 %!  must_be_well_stated(+Statements) is det.
 %
@@ -36,6 +37,28 @@ must_be_well_stated(Statements) :-
     maplist(arg(2), Constraints, Bodies),
     ( memberchk(solution(Shape), Notes) -> true ; Shape = [] ),
     (   term_variables(Xs-Bodies-Shape, Used), Used == Xs
+    ->  true
+    ;   throw(error(undeclared_variable, _))
+    ).
+
+%!  must_be_well_meant(+Sort, +Operands, +Facts, +Meaning, +Statements) is det.
+%
+%   A function of that Sort, which was given those variables and Facts, may state this.
+
+must_be_well_meant(Sort, Operands, Facts, Meaning, Statements) :-
+    (   sort_out(Statements, [], Helpers, Constraints, [], []),
+        forall(member(Label-_, Constraints), Label == implied)
+    ->  true
+    ;   throw(error(not_definitions, _))
+    ),
+    ( term_attvars(Operands-Statements, []) -> true ; throw(error(posted_directly, _)) ),
+    ( Sort == truth -> must_be_formula(Meaning) ; must_be_expression(Meaning) ),
+    forall(member(_-Constraint, Constraints), must_be_constraint(Constraint)),
+    maplist(arg(2), Helpers, Hidden),
+    append(Operands, Hidden, Own),
+    (   term_variables(Own, Open), Open == Own,
+        term_variables(Own-Facts, Known),
+        term_variables(Known-Meaning-Constraints, Used), Used == Known
     ->  true
     ;   throw(error(undeclared_variable, _))
     ).

@@ -1,10 +1,14 @@
-:- module(pyrules_scene_formal, [cage_of/3, cage_items//3, inequality//1]).
+:- module(pyrules_scene_formal,
+          [cage_of/3, cage_items//3, inequality//1, known_rule/3, known_rule_items//2]).
 :- encoding(utf8).
+:- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [append/2, flatten/2, is_set/1, last/2, member/2, nextto/3]).
+:- use_module(library(lists),
+              [append/2, flatten/2, is_set/1, last/2, member/2, nextto/3, permutation/2]).
 :- autoload(library(ordsets), [ord_memberchk/2]).
 :- use_module('../geometry/areas', [parts/3]).
 :- use_module('../geometry/cells', [next_cell/3]).
+:- use_module('../model/groups', [group/4]).
 
 /** <module> Formal rules that solvers know as marks on a board
 
@@ -75,3 +79,44 @@ inequality(gt(A, B)) --> inequality(lt(B, A)).
 inequality(lt(A, B)) -->
     { A = cell(_, _), B = cell(_, _), once(next_cell(Way, B, A)), atom_concat(less_, Way, Sign) },
     [sign(edge(A, B), Sign)].
+
+%!  known_rule(+Formula, -Wording, -Caption) is semidet.
+%!  known_rule_items(+Formula, +Names)// is semidet.
+%
+%   Formula is a rule for the whole board that has a name. Names are those of the variables.
+
+known_rule(every(literal(Group), literal(Bound), Rule), Wording, Caption) :-
+    (   Bound = [One]
+    ->  Rule = distinct([name(One)]),
+        Sense = differ
+    ;   permutation(Bound, [A, B]),
+        pair_sense(Rule, name(A), name(B), Sense)
+    ),
+    known(Group, Sense, Wording, Caption),
+    !.
+
+pair_sense(ne(A, B), A, B, differ).
+pair_sense(distinct([A, B]), A, B, differ).
+pair_sense(ne(abs(add([A, neg(B)])), 1), A, B, not_consecutive).
+
+known(knight, differ, "the anti-knight rule",
+      "Anti-knight: cells that are a knight's move apart differ.").
+known(knight, not_consecutive, "the knight's move rule",
+      "Numbers that are a knight's move apart are not consecutive.").
+known(touching, differ, "the anti-king rule",
+      "Anti-king: cells that share a side or a corner differ.").
+known(neighbours, not_consecutive, "the non-consecutive rule",
+      "Non-consecutive: numbers that share a side are not consecutive.").
+known(neighbors, Sense, Wording, Caption) :- known(neighbours, Sense, Wording, Caption).
+known(diagonal, differ, "a long diagonal", "Nothing repeats on a long diagonal.").
+
+known_rule_items(Formula, Names) -->
+    { known_rule(Formula, _, _) },
+    (   { arg(1, Formula, literal(diagonal)) }
+    ->  { aggregate_all(max(R + 1), group(cell, Names, [], [cell(R, _)]), End),
+          Style = [size(0.04), colour(blue)]
+        },
+        [path([corner(1, 1), corner(End, End)], Style)],
+        [path([corner(End, 1), corner(1, End)], Style)]
+    ;   []
+    ).

@@ -41,7 +41,9 @@ sign(Sign) :-
                     ]).
 
 colour(Colour) :-
-    memberchk(Colour, [none, ink, paper, faint, shade, grey, red, orange, green, blue, purple]).
+    memberchk(Colour, [ none, ink, paper, faint, shade, grey, red, orange, green, blue, purple,
+                        black, white
+                      ]).
 
 %!  is_input(+Item) is semidet.
 %

@@ -4,6 +4,7 @@
 :- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../engine/session').
 :- use_module('../model/labels').
+:- use_module('../model/model', [model_note/2]).
 :- use_module(findings).
 :- use_module(minimal).
 :- use_module(solve).
@@ -36,7 +37,10 @@ spare(Model, Session, Only) :-
     labels(Model, clue(_), Clues),
     on_the_board(Model, Givens),
     append(Clues, Givens, Labels),
-    include(redundant(Session, [other_than(Only)|Labels]), Labels, Redundant),
+    % To take away a dot is to say that there is none, if all are given.
+    findall(clue(Line), ( model_note(Model, needed(Lines)), member(Line, Lines) ), Marks),
+    subtract(Labels, Marks, Free),
+    include(redundant(Session, [other_than(Only)|Labels]), Free, Redundant),
     find(all_tried),
     subtract(Labels, Redundant, Essential),
     minimal_core(Session, [other_than(Only)|Essential], Redundant, Needed),

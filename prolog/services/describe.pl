@@ -1,7 +1,6 @@
 :- module(pyrules_describe, [describe/1]).
 :- encoding(utf8).
 :- use_module(library(lists), [member/2, nth1/3, subset/2]).
-:- use_module('../model/labels', [worded/2]).
 :- use_module('../model/legend', [legend/2, legend_entry/5]).
 :- use_module('../model/model').
 :- use_module('../model/shapes', [shape_filled/3]).
@@ -30,8 +29,7 @@ describe(Model) :-
     shape_filled(Model, Unknowns, Shape),
     find(shape(Shape)),
     forall(symbol(Model, Symbol, One, Several, Sign), find(symbol(Symbol, One, Several, Sign))),
-    forall(( clue_called(Model, Line, Wording), worded(Wording, Words) ),
-           find(called(Line, Words))).
+    forall(clue_called(Model, Line, Words), find(called(Line, Words))).
 
 % A later finding overrides an earlier one.
 symbol(Model, Symbol, Words, Words, Sign) :-

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from .._errors import LimitError
 from .._puzzle import Trait
-from .._terms import Compound, Fact, Label, Pattern, Shape, Shown, SolutionTerm, Term
+from .._terms import Compound, Fact, Label, Pattern, Shape, Shown, SolutionTerm, Sort, Term
 from .items import Item
 from .reasons import Changes, Why
 from .tags import Each, Flag, Last, Records, Tagged
@@ -29,6 +29,11 @@ class Description(NamedTuple):
     sizes: tuple[int, int, int]
     options: list[str]
     attempts: int
+
+
+class Function(NamedTuple):
+    name: str
+    sort: Sort
 
 
 class Declared(NamedTuple):
@@ -103,6 +108,7 @@ class Findings(Tagged):
     # catalogue and declarations.
     kinds = Records("kind", Description)
     templates = Each[str]("template")
+    functions = Records("function", Function)
 
     # describe, with which check, explain and the pictures start.
     variables = Records("variable", Declared)

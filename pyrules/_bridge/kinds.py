@@ -1,10 +1,12 @@
-"""The kinds and the clue templates that Prolog knows."""
+"""The kinds, clue templates and functions that Prolog knows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from .._errors import InvalidPuzzleError
 from .._puzzle import Kind, Sizes
+from .._terms import Sort
 from .._wording import did_you_mean
 from .findings import Description, Findings
 from .requests import RuleFiles, in_rule_file, send
@@ -17,6 +19,7 @@ class Declarations:
 
     kind: Kind | None
     templates: tuple[str, ...]
+    functions: Mapping[str, Sort]
 
 
 def declarations(name: str, files: RuleFiles, timeout: float | None) -> Declarations:
@@ -32,7 +35,7 @@ def _built_in(name: str) -> Declarations:
 def _declarations(name: str, files: RuleFiles, timeout: float | None) -> Declarations:
     findings = _asked("declarations", name, files, timeout)
     kind = next(map(_kind, findings.kinds), None)
-    return Declarations(kind, tuple(findings.templates))
+    return Declarations(kind, tuple(findings.templates), dict(findings.functions))
 
 
 def all_kinds(files: RuleFiles = (), timeout: float | None = None) -> list[Kind]:

@@ -37,7 +37,7 @@ from .terms import encoded
 from .text import Level, Line, Refusal, Remark, Statement, fold
 
 _RESERVED = re.compile(r"if|then|not|and|or|xor|mod|for|every|position|r\d+c\d+|.*-.*")
-_PART_OF_RULE = re.compile(r"\br\d+c\d+\b|^(for )?every |\+|\*", re.IGNORECASE)
+_PART_OF_RULE = re.compile(r"\br\d+c\d+\b|^(for )?every |^all \w+ are given|\+|\*", re.IGNORECASE)
 _UNSPACED_COMMENT = re.compile(r"\s*(#+[^\s#.].*?|#)[a-z]{3}")
 # As .sdk files have them.
 _SUDOKU_TAG = re.compile(r"\s*(#[A-Z]|\[puzzle\]\s*$)", re.IGNORECASE)
@@ -80,7 +80,8 @@ class _Body:
             self.shape = Shape(len(self.runs.lines["rows"]), len(self.runs.lines["columns"]))
         self._board()
         self._map()
-        names = Names(variables=self.variables, regions={fold(n): n for n in self.regions})
+        regions = {fold(name): name for name in self.regions}
+        names = Names(variables=self.variables, regions=regions, functions=ledger.functions)
         rules = sorted([*columns, *unwrapped(self.rules, continues_rule)], key=lambda s: s.line)
         for statement in rules if ledger.has_room_for(rules) else ():
             with ledger.reading(statement):

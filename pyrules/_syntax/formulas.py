@@ -108,7 +108,15 @@ class Operation(Node):
     operands: tuple["Number", ...]
 
 
-Number = int | Fraction | Cell | Block | Name | Measure | Operation
+@dataclass(frozen=True)
+class Function(Node):
+    """A number that a Prolog file declares, such as `sandwich`."""
+
+    name: str
+    arguments: tuple["Number", ...]
+
+
+Number = int | Fraction | Cell | Block | Name | Measure | Operation | Function
 
 
 @dataclass(frozen=True)
@@ -159,7 +167,22 @@ class Custom(Node):
     arguments: tuple[Number | Entity, ...]
 
 
-Formula = Relation | Comparison | Distinct | Connective | Every | Custom
+@dataclass(frozen=True)
+class Predicate(Node):
+    """A truth that a Prolog file declares, such as `thermo`."""
+
+    name: str
+    arguments: tuple[Number, ...]
+
+
+@dataclass(frozen=True)
+class AllGiven(Node):
+    """No predicate of the family holds of two neighbours, unless one is stated of them."""
+
+    family: str
+
+
+Formula = Relation | Comparison | Distinct | Connective | Every | Custom | Predicate | AllGiven
 Expression = Formula | Number | Entity
 
 

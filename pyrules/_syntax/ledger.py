@@ -1,14 +1,14 @@
 """What has been read of a puzzle so far."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from .. import _limits
 from .._errors import Clue, Diagnostic, LimitError
 from .._puzzle import Category
-from .._terms import Fact, NumericFact, Term
+from .._terms import Fact, NumericFact, Sort, Term
 from .directives import Directive
 from .formulas import Formula
 from .text import Level, Refusal, Remark, Statement
@@ -23,6 +23,7 @@ class Ledger:
     templates: tuple[str, ...] = ()
     deadline: float | None = None
     """When reading must end, by `time.monotonic`."""
+    functions: Mapping[str, Sort] = field(default_factory=dict)
     story: str = ""
     categories: tuple[Category, ...] = ()
     facts: list[Fact] = field(default_factory=list)

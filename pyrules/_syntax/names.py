@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from .._puzzle import Category
+from .._terms import Sort
 from .._wording import did_you_mean, listed
 from .formulas import Value
 from .text import Refusal, Span, fold, quoted
@@ -48,6 +49,8 @@ class Names:
     variables: Mapping[str, str] = field(default_factory=dict)
     """The declared spelling of each folded name."""
     regions: Mapping[str, str] = field(default_factory=dict)
+    functions: Mapping[str, Sort] = field(default_factory=dict)
+    """Those that Prolog files declare."""
 
     def __post_init__(self) -> None:
         self._categories: dict[str, Category] = {}

@@ -14,6 +14,7 @@ from .. import _limits
 from .._wording import did_you_mean, listed
 from .formulas import (
     COMPARISONS,
+    AllGiven,
     Block,
     Cell,
     Comparison,
@@ -23,11 +24,13 @@ from .formulas import (
     Every,
     Expression,
     Formula,
+    Function,
     Measure,
     Name,
     Number,
     Operation,
     Position,
+    Predicate,
     Relation,
     Value,
     all_of,
@@ -56,6 +59,7 @@ _GROUPS = {
     "neighbours": ["a", "b"],
     "neighbors": ["a", "b"],
     "touching": ["a", "b"],
+    "knight": ["a", "b"],
 }
 
 _NO_DIVISION = "there is no division, so multiply the other side instead"
@@ -243,7 +247,7 @@ class _Reader:
             remedy = did_you_mean(group, _GROUPS, f"choose {listed(_GROUPS, 'or')}")
             raise self.refuse(group, f"a rule cannot run over every `{{}}`{remedy}")
         bound = [str(name) for name in given.children] or _GROUPS[group]
-        several = group not in ("cell", "neighbours", "neighbors", "touching")
+        several = group != "cell" and len(_GROUPS[group]) == 1
         if len(set(bound)) != len(_GROUPS[group]) or not (rule or several):
             example = f"for every {group} {', '.join(_GROUPS[group])}: ..."
             raise self.refuse(group, f"write this as `{example}`")
@@ -251,6 +255,11 @@ class _Reader:
         self.groups = self.groups | set(bound) if several else self.groups - set(bound)
         body = self.truth(rule) if rule else Distinct((Name(bound[0]),), span=span)
         return Every(str(group), tuple(bound), body, span=span)
+
+    def _all_given(self, span: Span, family: Token) -> Formula:
+        if self.names.categories:
+            raise NotFormal("only a board has marks that can all be given", *span)
+        return AllGiven(str(family), span=span)
 
     def _implication(self, span: Span, *parts: Syntax) -> Formula:
         return Connective("if", tuple(map(self.truth, parts)), span=span)
@@ -383,7 +392,11 @@ class _Reader:
                 raise self.refuse(name, f"write this as in {name}({cells})")
             return Operation(str(name), self.numbers(nodes), span=span)
         if name not in _FUNCTIONS:
-            known = [*_FUNCTIONS, *(category.name for category in self.names.categories)]
+            if sort := self.names.functions.get(name):
+                declared = Predicate if sort == "truth" else Function
+                return declared(str(name), self.numbers(nodes), span=span)
+            categories = (category.name for category in self.names.categories)
+            known = [*_FUNCTIONS, *categories, *self.names.functions]
             remedy = did_you_mean(name, known, f"there are {listed(known)}")
             raise self.refuse(name, f"there is no function `{{}}`{remedy}")
         if name == "cage":

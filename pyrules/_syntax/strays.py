@@ -23,12 +23,18 @@ _VARIANTS = {
     r"diagonals?|sudoku[ -]?x|x[ -]?sudoku": "write `every diagonal is distinct`",
     r"anti[ -]?king|king'?s? move": "write `for every touching a, b: a != b`",
     r"(non|anti)?[ -]?consecutive": "write `for every neighbours a, b: abs(a - b) != 1`",
-    r"(anti[ -]?)?knight'?s?": "write a rule for each knight's move, such as `r1c1 != r2c3`",
+    r"(anti[ -]?)?knight'?s?": "write `for every knight a, b: a != b`",
     r"killer|cages?": _CAGES,
     r"jigsaw|irregular": "use `puzzle grid`, with `regions` and `every region is distinct`",
     r"windoku|hyper|disjoint": "draw the groups under `regions`, with `every region is distinct`",
-    r"thermo(meter)?s?|futoshiki": "write a rule such as `r1c1 < r1c2 < r1c3`",
-    r"kropki|xv|sandwich|renban|whispers?|arrows?": "state it in rules, such as `r1c1 + r1c2 = 5`",
+    r"futoshiki": "write a rule such as `r1c1 < r1c2 < r1c3`",
+    r"thermo(meter)?s?": "write a rule such as `thermo(r1c1:r1c3, r2c4)`, from the bulb",
+    r"kropki": "write rules such as `white(r1c1, r1c2)`, `black(...)` and `all dots are given`",
+    r"xv": "write rules such as `x(r1c1, r1c2)`, `v(...)` and `all xv are given`",
+    r"sandwich": "write a rule such as `sandwich(r1c1:r1c9) = 12`",
+    r"renban": "write a rule such as `renban(r1c1:r1c3, r2c4)`",
+    r"whispers?": "write a rule such as `whisper(r1c1:r1c3, r2c4)`",
+    r"arrows?": "write a rule such as `arrow(r1c1:r1c3, r2c4)`, from the circle",
 }
 
 

@@ -9,6 +9,7 @@ from .._terms import Atomic, Term
 from .formulas import (
     COMPARISONS,
     RELATIONS,
+    AllGiven,
     Block,
     Cell,
     Comparison,
@@ -19,11 +20,13 @@ from .formulas import (
     Every,
     Expression,
     Formula,
+    Function,
     Measure,
     Name,
     Number,
     Operation,
     Position,
+    Predicate,
     Relation,
     Value,
 )
@@ -53,6 +56,10 @@ def encoded(formula: Formula, numbers: Numbers | None = None) -> Term:
             return ("cage", terms, last)
         case Every(group, names, rule):
             return ("every", ("literal", group), ("literal", list(names)), encoded(rule, numbers))
+        case Predicate(name, operands):
+            return _scaled(Function(name, operands), numbers)[0]
+        case AllGiven(family):
+            return ("all_given", ("literal", family))
         case Custom(template, arguments):
             return ("custom", ("literal", template), _alike(arguments, numbers)[0])
 
@@ -91,6 +98,8 @@ def _scaled(part: Number | Entity, numbers: Numbers | None) -> tuple[Term, int]:
             common = lcm(*(amount.denominator for amount in amounts))
             whole = [int(amount * common) for amount in amounts]
             return ("measure", ("literal", category), whole, term), common
+        case Function(name, arguments):
+            return ("applied", ("literal", name), _alike(arguments, numbers)[0]), 1
         case Operation("mul", (left, right)):
             (a, under_a), (b, under_b) = _scaled(left, numbers), _scaled(right, numbers)
             return ("mul", a, b), under_a * under_b

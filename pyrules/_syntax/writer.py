@@ -7,6 +7,7 @@ from decimal import Decimal
 from .formulas import (
     COMPARISONS,
     RELATIONS,
+    AllGiven,
     Block,
     Cell,
     Comparison,
@@ -16,11 +17,13 @@ from .formulas import (
     Entity,
     Every,
     Expression,
+    Function,
     Measure,
     Name,
     Number,
     Operation,
     Position,
+    Predicate,
     Relation,
     Value,
 )
@@ -82,6 +85,10 @@ def _written(tree: Expression) -> tuple[str, int]:
                 return f"every {group} is distinct", _IF
             bound = "" if names == (group,) else f" {', '.join(names)}"
             return f"for every {group}{bound}: {_within(rule, _IF)}", _IF
+        case AllGiven(family):
+            return f"all {family} are given", _IF
+        case Predicate(name, arguments):
+            return _operand(Function(name, arguments)), _FACTOR
         case Custom(template, arguments):
             filled = iter(arguments)
             return re.sub("_", lambda _: written(next(filled)), template), _COMPARISON
@@ -118,7 +125,7 @@ def _operand(tree: Number | Entity) -> str:
             return f"-{_within(inner, _FACTOR)}"
         case Operation("several", cells):
             return _joined(", ", cells, _SUM)
-        case Operation(name, operands):
+        case Operation(name, operands) | Function(name, operands):
             return f"{name}({_joined(', ', operands, _SUM)})"
     if tree.denominator == 1:
         return str(tree.numerator)
