@@ -10,9 +10,13 @@
 :- reexport(geometry/areas).
 :- reexport(geometry/cells).
 :- reexport(geometry/clues).
+:- reexport(geometry/latin).
 :- reexport(geometry/lines, except([line_nodes/2, line_values/2])).
-:- reexport(geometry/luck, [luckiest/3, sized_parts/3]).
+:- reexport(geometry/luck).
 :- reexport(geometry/owners).
+:- reexport(geometry/regions).
+:- reexport(geometry/shading).
+:- reexport(scene/stock).
 :- reexport(model/boards, except([board_in/2])).
 :- reexport(model/notation, [numeral//1]).
 :- reexport(model/statements, except([clue_meaning/3])).

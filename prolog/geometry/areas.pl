@@ -1,43 +1,23 @@
-:- module(pyrules_areas, [shading//2, no_pools//2, area/4, parts/3]).
-:- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
+:- module(pyrules_areas, [area/4, one_area//3, parts/3, pieces/2]).
+:- use_module(library(apply), [include/3, maplist/2, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../constraints/ground', [holds/1]).
 :- use_module('../constraints/vocabulary').
-:- use_module('../model/boards', [each_cell//3]).
-:- use_module('../model/statements', [rule//2, stands_for//3, variable//3]).
+:- use_module('../model/statements', [rule//2]).
 :- use_module(cells).
 :- set_prolog_flag(optimise, true).
 
-/** <module> Shaded cells, and the areas that they make */
+/** <module> Cells that hang together */
 
-%!  shading(+Tokens, -Rows)// is det.
+%!  one_area(+Wording, +Rows, +Value)// is det.
 %
-%   Rows has a variable for each blank of Tokens, which is 1 if the cell is shaded, and
-%   0 for each other cell.
+%   The rule that the cells that have Value hang together.
 
-shading(Tokens, Rows) -->
-    stands_for('.', "unshaded", none),
-    stands_for(#, "shaded", fill),
-    each_cell(shade, Tokens, Rows).
-
-shade(R, C, Token, X) --> ( { Token == '.' } -> variable(cell(R, C), X, ['.', #]) ; { X = 0 } ).
-
-%!  no_pools(+Rows, +Value)// is det.
-%
-%   The rule that no four cells round a corner all have Value.
-
-no_pools(Rows, Value) --> { blocks(Rows, 2, 2, Blocks) }, foldl(no_pool(Value), Blocks).
-
-no_pool(Value, Cell-Xs) -->
-    (   { member(X, Xs), integer(X), X =\= Value }
-    ->  []
-    ;   { include(var, Xs, Open), maplist(differs(Value), Open, Tests) },
-        rule("the ban on a 2x2 block from ~w"-[Cell], count(Tests) #> 0)
-    ).
-
-differs(Value, X, X #\= Value).
+one_area(Wording, Rows, Value) -->
+    { area(Rows, Value, Nodes, Edges) },
+    rule(Wording, connected(Nodes, Edges)).
 
 %!  area(+Rows, +Value, -Nodes, -Edges) is det.
 %
@@ -79,3 +59,12 @@ join(Marks, Edge) :-
     ).
 
 is_true(Condition) :- ( compound(Condition) -> holds(Condition) ; Condition == 1 ).
+
+%!  pieces(+Cells, -Parts) is det.
+%
+%   Parts are the lists of Cells that hang together by their sides.
+
+pieces(Cells, Parts) :-
+    findall(Cell-1, member(Cell, Cells), Nodes),
+    sides_within(Cells, Edges),
+    parts(Nodes, Edges, Parts).

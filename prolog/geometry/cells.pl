@@ -1,12 +1,14 @@
 :- module(pyrules_geometry,
           [ at/3, entries/3, cell_names/2, corner_names/2, cell_entries/2, written/2, board_of/3,
-            next_cell/3, near/4, ray/4, seen_from/3, blocks/4, side_by_side/2
+            blanked/2, walled/2, next_cell/3, near/4, ray/4, seen_from/3, blocks/4, side_by_side/2,
+            stretches/2, rim_cells/2, sides_within/2, flooded/3
           ]).
-:- use_module(library(apply), [convlist/3, exclude/3, maplist/3, maplist/4]).
+:- use_module(library(apply), [convlist/3, exclude/3, foldl/4, include/3, maplist/3, maplist/4]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
-:- use_module(library(lists), [append/2, member/2, nth1/3, reverse/2]).
+:- use_module(library(lists), [append/2, list_to_set/2, member/2, nth1/3, reverse/2]).
+:- autoload(library(ordsets), [ord_subtract/3, ord_union/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
-:- use_module('../model/boards', [board_size/3]).
+:- use_module('../model/boards', [blank_board/3, board_size/3, columns/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Cells, and what lies round them
@@ -15,6 +17,8 @@ Rows is a list of rows, with an *entry* for each cell: a token, a variable or an
 else. No entry is copied, so variables stay the same. For the cells themselves in place
 of their entries, pass the rows of cell_names/2.
 */
+
+:- meta_predicate flooded(+, 1, -).
 
 %!  at(+Rows, ?Cell, ?Entry) is nondet.
 %
@@ -74,6 +78,17 @@ board_of(Rows, Pairs, Changed) :-
 
 new_entry(New, Cell, Old, Entry) :- ( get_assoc(Cell, New, Entry) -> true ; Entry = Old ).
 
+%!  blanked(+Tokens, -Blank) is det.
+%!  walled(+Tokens, -Walls) is det.
+%
+%   The board with a blank for each token; with an `X` for each that is not blank.
+
+blanked(Tokens, Blank) :- board_size(Tokens, Height, Width), blank_board(Height, Width, Blank).
+
+walled(Tokens, Walls) :- maplist(maplist(wall_unless_blank), Tokens, Walls).
+
+wall_unless_blank(Token, Wall) :- ( Token == '.' -> Wall = '.' ; Wall = 'X' ).
+
 %!  next_cell(?Way, +Cell, ?Next) is nondet.
 %
 %   Way is `north`, `east`, `south` or `west`. Next may be off the board.
@@ -89,15 +104,16 @@ moved(cell(R0, C0), Down-Across, cell(R, C)) :- R is R0 + Down, C is C0 + Across
 
 %!  near(+Rows, +How, +Cell, -Entries) is det.
 %
-%   Entries are at the cells that are `beside` Cell, or `touching` it at a side or corner.
+%   Entries are at the cells that are `beside` Cell, `cornering` it, or `touching` it either way.
 
 near(Rows, How, Cell, Entries) :-
     offsets(How, Offsets),
     maplist(moved(Cell), Offsets, Cells),
     entries(Rows, Cells, Entries).
 
-offsets(beside,   [-1-0, 0-(-1), 0-1, 1-0]).
-offsets(touching, [-1-(-1), -1-0, -1-1, 0-(-1), 0-1, 1-(-1), 1-0, 1-1]).
+offsets(beside,    [-1-0, 0-(-1), 0-1, 1-0]).
+offsets(cornering, [-1-(-1), -1-1, 1-(-1), 1-1]).
+offsets(touching,  [-1-(-1), -1-0, -1-1, 0-(-1), 0-1, 1-(-1), 1-0, 1-1]).
 
 %!  ray(+Rows, +Cell, ?Way, -Entries) is nondet.
 %
@@ -147,3 +163,64 @@ side_by_side(Rows, Pairs) :-
     findall(A-B,
             ( at(Rows, A, _), member(Way, [east, south]), next_cell(Way, A, B), at(Rows, B, _) ),
             Pairs).
+
+%!  stretches(+Walls, -Stretches) is det.
+%
+%   Stretches has Way-Cells for each part of a row (`east`) and of a column (`south`)
+%   that lies between the tokens `X` of Walls, or the edges of the board.
+
+stretches(Walls, Stretches) :-
+    cell_names(Walls, Names),
+    maplist(pairs_keys_values, Rows, Names, Walls),
+    columns(Rows, Columns),
+    foldl(line_stretches(east), Rows, Stretches, Down),
+    foldl(line_stretches(south), Columns, Down, []).
+
+line_stretches(_, []) --> !.
+line_stretches(Way, Line) -->
+    { up_to_wall(Line, Cells, Rest) },
+    ( { Cells == [] } -> [] ; [Way-Cells] ),
+    line_stretches(Way, Rest).
+
+up_to_wall([], [], []).
+up_to_wall([Cell-Token|Line], Cells, Rest) :-
+    ( Token == 'X' -> Cells-Rest = []-Line ; Cells = [Cell|More], up_to_wall(Line, More, Rest) ).
+
+%!  rim_cells(+Rows, -Cells) is det.
+%
+%   Cells are those at the edge of the board, clockwise from r1c1.
+
+rim_cells(Rows, Cells) :-
+    board_size(Rows, Height, Width),
+    cell_names(Rows, Names),
+    maplist(seen_from(Names), [rim(left, 1), rim(top, Width), rim(right, Height), rim(bottom, 1)],
+            Sides),
+    append(Sides, All),
+    list_to_set(All, Cells).
+
+%!  sides_within(+Cells, -Edges) is det.
+%
+%   Edges has edge(A, B) for each two of Cells that share a side.
+
+sides_within(Cells, Edges) :-
+    findall(edge(A, B),
+            ( member(A, Cells), member(Way, [east, south]), next_cell(Way, A, B),
+              memberchk(B, Cells)
+            ),
+            Edges).
+
+%!  flooded(+Start, :Open, -Cells:ordset) is det.
+%
+%   Cells are those of Start, and all that are reached from them through the sides of
+%   cells for which call(Open, Cell) holds.
+
+flooded(Start, Open, Cells) :- sort(Start, Front), flood(Front, Open, Front, Cells).
+
+flood([], _, Cells, Cells) :- !.
+flood(Front, Open, Reached0, Cells) :-
+    findall(Next, ( member(Cell, Front), next_cell(_, Cell, Next) ), Round),
+    sort(Round, Sorted),
+    ord_subtract(Sorted, Reached0, Fresh),
+    include(Open, Fresh, New),
+    ord_union(Reached0, New, Reached),
+    flood(New, Open, Reached, Cells).

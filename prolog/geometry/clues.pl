@@ -1,9 +1,11 @@
-:- module(pyrules_sited_clues, [board_clues//2, rim_clues//3, rim_clues//4]).
-:- use_module(library(apply), [foldl/4]).
+:- module(pyrules_sited_clues,
+          [board_clues//2, rim_clues//3, rim_clues//4, rim_facts/3, sum_is/3, sum_in/4]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../model/boards', [each_cell//3]).
+:- use_module('../constraints/vocabulary', [op(_, _, #=)]).
+:- use_module('../model/boards', [columns/2, each_cell//3]).
 :- use_module('../model/statements', [clue_at//3, fact/2, problem//3]).
-:- use_module(cells, [seen_from/3]).
+:- use_module(cells, [entries/3, seen_from/3]).
 
 /** <module> Clues in the cells of a board, and round its rim
 
@@ -11,7 +13,8 @@ clue_at//3 says what a clue's rule must do.
 */
 
 :- meta_predicate
-    board_clues(+, 3, ?, ?), rim_clues(+, +, 3, ?, ?), rim_clues(+, +, +, 3, ?, ?).
+    board_clues(+, 3, ?, ?), rim_clues(+, +, 3, ?, ?), rim_clues(+, +, +, 3, ?, ?),
+    rim_facts(+, 2, -).
 
 %!  board_clues(+Tokens, :Rule)// is det.
 %
@@ -53,3 +56,21 @@ rim_tokens([Token|Tokens], Index, Side, Rows, Module:Rule) -->
     { seen_from(Rows, rim(Side, Index), Entries), Next is Index + 1 },
     clue_at(rim(Side, Index), Token, Module:call(Rule, Entries)),
     rim_tokens(Tokens, Next, Side, Rows, Module:Rule).
+
+%!  rim_facts(+Rows, :Measure, -Facts) is det.
+%
+%   Facts have call(Measure, Line, Number) at the top of each column and the left of each
+%   row, for a draft.
+
+rim_facts(Rows, Measure, [top(Top), left(Left)]) :-
+    columns(Rows, Columns),
+    maplist(maplist(Measure), [Columns, Rows], [Top, Left]).
+
+%!  sum_is(+Xs, ?Total, -Constraint) is det.
+%!  sum_in(+Rows, +Cells, ?Total, -Constraint) is det.
+%
+%   The rule of a clue that adds up a line; that adds up a region.
+
+sum_is(Xs, Total, sum(Xs) #= Total).
+
+sum_in(Rows, Cells, Total, sum(Xs) #= Total) :- entries(Rows, Cells, Xs).

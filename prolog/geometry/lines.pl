@@ -1,13 +1,14 @@
 :- module(pyrules_lines,
           [ side_lines//2, cell_lines//2, straight_lines//4, line_edges/2, line_from/4,
-            lines_at/3, lines_round/3, line_nodes/2, line_values/2
+            lines_at/3, lines_round/3, on_line/3, one_loop//1, all_visited//2, line_nodes/2,
+            line_values/2
           ]).
 :- use_module(library(apply), [convlist/3, exclude/3, foldl/4, foldl/5, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../model/sites', [side/3]).
-:- use_module('../model/statements', [stands_for//3, variable//3]).
+:- use_module('../model/statements', [rule//2, stands_for//3, variable//3]).
 :- use_module(cells, [at/3, cell_names/2, corner_names/2, side_by_side/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -110,3 +111,22 @@ lines_round(Lines, Cell, Xs) :-
     maplist(line_after(Lines), Starts, Xs).
 
 line_after(Lines, Corner-Way, X) :- line_from(Lines, Corner, Way, X).
+
+%!  on_line(+Lines, +Node, -Formula) is det.
+%
+%   Formula says that a line meets Node.
+
+on_line(Lines, Node, sum(Xs) #> 0) :- lines_at(Lines, Node, Xs).
+
+%!  one_loop(+Lines)// is det.
+%!  all_visited(+Tokens, +Lines)// is det.
+%
+%   The rules that the lines make one loop; that one passes through each blank of Tokens.
+
+one_loop(Lines) --> { line_edges(Lines, Edges) }, rule("the loop", loop(Edges)).
+
+all_visited(Tokens, Lines) -->
+    { findall(Cell, at(Tokens, Cell, '.'), Cells) }, foldl(visited(Lines), Cells).
+
+visited(Lines, Cell) -->
+    { lines_at(Lines, Cell, Xs) }, rule("the need to pass through ~w"-[Cell], sum(Xs) #= 2).

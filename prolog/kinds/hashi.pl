@@ -24,7 +24,7 @@ hashi(Puzzle) -->
     foldl(apart(Lines), Crossings),
     { line_edges(Lines, Edges) },
     rule("the network", connected(Nodes, Edges)),
-    drawing(( [ground(nothing)], foldl(ringed, Islands) )),
+    drawing(( [ground(nothing)], foldl(ring, Islands) )),
     solution(bridges(Lines)).
 
 facing(Tokens, Cells, A, B) :-
@@ -44,8 +44,6 @@ island(Lines, Cell-N) -->
 apart(Lines, cell(R, C0)-cell(R0, C)) -->
     { line_from(Lines, cell(R, C0), east, X), line_from(Lines, cell(R0, C), south, Y) },
     rule("the crossing at ~w"-[cell(R, C)], X #= 0 #\/ Y #= 0).
-
-ringed(Cell-Token) --> [circle(Cell, [size(0.86), fill(paper)]), text(Cell, Token, [size(0.5)])].
 
 :- draft(hashi, draft_hashi).
 

@@ -21,8 +21,7 @@ seed(Cell-Token, Cell-Size) :- ( integer(Token) -> Size = Token ; Size = any ).
 sea(Tokens, Rows) -->
     shading(Tokens, Rows),
     no_pools(Rows, 1),
-    { area(Rows, 1, Water, Straits) },
-    rule("the sea", connected(Water, Straits)).
+    one_area("the sea", Rows, 1).
 
 :- draft(nurikabe, draft_nurikabe).
 

@@ -11,8 +11,7 @@
 slitherlink(Puzzle) -->
     { board(Puzzle, Tokens) },
     side_lines(Tokens, Lines),
-    { line_edges(Lines, Edges) },
-    rule("the loop", loop(Edges)),
+    one_loop(Lines),
     board_clues(Tokens, sides_drawn(Lines)),
     solution(strokes(Lines)).
 

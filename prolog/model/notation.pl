@@ -1,6 +1,6 @@
 :- module(pyrules_notation,
           [read_facts//4, written_facts/4, token_text/4, is_token/3, numeral//1]).
-:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../constraints/vocabulary', [op(_, _, ..)]).
@@ -44,7 +44,8 @@ read_token(Module, Forms, Row, Column, Word, Token) -->
     ->  []
     ;   { memberchk(Word, ['.', 0]) }
     ->  { Token = '.' }
-    ;   { maplist(form_words, Forms, Words), append(Words, ['. for a blank'], All),
+    ;   { exclude(==('.'), Forms, Others), maplist(form_words, Others, Words),
+          append(Words, ['. for a blank'], All),
           listed(All, or, Text)
         },
         problem(cell(Row, Column), "~w cannot stand here; write ~w", [Word, Text])

@@ -175,7 +175,7 @@ drawing(Draw) --> [note(drawing(Draw))].
 %
 %   The puzzle is malformed. problem//3 goes on, so that all faults are shown
 %   together; refuse/3 stops. Where is cell(Row, Column), rim(Side, Index), row(Row),
-%   line(Number), the name of a directive, item(Directive, Index), or `puzzle`.
+%   map(Row, Column), line(Number), the name of a directive, item(Directive, Index), or `puzzle`.
 
 problem(Where, Format, Arguments) -->
     { format(string(Message), Format, Arguments) },
