@@ -6,7 +6,7 @@
 :- use_module(library(lists),
               [append/2, flatten/2, is_set/1, last/2, member/2, nextto/3, permutation/2]).
 :- autoload(library(ordsets), [ord_memberchk/2]).
-:- use_module('../geometry/areas', [parts/3]).
+:- use_module('../geometry/areas', [pieces/2]).
 :- use_module('../geometry/cells', [next_cell/3]).
 :- use_module('../model/groups', [group/4]).
 
@@ -51,7 +51,7 @@ cages([Cage|Cages], Layout, Used, Kept) -->
     ( cage(Layout, Used, Cage) -> { Kept = [Cage|Rest] } ; { Kept = Rest } ),
     cages(Cages, Layout, Used, Rest).
 
-cage(apart, _, cage(_, Cells, Text)) --> { hangs_together(Cells) }, [cage(Cells, Text)].
+cage(apart, _, cage(_, Cells, Text)) --> { pieces(Cells, [_]) }, [cage(Cells, Text)].
 cage(_, Used, cage(_, Cells, Total)) -->
     { integer(Total),
       msort(Cells, Run),
@@ -65,11 +65,6 @@ cage(_, Used, cage(_, Cells, Total)) -->
       \+ ord_memberchk(After, Used)
     },
     [total(Before, Way, Total)].
-
-hangs_together(Cells) :-
-    findall(Cell-1, member(Cell, Cells), Nodes),
-    findall(edge(A, B), ( member(A, Cells), next_cell(_, A, B) ), Edges),
-    parts(Nodes, Edges, [_]).
 
 %!  inequality(+Formula)// is semidet.
 %

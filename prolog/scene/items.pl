@@ -17,6 +17,7 @@ What a player fills in:
 
 What is printed:
 
+  - border(A, B, X, Y): as a wall, but it only comes with the answer;
   - ground(Style): how the cells are marked out, by `squares`, `dots` or `nothing`;
   - shade(Row, Column); frame(Top, Left, Bottom, Right): a heavy line round those cells;
   - outline(Cells): a heavy line round any cells; cage(Cells, Text): a dashed one;
@@ -24,6 +25,7 @@ What is printed:
   - text(Spot, Text, Options), with size(S) and colour(C);
   - circle(Spot, Options), with size(Diameter), colour(C) for its line and fill(C);
   - path(Spots, Options), with size(Width) and colour(C), and `arrow` for a head;
+  - note(Cell, Text): small, in the top left corner;
   - total(Cell, Way, Text): in the half of Cell that looks `east` or `south`;
   - label(Row, Column, Text): as a text, but left out on a terminal;
   - heading(Side, Index, Text), band(Side, First, Last, Text): words on the
@@ -37,7 +39,7 @@ circles with no line, lie under the answer. All else lies over it.
 sign(Sign) :-
     memberchk(Sign, [ fill, tint, dot, point, black, white, queen, star, bulb, tent, tree, mine,
                       water, north, east, south, west, falling, rising, less_north, less_east,
-                      less_south, less_west
+                      less_south, less_west, hull, bow_north, bow_east, bow_south, bow_west
                     ]).
 
 colour(Colour) :-
@@ -72,6 +74,9 @@ plain(line(A, B, X), Size, line(From, To, X)) :-
 plain(wall(A, B, X, Y), Size, wall(From, To, X, Y)) :-
     maplist(is_unknown, [X, Y]),
     maplist(point(Size), [A, B], [From, To]).
+plain(border(A, B, X, Y), Size, border(From, To, X, Y)) :-
+    plain(wall(A, B, X, Y), Size, wall(From, To, X, Y)).
+plain(note(cell(R, C), Text), _, note(R, C, Text)) :- integers([R, C]), atomic(Text).
 plain(shade(R, C), _, shade(R, C)) :- integers([R, C]).
 plain(frame(T, L, B, R), _, frame(T, L, B, R)) :- integers([T, L, B, R]).
 plain(outline(Cells), _, outline(Pairs)) :- cell_pairs(Cells, Pairs).

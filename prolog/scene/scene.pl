@@ -1,12 +1,12 @@
 :- module(pyrules_scene, [scene/3, is_at_sites/1]).
-:- use_module(library(apply), [convlist/3, exclude/3, foldl/4, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../constraints/vocabulary', [op(_, _, #=)]).
 :- use_module('../geometry/cells', [at/3, corner_names/2, side_by_side/2, written/2]).
 :- use_module('../model/boards', [board_in/2, board_size/3]).
-:- use_module('../model/description', [described/2]).
+:- use_module('../model/description', [described/2, directive_type/3]).
 :- use_module('../model/labels', [plain_name/2]).
 :- use_module('../model/legend', [legend/2, token_look/3]).
 :- use_module('../model/model').
@@ -22,7 +22,7 @@ It has the items that the kind lists with drawing//1, and whatever those leave o
   - if they show no variable: the board, with each variable and token at its site;
   - each sited clue, unless something is drawn at its site;
   - regions, and the clues that can be drawn;
-  - the kind's rules, if there is no caption.
+  - the kind's rules and each directive that is a number, if there is no caption.
 */
 
 %!  scene(+Model, -Items, -Drawn) is det.
@@ -37,9 +37,12 @@ scene(Model, Items, Drawn) :-
     phrase(( board(Model, Own, Tokens), listed(Own), marks(Model, Own, Tokens), rules(Model, Own),
              clue_items(Model, Drawn)
            ),
-           All),
+           Listed),
+    exclude(is_caged(Own), Listed, All),
     board_size(Tokens, Height, Width),
     maplist(checked(Height-Width), All, Items).
+
+is_caged(Own, outline(Cells)) :- memberchk(cage(Cells, _), Own).
 
 own_items(Draw, Items, Tail) :-
     (   as_user(phrase(Draw, Items, Tail))
@@ -114,7 +117,7 @@ inputs([variable(Name, X, _, _, _)|Variables], Row) -->
 marks(Model, Own, Tokens) -->
     { findall(Site-Token, mark(Model, Own, Tokens, Site, Token), All),
       sort(1, @<, All, Marks),
-      convlist(site_of, Own, Pairs),
+      findall(Site-taken, ( member(Item, Own), site_of(Item, Site) ), Pairs),
       sort(1, @<, Pairs, Sorted),
       list_to_assoc(Sorted, Taken),
       exclude(is_taken(Taken), Marks, Free),
@@ -136,11 +139,12 @@ mark(Model, Own, Tokens, Cell, Token) :-
     member(Cell-Token, Pairs),
     \+ get_assoc(Cell, Shown, _).
 
-site_of(square(R, C, block), cell(R, C)-taken).
-site_of(Item, Site-taken) :-
+site_of(square(R, C, block), cell(R, C)).
+site_of(cage(Cells, _), Cell) :- member(Cell, Cells).
+site_of(Item, Site) :-
     compound(Item),
     compound_name_arguments(Item, Name, [Site|_]),
-    memberchk(Name, [text, sign, circle, total]).
+    memberchk(Name, [text, note, sign, circle, total]).
 
 is_taken(Taken, Site-_) :- get_assoc(Site, Taken, _).
 
@@ -159,6 +163,14 @@ rules(Model, Own) -->
           once(model_note(Model, kind(_, Description))),
           described(Description, rules(Text))
         }
-    ->  [caption(Text)]
+    ->  [caption(Text)],
+        findall(caption(Stated), stated_number(Model, Description, Stated))
     ;   []
     ).
+
+stated_number(Model, Description, Text) :-
+    directive_type(Description, Name, number),
+    Fact =.. [Name, Number],
+    once(model_note(Model, facts(Facts))),
+    memberchk(Fact, Facts),
+    format(atom(Text), "Number of ~w: ~w.", [Name, Number]).

@@ -12,6 +12,7 @@ from .scene import (
     Frame,
     Ground,
     Heading,
+    Note,
     Outline,
     Ring,
     Scene,
@@ -33,7 +34,7 @@ def scene_shapes(scene: Scene, values: Mapping[int, int] | None = None) -> list[
     """The empty puzzle, or with `values` the solved one."""
     under, over = layers(scene)
     open_inputs = [one for one in paced(scene.inputs) if one.content(scene.givens) is None]
-    answers = ((one, one.content(values or {})) for one in paced(open_inputs))
+    answers = ((one, one.content(values or {})) for one in paced(open_inputs + scene.borders))
     filled = [s for one, shown in answers if shown is not None for s in one.shapes(shown, False)]
     return under + filled + over
 
@@ -82,6 +83,8 @@ def _shapes(scene: Scene, figure: Figure) -> Iterator[Shape]:
             row, column = min(cells)
             yield from _outline(cells, 0.07, 0.025, dashed=True)
             yield Text(column - 0.88, row - 0.78, text, 0.21, "start", bold=True)
+        case Note((row, column), text):
+            yield Text(column - 0.92, row - 0.8, text, fitted(text, 0.86, 0.25), "start", bold=True)
         case Total(cell, way, text):
             yield from _total(cell, way == "east", text)
         case Sign(middle, name):

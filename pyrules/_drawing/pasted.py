@@ -68,8 +68,9 @@ def _contents(
             fits = spot in crossed or not field.strip(" *+.·")
         if not fits:
             raise _Unfit
+    borders = set(terminal.scene.borders)
     contents = {box: _in_box(terminal, box, fields[spot]) for spot, box in terminal.boxes.items()}
-    contents |= {one: _along(one, fields) for one in terminal.strokes}
+    contents |= {one: _along(one, fields) for one in terminal.strokes if one not in borders}
     return {one: content for one, content in contents.items() if content is not None}
 
 

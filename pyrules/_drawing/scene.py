@@ -42,6 +42,12 @@ class Cage:
 
 
 @dataclass(frozen=True)
+class Note:
+    cell: Cell
+    text: str
+
+
+@dataclass(frozen=True)
 class Total:
     cell: Cell
     way: Literal["east", "south"]
@@ -94,7 +100,9 @@ class Band:
     text: str
 
 
-Figure = Ground | Frame | Outline | Cage | Total | Sign | Writing | Ring | Stroke | Heading | Band
+Figure = (
+    Ground | Frame | Outline | Cage | Note | Total | Sign | Writing | Ring | Stroke | Heading | Band
+)
 
 
 @dataclass(frozen=True)
@@ -104,6 +112,8 @@ class Scene:
     layout: Layout
     givens: dict[int, int]
     inputs: list[Input]
+    borders: list[Wall]
+    """Walls that nobody fills in, as they follow from the answer."""
     figures: list[Figure]
     caption: str
     drawn_lines: frozenset[int]
@@ -122,6 +132,7 @@ def scene_in(layout: Layout, findings: Findings) -> Scene:
         layout,
         dict(findings.givens),
         [found for item in paced(items) if (found := _input(layout, item))],
+        [border for item in paced(items) if (border := _wall(layout, item, "border"))],
         list(dict.fromkeys(figure for item in paced(items) for figure in _figures(item))),
         " ".join(str(item[1]) for item in items if item[0] == "caption" and item[1]),
         frozenset(findings.drawn or ()),
@@ -140,7 +151,12 @@ def _input(layout: Layout, item: Item) -> Input | None:
             return Tick(layout, _middle(row, column), x, y, sign)
         case ("line", [x0, y0], [x, y], ("unknown", place)):
             return Line(layout, (x0, y0), (x, y), place)
-        case ("wall", [x0, y0], [x, y], ("unknown", first), ("unknown", second)):
+    return _wall(layout, item, "wall")
+
+
+def _wall(layout: Layout, item: Item, name: str) -> Wall | None:
+    match item:
+        case ("wall" | "border" as own, [x0, y0], [x, y], (_, first), (_, second)) if own == name:
             return Wall(layout, (x0, y0), (x, y), first, second)
     return None
 
@@ -162,6 +178,8 @@ def _figures(item: Item) -> list[Figure]:
             return [Outline(frozenset((r, c) for r, c in cells))]
         case ("cage", cells, text):
             return [Cage(frozenset((r, c) for r, c in cells), str(text))]
+        case ("note", row, column, text):
+            return [Note((row, column), str(text))]
         case ("total", row, column, way, text):
             return [Total((row, column), way, str(text))]
         case ("sign", [x, y], name):

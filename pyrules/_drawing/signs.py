@@ -39,6 +39,9 @@ _CROWN = _mirrored((0, -0.32), (0.15, 0.02), (0.36, -0.2), (0.28, 0.28))
 _FIR = _mirrored((0, -0.38), (0.2, -0.1), (0.1, -0.1), (0.3, 0.2), (0.05, 0.2), (0.05, 0.38))
 _TENT = _mirrored((0, -0.3), (0.36, 0.3), (0.12, 0.3), (0, 0))
 _WAVE = tuple((n / 20, 0.06 * math.sin(n * math.pi / 3)) for n in range(-6, 7))
+_BOW = tuple(
+    (-0.33 * math.cos(n * math.pi / 12), -0.33 * math.sin(n * math.pi / 12)) for n in range(13)
+)
 _PEARL_LINE = Circle(0, 0, 0.3, "ink", 0.045)
 _LESS = Path(((-0.11, 0.08), (0, -0.08), (0.11, 0.08)), "ink", 0.04)
 
@@ -59,6 +62,8 @@ _SIGNS = {
     "falling": _Sign("\\", (Path(((-0.5, -0.5), (0.5, 0.5)), "ink", 0.08, rounded=True),)),
     "rising": _Sign("/", (Path(((-0.5, 0.5), (0.5, -0.5)), "ink", 0.08, rounded=True),)),
     **_four_ways("", "↑→↓←", Path(_ARROW)),
+    "hull": _Sign("■", (Path(box(-0.33, -0.33, 0.33, 0.33)),)),
+    **_four_ways("bow_", "▲►▼◄", Path((*_BOW, (0.33, 0.33), (-0.33, 0.33)))),
     **_four_ways("less_", "^>v<", Path(box(-0.15, -0.15, 0.15, 0.15), "paper"), _LESS),
 }
 

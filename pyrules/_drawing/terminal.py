@@ -71,6 +71,7 @@ class Terminal:
     def __init__(self, scene: Scene, has_marks: bool = False) -> None:
         self.scene = scene
         self.strokes = [one for one in scene.inputs if isinstance(one, Line | Wall)]
+        self.strokes += scene.borders
         self.boxes = {
             spot_of(one.middle): one for one in scene.inputs if not isinstance(one, Line | Wall)
         }
