@@ -24,7 +24,7 @@ class Sizes(NamedTuple):
     greatest: int
 
 
-Trait = Literal["square", "no_board", "regions", "digits", "runs", "equations"]
+Trait = Literal["square", "no_board", "regions", "digits", "runs", "equations", "signs"]
 
 
 @dataclass(frozen=True)

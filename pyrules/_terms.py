@@ -17,6 +17,7 @@ Shown = int | str
 Sort = Literal["truth", "number"]
 """What a declared function gives."""
 CellTerm = tuple[Literal["cell"], int, int]
+GapSign = tuple[Literal["sign"], CellTerm, CellTerm, str]
 Unknown = tuple[Literal["unknown"], int]
 """A variable, by its place."""
 
@@ -31,7 +32,7 @@ Fact = (
     | tuple[Literal["clue"], int, Term]
     | tuple[Literal["question"], int, int, Sequence[tuple[str, str, Term]]]
     | NumericFact
-    | tuple[str, Sequence[Term]]  # Lines of runs, or the items of a kind's own directive.
+    | tuple[str, Sequence[Term]]  # Runs, signs, or the items of a kind's own directive.
 )
 
 # As in prolog/model/labels.pl: a clue's line; a site and its words; or a name.

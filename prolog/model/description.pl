@@ -12,12 +12,14 @@ A description is a list of these properties.
   - rules(Text): its rules, in a sentence or two.
   - tokens(Forms): what may stand on its board. A form is Low..High, where High may
     be `sup`; an atom; or form(Name, Example), where the grammar rule Name//1 reads
-    and writes a token. With no forms, tokens are passed on as they are.
+    and writes a token. With no forms, tokens are passed on as they are; with '.' alone,
+    there are none.
   - directives(List): its own lines, each Name-Type, or `rim` for the four sides.
     The types are `number`, `numbers`, `cells` and `words`.
   - notation(List), of `square`: the board is; `no_board`; `regions`: the kind reads the
     map itself; `digits`: the board may be typed as sudoku are; `runs`: `rows` and
-    `columns` may stand over their runs; `equations`: rules are sums of words.
+    `columns` may stand over their runs; `equations`: rules are sums of words; `signs`:
+    < > ^ and v may stand between cells, and are the fact signs(List) of sign(A, B, Sign).
   - sizes(Usual, Low..High): the sides that can be generated.
   - options(Names): the options of `generate` that apply. With none, it cannot be generated.
   - density(Percent): how often a drawn solution has more than the lowest value.
@@ -68,7 +70,7 @@ is_property(rules(Text)) :- must_be(text, Text).
 is_property(tokens(Forms)) :- must_be(list, Forms), maplist(is_token_form, Forms).
 is_property(directives(Directives)) :- must_be(list, Directives), maplist(is_directive, Directives).
 is_property(notation(Traits)) :-
-    must_be(list(oneof([square, no_board, regions, digits, runs, equations])), Traits).
+    must_be(list(oneof([square, no_board, regions, digits, runs, equations, signs])), Traits).
 is_property(sizes(Usual, Low..High)) :-
     must_be(list(positive_integer), [Low, High]),
     must_be(between(Low, High), Usual).
@@ -86,4 +88,4 @@ is_directive(Name-Type) :-
     downcase_atom(Name, Name),
     memberchk(Type, [number, numbers, cells, words]),
     \+ memberchk(Name, [puzzle, use, size, values, sum, row, rows, columns, cols, let, region,
-                        regions, board, category, clue, question]).
+                        regions, board, category, clue, question, signs]).

@@ -8,7 +8,7 @@ from .._puzzle import Category
 from .._syntax.terms import decoded
 from .._syntax.text import quoted
 from .._syntax.writer import written
-from .._terms import CellTerm, Fact, Shown, Term
+from .._terms import CellTerm, Fact, GapSign, Shown, Term
 from .sentences import question, sentence
 
 
@@ -49,19 +49,37 @@ def fact_lines(facts: Sequence[Fact]) -> Iterator[str]:
             case ("sum", total):
                 yield f"sum {total}"
             case ("board", stated):
-                board = cast("list[list[Shown]]", stated)
-                size = max(len(str(token)) for row in board for token in row)
-                yield from (" ".join(str(token).rjust(size) for token in row) for row in board)
+                signs = next((own[-1] for own in facts if own[0] == "signs"), [])
+                yield from _board_lines(
+                    cast("list[list[Shown]]", stated), cast("list[GapSign]", signs)
+                )
+            case ("signs" | "regions", *_):
+                pass
             case ("region", name, cells):
                 regions |= {cell[1:]: name for cell in cast("list[CellTerm]", cells)}
             case (str(name), list(items)):
                 yield " ".join([name, *map(_item, items)])
     if regions:
         rows, columns = (range(1, max(side) + 1) for side in zip(*regions, strict=True))
-        yield from ("", "regions")
+        yield from ("", "regions") if any(fact[0] == "board" for fact in facts) else ("regions",)
         size = max(len(str(name)) for name in regions.values())
         for r in rows:
             yield " ".join(str(regions.get((r, c), ".")).rjust(size) for c in columns)
+
+
+def _board_lines(board: list[list[Shown]], signs: list[GapSign]) -> Iterator[str]:
+    size = max(len(str(token)) for row in board for token in row)
+    after = {first[1:]: sign for _, first, _, sign in signs if sign in "<>"}
+    below = {first[1:]: sign for _, first, _, sign in signs if sign not in "<>"}
+    for r, row in enumerate(board, 1):
+        gaps = (f" {after.get((r, c), ' ')} " if signs else " " for c in range(1, len(row) + 1))
+        yield "".join(
+            f"{token:>{size}}{gap}" for token, gap in zip(row, gaps, strict=True)
+        ).rstrip()
+        if line := "   ".join(
+            below.get((r, c), "").rjust(size) for c in range(1, len(row) + 1)
+        ).rstrip():
+            yield line
 
 
 def _item(item: Term) -> str:

@@ -12,6 +12,7 @@ from .._terms import CellTerm, Term
 from .._wording import counted, listed
 from .directives import Directive, read_directive
 from .formulas import Formula
+from .gaps import Gaps
 from .ledger import Ledger
 from .lookalikes import chosen_rows, may_be_row
 from .margins import Shape, without_margins
@@ -62,6 +63,7 @@ class _Body:
         self.regions: dict[str, list[CellTerm]] = {}
         self.rules: list[Statement] = []
         self.runs = Runs(ledger)
+        self.gaps = Gaps(ledger)
         self.variables: dict[str, str] = {}
         self.shape = Shape(
             is_square="square" in kind.notation, has_digits="digits" in kind.notation
@@ -74,7 +76,7 @@ class _Body:
             from .columns import read_columns
 
             columns, lines = read_columns(lines, ledger)
-        self._sort(lines)
+        self._sort([*self.gaps.without_signs(lines)] if "signs" in self.notation else lines)
         ledger.facts += [*self.runs.lines.items(), *self.own.items.items()]
         if len(self.runs.lines) == 2:
             self.shape = Shape(len(self.runs.lines["rows"]), len(self.runs.lines["columns"]))
@@ -206,6 +208,8 @@ class _Body:
         numbers = {word.number for word in words}
         lines = [line for line in self.board if line.number not in numbers]
         rows = self._rectangle(lines, self.shape) if lines else []
+        if rows or not self.ledger.errors:
+            self.gaps.place(rows)
         if not rows:
             return
         tokens = [[field.token for field in row] for row in rows]
@@ -244,6 +248,7 @@ class _Body:
         self.ledger.add_directive(directive, len(rows), len(rows[0]))
         for r, row in enumerate(rows, 1):
             for c, field in enumerate(row, 1):
+                self.ledger.locations["map", r, c] = field.line.number, field.start + 1
                 if field.token not in (".", "#"):
                     self.regions.setdefault(field.text.upper(), []).append(("cell", r, c))
         self.ledger.facts += [("region", name, cells) for name, cells in self.regions.items()]
