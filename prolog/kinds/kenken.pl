@@ -1,0 +1,76 @@
+:- module(pyrules_kenken, []).
+:- encoding(utf8).
+:- use_module(library(apply), [convlist/3, foldl/4, maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(pyrules)).
+
+:- kind(kenken, kenken,
+        [ names([calcudoku, mathdoku, keen]),
+          rules("Fill the grid so that each row and column has every number once. The numbers in \c
+                 a cage make its target by the operation shown, or by any if none is."),
+          tokens([1..sup, form(target, 'a target such as 12*, 3-, 2/, 7+')]),
+          notation([square, regions]), sizes(6, 3..9), options([rows, columns])
+        ]).
+
+target(target(N, Operation)) --> numeral(N), { sign(Operation, Signs), member(S, Signs) }, [S].
+
+sign(+, `+`).
+sign(-, `-`).
+sign(*, `*×X`).
+sign(/, `/÷`).
+
+kenken(Puzzle) -->
+    { square_board(Puzzle, _, Tokens), region_map(Puzzle, Tokens, Cages), blanked(Tokens, Blank),
+      written(Tokens, Targets)
+    },
+    latin_square(Blank, Rows),
+    region_clues(Tokens, Cages, reached(Rows)),
+    drawing(foldl(noted, Targets)),
+    solution(Rows).
+
+reached(Rows, Cage, target(N, Operation), Formula) :-
+    entries(Rows, Cage, Xs),
+    makes(Operation, Xs, N, Formula).
+reached(Rows, Cage, N, Formula) :-
+    integer(N),
+    convlist(any_target(Rows, Cage, N), [+, *, -, /], Any),
+    ( Cage = [_] -> Any = [Formula|_] ; Formula = (count(Any) #> 0) ).
+
+any_target(Rows, Cage, N, Operation, Formula) :- reached(Rows, Cage, target(N, Operation), Formula).
+
+makes(+, Xs, N, sum(Xs) #= N).
+makes(*, Xs, N, product(Xs) #= N).
+makes(-, [X, Y], N, abs(X - Y) #= N).
+makes(/, [X, Y], N, X #= N * Y #\/ Y #= N * X).
+
+noted(Cell-target(N, Operation)) --> !,
+    { memberchk(Operation-Sign, [(+)-(+), (-)-'–', (*)-'×', (/)-'÷']), atom_concat(N, Sign, Text) },
+    [note(Cell, Text)].
+noted(Cell-N) --> [note(Cell, N)].
+
+:- draft(kenken, draft_kenken).
+
+draft_kenken(Request, [], derived(latin_square(Blank, Rows), caged(Sizes, Rows))) :-
+    blank_board(Request.rows, Request.columns, Blank),
+    ( Request.rung < 3 -> Sizes = 2..3 ; Sizes = 2..4 ).
+
+caged(Sizes, Rows, Luck, [board(Tokens)|Map]) :-
+    lucky_regions(Luck, Sizes, Cages),
+    region_facts(Cages, Map),
+    maplist(aimed(Rows, Luck), Cages, Targets),
+    blanked(Rows, Blank),
+    board_of(Blank, Targets, Tokens).
+
+aimed(Rows, Luck, [First|Others], First-Token) :-
+    entries(Rows, [First|Others], Numbers),
+    sort(0, @>=, Numbers, Falling),
+    findall(Target, result(Falling, Target), Targets),
+    lucky_pick(Luck, First, Targets, Token).
+
+result([N], N) :- !.
+result([N|Ns], target(Result, Operation)) :-
+    member(Operation, [+, *, -, -, /, /, /]),
+    ( Operation == (/) -> Ns = [M], N mod M =:= 0 ; Operation == (-) -> Ns = [_] ; true ),
+    foldl(applied(Operation), Ns, N, Result).
+
+applied(Operation, B, A, Result) :- Term =.. [Operation, A, B], Result is integer(Term).

@@ -1,0 +1,65 @@
+:- module(pyrules_str8ts, []).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
+:- use_module(library(pyrules)).
+
+:- kind(str8ts, str8ts,
+        [ names([straights]),
+          rules("Fill the white cells so that no number is twice in a row or column. Each stretch \c
+                 of white cells holds numbers that follow one another, in any order."),
+          tokens([1..sup, 'X', form(black, '4X for a black cell with a 4')]),
+          notation([square]), sizes(9, 4..9), options([rows, columns])
+        ]).
+
+black(black(N)) --> numeral(N), "X", { N > 0 }.
+
+str8ts(Puzzle) -->
+    { square_board(Puzzle, _, Tokens), findall(Cell-N, at(Tokens, Cell, black(N)), Numbers) },
+    straights(Tokens, Rows),
+    drawing(foldl(wall, Numbers)),
+    solution(Rows).
+
+straights(Tokens, Rows) -->
+    { length(Tokens, Side), maplist(maplist(as_wall), Tokens, Walls), stretches(Walls, Stretches),
+      findall(Cell-N, at(Tokens, Cell, black(N)), Numbers)
+    },
+    foldl(within(Side), Numbers),
+    holed_cells(Walls, 1..Side, White),
+    { board_of(White, Numbers, Rows) },
+    each_line(all_differ, Rows),
+    foldl(straight(Rows), Stretches).
+
+as_wall(Token, Wall) :- ( Token = black(_) -> Wall = 'X' ; Wall = Token ).
+
+within(Side, _-N) --> { N =< Side }, !.
+within(Side, Cell-N) --> problem(Cell, "~w cannot stand here; a cell holds 1 to ~w", [N, Side]).
+
+straight(_, _-[_]) --> !.
+straight(Rows, _-Cells) -->
+    { Cells = [First|_], last(Cells, Last), length(Cells, Length),
+      findall([A, B], ( append(_, [A|Later], Cells), member(B, Later) ), Pairs),
+      maplist(within_reach(Rows, Length), Pairs, Tests),
+      entries(Rows, Cells, Xs),
+      conjunction([distinct(Xs)|Tests], All)
+    },
+    rule("the straight from ~w to ~w"-[First, Last], All).
+
+within_reach(Rows, Length, Pair, abs(X - Y) #< Length) :- entries(Rows, Pair, [X, Y]).
+
+:- draft(str8ts, draft_str8ts).
+
+draft_str8ts(Request, [], derived(straights(Walls, Rows), numbered(Walls, Rows))) :-
+    luck(Request, Luck),
+    scattered(Luck, 26, Walls).
+
+numbered(Walls, Rows, Luck, [board(Tokens)]) :-
+    findall(Cell, ( at(Walls, Cell, 'X'), lucky_pick(Luck, Cell, [1, 0, 0], 1) ), Cells),
+    foldl(spare_number(Luck), Cells, Rows-Walls, _-Tokens).
+
+spare_number(Luck, cell(R, C), Rows0-Tokens0, Rows-Tokens) :-
+    findall(N, ( nth1(N, Rows0, _), \+ at(Rows0, cell(R, _), N), \+ at(Rows0, cell(_, C), N) ), Ns),
+    (   lucky_pick(Luck, cell(R, C), Ns, N)
+    ->  board_of(Rows0, [cell(R, C)-N], Rows),
+        board_of(Tokens0, [cell(R, C)-black(N)], Tokens)
+    ;   Rows-Tokens = Rows0-Tokens0
+    ).
