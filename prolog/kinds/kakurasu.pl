@@ -1,0 +1,37 @@
+:- module(pyrules_kakurasu, []).
+:- use_module(library(apply), [foldl/5]).
+:- use_module(library(lists), [member/2, nth1/3, sum_list/2]).
+:- use_module(library(pyrules)).
+
+:- kind(kakurasu, kakurasu,
+        [ names(['index-sums']),
+          rules("Shade some cells. Along a row or down a column they are worth 1, 2, 3 and so on, \c
+                 and a number on the rim is the worth of the shaded ones."),
+          tokens(['.']), directives([rim]), sizes(6, 3..9), options([rows, columns]),
+          density(50)
+        ]).
+
+kakurasu(Puzzle) -->
+    { board(Puzzle, Tokens) },
+    shading(Tokens, Rows),
+    rim_clues(Puzzle, [top, left], Rows, worth),
+    drawing(weights(Tokens)),
+    solution(shaded(Rows)).
+
+worth(Xs, Total, sum(Terms) #= Total) :- foldl(weighed, Xs, Terms, 1, _).
+
+weighed(X, Weight * X, Weight, Next) :- Next is Weight + 1.
+
+weights([Row|Rows]) -->
+    findall(text(rim(Side, N), N, [size(0.3), colour(faint)]),
+            ( member(Side-Lines, [right-[Row|Rows], bottom-Row]), nth1(N, Lines, _) )).
+
+:- draft(kakurasu, draft_kakurasu).
+
+draft_kakurasu(Request, [size(Height, Width)], derived(shading(Blank, Rows), totals(Rows))) :-
+    _{rows: Height, columns: Width} :< Request,
+    blank_board(Height, Width, Blank).
+
+totals(Rows, _, Facts) :- rim_facts(Rows, total, Facts).
+
+total(Line, Total) :- findall(Weight, nth1(Weight, Line, 1), Weights), sum_list(Weights, Total).

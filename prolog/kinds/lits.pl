@@ -1,0 +1,81 @@
+:- module(pyrules_lits, []).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth1/3, select/3]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(pyrules)).
+
+:- kind(lits, lits,
+        [ names([nuruomino]),
+          rules("Shade an L, I, T or S of four cells in each region. They all hang together, with \c
+                 no 2x2 block, and two of the same shape share no side."),
+          tokens(['.']), notation([regions]), sizes(7, 5..10), options([rows, columns])
+        ]).
+
+lits(Puzzle) -->
+    { board(Puzzle, Tokens), region_map(Puzzle, Tokens, Regions), borders(Tokens, Regions, Pairs) },
+    shading(Tokens, Rows),
+    foldl(piece(Rows), Regions, Nested),
+    { append(Nested, Own), board_of(Tokens, Own, Shapes) },
+    foldl(unlike(Rows, Shapes), Pairs),
+    no_pools(Rows, 1),
+    one_area("the shaded area", Rows, 1),
+    solution(shaded(Rows)).
+
+piece(Rows, Region, Shapes) -->
+    { Region = [cell(R, C)|_], entries(Rows, Region, Xs), maplist(has(Shape), Region, Shapes),
+      findall([N|Bits], ( tetromino(Region, N, Cells), maplist(bit(Cells), Region, Bits) ), Tuples)
+    },
+    helper(Shape, 1..4),
+    (   { Tuples == [] }
+    ->  problem(map(R, C), "no L, I, T or S fits into this region; make it larger", [])
+    ;   rule("the piece in the region at ~w"-[cell(R, C)], table([Shape|Xs], Tuples))
+    ).
+
+has(Shape, Cell, Cell-Shape).
+
+bit(Cells, Cell, Bit) :- ( memberchk(Cell, Cells) -> Bit = 1 ; Bit = 0 ).
+
+tetromino(Region, Shape, [First|Others]) :-
+    member(First, Region),
+    form(Shape, Steps),
+    maplist(step(Region, First), Steps, Others).
+
+step(Region, cell(R0, C0), Down-Across, cell(R, C)) :-
+    R is R0 + Down, C is C0 + Across, memberchk(cell(R, C), Region).
+
+:- table form/2.
+
+form(Shape, Steps) :-
+    nth1(Shape, [[1-0, 2-0, 2-1], [1-0, 2-0, 3-0], [1-0, 2-0, 1-1], [1-0, 1-1, 2-1]], Cells),
+    member(Turn, [R-C-(R-C), R-C-(C-R)]), member(Down, [1, -1]), member(Across, [1, -1]),
+    findall(Y-X, ( member(Cell, [0-0|Cells]), Turn = Cell-(A-B), Y is A * Down, X is B * Across ),
+            Turned),
+    msort(Turned, [Top-Left|Others]),
+    findall(Y-X, ( member(A-B, Others), Y is A - Top, X is B - Left ), Steps).
+
+unlike(Rows, Shapes, A-B) -->
+    { entries(Rows, [A, B], [X, Y]), entries(Shapes, [A, B], [S, T]) },
+    rule("the ban on like shapes at ~w"-[edge(A, B)], X #= 0 #\/ Y #= 0 #\/ S #\= T).
+
+:- draft(lits, draft_lits).
+
+draft_lits(Request, [], derived([], mapped(Seeds))) :-
+    blank_board(Request.rows, Request.columns, Blank),
+    findall(Cell, at(Blank, Cell, _), All),
+    findall(Shape-Cells, tetromino(All, Shape, Cells), Ordered),
+    shuffle(Request.dice, Ordered, [First|Pieces]),
+    packed(Pieces, [First], Packed),
+    pairs_values(Packed, Seeds).
+
+packed(Pieces, Laid, Packed) :-
+    pairs_values(Laid, Lists), append(Lists, Used),
+    (   select(Shape-Cells, Pieces, Others), \+ ( member(Cell, Cells), memberchk(Cell, Used) ),
+        findall(S, ( member(A, Cells), next_cell(_, A, B), member(S-Bs, Laid), memberchk(B, Bs) ),
+                [Met|More]),
+        \+ memberchk(Shape, [Met|More]), append(Cells, Used, All),
+        \+ ( member(Corner, All), maplist(step(All, Corner), [0-1, 1-0, 1-1], _) )
+    ->  packed(Others, [Shape-Cells|Laid], Packed)
+    ;   Packed = Laid
+    ).
+
+mapped(Seeds, Luck, Facts) :- regions_round(Luck, Seeds, Regions), region_facts(Regions, Facts).

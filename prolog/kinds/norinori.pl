@@ -1,0 +1,32 @@
+:- module(pyrules_norinori, []).
+:- use_module(library(apply), [foldl/4]).
+:- use_module(library(pyrules)).
+
+:- kind(norinori, norinori,
+        [ rules("Shade two cells in each region. Each shaded cell shares a side with just one \c
+                 other, which may be in another region."),
+          tokens(['.']), notation([regions]), sizes(7, 4..12), options([rows, columns]),
+          density(100)
+        ]).
+
+norinori(Puzzle) -->
+    { board(Puzzle, Tokens), region_map(Puzzle, Tokens, Regions) },
+    dominoes(Tokens, Rows),
+    region_sums(Rows, Regions, 2),
+    solution(shaded(Rows)).
+
+dominoes(Tokens, Rows) -->
+    shading(Tokens, Rows),
+    { cell_entries(Rows, Cells) },
+    foldl(paired(Rows), Cells).
+
+paired(Rows, Cell-X) -->
+    { near(Rows, beside, Cell, Xs) },
+    rule("the need of ~w for just one partner"-[Cell], X #= 0 #\/ sum(Xs) #= 1).
+
+:- draft(norinori, draft_norinori).
+
+draft_norinori(Request, [], derived(dominoes(Blank, Rows), mapped(Rows))) :-
+    blank_board(Request.rows, Request.columns, Blank).
+
+mapped(Rows, Luck, Facts) :- regions_with(Luck, Rows, 2, Regions), region_facts(Regions, Facts).

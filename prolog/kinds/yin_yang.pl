@@ -1,0 +1,30 @@
+:- module(pyrules_yin_yang, []).
+:- use_module(library(apply), [foldl/5]).
+:- use_module(library(lists), [last/2]).
+:- use_module(library(pyrules)).
+
+:- kind('yin-yang', yin_yang,
+        [ names([yinyang, 'shiromaru-kuromaru']),
+          rules("Put a black or a white stone in each cell. Those of each colour hang together, \c
+                 and no 2x2 block has only one colour."),
+          tokens(['W', 'B']), sizes(8, 3..12)
+        ]).
+
+yin_yang(Puzzle) -->
+    { board(Puzzle, Tokens) },
+    cells(Tokens, ['W', 'B'], Rows),
+    stands_for('W', "white", white),
+    stands_for('B', "black", black),
+    no_pools(Rows, 0),
+    no_pools(Rows, 1),
+    one_area("the white area", Rows, 0),
+    one_area("the black area", Rows, 1),
+    no_chequers(Rows),
+    { rim_cells(Rows, Rim), entries(Rows, Rim, Xs), last(Xs, Last),
+      foldl(change, Xs, Changes, Last, _)
+    },
+    rule("the edge, where more than two changes of colour would cut a part off",
+         count(Changes) #=< 2),
+    solution(shaded(Rows)).
+
+change(X, X #\= Before, Before, X).
