@@ -1,0 +1,91 @@
+:- module(pyrules_battleships, []).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/2, last/2, member/2, sum_list/2, clumped/2]).
+:- use_module(library(pyrules)).
+
+:- kind(battleships, battleships,
+        [ names([battleship, bimaru, 'solitaire-battleships']),
+          rules("Find the fleet. Ships lie along a row or a column, and never touch, not even at \c
+                 a corner. A number counts the cells of its line that have a ship."),
+          tokens([~, 'O', 'M', 'N', 'E', 'S', 'W']), directives([rim, fleet-numbers]),
+          sizes(8, 5..12), options([rows, columns]), density(20)
+        ]).
+
+battleships(Puzzle) -->
+    { board(Puzzle, Tokens), blanked(Tokens, Blank),
+      (   fact(Puzzle, fleet(Fleet)), \+ memberchk(0, Fleet)
+      ->  true
+      ;   refuse(fleet, "give each ship's length, with a line such as `fleet 3 2 2 1`", [])
+      )
+    },
+    sea(Blank, Fleet, Rows),
+    foldl(legend, [~, 'O', 'M', 'N', 'E', 'S', 'W']),
+    board_clues(Tokens, shown(Rows)),
+    rim_clues(Puzzle, Rows, sum_is),
+    drawing(moored(Fleet, Blank, 1, 0)),
+    solution(shaded(Rows)).
+
+sea(Blank, Fleet, Rows) -->
+    placing("part of a ship"/"parts of ships", tint, Blank, Rows),
+    stands_for('.', "water", none),
+    kept_apart(ships, cornering, Rows),
+    { msort(Fleet, Sorted), clumped(Sorted, Classes), append(Rows, Xs), sum_list(Fleet, Total) },
+    foldl(class(Rows), Classes),
+    rule("the size of the fleet", sum(Xs) #= Total).
+
+class(Rows, Length-Count) -->
+    { findall(Cells-Ends, berth(Rows, Length, Cells, Ends), Berths),
+      maplist(ship(Rows), Berths, Ships)
+    },
+    rule("the ships of length ~w"-[Length], count(Ships) #= Count).
+
+berth(Rows, 1, [Cell], Ends) :- !, at(Rows, Cell, _), findall(End, next_cell(_, Cell, End), Ends).
+berth(Rows, Length, Cells, [Before, After]) :-
+    cell_names(Rows, Names),
+    member(Way/Back-Height/Width, [east/west-1/Length, south/north-Length/1]),
+    blocks(Names, Height, Width, Blocks), member(First-Cells, Blocks), last(Cells, Last),
+    next_cell(Back, First, Before), next_cell(Way, Last, After).
+
+ship(Rows, Cells-Ends, sum(Xs) #= Length #/\ sum(Ys) #= 0) :-
+    entries(Rows, Cells, Xs), entries(Rows, Ends, Ys), length(Xs, Length).
+
+legend(Token) --> { part(Token, Words, Sign) }, stands_for(Token, Words, Sign).
+
+part(~, "wave", water).
+part('O', "ship of one cell", black).
+part('M', "middle of a ship", hull).
+part(Token, "end of a ship", Sign) :- bow(Token, Way, _), atom_concat(bow_, Way, Sign).
+
+bow('N', north, south).
+bow('E', east, west).
+bow('S', south, north).
+bow('W', west, east).
+
+shown(Rows, Cell, ~, X #= 0) :- at(Rows, Cell, X).
+shown(Rows, Cell, Token, X #= 1 #/\ sum(Xs) #= Count) :-
+    member(Token-Count, ['O'-0, 'M'-2]), at(Rows, Cell, X), near(Rows, beside, Cell, Xs).
+shown(Rows, Cell, Token, Ship) :-
+    bow(Token, Way, Back), next_cell(Way, Cell, Ahead), next_cell(Back, Cell, Behind),
+    at(Rows, Behind, _), ship(Rows, [Cell, Behind]-[Ahead], Ship).
+
+% The fleet lies below the board, in lines.
+moored([], _, _, _) --> [].
+moored([Length|Fleet], Board, Line0, Used) -->
+    { board_size(Board, Height, Width),
+      ( Used + Length > 2 * Width -> Line is Line0 + 1, Start = 0 ; Line-Start = Line0-Used ),
+      End is Start + Length + 1, R is Height + 1 + Line * 0.6
+    },
+    findall(circle(at(R, C), [size(0.42), fill(ink)]),
+            ( between(1, Length, N), C is (Start + N) / 2 + 0.25 )),
+    moored(Fleet, Board, Line, End).
+
+:- draft(battleships, draft_battleships).
+
+draft_battleships(Request, [fleet(Fleet)], derived(sea(Blank, Fleet, Rows), counted(Rows))) :-
+    blank_board(Request.rows, Request.columns, Blank),
+    Side is min(Request.rows, Request.columns),
+    ( Side < 6 -> Most = 2 ; Side < 8 -> Most = 3 ; Most = 4 ),
+    findall(Length, ( between(1, Most, N), Length is Most + 1 - N, between(1, N, _) ), Fleet).
+
+counted(Rows, _, [size(Height, Width)|Rim]) :-
+    board_size(Rows, Height, Width), rim_facts(Rows, sum_list, Rim).

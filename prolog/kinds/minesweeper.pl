@@ -1,0 +1,24 @@
+:- module(pyrules_minesweeper, []).
+:- use_module(library(lists), [append/2]).
+:- use_module(library(pyrules)).
+
+:- kind(minesweeper, minesweeper,
+        [ names([mines]),
+          rules("Find the mines. A number is no mine, and counts those in the eight cells round \c
+                 it."),
+          tokens([0..8]), directives([mines-number]), sizes(8, 3..20), density(28)
+        ]).
+
+minesweeper(Puzzle) -->
+    { board(Puzzle, Tokens), blanked(Tokens, Blank) },
+    placing("a mine"/"mines", mine, Blank, Rows),
+    board_clues(Tokens, mines_round(Rows)),
+    (   { fact(Puzzle, mines(Count)), append(Rows, Xs) }
+    ->  rule("the total of ~w mines"-[Count], sum(Xs) #= Count)
+    ;   []
+    ),
+    solution(shaded(Rows)).
+
+mines_round(Rows, Cell, Count, X #= 0 #/\ sum(Xs) #= Count) :-
+    at(Rows, Cell, X),
+    near(Rows, touching, Cell, Xs).
