@@ -1,0 +1,49 @@
+:- module(pyrules_country_road, []).
+:- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module(library(pyrules)).
+
+:- kind('country-road', country_road,
+        [ names([country, countryroad]),
+          rules("Draw one loop that passes through each region once. A number counts its cells in \c
+                 that region. Of two cells that face each other over a border, it visits at least \c
+                 one."),
+          tokens([1..sup]), notation([regions]), sizes(7, 4..10), options([rows, columns]),
+          density(45)
+        ]).
+
+country_road(Puzzle) -->
+    { board(Puzzle, Tokens), region_map(Puzzle, Tokens, Regions), borders(Tokens, Regions, Pairs),
+      written(Tokens, Numbers)
+    },
+    cell_lines(Tokens, Lines),
+    one_loop(Lines),
+    foldl(entered_once(Lines), Regions),
+    foldl(not_both_missed(Lines), Pairs),
+    region_clues(Tokens, Regions, visits(Lines)),
+    drawing(findall(note(Cell, N), member(Cell-N, Numbers))),
+    solution(strokes(Lines)).
+
+entered_once(Lines, Region) -->
+    { Region = [First|_],
+      findall(Cell-Way, ( member(Cell, Region), next_cell(Way, Cell, Next),
+                          \+ memberchk(Next, Region)
+                        ), Exits),
+      pairs_keys_values(Exits, Cells, Ways),
+      maplist(line_from(Lines), Cells, Ways, Xs)
+    },
+    rule("the one visit to the region at ~w"-[First], sum(Xs) #= 2).
+
+not_both_missed(Lines, A-B) -->
+    { on_line(Lines, A, Here), on_line(Lines, B, There) },
+    rule("the border at ~w"-[edge(A, B)], Here #\/ There).
+
+visits(Lines, Region, Count, count(Tests) #= Count) :- maplist(on_line(Lines), Region, Tests).
+
+:- draft('country-road', draft_country_road).
+
+draft_country_road(Request, Facts, givens) :-
+    luck(Request, Luck),
+    lucky_regions(Luck, 2..5, Regions),
+    region_facts(Regions, Facts).

@@ -1,0 +1,35 @@
+:- module(pyrules_masyu, []).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(pyrules)).
+
+:- kind(masyu, masyu,
+        [ names([pearl, mashu]),
+          rules("Draw one loop through all the pearls. It goes straight through a white one, and \c
+                 turns just before or after. It turns at a black one, and not just before or \c
+                 after."),
+          tokens(['W', 'B']), sizes(7, 4..12), options([rows, columns]), density(70)
+        ]).
+
+masyu(Puzzle) -->
+    { board(Puzzle, Tokens) },
+    cell_lines(Tokens, Lines),
+    one_loop(Lines),
+    stands_for('W', "white pearl", white),
+    stands_for('B', "black pearl", black),
+    board_clues(Tokens, pearl(Lines)),
+    solution(strokes(Lines)).
+
+pearl(Lines, Cell, Token, Constraint) :-
+    maplist(arm(Lines, Cell), [north, south, east, west], Arms),
+    passes(Token, Arms, Parts),
+    conjunction(Parts, Constraint).
+
+arm(Lines, Cell, Way, Near-Far) :-
+    line_from(Lines, Cell, Way, Near),
+    next_cell(Way, Cell, Next),
+    line_from(Lines, Next, Way, Far).
+
+passes('W', [N-NN, S-SS, E-EE, W-WW],
+       [N #= S, E #= W, N #\= E, N + NN + SS #< 3, E + EE + WW #< 3]).
+passes('B', [N-NN, S-SS, E-EE, W-WW],
+       [N #\= S, E #\= W, N #=< NN, S #=< SS, E #=< EE, W #=< WW]).
