@@ -24,7 +24,7 @@ hashi(Puzzle) -->
     foldl(apart(Lines), Crossings),
     { line_edges(Lines, Edges) },
     rule("the network", connected(Nodes, Edges)),
-    drawing(( [ground(nothing)], foldl(ring, Islands) )),
+    drawing(( [ground(nothing)], foldl(circled, Islands) )),
     solution(bridges(Lines)).
 
 facing(Tokens, Cells, A, B) :-

@@ -21,7 +21,7 @@ numberlink(Puzzle) -->
     { line_edges(Lines, Edges) },
     rule("the lines", paths(Edges, Ends)),
     { transpose_pairs(Numbers, Sited) },
-    drawing(foldl(ring, Sited)),
+    drawing(foldl(circled, Sited)),
     solution(strokes(Lines)).
 
 pair(_-[A, B], A-B) --> !.

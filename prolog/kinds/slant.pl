@@ -23,7 +23,7 @@ slant(Puzzle) -->
     { cell_entries(Rows, Cells), foldl(edges, Cells, Edges, []) },
     rule("the ban on loops", acyclic(Edges)),
     foldl(corner(Rows), Corners),
-    drawing(( squares(Rows), foldl(ring, Corners) )),
+    drawing(( squares(Rows), foldl(circled, Corners) )),
     solution(strings(Rows)).
 
 diagonal(R, C, _, X) --> variable(cell(R, C), X, [\, /]).
