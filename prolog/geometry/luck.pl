@@ -1,6 +1,6 @@
 :- module(pyrules_luck,
-          [ luck/2, luckiest/3, lucky_pick/4, sized_parts/3, lucky_regions/3, lucky_regions/4,
-            regions_round/3, regions_with/4, scattered/3
+          [ luck/2, lot/3, luckiest/3, lucky_pick/4, sized_parts/3, lucky_regions/3,
+            lucky_regions/4, regions_round/3, regions_with/4, scattered/3
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(assoc), [assoc_to_values/2, get_assoc/3, list_to_assoc/2, put_assoc/4]).
@@ -29,6 +29,10 @@ luck(Request, Luck) :-
     _{rows: Height, columns: Width, dice: Dice} :< Request,
     blank_board(Height, Width, Blank),
     maplist(maplist(lot(Dice)), Blank, Luck).
+
+%!  lot(+Dice, +Anything, -Number) is det.
+%
+%   Number is new luck for one cell.
 
 lot(Dice, _, Number) :- roll(Dice, 1000000, Number).
 

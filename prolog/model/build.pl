@@ -59,7 +59,7 @@ puzzle_model(Kind, Written, Model) :-
 %   Model has what the grammar rule states, which is no puzzle and has no clues.
 
 stated_model(Rule, Model) :-
-    statements(Rule, Stated),
+    ( strip_module(Rule, _, []) -> Stated = [] ; statements(Rule, Stated) ),
     sort_out(Stated, Variables, Helpers, Constraints, Notes, Problems),
     no_problems(Problems),
     make_model([variables(Variables), helpers(Helpers), constraints(Constraints), notes(Notes)],

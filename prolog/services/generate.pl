@@ -117,10 +117,17 @@ chosen(Model, Hidden, Rounds, Rung, Effort, Chosen, Minimal) :-
     foldl(prune_round(Model, Hidden, Patience, Effort), Rounds, All-true, Kept-Proved),
     subtract_items(All, Kept, Spare),
     eased(Rung, Model, Kept, Spare, Effort, Chosen),
-    (   Proved == true, Chosen == Kept, \+ memberchk(item(_, tokens([_, _|_]), _), Kept)
+    (   Proved == true, Chosen == Kept, \+ memberchk(item(_, tokens([_, _|_]), _), Kept),
+        \+ has_own_clues(Model)
     ->  Minimal = true
     ;   Minimal = false
     ).
+
+% What a draft has written in is never tried.
+has_own_clues(Model) :-
+    model_constraints(Model, Constraints),
+    member(Label, [given(_), sited(_, _), clue(_)]),
+    memberchk(Label-_, Constraints).
 
 prune_round(_, _, _, _, [], State, State) :- !.
 prune_round(Bare, Hidden, Patience, Effort, Items, All-Proved0, Kept-Proved) :-

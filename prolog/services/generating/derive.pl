@@ -1,12 +1,15 @@
 :- module(pyrules_derive, [settled_draft/6]).
 :- use_module(library(apply), [foldl/6, maplist/2, maplist/3, partition/4]).
-:- use_module(library(lists), [append/3, member/2, same_length/2]).
+:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module(library(lists), [append/3, delete/3, member/2, nth1/3, same_length/2]).
 :- use_module('../../constraints/goals', [as_user/1]).
 :- use_module('../../constraints/vocabulary').
 :- use_module('../../engine/chance').
 :- use_module('../../engine/session').
 :- use_module('../../geometry/cells', [at/3, board_of/3]).
-:- use_module('../../model/boards', [blank_board/3]).
+:- use_module('../../geometry/luck', [lot/3]).
+:- use_module('../../model/boards', [blank_board/3, board_in/2, board_size/3]).
 :- use_module('../../model/build', [puzzle_model/3, stated_model/2]).
 :- use_module('../../model/catalogue', [kind_called/4]).
 :- use_module('../../model/description', [described/2]).
@@ -39,47 +42,60 @@ settled_draft(Offer, Kind, Facts, Request, Effort, Trial) :-
     ),
     described(Description, density(Density)),
     _{rows: Rows, columns: Columns, dice: Dice} :< Request,
+    ( board_in(Facts, Board) -> true ; blank_board(Rows, Columns, Board) ),
     with_session(Sketch, auto, [], Effort, Session,
                  ( sketcher(Sketch, Session, Density, Dice, Effort, Sketcher),
-                   mended(mender(Source, Sketcher, Dice, Effort), Rows, Columns, Trial)
+                   mended(mender(Source, Sketcher, Dice, Effort), Board, Trial)
                  )).
 
+% A derived board takes the place of a fixed one.
 built(Kind, Module, Description, Fixed, More, Facts, Model) :-
-    append(Fixed, More, Facts),
+    ( memberchk(board(_), More) -> delete(Fixed, board(_), Kept) ; Kept = Fixed ),
+    append(Kept, More, Facts),
     written_facts(Module, Description, Facts, Written),
     puzzle_model(Kind, Written, Model).
 
-mended(Mender, Rows, Columns, Trial) :-
+mended(Mender, Board, Trial) :-
     Mender = mender(Source, Sketcher, Dice, _),
-    (   sketched(Sketcher, Values)
-    ->  true
-    ;   refuse(puzzle, "a puzzle of this size has no solution", [])
+    sketched(Sketcher, Outcome),
+    (   Outcome = core(_), Source = fixed(_, [size(_, _)])
+    ->  refuse(puzzle, "a puzzle of this size has no solution", [])
+    ;   Outcome = solution(Values)
     ),
-    blank_board(Rows, Columns, Blank),
-    ( Source = fixed(_, _) -> Luck = Blank ; maplist(maplist(lot(Dice)), Blank, Luck) ),
-    trial(Mender, Values-Luck, none, First),
+    (   Source = fixed(_, _)
+    ->  Luck = Board,
+        trial(Mender, Values-Luck, none, First)
+    ;   once(( between(1, 20, _),
+               maplist(maplist(lot(Dice)), Board, Luck),
+               trial(Mender, Values-Luck, none, First)
+             ))
+    ),
+    board_size(Board, Rows, Columns),
     Rounds is 20 + Rows * Columns,
-    mend(Rounds, Mender, Values-Luck, First, Trial).
+    mend(Rounds/Rounds, Mender, Values-Luck, First, Trial).
 
-lot(Dice, _, Number) :- roll(Dice, 1000000, Number).
-
+% It is given up after so many rounds in which the doubt has not shrunk. Meanwhile
+% more and more is drawn again.
 mend(_, _, _, Trial, Trial) :- arg(5, Trial, []), !.
-mend(Rounds, Mender, State0, Trial0, Trial) :-
-    Rounds > 0,
+mend(Left/Rounds, Mender, State0, Trial0, Trial) :-
+    Left > 0,
     arg(5, Trial0, Doubt),
-    redrawn(Mender, Doubt, State0, State),
+    Staleness is 4 * (Rounds - Left) // Rounds,
+    redrawn(Mender, Doubt, Staleness, State0, State),
     length(Doubt, Most),
-    Fewer is Rounds - 1,
+    Fewer is Left - 1,
     (   trial(Mender, State, Most, Better)
-    ->  mend(Fewer, Mender, State, Better, Trial)
-    ;   mend(Fewer, Mender, State0, Trial0, Trial)
+    ->  ( arg(5, Better, Same), length(Same, Most) -> Next = Fewer ; Next = Rounds ),
+        mend(Next/Rounds, Mender, State, Better, Trial)
+    ;   mend(Fewer/Rounds, Mender, State0, Trial0, Trial)
     ).
 
-redrawn(mender(_, Sketcher, Dice, _), Doubt, Values0-Luck0, Values-Luck) :-
+redrawn(mender(_, Sketcher, Dice, _), Doubt, Staleness, Values0-Luck0, Values-Luck) :-
     pick(Dice, Doubt, Name),
     site_cells(Name, Own),
     pick(Dice, Own, cell(R0, C0)),
-    pick(Dice, [1, 1, 2, 3], Reach),
+    pick(Dice, [1, 1, 2, 3], Least),
+    Reach is Least + Staleness,
     findall(cell(R, C), ( at(Luck0, cell(R, C), _), abs(R - R0) + abs(C - C0) =< Reach ), Cells),
     resketched(Sketcher, Cells, Values0, Values),
     findall(Cell-Number, ( member(Cell, Cells), lot(Dice, Cell, Number) ), Lots),
@@ -99,7 +115,24 @@ puzzle(derived(Sketch, Derive, Build), Values-Luck, Effort, Facts, Model, Hidden
     copy_term(Xs-Derive, Values-(Module:Known)),
     once(as_user(Module:call(Known, Luck, More))),
     call(Build, More, Facts, Model),
-    with_session(Model, auto, [], Effort, Session, solutions(Session, [], 1, 3000, [Hidden])).
+    as_sketched(Variables, Values, Model, Alike),
+    with_session(Model, auto, [], Effort, Session,
+                 once(( member(Assumed, [Alike, []]),
+                        outcome(Session, Assumed, 3000, solution(Hidden))
+                      ))).
+
+% A variable that has a namesake in the sketch is likely to mean the same.
+as_sketched(Sketched, Values, Model, Assumptions) :-
+    maplist(arg(1), Sketched, Names),
+    pairs_keys_values(Pairs, Names, Values),
+    list_to_assoc(Pairs, Known),
+    model_variables(Model, Variables),
+    findall(is(Place, Value),
+            ( nth1(Place, Variables, variable(Name, _, Low, High, _)),
+              get_assoc(Name, Known, Value),
+              between(Low, High, Value)
+            ),
+            Assumptions).
 
 doubt(Model, Hidden, Offers, Most, Effort, Doubt) :-
     model_variables(Model, Variables),

@@ -41,8 +41,9 @@ offer(Known, Most, Dice, site(Role, Site, _, Rule), site(_, _, _, Solved)) -->
     ;   []
     ).
 
-is_allowed(cell(_, _), Known, Token) :- !, call(Known, Token).
-is_allowed(_, _, Token) :- integer(Token), Token >= 0.
+is_allowed(rim(_, _), _, Token) :- !, integer(Token), Token >= 0.
+is_allowed(edge(_, _), _, Token) :- !, memberchk(Token, [<, >, ^, v]).
+is_allowed(_, Known, Token) :- call(Known, Token).
 
 % A rule that needs its number is given each in turn.
 true_token(Module:Rule, Most, Token) :-
@@ -130,20 +131,25 @@ offer_parts(offer(_, Where, Token, Constraint), Where-Token, Constraint).
 
 %!  written_in(+Facts0, +Pairs, -Facts) is det.
 %
-%   Facts have each Where-Token of Pairs: on the rim, on the board, or as a formal rule.
+%   Facts have each Where-Token of Pairs: on the rim, on the board, between its cells, or as
+%   a formal rule. A kind with clues at corners has a board of those.
 
 written_in(Facts0, Pairs, Facts) :-
-    include(subsumes_term(cell(_, _)-_), Pairs, InCells),
+    findall(cell(R, C)-Token,
+            ( member(Site-Token, Pairs), memberchk(Site, [cell(R, C), corner(R, C)]) ),
+            InCells),
+    findall(sign(A, B, Sign), member(edge(A, B)-Sign, Pairs), Signs),
     (   board_in(Facts0, Blank)
     ->  board_size(Blank, Height, Width),
         findall(Fact, rim_fact(Pairs, Height, Width, Fact), Rim)
     ;   Rim = []
     ),
-    (   InCells == []
+    (   InCells == [], Signs == []
     ->  Facts1 = Facts0
     ;   board_of(Blank, InCells, Tokens),
         subtract(Facts0, [board(Blank), size(Height, Width)], Others),
-        append(Others, [board(Tokens)], Facts1)
+        ( Signs == [] -> Between = [] ; Between = [signs(Signs)] ),
+        append(Others, [board(Tokens)|Between], Facts1)
     ),
     findall(clue(0, eq(Term, Value)),
             ( member(formal(Name)-Value, Pairs), formal_name(Name, Term) ),

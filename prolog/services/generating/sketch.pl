@@ -21,17 +21,18 @@ variable in turn wishes for a random value, and keeps it if a solution is left.
 
 sketcher(Model, Session, Density, Dice, Effort, sketcher(Model, Session, Density, Dice, Effort)).
 
-%!  sketched(+Sketcher, -Values) is semidet.
+%!  sketched(+Sketcher, -Outcome) is det.
 %
-%   Fails if no solution is found.
+%   Outcome is as for outcome/4 of a session.
 
-sketched(Sketcher, Values) :-
+sketched(Sketcher, Outcome) :-
     Sketcher = sketcher(Model, Session, Density, Dice, Effort),
-    by_chance(Effort, Dice, solutions(Session, [], 1, 50000, [First])),
-    (   Density == none, \+ has_graph(Model)
-    ->  Values = First
-    ;   placed(Model, Free),
-        wished(Sketcher, Free, [], First, Values)
+    by_chance(Effort, Dice, outcome(Session, [], 50000, First)),
+    (   First = solution(Start), ( Density \== none ; has_graph(Model) )
+    ->  placed(Model, Free),
+        wished(Sketcher, Free, [], Start, Values),
+        Outcome = solution(Values)
+    ;   Outcome = First
     ).
 
 has_graph(Model) :-
