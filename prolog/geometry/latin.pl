@@ -1,12 +1,12 @@
 :- module(pyrules_latin,
-          [ latin_square//2, holed_cells//3, all_differ//2, boxes//3, box_size/3,
+          [ latin_square//2, holed_cells//3, bare_cells//3, all_differ//2, boxes//3, box_size/3,
             numbered_regions//4
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module('../constraints/vocabulary', [op(_, _, ..)]).
 :- use_module('../model/boards', [cell//5, cells//3, columns/2, each_cell//3, each_line//2]).
-:- use_module('../model/statements', [rule//2]).
+:- use_module('../model/statements', [rule//2, variable//3]).
 :- use_module(cells, [at/3, board_of/3, entries/3]).
 :- use_module(regions, [region_map/3]).
 :- set_prolog_flag(optimise, true).
@@ -30,6 +30,15 @@ holed_cells(Tokens, Domain, Rows) --> each_cell(unless_hole(Domain), Tokens, Row
 
 unless_hole(_, _, _, 'X', @(none)) --> !.
 unless_hole(Domain, R, C, Token, X) --> cell(cell(R, C), cell(R, C), Token, Domain, X).
+
+%!  bare_cells(+Tokens, +Domain, -Rows)// is det.
+%
+%   As holed_cells//3, for a board on which no value is ever given.
+
+bare_cells(Tokens, Domain, Rows) --> each_cell(bare_cell(Domain), Tokens, Rows).
+
+bare_cell(_, _, _, 'X', @(none)) --> !.
+bare_cell(Domain, R, C, _, X) --> variable(cell(R, C), X, Domain).
 
 %!  all_differ(+Wording, +Entries)// is det.
 %

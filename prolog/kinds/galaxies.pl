@@ -63,7 +63,7 @@ draft_galaxies(Request, [size(Request.rows, Request.columns)], derived([], seede
 seeded(Luck, [centres(Centres)]) :-
     findall(N-Cell, at(Luck, Cell, N), Pairs), keysort(Pairs, Sorted), pairs_values(Sorted, Cells),
     grown(Cells, Found),
-    sort(1, @=<, Found, Centres).
+    sort(2, @=<, Found, Across), sort(1, @=<, Across, Centres).
 
 % The luckiest cell that is free starts the largest galaxy that it can, within bounds.
 grown([], []).

@@ -21,14 +21,11 @@ kakuro(Puzzle) -->
     { board(Puzzle, Tokens), walled(Tokens, Walls), stretches(Walls, Runs),
       findall(Cell-(Way-N), heading(Tokens, Cell, Way, N), Headings)
     },
-    each_cell(entry, Walls, Rows),
+    bare_cells(Walls, 1..9, Rows),
     foldl(run(Tokens, Rows), Runs),
     foldl(heads_a_run(Walls), Headings),
     drawing(( squares(Rows), foldl(halved, Headings) )),
     solution(Rows).
-
-entry(_, _, 'X', @(none)) --> !.
-entry(R, C, _, X) --> variable(cell(R, C), X, 1..9).
 
 heading(Tokens, Cell, Way, N) :-
     at(Tokens, Cell, totals(Down, Across)),
@@ -84,7 +81,15 @@ bans(Line, Length) --> { blocks(Line, 1, Length, Blocks) }, foldl(ban(Length), B
 ban(Length, _-[X|Xs]) -->
     { maplist(is_black, [X|Xs], Black), last(Xs, Y) },
     ( { Xs = [Z, _] } -> [X #> 0 #\/ Z #= 0 #\/ Y #> 0] ; [] ),
-    ( { Length < 6 } -> [count([X #\= Y|Black]) #> 0] ; [count(Black) #> 0] ).
+    ( { Length < 6 } -> [count([X #\= Y|Black]) #> 0] ; [count(Black) #> 0] ),
+    ( { append(Run, [_], Xs), Run = [_, _|_] } -> telling(X, Run, Y) ; [] ).
+
+% A total near the least or the greatest can be made in few ways.
+telling(Before, Run, After) -->
+    { length(Run, N), maplist(is_black, Run, Black), Least is N * (N + 1) // 2,
+      Low is Least + 3, High is 10 * N - Low
+    },
+    [count([Before #> 0, After #> 0, sum(Run) #=< Low, sum(Run) #>= High|Black]) #> 0].
 
 totalled(Rows, _, [board(Tokens)]) :-
     cell_names(Rows, Cells),

@@ -20,10 +20,11 @@ sign(*, `*×X`).
 sign(/, `/÷`).
 
 kenken(Puzzle) -->
-    { square_board(Puzzle, _, Tokens), region_map(Puzzle, Tokens, Cages), blanked(Tokens, Blank),
+    { square_board(Puzzle, Side, Tokens), region_map(Puzzle, Tokens, Cages),
       written(Tokens, Targets)
     },
-    latin_square(Blank, Rows),
+    bare_cells(Tokens, 1..Side, Rows),
+    each_line(all_differ, Rows),
     region_clues(Tokens, Cages, reached(Rows)),
     drawing(foldl(noted, Targets)),
     solution(Rows).
@@ -69,7 +70,7 @@ aimed(Rows, Luck, [First|Others], First-Token) :-
 
 result([N], N) :- !.
 result([N|Ns], target(Result, Operation)) :-
-    member(Operation, [+, *, -, -, /, /, /]),
+    member(Operation, [+, +, +, *, *, -, -, -, -, /, /, /, /, /, /]),
     ( Operation == (/) -> Ns = [M], N mod M =:= 0 ; Operation == (-) -> Ns = [_] ; true ),
     foldl(applied(Operation), Ns, N, Result).
 

@@ -23,7 +23,8 @@ sudoku(Side, Rows) -->
     ->  blank_board(Side, Side, Blank)
     ;   refuse(puzzle, "a killer is 4, 6, 8, 9, 12, 16 or 25 cells wide, not ~w", [Side])
     },
-    latin_square(Blank, Rows),
+    bare_cells(Blank, 1..Side, Rows),
+    each_line(all_differ, Rows),
     boxes(Rows, Height, Width),
     drawing(lattice(Rows, Height, Width)).
 

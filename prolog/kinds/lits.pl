@@ -1,14 +1,15 @@
 :- module(pyrules_lits, []).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
-:- use_module(library(lists), [append/2, append/3, member/2, nth1/3, select/3]).
-:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(apply), [convlist/3, foldl/4, foldl/5, maplist/3]).
+:- use_module(library(lists), [append/2, member/2, nth1/3, subtract/3]).
+:- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(library(pyrules)).
 
 :- kind(lits, lits,
         [ names([nuruomino]),
           rules("Shade an L, I, T or S of four cells in each region. They all hang together, with \c
                  no 2x2 block, and two of the same shape share no side."),
-          tokens(['.']), notation([regions]), sizes(7, 5..10), options([rows, columns])
+          tokens(['.']), notation([regions]), sizes(7, 5..10), options([rows, columns]),
+          density(100)
         ]).
 
 lits(Puzzle) -->
@@ -59,23 +60,40 @@ unlike(Rows, Shapes, A-B) -->
 
 :- draft(lits, draft_lits).
 
-draft_lits(Request, [], derived([], mapped(Seeds))) :-
-    blank_board(Request.rows, Request.columns, Blank),
-    findall(Cell, at(Blank, Cell, _), All),
-    findall(Shape-Cells, tetromino(All, Shape, Cells), Ordered),
-    shuffle(Request.dice, Ordered, [First|Pieces]),
-    packed(Pieces, [First], Packed),
-    pairs_values(Packed, Seeds).
+draft_lits(Request, [], derived(packed(Blank, Rows), mapped(Rows))) :-
+    blank_board(Request.rows, Request.columns, Blank).
 
-packed(Pieces, Laid, Packed) :-
-    pairs_values(Laid, Lists), append(Lists, Used),
-    (   select(Shape-Cells, Pieces, Others), \+ ( member(Cell, Cells), memberchk(Cell, Used) ),
-        findall(S, ( member(A, Cells), next_cell(_, A, B), member(S-Bs, Laid), memberchk(B, Bs) ),
-                [Met|More]),
-        \+ memberchk(Shape, [Met|More]), append(Cells, Used, All),
-        \+ ( member(Corner, All), maplist(step(All, Corner), [0-1, 1-0, 1-1], _) )
-    ->  packed(Others, [Shape-Cells|Laid], Packed)
-    ;   Packed = Laid
-    ).
+% Here a cell has the number of its piece's shape, or 0.
+packed(Blank, Rows) -->
+    cells(Blank, 0..4, Rows),
+    { cell_entries(Rows, Pairs), pairs_keys(Pairs, All), sides_within(All, Edges),
+      findall(Shape-Cells, tetromino(All, Shape, Cells), Pieces), blocks(Rows, 2, 2, Blocks)
+    },
+    foldl(laid(Rows), Pieces, Flags),
+    foldl(covered(Flags), Pairs, Nodes),
+    foldl(open_block, Blocks),
+    rule(area, connected(Nodes, Edges)).
 
-mapped(Seeds, Luck, Facts) :- regions_round(Luck, Seeds, Regions), region_facts(Regions, Facts).
+laid(Rows, Shape-Cells, Cells-Flag) -->
+    { findall(Next, ( member(Cell, Cells), next_cell(_, Cell, Next) ), Round),
+      subtract(Round, Cells, Rim), entries(Rows, Cells, Xs), entries(Rows, Rim, Ys),
+      maplist(is_of(Shape), Xs, Own), maplist(is_of(Shape), Ys, Others)
+    },
+    helper(Flag, 0..1),
+    rule(piece, Flag #= 1 #==> count(Own) #= 4 #/\ count(Others) #= 0).
+
+is_of(Shape, X, X #= Shape).
+
+covered(Flags, Cell-X, Cell-(X #> 0)) -->
+    { convlist(flag_at(Cell), Flags, Own) }, rule(cell, X #= 0 #\/ sum(Own) #> 0).
+
+flag_at(Cell, Cells-Flag, Flag) :- memberchk(Cell, Cells).
+
+open_block(_-Xs) --> { maplist(is_of(0), Xs, Tests) }, rule(block, count(Tests) #> 0).
+
+mapped(Rows, Luck, Facts) :-
+    findall(Seed, ( between(1, 4, Shape), findall(Cell, at(Rows, Cell, Shape), Cells),
+                    pieces(Cells, Parts), member(Seed, Parts)
+                  ), Seeds),
+    regions_round(Luck, Seeds, Regions),
+    region_facts(Regions, Facts).

@@ -24,5 +24,5 @@ touching(Cell-Xs) --> all_differ("the touching cells in the block from ~w"-[Cell
 
 draft_suguru(Request, Facts, givens) :-
     luck(Request, Luck),
-    lucky_regions(Luck, 5..6, Regions),
+    lucky_regions(Luck, 4..5, Regions),
     region_facts(Regions, Facts).
