@@ -41,6 +41,7 @@ sign(Sign) :-
                       water, north, east, south, west, falling, rising, less_north, less_east,
                       less_south, less_west, hull, bow_north, bow_east, bow_south, bow_west
                     ]).
+sign(Sign) :- memberchk(Sign, [north_east, south_east, south_west, north_west]).
 
 colour(Colour) :-
     memberchk(Colour, [ none, ink, paper, faint, shade, grey, red, orange, green, blue, purple,

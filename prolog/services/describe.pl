@@ -48,4 +48,6 @@ symbol(Model, Symbol, One, Several, Sign) :-
     atomic(Symbol).
 
 usual(['.'-blank-none, (#)-filled-fill]).
-usual(['N'-"↑"-north, 'E'-"→"-east, 'S'-"↓"-south, 'W'-"←"-west]).
+usual([ 'N'-"↑"-north, 'E'-"→"-east, 'S'-"↓"-south, 'W'-"←"-west,
+        'NE'-"↗"-north_east, 'SE'-"↘"-south_east, 'SW'-"↙"-south_west, 'NW'-"↖"-north_west
+      ]).

@@ -10,6 +10,7 @@ _PLAIN = dict(zip("█▒↑→↓←×÷−–—‘’“”─│", "#+NESWx/
 _PLAIN |= dict.fromkeys("┌┐└┘├┤┬┴┼", "+") | dict(zip("╴╶╵╷═║┄┊┅┇·", "--||=H.:~!.", strict=True))
 _PLAIN |= dict(zip("●○★☼▲♣¤", "BW###T#", strict=True))
 _PLAIN |= {"≤": "<=", "≥": ">=", "≠": "!=", "…": "..."}
+_PLAIN |= {"↗": "NE", "↘": "SE", "↙": "SW", "↖": "NW"}
 
 
 def prepare_streams() -> None:

@@ -25,9 +25,15 @@ def _burst(rays: int, outer: float, inner: float) -> tuple[Point, ...]:
     )
 
 
-def _four_ways(stem: str, letters: str, *north: Path) -> dict[str, _Sign]:
+_UPRIGHT = ("north", "east", "south", "west")
+_ASLANT = ("north_east", "south_east", "south_west", "north_west")
+
+
+def _four_ways(
+    stem: str, letters: str, *north: Path, ways: tuple[str, ...] = _UPRIGHT
+) -> dict[str, _Sign]:
     signs = {}
-    for way, letter in zip(("north", "east", "south", "west"), letters, strict=True):
+    for way, letter in zip(ways, letters, strict=True):
         signs[stem + way] = _Sign(letter, north)
         north = tuple(replace(p, points=tuple((-y, x) for x, y in p.points)) for p in north)
     return signs
@@ -35,6 +41,7 @@ def _four_ways(stem: str, letters: str, *north: Path) -> dict[str, _Sign]:
 
 _CELL = box(-0.5, -0.5, 0.5, 0.5)
 _ARROW = _mirrored((0, -0.32), (0.22, -0.04), (0.06, -0.04), (0.06, 0.32))
+_TILTED_ARROW = tuple(((x - y) / math.sqrt(2), (x + y) / math.sqrt(2)) for x, y in _ARROW)
 _CROWN = _mirrored((0, -0.32), (0.15, 0.02), (0.36, -0.2), (0.28, 0.28))
 _FIR = _mirrored((0, -0.38), (0.2, -0.1), (0.1, -0.1), (0.3, 0.2), (0.05, 0.2), (0.05, 0.38))
 _TENT = _mirrored((0, -0.3), (0.36, 0.3), (0.12, 0.3), (0, 0))
@@ -61,6 +68,7 @@ _SIGNS = {
     "water": _Sign("~", (Path(_WAVE, "ink", 0.04, rounded=True),)),
     "falling": _Sign("\\", (Path(((-0.5, -0.5), (0.5, 0.5)), "ink", 0.08, rounded=True),)),
     "rising": _Sign("/", (Path(((-0.5, 0.5), (0.5, -0.5)), "ink", 0.08, rounded=True),)),
+    **_four_ways("", "↗↘↙↖", Path(_TILTED_ARROW), ways=_ASLANT),
     **_four_ways("", "↑→↓←", Path(_ARROW)),
     "hull": _Sign("■", (Path(box(-0.33, -0.33, 0.33, 0.33)),)),
     **_four_ways("bow_", "▲►▼◄", Path((*_BOW, (0.33, 0.33), (-0.33, 0.33)))),

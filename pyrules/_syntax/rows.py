@@ -28,6 +28,7 @@ _SPACE_IN_FIELD = re.compile(r"(?<=\d) (?=\d{3}\b)|(?<=[a-z]{3}) ")
 _QUOTED_NUMBER = re.compile(r'"-?\d{1,3}(,\d{3})+"')
 _SIMPLE_FIELD = re.compile(r"-?[0-9]*|[._]")
 _SIGNS = {"↑": "N", "→": "E", "↓": "S", "←": "W", "♛": "Q", "♕": "Q"}
+_SIGNS |= {"↗": "NE", "↘": "SE", "↙": "SW", "↖": "NW"}
 _SIGNS |= dict.fromkeys(("", "_", "·", "NONE", "NULL", "NIL", "NAN"), ".")
 # Full-width signs and the longest dash, which `straight` leaves.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x2015: ord("-")}
