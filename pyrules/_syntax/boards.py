@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from .. import _limits
 from .._puzzle import Kind
@@ -62,6 +63,7 @@ class _Body:
         self.map_directive: Directive | None = None
         self.regions: dict[str, list[CellTerm]] = {}
         self.rules: list[Statement] = []
+        self.continues = partial(continues_rule, ledger.functions)
         self.runs = Runs(ledger)
         self.gaps = Gaps(ledger)
         self.variables: dict[str, str] = {}
@@ -84,7 +86,7 @@ class _Body:
         self._map()
         regions = {fold(name): name for name in self.regions}
         names = Names(variables=self.variables, regions=regions, functions=ledger.functions)
-        rules = sorted([*columns, *unwrapped(self.rules, continues_rule)], key=lambda s: s.line)
+        rules = sorted([*columns, *unwrapped(self.rules, self.continues)], key=lambda s: s.line)
         for statement in rules if ledger.has_room_for(rules) else ():
             with ledger.reading(statement):
                 self._rule(self._unbulleted(statement), names)
@@ -131,7 +133,7 @@ class _Body:
 
     def _is_row(self, statement: Statement, text: str, in_map: bool) -> bool:
         last = self.rules[-1] if self.rules else None
-        if last and last.line + 1 == statement.line and continues_rule(last, statement):
+        if last and last.line + 1 == statement.line and self.continues(last, statement):
             return False
         if not self.has_board or fits_template(statement.text, self.ledger.templates):
             return False

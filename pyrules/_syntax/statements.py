@@ -1,9 +1,10 @@
 """From lines to statements: comments and numbering go, and wrapped lines are joined."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from .._terms import Sort
 from .text import Line, Statement, straight
 
 _QUOTE_OR_COMMENT = re.compile(r'(?<![\w\'])"[^"]*"|`[^`]*`|(?P<comment>(?<!\S)#(?!\S))')
@@ -98,9 +99,11 @@ def continues_sentence(first: Statement, second: Statement) -> bool:
     return (first.marked or indented) and not second.text.endswith("?")
 
 
-def continues_rule(first: Statement, second: Statement) -> bool:
+def continues_rule(functions: Mapping[str, Sort], first: Statement, second: Statement) -> bool:
     """Whether the second line goes on with the first one's arithmetic."""
-    is_whole = re.search(r"[=<>]|distinct", first.text)
+    is_whole = re.search(r"[=<>]|distinct|are given", first.text) or any(
+        functions.get(name.lower()) == "truth" for name in re.findall(r"\b(\w+) *\(", first.text)
+    )
     if first.text.isalpha() and re.match(r"[xX] +\w\w", second.text):
         return True
     return first.text[-1] in "+-*×=,(<>" or second.text[0] in ("+=)" if is_whole else "+=)-*×")
