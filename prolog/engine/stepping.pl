@@ -20,7 +20,7 @@ propagates unless it is asked to. Backtracking undoes each change.
 %
 %   Pieces has Label-piece(Role, Groups, Places, Handle) for each constraint. Groups are
 %   lists of places that all differ. Role is `groups` if they say all that it does, `lookup`
-%   for an element/3, and otherwise `rule`. Fails if the domains are too wide.
+%   for an element/3 or a clue's helper, and otherwise `rule`. Fails if the domains are too wide.
 %
 %   Each law of a graph is a piece of its own, for deduction/4, unless it has a helper.
 %   Its Role is law(node) if it is about one node, and otherwise law(whole).
@@ -66,7 +66,7 @@ piece(Count, Part, Label-piece(Role, Groups, Places, Part)) :-
     partition(is_distinct, Steps, Distinct, Others),
     findall(Group, ( member(Step, Distinct), places(Count, [Step], Group) ), Groups),
     places(Count, Steps, Places),
-    (   Steps = [run(element(_, _, _, _), _)]
+    (   ( Steps = [run(element(_, _, _, _), _)] ; Label = clue(_), place(Steps, Own), Own > Count )
     ->  Role = lookup
     ;   Others == [], \+ ( place(Distinct, Helper), Helper > Count )
     ->  Role = groups
