@@ -83,13 +83,17 @@ def one_row(tmp_path):
     )
 
 
-SUMS = [("sandwich", lambda line: sandwich(line, 1, len(line))), ("xsum", xsum)]
+RIM = [
+    ("sandwich", lambda line: sandwich(line, 1, len(line))),
+    ("xsum", xsum),
+    ("visible", visible),
+]
 
 
 @pytest.mark.parametrize("engine", ["kernel", "sat"])
-@pytest.mark.parametrize(("name", "value"), SUMS)
-def test_sums_of_a_line_that_has_each_number_once(one_row, name, value, engine):
-    for total in (0, 5, 7, 15):
+@pytest.mark.parametrize(("name", "value"), RIM)
+def test_rim_numbers_of_a_line_that_has_each_number_once(one_row, name, value, engine):
+    for total in (0, 1, 3, 7, 15):
         expected = [list(ns) for ns in permutations(range(1, 6)) if value(ns[::-1]) == total]
         assert one_row(f"size 1x5\n{name}(r1c5:r1c1) = {total}", engine) == expected
     start = (4, 12, 7, 2, 9, 11, 3, 10)
@@ -216,6 +220,12 @@ def test_steps_speak_of_what_is_drawn():
     assert "the sandwich sum at the left of row 4" in story
     assert "the V at r3c3-r3c4" in story
     assert "`" not in story
+
+
+def test_a_long_line_is_one_step():
+    puzzle = pyrules.loads("puzzle grid\nsize 1x9\nvalues 1..9\nvisible(r1c1:r1c9) = 9")
+    [step] = pyrules.explain(puzzle).steps
+    assert step.text.startswith("By the skyscraper clue at the left of row 1, r1c1 is 1")
 
 
 OWN = ":- use_module(library(pyrules)).\n"

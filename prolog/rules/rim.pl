@@ -86,20 +86,25 @@ circled_number(Puzzle, Cells, N) -->
                      that are higher than all nearer ones.")
             ]).
 
-visible(Puzzle, [First|Xs], sum([1|Seen])) -->
+visible(Puzzle, [First|Xs], 1 + Later) -->
     { fact(Puzzle, range(Low, High)) },
-    rising(Xs, First, Low..High, Seen).
+    rising(Xs, First, Low..High, Later, Highest),
+    ( { has_each_once(Puzzle, [First|Xs]) } -> implied(Highest #= High) ; [] ).
 
-% Highest is the highest number so far.
-rising([], _, _, []) --> [].
-rising([X|Xs], Highest, Range, [Seen|Later]) -->
-    helper(Next, Range),
-    helper(Seen, 0..1),
+% Count of Xs are seen behind a number that is Before high. Highest is the highest of all.
+rising([], Highest, _, 0, Highest) --> [].
+rising([X|Xs], Before, Low..High, Count, Highest) -->
+    { length([X|Xs], Most) },
+    helper(Count, 0..Most),
+    helper(Next, Low..High),
+    flag(Seen),
     % Clauses learn more from comparisons than from max/2.
-    as_one([ Seen #= 1 #<==> X #> Highest, Next #>= X, Next #>= Highest,
-             Seen #= 1 #==> Next #= X, Seen #= 0 #==> Next #= Highest
+    as_one([ Seen #= 1 #<==> X #> Before, Next #>= X, Next #>= Before,
+             Seen #= 1 #==> Next #= X, Seen #= 0 #==> Next #= Before
            ]),
-    rising(Xs, Next, Range, Later).
+    rising(Xs, Next, Low..High, Later, Highest),
+    implied(Count #= Seen + Later),
+    implied(Before + Count #=< High).
 
 boxed_number(Puzzle, Cells, N) -->
     { outside(Puzzle, Cells, Spot, Row, Column),
