@@ -171,6 +171,7 @@ def test_the_names_are_not_reserved(text, count):
         ("thermo(r1c1)", 1, "as in thermo(r1c1:r1c3, r2c4)"),
         ("thermo(r1c1:r1c99999999999)", 13, "not a cell"),
         ("arrow(r1c1 + 1, r1c2)", 1, "as in arrow("),
+        ("thermo r1c1 r1c2", 8, "thermo(...)"),
         ("termo(r1c1, r1c2)", 1, "thermo"),
         ("white(r1c1, r2c2)", 13, "shares no side"),
         ("x(r1c1:r1c3)", 1, "as in x(r1c1, r1c2)"),

@@ -181,6 +181,8 @@ class _Reader:
             remedy = f"; write {digits[0].replace(',', '')} without it"
         elif word.lower() in _INSTEAD and re.match(r"\s*[\w(]", text[end:]):
             remedy = f"; {_INSTEAD[word.lower()]}"
+        elif (name := text[:start].strip(" :").lower()) in self.names.functions and name[1:]:
+            remedy = f"; write {name}(...), with commas between the cells"
         else:
             values = [value for category in self.names.categories for value in category.values]
             remedy = did_you_mean(word, values, "a rule compares two terms, as in a + b = 10")

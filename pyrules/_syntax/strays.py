@@ -29,7 +29,7 @@ _VARIANTS = {
     r"windoku|hyper|disjoint": "draw the groups under `regions`, with `every region is distinct`",
     r"futoshiki": "write a rule such as `r1c1 < r1c2 < r1c3`",
     r"thermo(meter)?s?": "write a rule such as `thermo(r1c1:r1c3, r2c4)`, from the bulb",
-    r"kropki": "write rules such as `white(r1c1, r1c2)`, `black(...)` and `all dots are given`",
+    r"kropki|dots": "write rules such as `white(r1c1, r1c2)` and `all dots are given`",
     r"xv": "write rules such as `x(r1c1, r1c2)`, `v(...)` and `all xv are given`",
     r"sandwich": "write a rule such as `sandwich(r1c1:r1c9) = 12`",
     r"renban": "write a rule such as `renban(r1c1:r1c3, r2c4)`",
