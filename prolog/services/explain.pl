@@ -7,6 +7,7 @@
 :- endif.
 :- use_module('../engine/probing', [yields_to_probing/1]).
 :- use_module('../engine/session').
+:- use_module('../model/evident', [with_evident/2]).
 :- use_module('../model/labels').
 :- use_module(findings).
 :- use_module(minimal, [minimal_core/4]).
@@ -46,7 +47,8 @@ new_context(Model, Effort, Highest, Context) :-
 %   givens. With Until `placement`, it ends in `paused` after the first step that
 %   settles a variable.
 
-explain(Model, Known, Until, Effort) :-
+explain(Stated, Known, Until, Effort) :-
+    with_evident(Stated, Model),
     (   desk(Model, Desk)
     ->  new_context(Model, Effort, 4, Context),
         steps(Desk, Known, Context, report(Until, Desk), End)

@@ -1,6 +1,7 @@
 :- module(pyrules_picture, [picture/1, text_picture/1]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nth1/3]).
+:- use_module('../model/evident', [with_evident/2]).
 :- use_module('../model/model').
 :- use_module('../scene/scene').
 :- use_module(describe).
@@ -15,7 +16,8 @@
 
 picture(Open) :-
     describe(Open),
-    copy_term(Open, Model),
+    with_evident(Open, Full),
+    copy_term(Full, Model),
     model_variables(Model, Variables),
     findall(unknown(Place), nth1(Place, Variables, _), Unknowns),
     maplist(arg(2), Variables, Unknowns),
