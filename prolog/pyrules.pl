@@ -133,7 +133,8 @@ kind(Kind, Module:Name, Description) :-
 %!  draft(+Kind:atom, :Name:atom) is det.
 %
 %   To generate a puzzle of Kind, call(Name, Request, Facts, Offer) drafts one.
-%   Request is a dict with `rows`, `columns` and `dice`. Facts are as fact/2 reads
+%   Request is a dict with `rows`, `columns`, `dice`, and `like`: the facts of a puzzle
+%   whose rules are to be kept, or none. Facts are as fact/2 reads
 %   them. Offer says what may be added to make the puzzle unique:
 %
 %     - `givens`: givens, and clues at the blank sites, all true of a drawn solution;

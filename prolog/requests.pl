@@ -1,5 +1,5 @@
 :- module(pyrules_requests, [request/2]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pyrules), []).
 :- use_module(engine/effort, [effort/3, new_effort/1]).
@@ -75,7 +75,8 @@ serve(Service, Request, Effort) :-
     ;   true
     ),
     (   Service == generate
-    ->  generate(Request.kind, Request.options.put(categories, Facts), Effort)
+    ->  partition(subsumes_term(category(_, _)), Facts, Categories, Like),
+        generate(Request.kind, Request.options.put(_{categories: Categories, like: Like}), Effort)
     ;   puzzle_model(Request.kind, Facts, Model),
         service(Service, Model, Request.options, Effort)
     ).

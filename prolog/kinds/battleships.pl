@@ -64,9 +64,9 @@ bow('W', west, east).
 shown(Rows, Cell, ~, X #= 0) :- at(Rows, Cell, X).
 shown(Rows, Cell, Token, X #= 1 #/\ sum(Xs) #= Count) :-
     member(Token-Count, ['O'-0, 'M'-2]), at(Rows, Cell, X), near(Rows, beside, Cell, Xs).
-shown(Rows, Cell, Token, Ship) :-
-    bow(Token, Way, Back), next_cell(Way, Cell, Ahead), next_cell(Back, Cell, Behind),
-    at(Rows, Behind, _), ship(Rows, [Cell, Behind]-[Ahead], Ship).
+shown(Rows, Cell, Token, X #= 1 #/\ Ship) :-
+    bow(Token, Way, Back), at(Rows, Cell, X), next_cell(Way, Cell, Ahead),
+    next_cell(Back, Cell, Behind), at(Rows, Behind, _), ship(Rows, [Cell, Behind]-[Ahead], Ship).
 
 % The fleet lies below the board, in lines.
 moored([], _, _, _) --> [].
@@ -85,7 +85,8 @@ draft_battleships(Request, [fleet(Fleet)], derived(sea(Blank, Fleet, Rows), coun
     blank_board(Request.rows, Request.columns, Blank),
     Side is min(Request.rows, Request.columns),
     ( Side < 6 -> Most = 2 ; Side < 8 -> Most = 3 ; Most = 4 ),
-    findall(Length, ( between(1, Most, N), Length is Most + 1 - N, between(1, N, _) ), Fleet).
+    findall(Length, ( between(1, Most, N), Length is Most + 1 - N, between(1, N, _) ), Usual),
+    ( memberchk(fleet(Fleet), Request.like) -> true ; Fleet = Usual ).
 
 counted(Rows, _, [size(Height, Width)|Rim]) :-
     board_size(Rows, Height, Width), rim_facts(Rows, sum_list, Rim).

@@ -36,8 +36,9 @@ starred(Count, Line, Xs) --> rule(Line, sum(Xs) #= Count).
 
 draft_star_battle(Request, [stars(Count)], derived(sky(Blank, Count, Rows), mapped(Count, Rows))) :-
     blank_board(Request.rows, Request.columns, Blank),
-    ( Request.rows < 9 -> Count = 1 ; Count = 2 ).
+    ( memberchk(stars(Count), Request.like) -> true ; Count is 1 + Request.rows // 9 ).
 
 mapped(Count, Rows, Luck, Facts) :-
     regions_with(Luck, Rows, Count, Regions),
+    \+ memberchk([_], Regions),
     region_facts(Regions, Facts).

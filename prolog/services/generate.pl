@@ -7,14 +7,17 @@
 :- use_module('../engine/chance').
 :- use_module('../engine/probing', [yields_to_probing/1]).
 :- use_module('../engine/session').
+:- use_module('../model/boards', [board_in/2, board_size/3]).
 :- use_module('../model/build', [puzzle_model/3]).
 :- use_module('../model/catalogue', [kind_called/4]).
 :- use_module('../model/model').
 :- use_module('../model/notation', [written_facts/4]).
 :- use_module('../model/registry', [declared/1]).
+:- use_module('../model/statements', [refuse/3]).
 :- use_module(explain, [hardest_rung/4]).
 :- use_module(findings).
 :- use_module(generating/derive, [settled_draft/6]).
+:- use_module(generating/like, [like_draft/5]).
 :- use_module(generating/offers, [offered_items/5, written_in/3]).
 :- use_module(generating/prune).
 :- use_module(generating/retouch, [retouched/6]).
@@ -35,10 +38,23 @@ generate(Kind, Request0, Effort) :-
     dice(Request0.seed, Dice),
     findall(Template-Goal, declared(clue(Template, Goal, _)), Templates),
     Request = Request0.put(_{dice: Dice, templates: Templates}),
-    (   drafted(Kind, Request, Facts0, Offer),
+    (   first_draft(Kind, Request, Facts0, Offer),
         complete(Offer, Kind, Facts0, Request, Effort, made(Facts, Items, Minimal))
     ->  report(Kind, Facts, Items, Minimal)
     ;   true
+    ).
+
+first_draft(Kind, Request, Facts, Offer) :-
+    (   Request.like == []
+    ->  drafted(Kind, Request, Facts, Offer)
+    ;   puzzle_model(Kind, Request.like, Model),
+        once(model_note(Model, facts(Like))),
+        (   board_in(Like, Tokens)
+        ->  board_size(Tokens, Rows, Columns)
+        ;   refuse(puzzle, "only a puzzle with a board can be a model for others", [])
+        ),
+        Sized = Request.put(_{rows: Rows, columns: Columns, like: Like}),
+        like_draft(Kind, Model, drafted(Kind, Sized), Facts, Offer)
     ).
 
 drafted(Kind, Request, Facts, Offer) :-
@@ -143,8 +159,24 @@ eased(Highest, Model, Kept, Spare, Effort, Chosen) :-
     ->  Chosen = Kept
     ;   length(Spare, Most),
         bisect(0, Most, with_first(Highest, Model, Kept, Spare, Effort), Count),
-        first_added(Count, Kept, Spare, Chosen)
+        length(Added, Count),
+        append(Added, _, Spare),
+        sifted(is_within(Highest, Model), Model, Kept, Added, Effort, Chosen)
     ).
+
+% Where very many came back, most of them are no help. On a small board each is tried again.
+sifted(Test, Model, Kept, Added, Effort, Chosen) :-
+    append(Kept, Added, All),
+    model_variables(Model, Variables),
+    maplist(length, [Kept, Added, Variables], [Needed, Count, Size]),
+    (   2 * Count > Needed, Count * Size =< 10000
+    ->  foldl(unless_spare(Test, Effort), Added, All, Chosen)
+    ;   Chosen = All
+    ).
+
+unless_spare(Test, Effort, Item, Items0, Items) :-
+    subtract_items(Items0, [Item], Fewer),
+    ( call(Test, Fewer, Effort) -> Items = Fewer ; Items = Items0 ).
 
 bisect(Low, High, _, High) :- High - Low =< 1, !.
 bisect(Low, High, Test, Least) :-
@@ -152,13 +184,10 @@ bisect(Low, High, Test, Least) :-
     ( call(Test, Middle) -> bisect(Low, Middle, Test, Least) ; bisect(Middle, High, Test, Least) ).
 
 with_first(Highest, Model, Kept, Spare, Effort, Count) :-
-    first_added(Count, Kept, Spare, Items),
-    is_within(Highest, Model, Items, Effort).
-
-first_added(Count, Kept, Spare, Items) :-
     length(Added, Count),
     append(Added, _, Spare),
-    append(Kept, Added, Items).
+    append(Kept, Added, Items),
+    is_within(Highest, Model, Items, Effort).
 
 is_within(Highest, Bare, Items, Effort) :-
     with_items(Bare, Items, Model),

@@ -144,7 +144,8 @@ def _reasoning(commands: Any) -> None:
 def _generate(commands: Any) -> None:
     parser = _command(commands, "generate", "make puzzles that have exactly one solution")
     add = parser.add_argument
-    add("kind", metavar="KIND", help="one that `pyrules kinds` lists, or a kind in --rules")
+    add("kind", metavar="KIND", nargs="?", help="one that `pyrules kinds` lists, or one in --rules")
+    add("--like", metavar="FILE", help="keep this puzzle's kind, size and rules")
     add("--seed", type=int, help="the first puzzle's seed; the next has the next (default: any)")
     add("--count", type=positive, default=1, metavar="N", help="how many puzzles")
     add("--difficulty", choices=["easy", "medium", "hard", "expert"])

@@ -10,10 +10,10 @@ from .._bridge.kinds import declarations
 from .._bridge.requests import puzzle_budget
 from .._generate.orders import Order
 from .._generate.pictures import read_picture
-from .._loading import read_rules, whole_text
+from .._loading import whole_text
 from .._report.reasoning import step_records
 from .._report.records import FORMAT, Record
-from .._services.generating import fulfil
+from .._services.generating import fulfil, order_of
 from .._wording import counted, listed
 from .batch import all_outcomes
 from .exits import INVALID
@@ -50,7 +50,9 @@ def run(options: Namespace) -> int:
 
 
 def _content(order: Order, seed: int) -> object:
-    return seed, order.theme, order.words, order.picture, [text for _, text in order.rule_files]
+    like = [order.like._program.facts] if order.like else []
+    files = [text for _, text in order.rule_files]
+    return seed, order.theme, order.words, order.picture, files, *like
 
 
 def _identity(order: Order, seed: int) -> Record:
@@ -60,10 +62,12 @@ def _identity(order: Order, seed: int) -> Record:
 def _order(options: Namespace) -> Order:
     rows, columns = options.rows or options.size, options.cols or options.size
     chosen = {key: getattr(options, key) for key in ("level", "style") if getattr(options, key)}
-    name = options.kind.lower()
-    built_in = None if options.rules else declarations(name, (), None).kind
-    return Order(
-        kind=built_in.name if built_in else name,
+    name = options.kind and options.kind.lower()
+    built_in = declarations(name, (), None).kind if name and not options.rules else None
+    return order_of(
+        built_in.name if built_in else name,
+        load(options.like, rules=options.rules) if options.like else None,
+        options.rules,
         difficulty=options.difficulty,
         clues=options.clues,
         rows=rows,
@@ -75,7 +79,6 @@ def _order(options: Namespace) -> Order:
         theme=load(options.theme, allow_use=False).categories if options.theme else (),
         words=whole_text(options.words).split() if options.words else (),
         picture=read_picture(options.picture, rows, columns) if options.picture else (),
-        rule_files=tuple(read_rules(options.rules)),
         **chosen,
     )
 

@@ -11,7 +11,17 @@ from pathlib import Path
 from .._errors import RequestError
 
 # The options that name files to read.
-INPUT_OPTIONS = ("files", "puzzle", "answer", "rules", "progress", "theme", "words", "picture")
+INPUT_OPTIONS = (
+    "files",
+    "puzzle",
+    "answer",
+    "rules",
+    "progress",
+    "theme",
+    "words",
+    "picture",
+    "like",
+)
 
 
 def named_inputs(options: Namespace) -> list[str]:

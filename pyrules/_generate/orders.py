@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from .._errors import RequestError
-from .._puzzle import Category, Kind
+from .._puzzle import Category, Kind, Puzzle
 from .._results import Grade
 from .._wording import listed
 
@@ -40,14 +40,17 @@ class Order:
     theme: Sequence[Category] = ()
     words: Sequence[str] = ()
     picture: Sequence[str] = ()
+    like: Puzzle | None = None
     rule_files: tuple[tuple[str, str], ...] = ()
 
     def check(self, kind: Kind) -> None:
         """Refuse what cannot be asked of this kind."""
-        if not kind.options:
+        if self.like:
+            self._check_like(self.like, kind)
+        elif not kind.options:
             raise RequestError(f"a {kind.name} puzzle has no rules of its own to generate from")
         for name, value in vars(self).items():
-            applies = name in ("kind", "difficulty", "clues", "rule_files", *kind.options)
+            applies = name in ("kind", "difficulty", "clues", "like", "rule_files", *kind.options)
             if not applies and value not in (getattr(Order, name), []):
                 raise RequestError(f"the option `{name}` does not apply to {kind.name} puzzles")
             if name in _CHOICES and value not in _CHOICES[name]:
@@ -61,6 +64,14 @@ class Order:
                 raise RequestError(f"{name} must be from {low} to {high} for {kind.name} puzzles")
         if "square" in kind.notation and len(set(self.size(kind))) > 1:
             raise RequestError(f"a {kind.name} puzzle is square")
+
+    def _check_like(self, like: Puzzle, kind: Kind) -> None:
+        if like.kind != kind.name:
+            raise RequestError(f"{like.file} is a {like.kind} puzzle, and no {kind.name}")
+        if like.categories:
+            raise RequestError("a logic grid's categories are kept by `theme`, and not by `like`")
+        if self.rows or self.columns:
+            raise RequestError(f"the size is that of {like.file}; give no other")
 
     def size(self, kind: Kind) -> tuple[int, int]:
         if self.picture:

@@ -46,8 +46,9 @@ class Generated:
 
 
 def generate(
-    kind: str,
+    kind: str | None = None,
     *,
+    like: Puzzle | None = None,
     seed: int = 0,
     rules: Iterable[PathLike] = (),
     timeout: float | None = DEFAULT_SECONDS,
@@ -57,7 +58,17 @@ def generate(
 
     docs/generating.md lists the options. Raises LimitError if the time runs out.
     """
-    return fulfil(Order(kind=kind, rule_files=tuple(read_rules(rules)), **options), seed, timeout)
+    return fulfil(order_of(kind, like, rules, **options), seed, timeout)
+
+
+def order_of(
+    kind: str | None, like: Puzzle | None, rules: Iterable[PathLike], **options: Any
+) -> Order:
+    """A puzzle to be like brings its kind and its rule files."""
+    if not (name := kind or (like and like.kind)):
+        raise RequestError("name a kind of puzzle, or a puzzle that the new one is to be like")
+    files = dict([*(like._program.rule_files if like else ()), *read_rules(rules)])
+    return Order(kind=name, like=like, rule_files=tuple(files.items()), **options)
 
 
 def fulfil(order: Order, seed: int, timeout: float | None) -> Generated:
@@ -140,6 +151,7 @@ class _Maker:
             words=order.word_list() if "words" in self.kind.options else [],
         )
         facts: list[Fact] = [("category", c.name, list(c.values)) for c in self.categories]
+        facts += order.like._program.facts if order.like else ()
         findings = send(service, order.kind, facts, order.rule_files, self._time_left())
         for where, message in findings.problems:
             if isinstance(where, tuple) and where[0] == "source":
@@ -158,7 +170,12 @@ class _Maker:
 
     def _board(self, drafted: Findings) -> tuple[str, Puzzle]:
         clues = (written(decoded(formula)) for formula in drafted.clues)
-        return self._read([*fact_lines(drafted.facts), *clues])
+        # The rules that are kept are written as they were read.
+        kept = (
+            {clue.line: clue.reading for clue in self.order.like.clues} if self.order.like else {}
+        )
+        new = [f for f in drafted.facts if f[0] != "clue" or list(f)[1] not in kept]
+        return self._read([*fact_lines(new), *[""] * bool(kept), *kept.values(), *clues])
 
     def _grid(self, drafted: Findings) -> tuple[str, Puzzle]:
         """A clue stays in English only if it reads back as itself, as a user's words may not."""
