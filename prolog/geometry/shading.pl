@@ -67,7 +67,7 @@ differs(Value, X, X #\= Value).
 no_chequers(Rows) --> { blocks(Rows, 2, 2, Blocks) }, foldl(no_chequer, Blocks).
 
 no_chequer(Cell-[A, B, C, D]) -->
-    rule("the ban on a chequered 2x2 block from ~w, which would cut a part off"-[Cell],
+    rule("the ban on a chequered block from ~w"-[Cell],
          (A #= 0 #\/ B #= 1 #\/ C #= 1 #\/ D #= 0) #/\ (A #= 1 #\/ B #= 0 #\/ C #= 0 #\/ D #= 1)).
 
 %!  no_runs(+Rows, +Length)// is det.

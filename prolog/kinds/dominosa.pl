@@ -44,7 +44,7 @@ domino(Tokens, Owners, claim(Cell, Name, some_of([Cell|Round])), Ways) -->
 
 pips(Tokens, A, B, Face) :- entries(Tokens, [A, B], Numbers), msort(Numbers, Face).
 
-face(Needed, Needed, Face-Tests) --> !, rule("the one ~w-~w"-Face, count(Tests) #= 1).
+face(Needed, Needed, Face-Tests) --> !, rule("the need for just one ~w-~w"-Face, count(Tests) #= 1).
 face(_, _, Face-Tests) --> rule("the ban on a second ~w-~w"-Face, count(Tests) #=< 1).
 
 :- draft(dominosa, draft_dominosa).

@@ -1,7 +1,7 @@
 :- module(pyrules_galaxies, []).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2, reverse/2, subtract/3]).
-:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
 :- use_module(library(pyrules)).
 
 :- kind(galaxies, galaxies,
@@ -63,11 +63,13 @@ draft_galaxies(Request, [size(Request.rows, Request.columns)], derived([], seede
 seeded(Luck, [centres(Centres)]) :-
     findall(N-Cell, at(Luck, Cell, N), Pairs), keysort(Pairs, Sorted), pairs_values(Sorted, Cells),
     grown(Cells, Found),
-    sort(2, @=<, Found, Across), sort(1, @=<, Across, Centres).
+    findall(R, member(cell(R, _)-[_], Found), Alone), length(Alone, Count), length(Luck, Height),
+    Count =< Height // 3, pairs_keys(Found, Sites),
+    sort(2, @=<, Sites, Across), sort(1, @=<, Across, Centres).
 
 % The luckiest cell that is free starts the largest galaxy that it can, within bounds.
 grown([], []).
-grown([cell(R, C)|Others], [Centre|Centres]) :-
+grown([cell(R, C)|Others], [Centre-Taken|Found]) :-
     Free = [cell(R, C)|Others],
     findall(Size-(Site-Cells),
             ( site_at(R, C, Site), core(Site, Core), subtract(Core, Free, []),
@@ -75,7 +77,7 @@ grown([cell(R, C)|Others], [Centre|Centres]) :-
             ), Choices),
     sort(1, @>=, Choices, [_-(Centre-Taken)|_]),
     subtract(Free, Taken, Rest),
-    grown(Rest, Centres).
+    grown(Rest, Found).
 
 site_at(R, C, cell(R, C)).
 site_at(R, C, span(R0, C0, R1, C1)) :-

@@ -26,6 +26,7 @@ kenken(Puzzle) -->
     bare_cells(Tokens, 1..Side, Rows),
     each_line(all_differ, Rows),
     region_clues(Tokens, Cages, reached(Rows)),
+    foldl(called, Targets),
     drawing(foldl(noted, Targets)),
     solution(Rows).
 
@@ -44,10 +45,15 @@ makes(*, Xs, N, product(Xs) #= N).
 makes(-, [X, Y], N, abs(X - Y) #= N).
 makes(/, [X, Y], N, X #= N * Y #\/ Y #= N * X).
 
-noted(Cell-target(N, Operation)) --> !,
-    { memberchk(Operation-Sign, [(+)-(+), (-)-'–', (*)-'×', (/)-'÷']), atom_concat(N, Sign, Text) },
-    [note(Cell, Text)].
-noted(Cell-N) --> [note(Cell, N)].
+called(_-Token) -->
+    { shown(Token, Text), atom_concat(Text, ' cage', Words) }, stands_for(Token, Words, none).
+
+noted(Cell-Token) --> { shown(Token, Text) }, [note(Cell, Text)].
+
+shown(target(N, Operation), Text) :- !,
+    memberchk(Operation-Sign, [(+)-(+), (-)-'–', (*)-'×', (/)-'÷']),
+    atom_concat(N, Sign, Text).
+shown(N, N).
 
 :- draft(kenken, draft_kenken).
 

@@ -15,6 +15,8 @@ killer(Puzzle) -->
     sudoku(Side, Rows),
     foldl(no_repeat(Rows), Cages),
     region_clues(Tokens, Cages, total(Rows)),
+    { written(Tokens, Totals) },
+    foldl(called, Totals),
     drawing(foldl(dashed(Tokens), Cages)),
     solution(Rows).
 
@@ -36,6 +38,8 @@ no_repeat(Rows, [First|Others]) -->
     all_differ("the cage at ~w"-[First], Xs).
 
 total(Rows, Cage, Total, distinct(Xs) #/\ sum(Xs) #= Total) :- entries(Rows, Cage, Xs).
+
+called(_-Total) --> { atom_concat(Total, ' cage', Words) }, stands_for(Total, Words, none).
 
 dashed(Tokens, Cage) -->
     { entries(Tokens, Cage, Own), ( member(Total, Own), integer(Total) -> true ; Total = '' ) },

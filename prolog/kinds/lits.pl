@@ -20,6 +20,7 @@ lits(Puzzle) -->
     foldl(unlike(Rows, Shapes), Pairs),
     no_pools(Rows, 1),
     one_area("the shaded area", Rows, 1),
+    stands_for(#, "shaded", tint),
     solution(shaded(Rows)).
 
 piece(Rows, Region, Shapes) -->

@@ -13,6 +13,7 @@ norinori(Puzzle) -->
     { board(Puzzle, Tokens), region_map(Puzzle, Tokens, Regions) },
     dominoes(Tokens, Rows),
     region_sums(Rows, Regions, 2),
+    stands_for(#, "shaded", tint),
     solution(shaded(Rows)).
 
 dominoes(Tokens, Rows) -->

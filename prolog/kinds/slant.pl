@@ -18,10 +18,10 @@ slant(Puzzle) -->
       findall(corner(R, C)-Token, at(Tokens, cell(R, C), Token), Corners)
     },
     each_cell(diagonal, Blank, Rows),
-    stands_for(\, "a \\"/"\\", falling),
-    stands_for(/, "a /"/"/", rising),
+    stands_for(\, "\\", falling),
+    stands_for(/, "/", rising),
     { cell_entries(Rows, Cells), foldl(edges, Cells, Edges, []) },
-    rule("the ban on loops", acyclic(Edges)),
+    rule("the diagonals", acyclic(Edges)),
     foldl(corner(Rows), Corners),
     drawing(( squares(Rows), foldl(circled, Corners) )),
     solution(strings(Rows)).

@@ -18,7 +18,7 @@ suguru(Puzzle) -->
     foldl(touching, Blocks),
     solution(Numbers).
 
-touching(Cell-Xs) --> all_differ("the touching cells in the block from ~w"-[Cell], Xs).
+touching(Cell-Xs) --> all_differ("the 2x2 block from ~w"-[Cell], Xs).
 
 :- draft(suguru, draft_suguru).
 

@@ -23,8 +23,8 @@ yin_yang(Puzzle) -->
     { rim_cells(Rows, Rim), entries(Rows, Rim, Xs), last(Xs, Last),
       foldl(change, Xs, Changes, Last, _)
     },
-    rule("the edge, where more than two changes of colour would cut a part off",
-         count(Changes) #=< 2),
+    % With more, a part would be cut off.
+    rule("the limit of two changes of colour round the edge", count(Changes) #=< 2),
     solution(shaded(Rows)).
 
 change(X, X #\= Before, Before, X).

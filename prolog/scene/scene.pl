@@ -154,6 +154,8 @@ token_item(Legend, Site-Token) -->
     ->  [sign(Site, Sign)]
     ;   { Site = cell(R, C), memberchk(Token, ['X', #]) }
     ->  [square(R, C, block)]
+    ;   { Look = text(Text), Site = rim(_, _) }
+    ->  [text(Site, Text, [size(0.48)])]
     ;   { Look = text(Text) },
         [text(Site, Text)]
     ).

@@ -84,7 +84,7 @@ def _shapes(scene: Scene, figure: Figure) -> Iterator[Shape]:
             yield from _outline(cells, 0.07, 0.025, dashed=True)
             yield Text(column - 0.88, row - 0.78, text, 0.21, "start", bold=True)
         case Note((row, column), text):
-            yield Text(column - 0.92, row - 0.8, text, fitted(text, 0.86, 0.25), "start", bold=True)
+            yield Text(column - 0.92, row - 0.8, text, fitted(text, 0.86, 0.22), "start", bold=True)
         case Total(cell, way, text):
             yield from _total(cell, way == "east", text)
         case Sign(middle, name):
