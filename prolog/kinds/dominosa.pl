@@ -12,7 +12,7 @@
 
 % On a chessboard each domino has one light cell, by which it is known.
 dominosa(Puzzle) -->
-    { board(Puzzle, Tokens), cell_names(Tokens, Names), must_be_full(Tokens),
+    { full_board(Puzzle, Tokens), cell_names(Tokens, Names), must_be_even(Tokens),
       findall(claim(Cell, "the domino at ~w"-[Cell], some_of([Cell|Round])),
               ( at(Names, Cell, cell(R, C)), (R + C) mod 2 =:= 0,
                 near(Names, beside, Cell, Round)
@@ -27,11 +27,9 @@ dominosa(Puzzle) -->
     foldl(face(Possible, Needed), Faces),
     solution(rooms(Owners)).
 
-must_be_full(Tokens) :-
+must_be_even(Tokens) :-
     board_size(Tokens, Height, Width),
-    (   at(Tokens, cell(R, C), '.')
-    ->  refuse(row(R), "r~wc~w is blank, but each cell of a dominosa has a number", [R, C])
-    ;   Height * Width mod 2 =:= 1
+    (   Height * Width mod 2 =:= 1
     ->  refuse(row(1), "dominoes cannot cover ~wx~w cells, which is an odd number", [Height, Width])
     ;   true
     ).

@@ -12,7 +12,7 @@
         ]).
 
 hitori(Puzzle) -->
-    { board(Puzzle, Tokens) },
+    { full_board(Puzzle, Tokens) },
     sparse_shading(Tokens, Rows),
     stands_for(#, "shaded", tint),
     { maplist(pairs_keys_values, Numbered, Tokens, Rows) },
@@ -23,7 +23,7 @@ repeats(Line, Pairs) -->
     { keysort(Pairs, Sorted), group_pairs_by_key(Sorted, Groups) },
     foldl(once_left(Line), Groups).
 
-once_left(Line, N-[X, Y|Xs]) --> { integer(N) }, !,
+once_left(Line, N-[X, Y|Xs]) --> !,
     { length([Y|Xs], Others) },
     rule("the ~ws in ~w"-[N, Line], sum([X, Y|Xs]) #>= Others).
 once_left(_, _) --> [].

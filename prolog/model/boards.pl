@@ -1,6 +1,7 @@
 :- module(pyrules_boards,
-          [ board/2, square_board/3, board_in/2, board_size/3, blank_board/3, cells//3, cell//5,
-            each_cell//3, each_line//2, diagonals/3, columns/2, squares//1, lattice//3
+          [ board/2, square_board/3, full_board/2, board_in/2, board_size/3, blank_board/3,
+            cells//3, cell//5, each_cell//3, each_line//2, diagonals/3, columns/2, squares//1,
+            lattice//3
           ]).
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [nth0/3, nth1/3, reverse/2]).
@@ -82,6 +83,17 @@ square_board(Puzzle, Side, Tokens) :-
     ->  true
     ;   ( fact(Puzzle, board(_)) -> Where = row(Side) ; Where = size ),
         refuse(Where, "the board must be square, but it is ~w high and ~w wide", [Side, Width])
+    ).
+
+%!  full_board(+Puzzle, -Tokens) is det.
+%
+%   As board/2, for a board that has no blank.
+
+full_board(Puzzle, Tokens) :-
+    board(Puzzle, Tokens),
+    (   nth1(R, Tokens, Row), nth1(C, Row, '.')
+    ->  refuse(cell(R, C), "r~wc~w is blank, but here each cell has a number", [R, C])
+    ;   true
     ).
 
 %!  cells(+Tokens, +Domain, -Rows)// is det.
