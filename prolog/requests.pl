@@ -10,6 +10,7 @@
 :- use_module(model/catalogue, [each_kind/2, kind_called/4, load_kind/1]).
 :- use_module(model/description, [described/2, directive_type/3]).
 :- use_module(model/functions, [function_called/2, function_sort/2]).
+:- use_module(model/notation, [forms_words/2]).
 :- use_module(model/registry, [declared/1]).
 :- use_module(model/rule_files, [with_rule_files/2]).
 :- use_module(rules/variants, []).
@@ -84,10 +85,12 @@ serve(Service, Request, Effort) :-
 find_kind(Kind, Description) :-
     maplist(described(Description),
             [ names(Names), rules(Rules), notation(Traits), sizes(Usual, ..(Least, Greatest)),
-              options(Options), attempts(Attempts)
+              options(Options), attempts(Attempts), tokens(Forms)
             ]),
+    forms_words(Forms, Tokens),
     findall(Name, directive_type(Description, Name, _), Directives),
-    find(kind(Kind, Names, Rules, Directives, Traits, [Usual, Least, Greatest], Options, Attempts)).
+    Sizes = [Usual, Least, Greatest],
+    find(kind(Kind, Names, Rules, Tokens, Directives, Traits, Sizes, Options, Attempts)).
 
 service(solve, Model, Options, Effort) :- solve(Model, Options, Effort, _).
 service(check, Model, Options, Effort) :- describe(Model), check(Model, Options.engine, Effort).

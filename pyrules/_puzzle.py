@@ -34,6 +34,8 @@ class Kind:
     name: str
     other_names: tuple[str, ...]
     rules: str
+    tokens: tuple[str, ...]
+    """How each is written, in words."""
     directives: tuple[str, ...]
     notation: frozenset[Trait]
     sizes: Sizes

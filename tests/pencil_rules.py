@@ -11,10 +11,10 @@ WAYS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 
 
 class Board:
-    """Rows are divided by `/`. Cells count from (0, 0)."""
+    """Rows are divided by ` / `. Cells count from (0, 0)."""
 
     def __init__(self, rows, regions="", **directives):
-        self.words, self.map = ([r.split() for r in t.split("/")] for t in (rows, regions))
+        self.words, self.map = ([r.split() for r in t.split(" / ")] for t in (rows, regions))
         self.directives, self.has_map = directives, bool(regions)
         self.height, self.width = len(self.words), len(self.words[0])
         self.cells = list(product(range(self.height), range(self.width)))

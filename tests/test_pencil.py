@@ -14,10 +14,12 @@ from pyrules._bridge.kinds import all_kinds
 BLANK = ". . . . / . . . . / . . . ."
 SQUARE = f"{BLANK} / . . . ."
 THREE = "a a b b / a c c b / a c c b"
+CAGES = "a a b b / c c b b / d e e f / d g g f"
+PAIRS = "a a b b / c c d d / e e f f / g g g g"
 BOARDS = [
-    ("jigsaw", Board("1 . . . / " + BLANK, "a a a b / a c b b / c c d b / c d d d")),
-    ("killer", Board("7 . . . / . . . . / . 6 . . / . . . .", THREE + " / d d d d")),
-    ("kenken", Board("2 . 7+ . / 2/ . 12* . / 1- . . . / . . . .", "a a b b / c c d d / e e f f / g g g g")),
+    ("jigsaw", Board("1 . . . / " + BLANK, "a a a b / c a b b / c c d b / c d d d")),
+    ("killer", Board("3 . . . / . . . . / . 7 . . / . . . .", CAGES)),
+    ("kenken", Board("2 . 7+ . / 2/ . 12* . / 1- . . . / . . . .", PAIRS)),
     ("skyscrapers", Board(SQUARE, top="2 . . .", right=". 3 . .", bottom=". . 1 .")),
     ("suguru", Board("1 . . . / . . . .", "a a b b / a a b b")),
     ("ripple", Board(". . . . / . . . .", "a a a b / c c b b")),
@@ -48,18 +50,18 @@ BOARDS = [
     ("battleships", Board("~ . . . / . . . . / . . . .", fleet="2 1 1", left=". . 2")),
     ("battleships", Board("N . . . / . . . M / . . . .", fleet="3 2")),
     ("battleships", Board("O . . . / . . . . / . . E .", fleet="2 1")),
-    ("masyu", Board(". W . / . . . / . . . / . . .")),
+    ("masyu", Board(". W . / . . . / . . .")),
     ("masyu", Board("B . . / . . . / . . . / . . .")),
-    ("yajilin", Board("0E . . / . . . / . . . / . . X")),
-    ("simple-loop", Board(". . . / . . . / . . . / . . .")),
+    ("yajilin", Board("1S . . / . . . / . . . / . . .")),
+    ("simple-loop", Board("X . . / . . . / . . .")),
     ("country-road", Board("3 . . / . . . / . . .", "a a b / a a b / c c c")),
-    ("numberlink", Board("1 . . / . 2 . / . . . / 1 2 .")),
+    ("numberlink", Board("1 . . / . . . / 2 2 1")),
     ("slant", Board(". . . . / . 2 . . / . . . . / . . 1 .")),
-    ("dominosa", Board("0 1 2 / 3 4 5 / 0 1 2 / 6 6 7")),
+    ("dominosa", Board("0 1 0 2 / 3 1 4 2")),
     ("galaxies", Board(". . . / . . . / . . .", centres="r1c1 r2c2 r3c3")),
     ("galaxies", Board(". . . / . . . / . . .", centres="r1c2 r2c2 r3c2")),
     ("galaxies", Board(". . . / . . . / . . .", centres="r1c1:r2c2 r1c3:r2c3 r3c2")),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("kind", "board"), BOARDS, ids=[kind for kind, _ in BOARDS])

@@ -1,5 +1,5 @@
 :- module(pyrules_notation,
-          [read_facts//4, written_facts/4, token_text/4, is_token/3, numeral//1]).
+          [read_facts//4, written_facts/4, token_text/4, is_token/3, forms_words/2, numeral//1]).
 :- use_module(library(apply), [exclude/3, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../constraints/goals', [as_user/1]).
@@ -44,10 +44,7 @@ read_token(Module, Forms, Row, Column, Word, Token) -->
     ->  []
     ;   { memberchk(Word, ['.', 0]) }
     ->  { Token = '.' }
-    ;   { exclude(==('.'), Forms, Others), maplist(form_words, Others, Words),
-          append(Words, ['. for a blank'], All),
-          listed(All, or, Text)
-        },
+    ;   { forms_words(Forms, Words), append(Words, ['. for a blank'], All), listed(All, or, Text) },
         problem(cell(Row, Column), "~w cannot stand here; write ~w", [Word, Text])
     ).
 
@@ -58,6 +55,12 @@ reads(form(Name, _), Module, Word, Token) :-
     as_user(phrase(Module:Rule, Codes)).
 reads(Word, _, Word, Word) :- atom(Word).
 reads('X', _, #, 'X').
+
+%!  forms_words(+Forms, -Words:list) is det.
+%
+%   Words say how each form of token is written.
+
+forms_words(Forms, Words) :- exclude(==('.'), Forms, Others), maplist(form_words, Others, Words).
 
 form_words(Low..High, Words) :- !,
     (   High == sup

@@ -24,6 +24,7 @@ class Description(NamedTuple):
     name: str
     other_names: list[str]
     rules: str
+    tokens: list[str]
     directives: list[str]
     notation: list[Trait]
     sizes: tuple[int, int, int]

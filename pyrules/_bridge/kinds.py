@@ -64,6 +64,7 @@ def _kind(said: Description) -> Kind:
         said.name,
         tuple(said.other_names),
         said.rules,
+        tuple(map(str, said.tokens)),
         tuple(said.directives),
         frozenset(said.notation),
         Sizes(*said.sizes),
