@@ -28,10 +28,10 @@ that share none, the picks are the edges of a bipartite flow.
 overfull(Model, Constraints) :-
     conjunction(Constraints, Whole),
     conjuncts(Whole, All),
-    include(is_arithmetic, All, Parts),
+    include(is_simple, All, Parts),
     maplist(labelled, Parts, Labelled),
-    set_constraints_of_model(Labelled, Model, Arithmetic),
-    kernel_open(Arithmetic, [], Open),
+    set_constraints_of_model(Labelled, Model, Simple),
+    kernel_open(Simple, [], Open),
     kernel_settle(Open, Kernel),
     (   kernel_domains(Kernel, Masks)
     ->  foldl(add_size, Masks, 0, Size),
@@ -41,7 +41,22 @@ overfull(Model, Constraints) :-
     ;   true
     ).
 
-is_arithmetic(Part) :- Part \= goal(_), \+ graph_constraint(Part).
+% The rest give no quota, and would cost the kernel far more than the flow does.
+is_simple(distinct(_)) :- !.
+is_simple(Part) :-
+    (   comparison(Part, _, A, B)
+    ->  (   nonvar(A), A = count(Tests)
+        ->  forall(member(Test, Tests), is_unary(Test))
+        ;   linear_form(A - B, _, _)
+        ->  true
+        ;   is_unary(Part)
+        )
+    ;   Part \= goal(_),
+        \+ graph_constraint(Part),
+        is_unary(Part)
+    ).
+
+is_unary(Term) :- term_variables(Term, Xs), Xs \= [_, _|_].
 
 labelled(Part, implied-Part).
 

@@ -1,19 +1,20 @@
 :- module(pyrules_engines,
           [ open_engines/4, close_engines/1, engines_add/3, engines_names/2, engine_answer/6,
-            turn_length/4, worth_learning/2, is_overfull/2, think_harder/2
+            turn_length/4, in_reserve/2, worth_learning/2, is_overfull/2, think_harder/2
           ]).
-:- use_module(library(apply), [foldl/4]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3]).
 :- use_module('../constraints/totals', [implied_totals/5]).
-:- use_module('../constraints/vocabulary', [graph_constraint/1, op(_, _, #/\)]).
 :- use_module(capacity, [overfull/2]).
 :- use_module(effort, [within_room/4]).
 :- use_module(fd_search, [fd_solution/5]).
 :- use_module(kernel_search).
 :- use_module(sat/search).
+:- use_module(styles, [model_style/2]).
 :- use_module(switches, [switches/4]).
-:- use_module('../model/model', [model_constraints/2, model_variables/2]).
+:- use_module('../model/model',
+              [model_constraints/2, model_variables/2, set_constraints_of_model/3]).
 :- if(use_module(library(record), [])).
 :- endif.
 :- set_prolog_flag(optimise, true).
@@ -22,7 +23,8 @@
 
 Only session.pl uses this. The *permanent* constraints always hold, and *switches*
 has the others by label. `kernel` and `sat` are the states of those engines, or
-`none`; that of SAT is made at its first turn.
+`none`; that of SAT is made at its first turn. A kernel with no state is *in reserve*,
+and is compiled for each turn that it gets.
 */
 
 %!  engines_names(+Engines, -Names:list) is det.
@@ -46,8 +48,11 @@ close_engines(Engines) :-
 
 % Patience is the number of branches that take about as long as writing the clauses would.
 suited(Wanted, Model, Patterns, Names, Kernel, Patience) :-
-    (   ( Wanted == sat ; Wanted == auto, has_graph(Model) )
+    ( Wanted == auto -> model_style(Model, Style) ; Style = any ),
+    (   ( Wanted == sat ; Style == graph )
     ->  Names-Kernel-Patience = [sat]-none-1000
+    ;   Style == logic
+    ->  Names-Kernel-Patience = [sat, kernel]-none-1000
     ;   Wanted \== clpfd,
         kernel_open(Model, Patterns, Open)
     ->  (   Wanted == kernel
@@ -62,15 +67,6 @@ suited(Wanted, Model, Patterns, Names, Kernel, Patience) :-
     ;   ( Wanted == auto -> Names = [clpfd, sat] ; Names = [clpfd] ),
         Kernel-Patience = none-1000
     ).
-
-has_graph(Model) :-
-    model_constraints(Model, Labelled),
-    member(_-Constraint, Labelled),
-    has_graph_part(Constraint),
-    !.
-
-has_graph_part(A #/\ B) :- !, ( has_graph_part(B) ; has_graph_part(A) ).
-has_graph_part(Constraint) :- graph_constraint(Constraint).
 
 %!  engines_add(+Engines, +Label, +Constraint) is det.
 
@@ -94,6 +90,12 @@ turn_length(Engines, Name, Steps, PerUnit) :-
     engines_patience(Engines, Patience),
     ( Name == sat -> Steps is 2000 + Patience, PerUnit = 10 ; Steps-PerUnit = Patience-1 ).
 
+%!  in_reserve(+Engines, +Name) is semidet.
+%
+%   The engine is worth its start only if there are many solutions to list.
+
+in_reserve(Engines, kernel) :- engines_kernel(Engines, none).
+
 %!  worth_learning(+Engines, +Spent) is semidet.
 %
 %   There are no clauses yet, and writing them would have cost less than Spent branches.
@@ -109,9 +111,11 @@ worth_learning(Engines, Spent) :-
 %   limits(Effort, Room): each answer may take call(Room, Steps) branches or conflicts.
 
 engine_answer(kernel, Engines, Assumptions, Known, Limits, Answer) :-
-    engines_kernel(Engines, Kernel),
-    Limits = limits(Effort, _),
-    searched(kernel_solution(Kernel, Assumptions, Effort), Assumptions, Known, Limits, Answer).
+    (   ready_kernel(Engines, Assumptions, Kernel)
+    ->  Limits = limits(Effort, _),
+        searched(kernel_solution(Kernel, Assumptions, Effort), Assumptions, Known, Limits, Answer)
+    ;   Answer = unknown
+    ).
 engine_answer(clpfd, Engines, Assumptions, Known, Limits, Answer) :-
     engines_model(Engines, Model),
     in_force(Engines, Assumptions, Constraints),
@@ -123,6 +127,20 @@ engine_answer(sat, Engines, Assumptions, Known, Limits, Answer) :-
     engines_model(Engines, Model),
     engines_switches(Engines, Switches),
     sat_answer(Sat, Model, Switches, Assumptions, Known, Limits, Answer).
+
+ready_kernel(Engines, Assumptions, Kernel) :-
+    (   in_reserve(Engines, kernel)
+    ->  engines_model(Engines, Model),
+        in_force(Engines, Assumptions, Constraints),
+        maplist(labelled, Constraints, Labelled),
+        set_constraints_of_model(Labelled, Model, Assumed),
+        kernel_open(Assumed, [], Open),
+        kernel_is_brisk(Open),
+        kernel_settle(Open, Kernel)
+    ;   engines_kernel(Engines, Kernel)
+    ).
+
+labelled(Constraint, implied-Constraint).
 
 :- meta_predicate searched(1, +, +, +, -).
 

@@ -1,11 +1,12 @@
 :- module(pyrules_kernel_search,
           [ kernel_open/3, kernel_settle/2, kernel_add/4, kernel_solution/4, kernel_domains/2,
-            kernel_delegates/1, kernel_patience/2
+            kernel_delegates/1, kernel_is_brisk/1, kernel_patience/2
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [map_list_to_pairs/3]).
+:- autoload(library(terms), [term_size/2]).
 :- use_module(chance, [roll/3]).
 :- use_module(effort).
 :- use_module(kernel).
@@ -66,10 +67,20 @@ kernel_delegates(state(kernel(_, _, _, Propagators, _), _, _)) :-
     compound_name_arity(Propagators, _, Last),
     arg(Last, Propagators, entry(delegate(_, _, _, _), _, _)).
 
+%!  kernel_is_brisk(+State) is semidet.
+%
+%   No formula was too large to tabulate.
+
+kernel_is_brisk(state(kernel(_, _, _, Propagators, _), _, _)) :-
+    \+ ( compound_name_arguments(Propagators, _, Entries),
+         memberchk(entry(shave(_, _, _, _), _, _), Entries)
+       ).
+
 %!  kernel_patience(+State, -Branches) is det.
 %
 %   So many Branches take a good part of the time that clauses would. The factors
-%   are from benchmarks/compare.py. A branch costs in proportion to the slots watched.
+%   are from benchmarks/compare.py. A branch costs in proportion to the slots watched,
+%   and far more where a formula is worked out again for each of their values.
 
 kernel_patience(state(kernel(_, Slots, _, Propagators, _), _, _), Branches) :-
     values_left(Slots, 1, 1, Left, Count),
@@ -91,7 +102,11 @@ bulk([entry(Propagator, Scope, _)|Entries], Values, Clauses0, Watched0, Clauses,
     ->  Clauses1 is Clauses0 + 8 * (Count * Values) ** 2
     ;   Clauses1 is Clauses0 + Count * Values * max(1, Values / 32)
     ),
-    Watched1 is Watched0 + Count,
+    (   Propagator = shave(Formula, _, _, _)
+    ->  term_size(Formula, Size),
+        Watched1 is Watched0 + Count * max(1, min(Values, 16) * Size / 20)
+    ;   Watched1 is Watched0 + Count
+    ),
     bulk(Entries, Values, Clauses1, Watched1, Clauses, Watched).
 
 is_arithmetic(linear(_)).

@@ -41,6 +41,8 @@ last, so none can waste much more time than the best one needs.
 % A turn skips the solutions of earlier ones. After so many, the engine keeps its turn.
 most_remembered(64).
 
+many_solutions(24).
+
 %!  with_session(+Model, +Wanted, +Switches:list, +Effort, -Session, :Goal) is semidet.
 %
 %   Call Goal once with a Session, and close that. Wanted is `auto`, `kernel`,
@@ -112,13 +114,22 @@ turns([], Round, Left, Quest, Answer) :-
     quest_assumptions(Quest, Assumptions),
     quest_order(Quest, Order),
     session_engines(Session, Engines),
-    (   Round =:= 0, is_overfull(Engines, Assumptions)
+    (   Round =:= 0, quest_count(Quest, 0), is_overfull(Engines, Assumptions)
     ->  Answer = core(Assumptions)
     ;   think_harder(Engines, Round),
         % A search starts afresh at each turn, so one that is alone is not stopped again.
         ( memberchk(sat, Order) -> Next is min(32, Round + 1) ; Next = 32 ),
         turns(Order, Next, Left, Quest, Answer)
     ).
+turns([Name|Names], Round, Left, Quest, Answer) :-
+    quest_session(Quest, Session),
+    session_engines(Session, Engines),
+    in_reserve(Engines, Name),
+    quest_count(Quest, Count),
+    many_solutions(Many),
+    Count < Many,
+    !,
+    turns(Names, Round, Left, Quest, Answer).
 turns([Name|Names], Round, Left, Quest, Answer) :-
     quest_session(Quest, Session),
     quest_assumptions(Quest, Assumptions),
