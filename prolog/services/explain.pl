@@ -1,4 +1,4 @@
-:- module(pyrules_explain, [explain/4, hardest_rung/4]).
+:- module(pyrules_explain, [explain/4, hardest_rung/4, left_open/4]).
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, max_member/2, member/2, nth1/3, numlist/3]).
 :- autoload(library(ordsets), [ord_subtract/3]).
@@ -91,6 +91,20 @@ hardest_rung(Model, Highest, Effort, Rung) :-
         with_session(Model, auto, [], Effort, Session, solutions(Session, [], 2, none, [_])),
         Rung = Highest
     ).
+
+%!  left_open(+Model, +Highest, +Effort, -Places) is semidet.
+%
+%   The rungs up to Highest do not settle the variables at Places. Fails if they are too wide.
+
+left_open(Model, Highest, Effort, Places) :-
+    desk(Model, Desk),
+    new_context(Model, Effort, Highest, Context),
+    steps(Desk, [], Context, go_on, _),
+    model_variables(Model, Variables),
+    findall(Place, ( nth1(Place, Variables, _), mask_at(Desk, Place, Mask), popcount(Mask) > 1 ),
+            Places).
+
+go_on(_, more).
 
 % What probing solves needs no case split, so the first contradiction settles the rung.
 note_rung(Model, Hardest, step(Rung, _, _, _, _), Next) :-

@@ -1,10 +1,9 @@
 :- module(pyrules_derive, [settled_draft/6]).
-:- use_module(library(apply), [foldl/6, maplist/2, maplist/3, partition/4]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
+:- use_module(library(lists), [append/3, delete/3, member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
-:- use_module(library(lists), [append/3, delete/3, member/2, nth1/3, same_length/2]).
 :- use_module('../../constraints/goals', [as_user/1]).
-:- use_module('../../constraints/vocabulary').
 :- use_module('../../engine/chance').
 :- use_module('../../engine/session').
 :- use_module('../../geometry/cells', [at/3, board_of/3]).
@@ -17,6 +16,7 @@
 :- use_module('../../model/notation', [written_facts/4]).
 :- use_module('../../model/sites', [site_cells/2]).
 :- use_module('../../model/statements', [refuse/3]).
+:- use_module(doubt, [doubt/7]).
 :- use_module(offers, [every_value/4, offers/4]).
 :- use_module(sketch).
 
@@ -41,11 +41,11 @@ settled_draft(Offer, Kind, Facts, Request, Effort, Trial) :-
         Source = fixed(Sketch, Facts)
     ),
     described(Description, density(Density)),
-    _{rows: Rows, columns: Columns, dice: Dice} :< Request,
+    _{rows: Rows, columns: Columns, dice: Dice, rung: Rung} :< Request,
     ( board_in(Facts, Board) -> true ; blank_board(Rows, Columns, Board) ),
     with_session(Sketch, auto, [], Effort, Session,
                  ( sketcher(Sketch, Session, Density, Dice, Effort, Sketcher),
-                   mended(mender(Source, Sketcher, Dice, Effort), Board, Trial)
+                   mended(mender(Source, Sketcher, Dice, Rung, Effort), Board, Trial)
                  )).
 
 % A derived board takes the place of a fixed one.
@@ -56,7 +56,7 @@ built(Kind, Module, Description, Fixed, More, Facts, Model) :-
     puzzle_model(Kind, Written, Model).
 
 mended(Mender, Board, Trial) :-
-    Mender = mender(Source, Sketcher, Dice, _),
+    Mender = mender(Source, Sketcher, Dice, _, _),
     sketched(Sketcher, Outcome),
     (   Outcome = core(_), Source = fixed(_, [size(_, _)])
     ->  refuse(puzzle, "a puzzle of this size has no solution", [])
@@ -90,7 +90,7 @@ mend(Left/Rounds, Mender, State0, Trial0, Trial) :-
     ;   mend(Fewer/Rounds, Mender, State0, Trial0, Trial)
     ).
 
-redrawn(mender(_, Sketcher, Dice, _), Doubt, Staleness, Values0-Luck0, Values-Luck) :-
+redrawn(mender(_, Sketcher, Dice, _, _), Doubt, Staleness, Values0-Luck0, Values-Luck) :-
     pick(Dice, Doubt, Name),
     site_cells(Name, Own),
     pick(Dice, Own, cell(R0, C0)),
@@ -101,12 +101,12 @@ redrawn(mender(_, Sketcher, Dice, _), Doubt, Staleness, Values0-Luck0, Values-Lu
     findall(Cell-Number, ( member(Cell, Cells), lot(Dice, Cell, Number) ), Lots),
     board_of(Luck0, Lots, Luck).
 
-% Fails if more than Most variables are in doubt, or if that is too hard to tell.
-trial(mender(Source, _, Dice, Effort), State, Most, trial(Facts, Model, Hidden, Offers, Doubt)) :-
+trial(Mender, State, Most, trial(Facts, Model, Hidden, Offers, Doubt)) :-
+    Mender = mender(Source, _, Dice, Rung, Effort),
     puzzle(Source, State, Effort, Facts, Model, Hidden),
     offers(Model, Hidden, Dice, Sited),
     ( Source = fixed(_, _) -> every_value(Model, Hidden, Sited, Offers) ; Offers = Sited ),
-    doubt(Model, Hidden, Offers, Most, Effort, Doubt).
+    doubt(Model, Hidden, Offers, Rung, Most, Effort, Doubt).
 
 puzzle(fixed(Model, Facts), Values-_, _, Facts, Model, Values).
 puzzle(derived(Sketch, Derive, Build), Values-Luck, Effort, Facts, Model, Hidden) :-
@@ -133,42 +133,3 @@ as_sketched(Sketched, Values, Model, Assumptions) :-
               between(Low, High, Value)
             ),
             Assumptions).
-
-doubt(Model, Hidden, Offers, Most, Effort, Doubt) :-
-    model_variables(Model, Variables),
-    maplist(arg(4), Offers, Offered),
-    (   maplist(subsumes_term(offer(given, _, _, _)), Offers), same_length(Offers, Variables)
-    ->  Doubt = []
-    ;   model_constraints(Model, Rules),
-        maplist(as_rule, Offered, Added),
-        append(Rules, Added, Constraints),
-        set_constraints_of_model(Constraints, Model, Full),
-        foldl(sure, Variables, Hidden, Sure, 1, _),
-        with_session(Full, auto, [], Effort, Session, widen(Session, Sure, Most, [], Doubt))
-    ).
-
-as_rule(Constraint, implied-Constraint).
-
-sure(variable(Name, X, _, _, _), Value, sure(Name, Place, X, Value), Place, Next) :-
-    Next is Place + 1.
-
-% Each further solution must differ in a variable that was thought to be sure.
-widen(Session, Sure0, Most, Doubt0, Doubt) :-
-    length(Doubt0, Count),
-    ( Most == none -> true ; Count =< Most ),
-    maplist(differs, Sure0, Tests),
-    session_add(Session, beyond(Count), count(Tests) #> 0),
-    outcome(Session, [beyond(Count)], 3000, Outcome),
-    (   Outcome = solution(Other)
-    ->  compound_name_arguments(Row, values, Other),
-        partition(agrees(Row), Sure0, Sure, Lost),
-        maplist(arg(1), Lost, Names),
-        append(Names, Doubt0, Doubt1),
-        widen(Session, Sure, Most, Doubt1, Doubt)
-    ;   Outcome = core(_),
-        Doubt = Doubt0
-    ).
-
-differs(sure(_, _, X, Value), X #\= Value).
-
-agrees(Row, sure(_, Place, _, Value)) :- arg(Place, Row, Value).
