@@ -267,7 +267,10 @@ const actions = {
   back: () => replay(replayAt - 1),
   next: () => replay(replayAt + 1),
   clear: () => edit(() => Object.assign(game, { values: {}, notes: {}, crossed: [] })),
-  reveal: () => edit(() => judge().solution.forEach((value, i) => { game.values[boxes[i].id] = String(value); })),
+  reveal: () => edit(() => judge().solution.forEach((value, i) => {
+    if (value === ".") delete game.values[boxes[i].id];
+    else game.values[boxes[i].id] = String(value);
+  })),
 };
 for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
 byId("replay").hidden = !steps.length;
