@@ -20,7 +20,7 @@ galaxies(Puzzle) -->
     },
     owners(Blank, Claims, Owners),
     foldl(galaxy(Owners), Claims),
-    drawing(findall(circle(Centre, [size(0.36), fill(paper)]), member(Centre, Centres))),
+    drawing(findall(sign(Centre, pip), member(Centre, Centres))),
     solution(rooms(Owners)).
 
 marked(Centre, Cores0-Index, Cores-Next) :-

@@ -37,11 +37,11 @@ circles with no line, lie under the answer. All else lies over it.
 */
 
 sign(Sign) :-
-    memberchk(Sign, [ fill, tint, dot, point, black, white, queen, star, bulb, tent, tree, mine,
-                      water, north, east, south, west, falling, rising, less_north, less_east,
-                      less_south, less_west, hull, bow_north, bow_east, bow_south, bow_west
+    memberchk(Sign, [ fill, tint, dot, point, pip, black, white, queen, star, bulb, tent, tree,
+                      mine, water, north, east, south, west, falling, rising, less_north,
+                      less_east, less_south, less_west, hull, bow_north, bow_east, bow_south,
+                      bow_west, north_east, south_east, south_west, north_west
                     ]).
-sign(Sign) :- memberchk(Sign, [north_east, south_east, south_west, north_west]).
 
 colour(Colour) :-
     memberchk(Colour, [ none, ink, paper, faint, shade, grey, red, orange, green, blue, purple,

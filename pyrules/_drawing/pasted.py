@@ -68,9 +68,10 @@ def _contents(
             fits = spot in crossed or not field.strip(" *+.·")
         if not fits:
             raise _Unfit
-    borders = set(terminal.scene.borders)
+    unread = {one for one in terminal.strokes if _second_spot(one) in terminal.printed}
+    unread |= set(terminal.scene.borders)
     contents = {box: _in_box(terminal, box, fields[spot]) for spot, box in terminal.boxes.items()}
-    contents |= {one: _along(one, fields) for one in terminal.strokes if one not in borders}
+    contents |= {one: _along(one, fields) for one in terminal.strokes if one not in unread}
     return {one: content for one, content in contents.items() if content is not None}
 
 
@@ -90,6 +91,10 @@ def _in_box(terminal: Terminal, box: Input, field: str) -> Shown | None:
     if text in ("", EMPTY, POINT, terminal.printed.get(spot_of(box.middle))) or is_stroke:
         return None
     raise _Unfit
+
+
+def _second_spot(one: Line | Wall) -> Spot:
+    return spots_between(one.start, one.end)[1]
 
 
 def _along(one: Line | Wall, fields: dict[Spot, str]) -> Shown | None:
