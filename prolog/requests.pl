@@ -23,6 +23,10 @@
 :- use_module(services/judge, [hint/4, verify/3]).
 :- use_module(services/picture, [picture/1, text_picture/1]).
 :- use_module(services/solve, [solve/4]).
+:- use_module(services/tidy, [plain_facts/2, tidy/1]).
+:- autoload(library(links/forms), [find_linked_kind/1]).
+:- autoload(library(links/reading), [read_link/2]).
+:- autoload(library(links/writing), [write_link/2]).
 
 /** <module> The one call that Python makes
 
@@ -43,6 +47,7 @@ request(Request, Findings) :-
     set_prolog_stack(global, factor(2)),
     set_prolog_stack(global, low(100000)),
     load_kind(Request.kind),
+    load_links(Request.service),
     new_effort(Effort),
     hand_over_to(to_python(Request.receiver)),
     maplist(decode, Request.files, Files),
@@ -57,6 +62,13 @@ request(Request, Findings) :-
     ( ( var(Outcome) ; Outcome == done ) -> All = Found ; All = [stopped(Outcome)|Found] ),
     maplist(encode_finding, [effort(Branches, Conflicts)|All], Findings).
 
+% As with a kind, what is loaded while a user's file is in force would be forgotten with it.
+load_links(Service) :-
+    (   memberchk(Service-File, [linkedkind-forms, readlink-reading, write_link-writing])
+    ->  with_mutex(pyrules_rule_files, sig_atomic(use_module(library(links/File), [])))
+    ;   true
+    ).
+
 to_python([Module, Function], Findings) :-
     maplist(encode_finding, Findings, Data),
     Call =.. [Function, Data],
@@ -68,6 +80,8 @@ serve(declarations, Request, _) :- !,
     forall(declared(clue(Template, _, _)), find(template(Template))),
     forall(( function_called(Name, Function), function_sort(Function, Sort) ),
            find(function(Name, Sort))).
+serve(linkedkind, Request, _) :- !, find_linked_kind(Request.options.name).
+serve(readlink, Request, _) :- !, read_link(Request.kind, Request.options.text).
 serve(Service, Request, Effort) :-
     maplist(decode, Request.facts, Facts),
     (   memberchk(category(_, Values), Facts)
@@ -78,6 +92,10 @@ serve(Service, Request, Effort) :-
     (   Service == generate
     ->  partition(subsumes_term(category(_, _)), Facts, Categories, Like),
         generate(Request.kind, Request.options.put(_{categories: Categories, like: Like}), Effort)
+    ;   Service == write_link
+    ->  puzzle_model(Request.kind, Facts, Model),
+        plain_facts(Model, Plain),
+        write_link(Request.kind, Plain)
     ;   puzzle_model(Request.kind, Facts, Model),
         service(Service, Model, Request.options, Effort)
     ).
@@ -108,6 +126,7 @@ service(rung, Model, Options, Effort) :-
     cautious_rung(Model, Options.wanted, Effort).
 service(verify, Model, Options, Effort) :- verify(Model, Options.values, Effort).
 service(export, Model, _, _) :- write_out(Model).
+service(tidy, Model, _, _) :- tidy(Model).
 
 decode(Data, Term) :-
     (   atomic(Data)

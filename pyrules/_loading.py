@@ -16,6 +16,7 @@ from ._formats.sources import sources
 from ._limits import DEFAULT_SECONDS
 from ._puzzle import Puzzle
 from ._reading.puzzle_text import read_puzzle
+from ._syntax.links import link_in
 from ._syntax.source import Source
 from ._syntax.text import Line
 
@@ -25,7 +26,7 @@ PathLike = str | os.PathLike[str]
 def load(
     path: PathLike, *, rules: Iterable[PathLike] = (), allow_use: bool = True, strict: bool = False
 ) -> Puzzle:
-    """Read a file that holds one puzzle.
+    """Read a file that holds one puzzle, or a puzz.link address.
 
     `rules` are Prolog files to load for it. They, and those that the puzzle names with `use`,
     are trusted code; `allow_use=False` refuses the latter. With `strict`, a reading that rests
@@ -67,6 +68,9 @@ def file_sources(
     file: str, rules: RuleFiles, allow_use: bool
 ) -> Iterator[Source | InvalidPuzzleError]:
     """Each puzzle of a file, or what keeps it from being read. `-` is standard input."""
+    if link_in(file):
+        yield from text_sources(file, rules, file=file)
+        return
     folder = Path(file).parent if allow_use else None
     try:
         with _opened(file) as stream:
@@ -104,6 +108,10 @@ def text_sources(
 
 
 def unreadable(file: str, error: Exception) -> InvalidPuzzleError:
+    if file.lower().startswith(("http://", "https://")):
+        return fault(
+            file, "pyrules fetches nothing; of addresses, it reads only those of puzz.link"
+        )
     reason = getattr(error, "strerror", None) or error
     return fault(file, f"the file cannot be read ({reason}); check its name")
 

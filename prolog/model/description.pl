@@ -24,6 +24,8 @@ A description is a list of these properties.
   - options(Names): the options of `generate` that apply. With none, it cannot be generated.
   - density(Percent): how often a drawn solution has more than the lowest value.
   - attempts(Count): how many drafts to try.
+  - link(Names, Parts): what puzz.link calls the kind, and what its links hold. The first
+    name is written. Another may be Name-Doubt, which says how the site's rules differ.
 */
 
 default(names([])).
@@ -35,6 +37,7 @@ default(sizes(6, 1..100)).
 default(options([rows, columns, symmetry])).
 default(density(none)).
 default(attempts(150)).
+default(link([], [])).
 
 %!  described(+Description, ?Property) is det.
 %
@@ -77,6 +80,11 @@ is_property(sizes(Usual, Low..High)) :-
 is_property(options(Names)) :- must_be(list(atom), Names).
 is_property(density(Percent)) :- must_be(between(0, 100), Percent).
 is_property(attempts(Count)) :- must_be(positive_integer, Count).
+is_property(link([Name|Names], Parts)) :-
+    must_be(atom, Name), must_be(list, Names), maplist(is_link_name, Names), must_be(list, Parts).
+
+is_link_name(Name) :- atom(Name).
+is_link_name(Name-Doubt) :- atom(Name), string(Doubt).
 
 is_token_form(Low..High) :- integer(Low), ( High == sup ; integer(High) ).
 is_token_form(form(Name, _)) :- atom(Name).

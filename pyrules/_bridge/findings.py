@@ -96,6 +96,22 @@ class Goals(NamedTuple):
     texts: list[str]
 
 
+class Linked(NamedTuple):
+    kind: str
+    doubt: str
+    """How the site's rules differ, if they do."""
+
+
+class Spelt(NamedTuple):
+    where: Term
+    offset: int
+
+
+class LeftOut(NamedTuple):
+    offset: int
+    message: str
+
+
 class Findings(Tagged):
     """What a service proved. What it did not reach is empty, false or None."""
 
@@ -155,6 +171,12 @@ class Findings(Tagged):
     added = Last[int]("added", 0)
     minimal = Last[Literal["true", "false"] | None]("minimal", None)
     rung = Last[int | None]("rung", None)
+
+    # Links. Reading one finds facts too, as tidy does.
+    linked = Records("linked", Linked)
+    spelt = Records("spelt", Spelt)
+    left_out = Records("left_out", LeftOut)
+    link = Last[str]("link", "")
 
     # export.
     exported = Records("variable", Exported)

@@ -8,9 +8,9 @@ from .._errors import InvalidPuzzleError
 from .._puzzle import Kind, Sizes
 from .._terms import Sort
 from .._wording import did_you_mean
-from .findings import Description, Findings
+from .findings import Description, Findings, Linked
 from .requests import RuleFiles, in_rule_file, send
-from .services import Service
+from .services import LinkedKind, Service
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,20 @@ def all_kinds(files: RuleFiles = (), timeout: float | None = None) -> list[Kind]
     """The built-in kinds and those of the rule files, by name."""
     kinds = [_kind(said) for said in _asked("catalogue", "", files, timeout).kinds]
     return [kind for _, kind in sorted({kind.name: kind for kind in reversed(kinds)}.items())]
+
+
+def linked_kind(name: str, files: RuleFiles, timeout: float | None) -> Linked | None:
+    """The kind whose links have this name, if any."""
+    return _linked(name, files, timeout) if files else _built_in_linked(name)
+
+
+@lru_cache(maxsize=256)
+def _built_in_linked(name: str) -> Linked | None:
+    return _linked(name, (), None)
+
+
+def _linked(name: str, files: RuleFiles, timeout: float | None) -> Linked | None:
+    return next(iter(_asked(LinkedKind(name), "", files, timeout).linked), None)
 
 
 def unknown_kind(name: str, files: RuleFiles, timeout: float | None) -> str:

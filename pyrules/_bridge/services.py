@@ -53,8 +53,21 @@ class Generate(NamedTuple):
     words: list[str]
 
 
+class LinkedKind(NamedTuple):
+    name: str
+    """What the link calls it."""
+
+
+class ReadLink(NamedTuple):
+    text: str
+    """What follows that name."""
+
+
 Service = (
     Literal["catalogue", "declarations", "describe", "explain", "export", "picture", "text_picture"]
+    | Literal["tidy", "write_link"]
+    | LinkedKind
+    | ReadLink
     | Solve
     | Check
     | Conflict

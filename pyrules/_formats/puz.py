@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .._syntax.links import link_in
 from .._syntax.source import Source, header_of
 from .._syntax.statements import uncommented
 from .._syntax.text import Line
@@ -14,7 +15,9 @@ _PACK_RULE = re.compile(r"\s*={4,}\s*")
 
 
 def is_header(line: Line) -> bool:
-    """Whether the line is `puzzle KIND`, and not the heading of a table."""
+    """Whether the line is a link, or is `puzzle KIND` and not the heading of a table."""
+    if link_in(line.text):
+        return True
     directive = header_of(line)
     if directive is None or directive.name != "puzzle":
         return False

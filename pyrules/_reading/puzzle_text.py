@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from .._bridge.kinds import declarations, unknown_kind
 from .._deadline import allowance
-from .._errors import InvalidPuzzleError
+from .._errors import Diagnostic, InvalidPuzzleError
 from .._puzzle import LOGIC_GRID, Program, Puzzle
 from .._syntax.ledger import Ledger
+from .._syntax.links import link_in
 from .._syntax.source import Source, header_of
 from .._syntax.statements import uncommented
 from .._syntax.text import Line, Refusal, Statement
@@ -16,6 +17,11 @@ from .._syntax.text import Line, Refusal, Statement
 def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> Puzzle:
     """Read a puzzle, or raise LimitError after `timeout`. With `strict`, a guess is an error."""
     name, title, first, body = _header(source.lines)
+    link, guesses = link_in(first.text), list[Diagnostic]()
+    if link:
+        from .linked import kind_of_link
+
+        name, guesses = kind_of_link(link, first, source, timeout)
     declared = declarations(name, source.rule_files, timeout)
     started, timeout = time.perf_counter(), allowance(timeout)
     deadline = timeout and time.monotonic() + timeout
@@ -26,7 +32,13 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         refusal = Refusal(message, start, start + len(name))
         ledger.complain(Statement(first.text, ((0, first, 0),)), refusal)
         raise InvalidPuzzleError(source.located(ledger.errors), None, title)
-    if kind.name == LOGIC_GRID:
+    if link:
+        from .linked import read_linked_puzzle
+
+        ledger.guesses += guesses
+        ledger.warnings += guesses
+        read_linked_puzzle(kind, link, first, [x for x in body if x != first], source, ledger)
+    elif kind.name == LOGIC_GRID:
         from .logic_grid import read_logic_grid
 
         read_logic_grid(body, first, ledger)

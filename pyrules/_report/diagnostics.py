@@ -10,7 +10,9 @@ _WINDOW = 100
 def diagnostic_text(diagnostic: Diagnostic, level: str, style: Style) -> str:
     """The message, the source line, and carets under the fault."""
     colour = "red" if level == "error" else "yellow"
-    location = f"{diagnostic.file}:{diagnostic.line}:{diagnostic.column}:"
+    # A link on the command line is its own file, and is shown below.
+    file = "<link>" if diagnostic.file == diagnostic.source else diagnostic.file
+    location = f"{file}:{diagnostic.line}:{diagnostic.column}:"
     text = f"{style('bold', location)} {style(colour, level + ':')} {diagnostic.message}"
     if not diagnostic.source.strip():
         return text
