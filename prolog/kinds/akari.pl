@@ -6,6 +6,7 @@
 
 :- kind(akari, akari,
         [ names(['light-up', lightup, bijutsukan]),
+          link([akari, lightup], [cells(small('X'))]),
           rules("Place bulbs that light every white cell, along their rows and columns, but not \c
                  each other. A number counts the bulbs beside its black cell."),
           tokens([0..4, 'X']), sizes(10, 3..20), options([rows, columns]), density(50)

@@ -2,7 +2,8 @@
 :- use_module(library(pyrules)).
 
 :- kind(aqre, aqre,
-        [ rules("Shade cells that hang together. A number counts the shaded cells of its region. \c
+        [ link([aqre], [regions, region_numbers(hex('.'))]),
+          rules("Shade cells that hang together. A number counts the shaded cells of its region. \c
                  No four cells in a row or column are all shaded, or all unshaded."),
           tokens([0..sup]), notation([regions]), sizes(7, 4..10), options([rows, columns]),
           density(50)

@@ -4,6 +4,7 @@
 
 :- kind(cave, cave,
         [ names([corral, bag]),
+          link([cave, bag, corral, correl], [cells(hex(?))]),
           rules("Shade rock that reaches the edge, round one cave that hangs together. A number \c
                  counts the cells of the cave that it sees in its row and column, itself \c
                  included."),

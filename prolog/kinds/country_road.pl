@@ -6,6 +6,7 @@
 
 :- kind('country-road', country_road,
         [ names([country, countryroad]),
+          link([country], [regions, region_numbers(hex('.'))]),
           rules("Draw one loop that passes through each region once. A number counts its cells in \c
                  that region. Of two cells that face each other over a border, it visits at least \c
                  one."),

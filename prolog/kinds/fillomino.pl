@@ -4,6 +4,7 @@
 
 :- kind(fillomino, fillomino,
         [ names([filling, polyominous]),
+          link([fillomino], [cells(hex('.'))]),
           rules("Write a number in each cell. Equal numbers that share a side form an area, which \c
                  has just that many cells."),
           tokens([1..sup]), sizes(7, 3..12), options([rows, columns])

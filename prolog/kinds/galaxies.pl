@@ -6,6 +6,7 @@
 
 :- kind(galaxies, galaxies,
         [ names(['spiral-galaxies', tentaisho, 'tentai-show']),
+          link([tentaisho], [dots(centres)]),
           rules("Cut the board into galaxies. Each has one dot, and looks the same when it is \c
                  turned half way round that."),
           tokens(['.']), directives([centres-cells]), sizes(7, 3..15), options([rows, columns])

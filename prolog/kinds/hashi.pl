@@ -5,6 +5,7 @@
 
 :- kind(hashi, hashi,
         [ names([bridges, hashiwokakero]),
+          link([hashi, hashikake, bridges], [cells(hex(?))]),
           rules("Join all the islands with straight bridges, single or double, which do not \c
                  cross. A number counts the bridges of its island."),
           tokens([1..8, ?]), sizes(9, 3..20), options([rows, columns]), density(55)

@@ -5,7 +5,8 @@
 :- use_module(library(pyrules)).
 
 :- kind(heyawake, heyawake,
-        [ rules("Shade cells that share no side, so that the others hang together. A number \c
+        [ link([heyawake], [regions, region_numbers(hex('.'))]),
+          rules("Shade cells that share no side, so that the others hang together. A number \c
                  counts the shaded cells of its room. No unshaded stretch crosses two walls."),
           tokens([0..sup]), notation([regions]), sizes(7, 4..12), options([rows, columns]),
           density(100)

@@ -6,6 +6,7 @@
 
 :- kind(hitori, hitori,
         [ names([singles]),
+          link([hitori], [cells(base36)]),
           rules("Shade cells so that no number is left twice in a row or column. Shaded cells \c
                  share no side, and the others hang together."),
           tokens([0..sup]), sizes(8, 3..14), options([rows, columns]), density(100)

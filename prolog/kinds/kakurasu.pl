@@ -5,6 +5,7 @@
 
 :- kind(kakurasu, kakurasu,
         [ names(['index-sums']),
+          link([box], [rim([top, left], base32)]),
           rules("Shade some cells. Along a row or down a column they are worth 1, 2, 3 and so on, \c
                  and a number on the rim is the worth of the shaded ones."),
           tokens(['.']), directives([rim]), sizes(6, 3..9), options([rows, columns]),

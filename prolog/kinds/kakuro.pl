@@ -6,6 +6,7 @@
 
 :- kind(kakuro, kakuro,
         [ names(['cross-sums', kakro]),
+          link([kakuro], [totals]),
           rules("Fill the white cells with digits from 1 to 9. Those in one run differ, and add \c
                  up to the total above it or on its left."),
           tokens(['X', form(totals, 'totals such as 11\\3, 11\\ or \\3')]),

@@ -3,6 +3,7 @@
 
 :- kind(kurodoko, kurodoko,
         [ names([kuromasu, range]),
+          link([kurodoko], [cells(hex(?))]),
           rules("Shade cells that share no side, so that the others hang together. A number \c
                  counts the unshaded cells that it sees in its row and column, itself included."),
           tokens([1..sup, ?]), sizes(7, 3..12), density(100)

@@ -6,6 +6,7 @@
 
 :- kind(lits, lits,
         [ names([nuruomino]),
+          link([lits], [flag(c), regions]),
           rules("Shade an L, I, T or S of four cells in each region. They all hang together, with \c
                  no 2x2 block, and two of the same shape share no side."),
           tokens(['.']), notation([regions]), sizes(7, 5..10), options([rows, columns]),

@@ -4,6 +4,7 @@
 
 :- kind(masyu, masyu,
         [ names([pearl, mashu]),
+          link([mashu, masyu, pearl], [cells(packed(['.', 'W', 'B']))]),
           rules("Draw one loop through all the pearls. It goes straight through a white one, and \c
                  turns just before or after. It turns at a black one, and not just before or \c
                  after."),

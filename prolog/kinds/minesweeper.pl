@@ -4,6 +4,7 @@
 
 :- kind(minesweeper, minesweeper,
         [ names([mines]),
+          link([mines], [cells(hex(?))]),
           rules("Find the mines. A number is no mine, and counts those in the eight cells round \c
                  it."),
           tokens([0..8]), directives([mines-number]), sizes(8, 3..20), density(28)

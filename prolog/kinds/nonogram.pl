@@ -10,6 +10,7 @@ A board may give some filled cells. In a formal rule a filled cell is 1, and a b
 
 :- kind(nonogram, nonogram,
         [ names([griddler, hanjie, picross]),
+          link([nonogram], [runs]),
           rules("Fill squares so that each line has runs of these lengths, in order, with gaps \c
                  between."),
           notation([runs]), sizes(10, 1..100), options([rows, columns, picture])

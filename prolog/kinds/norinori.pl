@@ -3,7 +3,8 @@
 :- use_module(library(pyrules)).
 
 :- kind(norinori, norinori,
-        [ rules("Shade two cells in each region. Each shaded cell shares a side with just one \c
+        [ link([norinori], [regions]),
+          rules("Shade two cells in each region. Each shaded cell shares a side with just one \c
                  other, which may be in another region."),
           tokens(['.']), notation([regions]), sizes(7, 4..12), options([rows, columns]),
           density(100)

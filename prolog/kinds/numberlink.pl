@@ -6,6 +6,7 @@
 
 :- kind(numberlink, numberlink,
         [ names([arukone, flow]),
+          link([arukone, numlin-"its lines need not use every cell"], [cells(hex(?))]),
           rules("Join each two equal numbers with a line. Lines never cross, and together they \c
                  use every cell."),
           tokens([1..sup, 'X']), sizes(7, 4..10), options([rows, columns]), density(90)

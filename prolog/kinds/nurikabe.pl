@@ -4,6 +4,7 @@
 
 :- kind(nurikabe, nurikabe,
         [ names(['islands-in-the-stream']),
+          link([nurikabe], [cells(hex(?))]),
           rules("Shade a sea that hangs together and has no 2x2 block. Each island that is left \c
                  has one number, and that many cells."),
           tokens([1..sup, ?]), sizes(7, 4..12), options([rows, columns]), density(55)

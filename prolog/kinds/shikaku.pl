@@ -5,6 +5,7 @@
 
 :- kind(shikaku, shikaku,
         [ names([rectangles]),
+          link([shikaku], [cells(hex(?))]),
           rules("Cut the board into rectangles. Each has one number, which is its area."),
           tokens([1..sup]), sizes(10, 3..20), options([rows, columns]), density(75)
         ]).

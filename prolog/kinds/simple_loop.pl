@@ -4,6 +4,7 @@
 
 :- kind('simple-loop', simple_loop,
         [ names([simpleloop, 'pure-loop']),
+          link([simpleloop], [cells(packed(['.', 'X']))]),
           rules("Draw one loop through all the white cells, which never crosses itself."),
           tokens(['X']), sizes(8, 4..12), options([rows, columns]), density(50)
         ]).

@@ -4,6 +4,7 @@
 
 :- kind(slant, slant,
         [ names([gokigen, 'gokigen-naname', slalom]),
+          link([gokigen], [flag(c), corners(small('.'))]),
           rules("Draw a diagonal in each cell, so that they close no loop. A number counts those \c
                  that meet at its corner."),
           tokens([0..4]), sizes(8, 2..15), options([rows, columns])

@@ -3,6 +3,7 @@
 
 :- kind(slitherlink, slitherlink,
         [ names([fences, loopy, 'loop-the-loop']),
+          link([slither, slitherlink], [cells(small('.'))]),
           rules("Draw one loop from dot to dot, which never crosses or touches itself. A number \c
                  counts the sides of its cell that are on the loop."),
           tokens([0..4]), sizes(7, 3..20), density(60)

@@ -3,6 +3,7 @@
 
 :- kind('star-battle', star_battle,
         [ names([starbattle, 'two-not-touch']),
+          link([starbattle], [number(stars), regions]),
           rules("Put the same number of stars in each row, column and region. Stars never touch, \c
                  not even at a corner."),
           tokens(['.']), directives([stars-number]), notation([square, regions]), sizes(7, 5..10),

@@ -4,7 +4,8 @@
 /** <module> Sudoku: each value once in every row, column and box */
 
 :- kind(sudoku, sudoku,
-        [ rules("Fill the grid so that each row, column and box has every number once."),
+        [ link([sudoku], [sides([4, 6, 9, 16, 25]), cells(hex('.'))]),
+          rules("Fill the grid so that each row, column and box has every number once."),
           notation([square, digits]), sizes(9, 4..25)
         ]).
 

@@ -5,6 +5,7 @@
 
 :- kind(yajilin, yajilin,
         [ names([yajirin, 'arrow-ring']),
+          link([yajilin, yajirin], [flag(b), cells(arrows)]),
           rules("Shade cells that share no side, and draw one loop through all the other empty \c
                  cells. A number counts the shaded cells that its arrow points at."),
           tokens([form(arrow, 'a number and a way, such as 2W'), 'X', ?]), sizes(7, 5..10),

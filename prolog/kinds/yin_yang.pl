@@ -5,6 +5,7 @@
 
 :- kind('yin-yang', yin_yang,
         [ names([yinyang, 'shiromaru-kuromaru']),
+          link([yinyang], [cells(packed(['.', 'W', 'B']))]),
           rules("Put a black or a white stone in each cell. Those of each colour hang together, \c
                  and no 2x2 block has only one colour."),
           tokens(['W', 'B']), sizes(8, 3..12)
