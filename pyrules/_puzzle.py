@@ -43,6 +43,14 @@ class Kind:
     attempts: int
 
 
+class Aside(NamedTuple):
+    """Something that a file has beside a puzzle, such as its author, which `convert` must mind."""
+
+    name: str
+    text: str | None = None
+    """As a comment, unless it is an answer or is too long for one."""
+
+
 @dataclass(frozen=True)
 class Program:
     """What Prolog is told about a puzzle, and where each part of it was written."""
@@ -58,6 +66,7 @@ class Program:
     """Likely readings, which are worth a look only if the puzzle does not come out."""
     source: tuple[tuple[int, str], ...] = field(default=(), compare=False)
     """The number and text of each line that was read, so that more can be read in their light."""
+    asides: tuple[Aside, ...] = field(default=(), compare=False)
     read_seconds: float = field(default=0.0, compare=False)
 
     def fact(self, name: str) -> Fact | None:

@@ -44,9 +44,12 @@ write_link(Kind, Facts) :-
     find(link(Text)).
 
 must_have_no_rules(Facts) :-
-    findall(line(Line)-"a link cannot carry this rule; remove it, or convert to .puz",
-            member(clue(Line, _), Facts), Problems),
-    ( Problems == [] -> true ; throw(puzzle_errors(Problems)) ).
+    (   findall(Line, member(clue(Line, _), Facts), [First|Others])
+    ->  length(Others, Count),
+        ( Count =:= 0 -> More = "" ; format(string(More), ", or the ~D more below it", [Count]) ),
+        refuse(line(First), "a link cannot carry this formal rule~w", [More])
+    ;   true
+    ).
 
 facts_size(Facts, Height-Width) :-
     (   board_in(Facts, Tokens)

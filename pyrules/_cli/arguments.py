@@ -20,7 +20,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"pyrules {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for add in (_solve, _reasoning, _generate, _pages, _prolog, _kinds, _example):
+    for add in (_solve, _reasoning, _generate, _pages, _convert, _prolog, _kinds, _example):
         add(commands)
     if arguments and arguments[0] in commands.choices:
         # Options may then stand between the files.
@@ -90,7 +90,8 @@ def _common(parser: ArgumentParser, streams: bool = True) -> None:
 
 
 def _files(parser: ArgumentParser, count: str = "+", streams: bool = True) -> None:
-    parser.add_argument("files", nargs=count, metavar="FILE", help="a puzzle; - is standard input")
+    about = "a puzzle, or its puzz.link address; - is standard input"
+    parser.add_argument("files", nargs=count, metavar="FILE", help=about)
     _common(parser, streams)
 
 
@@ -193,6 +194,14 @@ def _pages(commands: Any) -> None:
     )
     add("--jobs", type=positive, default=2, metavar="N", help="requests at a time (default 2)")
     add("--json", action="store_true", help="print the address as JSON")
+
+
+def _convert(commands: Any) -> None:
+    parser = _command(commands, "convert", "write puzzles as tidy .puz text, or as links")
+    parser.add_argument(
+        "--to", choices=["puz", "link"], default="puz", help="a link is for puzz.link (default puz)"
+    )
+    _files(parser)
 
 
 def _prolog(commands: Any) -> None:

@@ -25,7 +25,7 @@ def write_all(outcomes: Iterable[Outcome], options: Namespace, total: int | None
                 print(outcome.messages, file=sys.stderr, flush=True)
             if outcome.output:
                 write(f"{gap}{outcome.output}\n")
-                gap = "" if options.json else "\n"
+                gap = "" if options.json or getattr(options, "one_line_each", False) else "\n"
     return status
 
 

@@ -4,9 +4,11 @@ import json
 import re
 from typing import Any
 
+from .._puzzle import Aside
 from .._syntax.margins import SUDOKU_SIDES
 from .._syntax.source import Source
 from .._syntax.text import Line, clean
+from .asides import keyed
 from .files import fault, text_lines
 from .members import header
 from .puz import is_header
@@ -27,16 +29,29 @@ def object_source(record: Any, lines: list[Line], file: str) -> Source:
         own = tuple(text_lines(text, file))
         if sum(map(is_header, own)) > 1:
             raise fault(file, 'this "text" has several puzzles; give each its own', lines[0])
-        return Source(file, own, set_line=first)
+        asides = _asides(keys, "text")
+        asides += (keyed("title", title),) if title and title not in text else ()
+        return Source(file, own, set_line=first, asides=asides)
     if name := next((name for name in _BOARDS if keys.get(name)), None):
         kind, rows = _board(keys, name, lines, file)
-        return Source(file, (header(first, kind, title), *rows))
+        return Source(file, (header(first, kind, title), *rows), asides=_asides(keys, name))
     runs = {"rows": keys.get("rows"), "columns": keys.get("columns", keys.get("cols"))}
     if all(isinstance(value, list) for value in runs.values()):
         listed = (Line(first, f"{name} {json.dumps(value)}") for name, value in runs.items())
-        return Source(file, (header(first, "nonogram", title), *listed))
+        asides = _asides(keys, "rows", "columns", "cols")
+        return Source(file, (header(first, "nonogram", title), *listed), asides=asides)
     cause = 'this "text" is empty, or not a string: ' if "text" in keys else ""
     raise fault(file, cause + _WANTED, lines[0])
+
+
+def _asides(keys: dict[str, Any], *read: str) -> tuple[Aside, ...]:
+    """The other keys, but for those that pyrules writes about its own run."""
+    passed = {*read, "format", "kind", "title", "file", "job", "stats"}
+    return tuple(
+        keyed(key, str(value)) if isinstance(value, str | int | float) else Aside(f'"{clean(key)}"')
+        for key, value in keys.items()
+        if key not in passed and value not in (None, "", [], {})
+    )
 
 
 def _board(keys: dict[str, Any], name: str, lines: list[Line], file: str) -> tuple[str, list[Line]]:

@@ -10,6 +10,7 @@ from types import ModuleType
 from .._syntax.statements import uncommented
 from .._syntax.text import Line
 from . import puz, readers
+from .asides import StrayComments
 from .files import fault
 from .members import Found
 
@@ -19,14 +20,15 @@ _FENCE = re.compile(r"\s*```\w*\s*")
 
 def sources(lines: Iterator[Line], file: str) -> Iterator[Found]:
     """The puzzles of a file, one at a time."""
-    lines = (line for line in lines if not _FENCE.fullmatch(line.text))
+    comments = StrayComments()
+    lines = (comments.noted(line) for line in lines if not _FENCE.fullmatch(line.text))
     first = next(filter(_starts_file, lines), None)
     is_empty = True
     if first:
         reader, lines = _reader(first, chain([first], lines), file)
         for source in reader.read(lines, file):
             is_empty = False
-            yield source
+            yield comments.given_to(source)
     if is_empty:
         raise fault(file, "there is no puzzle here; `pyrules example` shows some to start from")
 

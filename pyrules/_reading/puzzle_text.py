@@ -56,6 +56,7 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         locations={"puzzle": (first.number, 1), **ledger.locations},
         assumptions=source.located(ledger.assumptions),
         source=source.lines,
+        asides=source.asides,
         read_seconds=time.perf_counter() - started,
     )
     return Puzzle(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from .._errors import Diagnostic
+from .._puzzle import Aside
 from .directives import Directive, read_directive
 from .statements import uncommented
 from .text import Line, Statement
@@ -24,6 +25,7 @@ class Source:
     """Warnings about what was left out in translation."""
     set_line: int | None = None
     """Where a member of a JSON set stands. Its `lines` are numbered as in its own text."""
+    asides: tuple[Aside, ...] = ()
 
     def located(self, notes: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
         """The same messages, which for a member of a set also say which member."""

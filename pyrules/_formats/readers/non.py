@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ..._syntax.source import Source
 from ..._syntax.statements import uncommented
 from ..._syntax.text import Line, clean
+from ..asides import keyed
 from ..files import fault
 from ..members import Found, Member, header
 
@@ -57,7 +58,9 @@ def _source(lines: list[Line], file: str) -> Source:
             raise fault(file, f"this .non file has no `{name}` section", lines[0])
         runs = _sized(sections[name], keys.get(side), name, file)
         translated += [Line(n, f"{name} {text.strip(', ') or 0}") for n, text in runs]
-    return Source(file, tuple(translated), original=tuple(lines))
+    read = ("title", *_SIDES, *_SIDES.values())
+    asides = tuple(keyed(key, value) for key, (value, _) in keys.items() if key not in read)
+    return Source(file, tuple(translated), original=tuple(lines), asides=asides)
 
 
 class _Parts:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
+from ..._puzzle import Aside
 from ..._syntax.rows import is_ruled, plain_signs
 from ..._syntax.source import Source
 from ..._syntax.statements import uncommented
@@ -88,7 +89,13 @@ def _source(heading: list[Line], is_first: bool, lines: list[Line], file: str) -
     refuse_variants(heading, file)
     name = fields[0][0] if fields[0] not in boards else None
     aligned = Line(line.number, " " * board.start() + board[0])
-    source = Source(file, (header(line.number, "sudoku", name), aligned), original=(line,))
+    asides = (Aside("the second board"),) * (len(boards) > 1)
+    others = [field[0] for field in fields[bool(name) :] if field not in boards]
+    comment = line.text[len(uncommented(line.text)) :].strip("# ")
+    if rest := " ".join([*others, comment]).strip():
+        asides += (Aside("the rest of the line", rest),)
+    translated = header(line.number, "sudoku", name), aligned
+    source = Source(file, translated, original=(line,), asides=asides)
     if not is_first:
         return source
     # A count, or the names of the fields, says nothing more.
