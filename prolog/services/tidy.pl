@@ -34,5 +34,6 @@ plain_fact(Model, _, board(Tokens), board(Plain)) :- !,
             ),
             Blanks),
     board_of(Tokens, Blanks, Plain).
+plain_fact(_, _, signs(Signs), signs(Sorted)) :- !, msort(Signs, Sorted).
 plain_fact(_, Stated, size(H, W), size(H, W)) :- !, \+ memberchk(board(_), Stated).
 plain_fact(_, _, Fact, Fact).

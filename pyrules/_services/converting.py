@@ -84,7 +84,8 @@ def _layouts(puzzle: Puzzle, facts: Sequence[Fact]) -> Iterator[list[str]]:
             yield [*above, "", *fact_lines(sized), "", *rules]
     lines = [Line(*line) for line in puzzle._program.source]
     if not any(link_in(line.text) for line in lines):
-        yield [_comment(line) if header_of(line) else line.text for line in lines]
+        kept = (line for line in lines if _comment(line) or not header_of(line))
+        yield [_comment(line) if header_of(line) else line.text for line in kept]
 
 
 def _rank(fact: Fact) -> tuple[bool, int]:
