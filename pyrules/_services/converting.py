@@ -18,6 +18,8 @@ from .._syntax.text import Line, quoted
 from .._terms import Fact
 from .._wording import listed
 
+_ORDER = ("size", "any other", "top", "bottom", "left", "right", "board")
+
 
 class Converted(NamedTuple):
     text: str
@@ -88,9 +90,8 @@ def _layouts(puzzle: Puzzle, facts: Sequence[Fact]) -> Iterator[list[str]]:
         yield [_comment(line) if header_of(line) else line.text for line in kept]
 
 
-def _rank(fact: Fact) -> tuple[bool, int]:
-    sides = ["top", "bottom", "left", "right"]
-    return fact[0] == "board", sides.index(fact[0]) if fact[0] in sides else -1
+def _rank(fact: Fact) -> int:
+    return _ORDER.index(fact[0] if fact[0] in _ORDER else "any other")
 
 
 def _uses(puzzle: Puzzle) -> Iterator[str]:
@@ -122,7 +123,7 @@ def _comment(line: Line) -> str:
 
 def _as_comment(text: str) -> str:
     """With no word in it, a comment could pass for a row."""
-    return f"# {text}" if re.search(r"[^\W\d]{3}", text) else f"# note: {text}"
+    return f"# {text}" if re.search(r"[^\W\d]{3}|[^\W\d]: ", text) else f"# note: {text}"
 
 
 def _text(lines: Sequence[str]) -> str:
