@@ -71,6 +71,27 @@ def test_the_kernel_narrows_wide_ranges_soundly(prolog, low, term):
     agree(prolog, ["kernel"], [(low, low + 44), (-20, 24), (0, 1), (1, 2)], [whole])
 
 
+@settings(max_examples=30)
+@given(data=st.data(), least=st.integers(0, 3), sign=st.sampled_from(["#=", "#>", "#<"]))
+def test_counts_that_are_too_large_to_tabulate(prolog, data, least, sign):
+    def both(first, second):
+        return call("#/\\", operator.and_, first, second)
+
+    def below(variable):
+        return call("#<", operator.lt, variable, constant(data.draw(st.integers(1, 9))))
+
+    pairs = [(A, B), (C, D), (A, C), (D, B)]
+    patterns = [both(below(x), below(y)) for x, y in pairs]
+    cases = [both(call("#<", operator.lt, x, y), below(y)) for x, y in pairs]
+    compare = {"#=": operator.eq, "#>": operator.gt, "#<": operator.lt}[sign]
+    terms = [
+        call(sign, compare, call("count", sum, listing(patterns)), constant(least)),
+        call("#>", operator.gt, call("count", sum, listing(cases)), constant(0)),
+        call("#=", operator.eq, call("+", operator.add, A, B), call("+", operator.add, C, D)),
+    ]
+    agree(prolog, ["kernel"], [(0, 9)] * 4, terms)
+
+
 @pytest.mark.parametrize("name", GRAPHS)
 @settings(max_examples=40)
 @given(data=st.data())

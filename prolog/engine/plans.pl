@@ -112,12 +112,35 @@ part(Context, Constraint) -->
     ->  []
     ;   tabulated(Constraint, Xs, Context)
     ->  []
+    ;   by_cases(Constraint, Xs, Context)
+    ->  []
     ;   { Context = context(Base, _, _), copy_term(Xs-Constraint, Ys-Copy) },
         (   { Copy = goal(Goal) }
         ->  [run(delegate(Goal, Ys, Xs, Base), Xs)]
         ;   [run(shave(Copy, Ys, Xs, Base), Xs)]
         )
     ).
+
+by_cases(Formula, Xs, Context) -->
+    { comparison(Formula, Operator, A, N), nonvar(A), A = count(Fs), integer(N),
+      length(Fs, Most),
+      between_bounds(Operator, N, Most, Low, High)
+    },
+    (   { Low =:= 1, High >= Most, maplist(case(Context), Fs, Cases) }
+    ->  [run(some_case(Cases, Xs), Xs)]
+    ;   { maplist(pattern(Context), Fs, Patterns) },
+        [run(patterns(Patterns, Low, High), Xs)]
+    ).
+
+case(Context, Formula, Steps) :-
+    conjuncts(Formula, Parts),
+    phrase(foldl(basic(Context), Parts), Steps).
+
+pattern(Context, Formula, Tests) :-
+    conjuncts(Formula, Parts),
+    term_variables(Formula, Xs),
+    same_length(Parts, Xs),
+    maplist(test(Context), Parts, Tests).
 
 basic(context(Base, Domains, Differ), Formula) -->
     { term_variables(Formula, Xs),

@@ -1,5 +1,6 @@
 :- module(pyrules_propagate, [propagate/3, run/3, traits/3, blame/1]).
 :- use_module(graphs/deductions, [graph/3]).
+:- use_module(propagators/cases).
 :- use_module(propagators/distinct).
 :- use_module(propagators/general).
 :- use_module(propagators/runs).
@@ -62,6 +63,8 @@ run(value_sets(Xs, Cage),      A0, A) :- value_sets(Xs, Cage, A0, A).
 run(tuples(Columns),           A0, A) :- tuples(Columns, A0, A).
 run(runs(Xs, Automaton),       A0, A) :- runs(Xs, Automaton, A0, A).
 run(graph(Law, _),             A0, A) :- graph(Law, A0, A).
+run(patterns(Ps, Low, High),   A0, A) :- patterns(Ps, Low, High, A0, A).
+run(some_case(Cases, Xs),      A0, A) :- some_case(Cases, Xs, run, A0, A).
 run(shave(F, Ys, Xs, Base),    A0, A) :- shave(F, Ys, Xs, Base, A0, A).
 run(delegate(G, Ys, Xs, Base), A0, A) :- delegate(G, Ys, Xs, Base, A0, A).
 
@@ -83,6 +86,8 @@ traits(linear(_),            4, again).
 traits(value_sets(_, _),     4, again).
 traits(tuples(_),            5, once).
 traits(runs(_, _),           5, once).
+traits(patterns(_, _, _),    5, again).
+traits(some_case(_, _),      6, again).
 traits(shave(_, _, _, _),    6, again).
 traits(graph(_, _),          6, again).
 traits(delegate(_, _, _, _), 7, again).

@@ -46,8 +46,12 @@ berth(Rows, Length, Cells, [Before, After]) :-
     blocks(Names, Height, Width, Blocks), member(First-Cells, Blocks), last(Cells, Last),
     next_cell(Back, First, Before), next_cell(Way, Last, After).
 
-ship(Rows, Cells-Ends, sum(Xs) #= Length #/\ sum(Ys) #= 0) :-
-    entries(Rows, Cells, Xs), entries(Rows, Ends, Ys), length(Xs, Length).
+ship(Rows, Cells-Ends, Ship) :-
+    maplist(entries(Rows), [Cells, Ends], [Xs, Ys]),
+    foldl(holding(1), Xs, Tests, Clear), foldl(holding(0), Ys, Clear, []),
+    conjunction(Tests, Ship).
+
+holding(Value, X) --> [X #= Value].
 
 legend(Token) --> { part(Token, Words, Sign) }, stands_for(Token, Words, Sign).
 
@@ -64,8 +68,8 @@ bow('W', west, east).
 shown(Rows, Cell, ~, X #= 0) :- at(Rows, Cell, X).
 shown(Rows, Cell, Token, X #= 1 #/\ sum(Xs) #= Count) :-
     member(Token-Count, ['O'-0, 'M'-2]), at(Rows, Cell, X), near(Rows, beside, Cell, Xs).
-shown(Rows, Cell, Token, X #= 1 #/\ Ship) :-
-    bow(Token, Way, Back), at(Rows, Cell, X), next_cell(Way, Cell, Ahead),
+shown(Rows, Cell, Token, Ship) :-
+    bow(Token, Way, Back), next_cell(Way, Cell, Ahead),
     next_cell(Back, Cell, Behind), at(Rows, Behind, _), ship(Rows, [Cell, Behind]-[Ahead], Ship).
 
 % The fleet lies below the board, in lines.
