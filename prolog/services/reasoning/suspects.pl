@@ -1,4 +1,5 @@
 :- module(pyrules_suspects, [new_inquiry/3, suspects/3, patience/3, note_refuted/3]).
+:- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [exclude/3, partition/4]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [pairs_values/2]).
@@ -11,9 +12,9 @@
 
 /** <module> Which values to try to refute, and in what order
 
-In a graph each try is dear, so an *inquiry* saves tries from one step to the next. It
-has any one `solution`, or `none`; the place that was `last` refuted; and the highest
-`rung` of a refutation so far.
+In a graph, or on a large board, tries are dear, so an *inquiry* saves them from one step to
+the next. It has any one `solution`, or `none`; the place that was `last` refuted; and the
+highest `rung` of a refutation so far.
 */
 
 :- record(inquiry(model, effort, solution = unsought, last = 1, rung = 0)).
@@ -24,8 +25,8 @@ new_inquiry(Model, Effort, Inquiry) :- make_inquiry([model(Model), effort(Effort
 
 %!  suspects(+Desk, +Inquiry, -Suspects:list(pair)) is det.
 %
-%   Place-Value for the values of open variables, those with the fewest values first. In
-%   a graph they go round from the last that was refuted, and none is of the solution.
+%   Place-Value for the values of open variables, those with the fewest values first. Where
+%   tries are dear they go round from the last that was refuted, and none is of the solution.
 
 suspects(Desk, Inquiry, Suspects) :-
     findall(Size-(Place-Value),
@@ -33,7 +34,7 @@ suspects(Desk, Inquiry, Suspects) :-
               mask_bit(Mask, Bit), Value is 1 << Bit
             ),
             Sized),
-    (   has_graph(Desk)
+    (   is_dear(Desk)
     ->  pairs_values(Sized, All),
         some_solution(Inquiry, Solution),
         exclude(is_in(Solution, Desk), All, Wrong),
@@ -43,6 +44,9 @@ suspects(Desk, Inquiry, Suspects) :-
     ;   keysort(Sized, Sorted),
         pairs_values(Sorted, Suspects)
     ).
+
+is_dear(Desk) :- has_graph(Desk), !.
+is_dear(Desk) :- aggregate_all(count, ( mask_at(Desk, _, Mask), popcount(Mask) > 1 ), N), N > 81.
 
 some_solution(Inquiry, Solution) :-
     (   inquiry_solution(Inquiry, unsought)
@@ -67,7 +71,7 @@ is_before(Last, Place-_) :- Place < Last.
 %   refutation cannot lower the grade.
 
 patience(Desk, Inquiry, Patience) :-
-    ( has_graph(Desk), inquiry_rung(Inquiry, 3) -> Patience = 24 ; Patience = all ).
+    ( is_dear(Desk), inquiry_rung(Inquiry, 3) -> Patience = 24 ; Patience = all ).
 
 %!  note_refuted(+Inquiry, +Place, +Rung) is det.
 
