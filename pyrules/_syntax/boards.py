@@ -266,7 +266,7 @@ class _Body:
             f"`sum({next(iter(self.regions))}) = 10`, or remove the map"
         )
         if self.shape.has_digits:
-            message += ". A sudoku keeps its boxes, so write a jigsaw as `puzzle grid`"
+            message += ". A sudoku keeps its boxes, so write a jigsaw as `puzzle jigsaw`"
         if len(unused) < len(self.regions):
             if unused:
                 message = f"no rule uses the region {listed(unused, 'or')}"
