@@ -1,14 +1,15 @@
 :- module(pyrules_sat_formulas, [enforced//2, all_enforced//2, literal//2, integer_for//2]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4, partition/4]).
-:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../../constraints/ground', [holds/1, value/2]).
-:- use_module('../../constraints/linear', [linear_form/3]).
 :- use_module('../../constraints/vocabulary').
 :- use_module(binary, [binary_operation//3]).
 :- use_module(clauses).
+:- use_module(comparisons).
 :- use_module(integers).
-:- use_module(sums).
+:- use_module(pivots).
+:- use_module(sums, [summed//3]).
 :- use_module(tables, [listed//3, rows/4, ways/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -27,26 +28,18 @@ all_enforced([Formula|Formulas], Unless) -->
 % Formula has the Truth 0 or 1.
 having(#\ A, Truth, Unless) --> !, { Other is 1 - Truth }, having(A, Other, Unless).
 having(distinct(Es), Truth, Unless) --> !, { pairwise(Es, Pairs) }, having(Pairs, Truth, Unless).
-having(Formula, Truth, Unless) --> { junction(Formula, Truth, Junction, A-P, B-Q) }, !,
-    (   { Junction == both }
-    ->  having(A, P, Unless),
-        having(B, Q, Unless)
-    ;   options(Formula, Truth, Literals, []),
-        [[Unless|Literals]]
-    ).
-having(Formula, Truth, Unless) --> { connective(Formula, truth(Even, _, _, _), A, B) }, !,
-    literal(A, P),
-    literal(B, Q0),
-    { ( Even =:= Truth -> Q is -Q0 ; Q = Q0 ), NotP is -P, NotQ is -Q },
-    [[Unless, P, Q], [Unless, NotP, NotQ]].
-having(Formula, Truth, Unless) -->
-    { once(comparison(Formula, Operator, A, B)) },
-    (   { integer(B), nonvar(A), A = count(Formulas) }
-    ->  foldl(literal, Formulas, Literals),
-        { bound(Truth, Operator, Plain, Shift), Total is B + Shift },
-        counted(Literals, Plain, Total, Unless)
+having(Formula, Truth, Unless) --> { comparison(Formula, Operator, A, B) }, !,
+    (   { linear_test(Operator, A, B, Truth, Test) }
+    ->  passed(Test, Unless)
+    ;   { integer(B), nonvar(A), A = count(Formulas) }
+    ->  (   { is_some(Operator, B, Truth) }
+        ->  each_option(Formulas, Options),
+            one_holds(Options, Unless)
+        ;   literals(Formulas, Literals),
+            { count_test(Literals, Operator, B, Truth, Test) },
+            passed(Test, Unless)
+        )
     ;   { term_variables(Formula, Xs),
-          \+ ( Xs = [_, _|_], linear_form(A - B, _, _) ),
           ( Truth == 1 -> Wanted = Formula ; Wanted = (#\ Formula) ),
           rows(Wanted, Xs, 1000, Rows)
         }
@@ -55,51 +48,118 @@ having(Formula, Truth, Unless) -->
         (   { Truth == 1 }
         ->  all_enforced(Tests, Unless),
             { Inner = Unless }
-        ;   foldl(literal, Tests, Literals),
+        ;   literals(Tests, Literals),
             all_of(Literals, Defined),
             within(Unless, Defined, Inner)
         ),
-        linear(A - B, Terms, Constant),
-        { bound(Truth, Operator, Plain, Shift), Total is Shift - Constant },
-        compared(Terms, Plain, Total, Inner)
+        straightened(A - B, Linear),
+        { linear_test(Operator, Linear, 0, Truth, Test) },
+        passed(Test, Inner)
+    ).
+having(Formula, Truth, Unless) --> { junction(Formula, Truth, Junction, A-P, B) }, !,
+    (   { Junction == both }
+    ->  having(A, P, Unless),
+        having(B, Truth, Unless)
+    ;   options(A, P, Options, Rest),
+        options(B, Truth, Rest, []),
+        one_holds(Options, Unless)
+    ).
+having(Formula, Truth, Unless) --> { connective(Formula, truth(Even, _, _, _), A, B) }, !,
+    literal(A, P),
+    literal(B, Q0),
+    { ( Even =:= Truth -> Q is -Q0 ; Q = Q0 ), NotP is -P, NotQ is -Q },
+    [[Unless, P, Q], [Unless, NotP, NotQ]].
+
+linear_test(Operator, A, B, Truth, Test) :-
+    linear_terms(A - B, Terms, Constant),
+    Total is -Constant,
+    sum_test(Terms, Operator, Total, Truth, Test).
+
+% With that Truth, the comparison says that a count is not 0.
+is_some(Operator, Total, Truth) :-
+    (   Truth == 1
+    ->  memberchk(Operator-Total, [(>)-0, (>=)-1, (=\=)-0])
+    ;   memberchk(Operator-Total, [(=<)-0, (<)-1, (=:=)-0])
     ).
 
-junction(A #/\ B,  1, both,   A-1, B-1).
-junction(A #/\ B,  0, either, A-0, B-0).
-junction(A #\/ B,  1, either, A-1, B-1).
-junction(A #\/ B,  0, both,   A-0, B-0).
-junction(A #==> B, 1, either, A-0, B-1).
-junction(A #==> B, 0, both,   A-1, B-0).
+% Formula has that Truth if `both` or `either` of these hold: A has the truth P; B has Truth.
+junction(A #/\ B, Truth, Junction, A-Truth, B) :- both_if(Truth, 1, Junction).
+junction(A #\/ B, Truth, Junction, A-Truth, B) :- both_if(Truth, 0, Junction).
+junction(A #==> B, Truth, Junction, A-P, B) :- P is 1 - Truth, both_if(Truth, 0, Junction).
 
-% If one of Literals is true, Formula has that Truth.
-options(Formula, Truth, Literals, Tail) -->
-    (   { junction(Formula, Truth, either, A-P, B-Q) }
-    ->  options(A, P, Literals, Middle),
-        options(B, Q, Middle, Tail)
+both_if(Truth, Wanted, Junction) :- ( Truth == Wanted -> Junction = both ; Junction = either ).
+
+% Formula has that Truth just if one of Options holds. An *option* is a literal, a test as in
+% comparisons.pl, or having(Formula, Truth).
+options(Formula, Truth, Options, Tail) -->
+    (   { Formula = (X #= Value), integer(Value), var(X), integer_of(X, cases(_, [_, _])) }
+    ->  literal(Formula, Holds),
+        { Literal is Holds * (2 * Truth - 1), Options = [Literal|Tail] }
+    ;   { comparison(Formula, Operator, A, B), linear_test(Operator, A, B, Truth, Test) }
+    ->  { test_options(Test, Options, Tail) }
+    ;   { junction(Formula, Truth, either, A-P, B) }
+    ->  options(A, P, Options, Middle),
+        options(B, Truth, Middle, Tail)
     ;   { Formula = (#\ A) }
     ->  { Other is 1 - Truth },
-        options(A, Other, Literals, Tail)
-    ;   { comparison(Formula, _, _, _) }
-    ->  literal(Formula, Holds),
-        { Option is Holds * (2 * Truth - 1), Literals = [Option|Tail] }
-    ;   { fresh(Option), Not is -Option, Literals = [Option|Tail] },
-        having(Formula, Truth, Not)
+        options(A, Other, Options, Tail)
+    ;   { Options = [having(Formula, Truth)|Tail] }
     ).
 
-% A comparison with that Truth is a Plain one, against a total that is Shift more.
-bound(1, Operator, Plain, Shift) :- plain(Operator, Plain, Shift).
-bound(0, Operator, Plain, Shift) :- opposite(Operator, Other), plain(Other, Plain, Shift).
+test_options(some(Literals), Options, Tail) :- !, append(Literals, Tail, Options).
+test_options(none([]), [1|Tail], Tail) :- !.
+test_options(none([Literal]), [Not|Tail], Tail) :- !, Not is -Literal.
+test_options(Test, [Test|Tail], Tail).
 
-plain(<, Plain, Shift) :- !, Plain-Shift = (=<)-(-1).
-plain(>, Plain, Shift) :- !, Plain-Shift = (>=)-1.
-plain(Operator, Operator, 0).
+each_option([], []) --> [].
+each_option([Formula|Formulas], Options) -->
+    options(Formula, 1, Options, Rest),
+    each_option(Formulas, Rest).
 
-opposite(=:=, =\=).
-opposite(=\=, =:=).
-opposite(<, >=).
-opposite(=<, >).
-opposite(>, =<).
-opposite(>=, <).
+one_holds(Options, Unless) -->
+    { plain_and_other(Options, Literals, Others) },
+    (   { memberchk(1, Literals) }
+    ->  []
+    ;   { Others == [] }
+    ->  [[Unless|Literals]]
+    ;   { pivot(Others, Pivot) }
+    ->  by_cases(Pivot, Others, [Unless|Literals])
+    ;   { Others = [Only], Only \= sum([_], _, _) }
+    ->  any_of([Unless|Literals], Excuse),
+        option_holds(Only, Excuse)
+    ;   enough_for(Others, Clause, Literals),
+        [[Unless|Clause]]
+    ).
+
+plain_and_other([], [], []).
+plain_and_other([Option|Options], Literals0, Others0) :-
+    (   integer(Option)
+    ->  Literals0 = [Option|Literals], Others0 = Others
+    ;   Literals0 = Literals, Others0 = [Option|Others]
+    ),
+    plain_and_other(Options, Literals, Others).
+
+option_holds(having(Formula, Truth), Unless) --> !, having(Formula, Truth, Unless).
+option_holds(Test, Unless) --> passed(Test, Unless).
+
+% Each literal makes its option hold. Those that other clues are likely to share say no less.
+enough_for([], Tail, Tail) --> [].
+enough_for([Option|Options], [Literal|Literals], Tail) -->
+    (   { Option = sum(_, _, _) ; Option = having(Formula, _), comparison(Formula, _, _, _) }
+    ->  option_literal(Option, Literal)
+    ;   { fresh(Literal), Not is -Literal },
+        option_holds(Option, Not)
+    ),
+    enough_for(Options, Literals, Tail).
+
+option_literal(Option, Literal) -->
+    (   { integer(Option) }
+    ->  { Literal = Option }
+    ;   { Option = having(Formula, Truth) }
+    ->  literal(Formula, Holds),
+        { Literal is Holds * (2 * Truth - 1) }
+    ;   test_literal(Option, Literal)
+    ).
 
 % A count's formulas answer for their own divisions.
 divisors(E) -->
@@ -116,18 +176,41 @@ is_not_zero(E, E #\= 0).
 %
 %   Literal is true just if Formula is.
 
-literal(X #= Value, Literal) --> { var(X), integer(Value) }, !,
+literal(X #= Value, Literal) --> { \+ compound(X), integer(Value) }, !,
     { integer_of(X, Integer) },
     equals(Integer, Value, Literal).
-literal(A #\= B, Literal) --> { \+ compound(A), \+ compound(B) }, !, literal(#\ A #= B, Literal).
 literal(#\ A, Literal) --> !, literal(A, Holds), { Literal is -Holds }.
 literal(Formula, Literal) -->
-    { term_variables(Formula, Xs) },
-    (   { Xs == [] }
-    ->  { holds(Formula) -> Literal = 1 ; Literal = -1 }
-    ;   { key(Xs, Formula, Key) },
-        remembered(Key, Literal, new_literal(Xs, Formula, Literal))
+    (   { comparison(Formula, Operator, A, B), linear_test(Operator, A, B, 1, Test) }
+    ->  test_literal(Test, Literal)
+    ;   { ( Formula = (_ #/\ _) -> Truth = 0 ; Truth = 1 ), junction(Formula, Truth, _, _, _) }
+    ->  options(Formula, Truth, Options, []),
+        any_literal(Options, Truth, Literal)
+    ;   { term_variables(Formula, Xs) },
+        (   { Xs == [] }
+        ->  { holds(Formula) -> Literal = 1 ; Literal = -1 }
+        ;   { key(Xs, Formula, Key) },
+            remembered(Key, Literal, new_literal(Xs, Formula, Literal))
+        )
     ).
+
+any_literal(Options, Truth, Literal) -->
+    foldl(option_literal, Options, Literals),
+    some_literal(Literals, Some),
+    { Literal is Some * (2 * Truth - 1) }.
+
+literals(Formulas, Literals) --> literals(Formulas, none, 1, Literals).
+
+% A conjunction may grow from the one before it, as along a line of sight.
+literals([], _, _, []) --> [].
+literals([Formula|Formulas], Before, Held, [Literal|Literals]) -->
+    (   { Formula = (A #/\ B), same_term(A, Before) }
+    ->  { Failed is -Held },
+        options(B, 0, Options, []),
+        any_literal([Failed|Options], 0, Literal)
+    ;   literal(Formula, Literal)
+    ),
+    literals(Formulas, Formula, Literal, Literals).
 
 key(Xs, Term, Key) :-
     maplist(identity, Xs, Identities),
@@ -156,16 +239,6 @@ new_literal(_, Formula, Literal) -->
     having(Formula, 0, Literal).
 
 passes(X-Formula, Value-_) :- \+ \+ ( X = Value, holds(Formula) ).
-
-% Terms are in an order that does not depend on where Prolog keeps its variables.
-linear(Expression, Terms, Constant) -->
-    straightened(Expression, Linear),
-    { linear_form(Linear, Weighted, Constant),
-      maplist(term, Weighted, Unordered),
-      msort(Unordered, Terms)
-    }.
-
-term(X-Weight, Integer-Weight) :- integer_of(X, Integer).
 
 % Each part that is not linear gives way to a variable.
 straightened(E, E) --> { \+ compound(E) }, !.
@@ -201,7 +274,10 @@ integer_for(E, Integer) -->
     { term_variables(E, Xs), key(Xs, E, Key) },
     remembered(value(Key), Integer, new_integer_for(E, Integer)).
 
-new_integer_for(E, Integer) --> linear(E, Terms, Constant), summed(Terms, Constant, Integer).
+new_integer_for(E, Integer) -->
+    straightened(E, Linear),
+    { linear_terms(Linear, Scattered, Constant), gathered(Scattered, Terms) },
+    summed(Terms, Constant, Integer).
 
 applied(nth(I, Numbers), Integer) --> !,
     { integer_of(I, Index), findall(Nth-Number, nth1(Nth, Numbers, Number), Entries) },

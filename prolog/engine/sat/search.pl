@@ -74,13 +74,15 @@ sat_teach(Sat, Model, Key, Derive) :-
 taught(Sat, Model, Derive) --> { call(Derive, Implied), encode(Sat, Model, [-1-Implied]) }.
 
 given_domains(Variables, Constraints, Domains) :-
-    include(is_given, Constraints, Givens),
+    foldl(givens, Constraints, Givens, []),
     maplist(arg(2), Variables, Xs),
     copy_term(Xs-Givens, Values-Copies),
     maplist(give, Copies),
     maplist(given_domain, Variables, Values, Domains).
 
-is_given(X #= Value) :- var(X), integer(Value).
+givens(X #= Value) --> { var(X), integer(Value) }, !, [X #= Value].
+givens(A #/\ B) --> !, givens(A), givens(B).
+givens(_) --> [].
 
 give(X #= Value) :- ignore(X = Value).
 
@@ -104,21 +106,26 @@ encode(Sat, Model, Groups) :-
             forall(member(Unless-Constraints, Groups), send_all(Constraints, Unless, Solver))
           ).
 
-% A few constraints at a time, so that their clauses need not all be held.
+% A few constraints at a time, and backtracking frees their clauses sooner than a collection would.
 send_all([], _, _) :- !.
 send_all(Constraints, Unless, Solver) :-
-    some_encoded(40, Constraints, Unless, Rest, Clauses, []),
-    send(Solver, Clauses),
+    batch(40, Constraints, Batch, Rest),
+    \+ \+ ( all_encoded(Batch, Unless, Clauses, []), send(Solver, Clauses) ),
     send_all(Rest, Unless, Solver).
 
-some_encoded(Count, Constraints, Unless, Rest) -->
-    (   { Count > 0, Constraints = [Constraint|More] }
-    ->  encoded(Constraint, Unless),
-        !,
-        { Fewer is Count - 1 },
-        some_encoded(Fewer, More, Unless, Rest)
-    ;   { Rest = Constraints }
+batch(Count, Constraints, Batch, Rest) :-
+    (   Count > 0, Constraints = [Constraint|More]
+    ->  Batch = [Constraint|Others],
+        Fewer is Count - 1,
+        batch(Fewer, More, Others, Rest)
+    ;   Batch-Rest = []-Constraints
     ).
+
+all_encoded([], _) --> [].
+all_encoded([Constraint|Constraints], Unless) -->
+    encoded(Constraint, Unless),
+    !,
+    all_encoded(Constraints, Unless).
 
 %!  sat_answer(+Sat, +Model, +Switches, +Assumptions, +Seen, +Limits, -Answer) is multi.
 %

@@ -23,9 +23,6 @@ compared(Terms, Operator, Total, Unless) -->
     (   { Terms = [cases(_, As)-J, cases(_, Bs)-K], ( Operator == (=:=) ; Operator == (=\=) ) }
     ->  { Minus is -K, scaled_cases(As, J, 0, Left), scaled_cases(Bs, Minus, Total, Right) },
         matched(Left, Right, Operator, Unless)
-    ;   { equal_steps(Terms, Step, Literals, 0, Least), (Total - Least) mod Step =:= 0 }
-    ->  { Count is (Total - Least) // Step },
-        counted(Literals, Operator, Count, Unless)
     ;   { Terms = [cases(_, _)-_, cases(_, _)-_] ; is_narrow(Terms) }
     ->  on_ladders(Terms, Operator, Total, Unless)
     ;   { Minus is -Total },
@@ -68,52 +65,44 @@ same(A, B, Unless) -->
     ;   compared([A-1, B-(-1)], =:=, 0, Unless)
     ).
 
-% Each term has two values, Step apart, and its literal gives it the greater.
-equal_steps([cases(_, [Low-Lower, High-Higher])-Weight|Terms], Step, [Literal|Literals], Least0,
-            Least) :-
-    Step is abs(Weight) * (High - Low),
-    ( Weight > 0 -> Literal = Higher ; Literal = Lower ),
-    Least1 is Least0 + min(Weight * Low, Weight * High),
-    (   Terms == []
-    ->  Literals-Least = []-Least1
-    ;   equal_steps(Terms, Step, Literals, Least1, Least)
-    ).
-
 %!  counted(+Literals, +Operator, +Total, +Unless)// is det.
 %
-%   As compared//4, for the number of Literals that are true.
+%   As compared//4, for the number of Literals that are true. None is a constant.
 
-counted(Literals0, Operator, Total0, Unless) -->
-    { unsettled(Literals0, Literals, Total0, Total), length(Literals, Count) },
-    (   { Operator == (>=), Total =:= 1 }
-    ->  [[Unless|Literals]]
-    ;   { Operator \== (=\=),
-          ( Unless == -1 ; Count =< 5 ; Count > 40 ; Total =< 0 ; Total >= Count ),
-          sort(Literals, Set),
-          length(Set, Count)
-        }
-    ->  ( { Operator == (>=) } -> [] ; at_most(Total, Literals, Unless) ),
-        ( { Operator == (=<) } -> [] ; at_least(Total, Literals, Unless) )
+counted(Literals, Operator, Total, Unless) -->
+    { length(Literals, Count) },
+    (   { Operator \== (=\=), ( Unless == -1 ; Count =< 5 ; Count > 40 ) }
+    ->  each_once(Literals, Count, Own),
+        ( { Operator == (>=) } -> [] ; at_most(Total, Own, Unless) ),
+        ( { Operator == (=<) } -> [] ; at_least(Total, Own, Unless) )
     ;   { Operator == (=\=), Total =:= 1, Count =< 12 }
     ->  none_alone(Literals, [], Unless)
     ;   { maplist(truth_term, Literals, Terms) },
         on_ladders(Terms, Operator, Total, Unless)
     ).
 
+% The solver cannot count a literal twice, so a repeat is given an equal of its own.
+each_once(Literals, Count, Own) -->
+    (   { sort(Literals, Set), length(Set, Count) }
+    ->  { Own = Literals }
+    ;   { msort(Literals, Sorted) },
+        unrepeated(Sorted, 0, Own)
+    ).
+
+unrepeated([], _, []) --> [].
+unrepeated([Literal|Literals], Last, [Own|Rest]) -->
+    (   { Literal == Last }
+    ->  { fresh(Own), negated([Literal, Own], [Not, NotOwn]) },
+        [[Not, Own], [Literal, NotOwn]]
+    ;   { Own = Literal }
+    ),
+    unrepeated(Literals, Literal, Rest).
+
 none_alone([], _, _) --> [].
 none_alone([Literal|Later], Earlier, Unless) -->
     { Not is -Literal, append(Earlier, Later, Others) },
     [[Unless, Not|Others]],
     none_alone(Later, [Literal|Earlier], Unless).
-
-unsettled([], [], Total, Total).
-unsettled([Literal|Literals], Open, Total0, Total) :-
-    (   abs(Literal) =:= 1
-    ->  Total1 is Total0 - max(0, Literal),
-        unsettled(Literals, Open, Total1, Total)
-    ;   Open = [Literal|Rest],
-        unsettled(Literals, Rest, Total0, Total)
-    ).
 
 truth_term(Literal, cases(truth(Literal), [0-Not, 1-Literal])-1) :- Not is -Literal.
 
