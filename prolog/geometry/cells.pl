@@ -4,7 +4,6 @@
             stretches/2, rim_cells/2, sides_within/2, flooded/3
           ]).
 :- use_module(library(apply), [convlist/3, exclude/3, foldl/4, include/3, maplist/3, maplist/4]).
-:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [append/2, list_to_set/2, member/2, nth1/3, reverse/2]).
 :- autoload(library(ordsets), [ord_subtract/3, ord_union/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
@@ -26,20 +25,47 @@ of their entries, pass the rows of cell_names/2.
 
 at(Rows, cell(R, C), Entry) :- item(R, Rows, Row), item(C, Row, Entry).
 
-item(Index, List, Item) :- ( var(Index) -> true ; Index > 0 ), nth1(Index, List, Item).
+% Kinds spend much of their time here, and nth1/3 takes three times as long.
+item(Index, List, Item) :-
+    (   var(Index)
+    ->  nth1(Index, List, Item)
+    ;   Index > 6
+    ->  List = [_, _, _, _, _, _|Rest],
+        Nearer is Index - 6,
+        item(Nearer, Rest, Item)
+    ;   early_item(Index, List, Item)
+    ).
+
+early_item(1, [X|_], X).
+early_item(2, [_, X|_], X).
+early_item(3, [_, _, X|_], X).
+early_item(4, [_, _, _, X|_], X).
+early_item(5, [_, _, _, _, X|_], X).
+early_item(6, [_, _, _, _, _, X|_], X).
 
 %!  entries(+Rows, +Cells, -Entries) is det.
 %
 %   Entries are at those Cells that are on the board.
 
-entries(Rows, Cells, Entries) :- convlist(at(Rows), Cells, Entries).
+entries(_, [], Entries) :- !, Entries = [].
+entries(Rows, [Cell|Cells], Entries) :-
+    ( at(Rows, Cell, Entry) -> Entries = [Entry|Rest] ; Entries = Rest ),
+    entries(Rows, Cells, Rest).
 
 %!  cell_names(+Rows, -Names) is det.
 %
 %   Names has cell(Row, Column) in place of each entry.
 
-cell_names(Rows, Names) :-
-    findall(Cells, ( nth1(R, Rows, Row), findall(cell(R, C), nth1(C, Row, _), Cells) ), Names).
+cell_names(Rows, Names) :- row_names(Rows, 1, Names).
+
+row_names([], _, []).
+row_names([Row|Rows], R, [Cells|Names]) :-
+    names_along(Row, R, 1, Cells),
+    Next is R + 1,
+    row_names(Rows, Next, Names).
+
+names_along([], _, _, []).
+names_along([_|Row], R, C, [cell(R, C)|Cells]) :- Next is C + 1, names_along(Row, R, Next, Cells).
 
 %!  corner_names(+Rows, -Names) is det.
 %
@@ -71,12 +97,26 @@ is_blank(_-Token) :- Token == '.'.
 %
 %   Changed is Rows with the entry of each Cell-Entry of Pairs in its place.
 
-board_of(Rows, Pairs, Changed) :-
-    list_to_assoc(Pairs, New),
-    cell_names(Rows, Names),
-    maplist(maplist(new_entry(New)), Names, Rows, Changed).
+board_of(Rows, Pairs, Changed) :- keysort(Pairs, Sorted), changed_rows(Rows, 1, Sorted, Changed).
 
-new_entry(New, Cell, Old, Entry) :- ( get_assoc(Cell, New, Entry) -> true ; Entry = Old ).
+changed_rows([], _, _, []).
+changed_rows([Row|Rows], R, Pairs0, [New|Changed]) :-
+    (   Pairs0 = [cell(First, _)-_|_], First =< R
+    ->  changed_row(Row, R, 1, Pairs0, Pairs, New)
+    ;   Pairs-New = Pairs0-Row
+    ),
+    Next is R + 1,
+    changed_rows(Rows, Next, Pairs, Changed).
+
+changed_row([], _, _, Pairs, Pairs, []).
+changed_row([Old|Row], R, C, Pairs0, Pairs, Changed) :-
+    (   Pairs0 = [Cell-_|Later], Cell @< cell(R, C)
+    ->  changed_row([Old|Row], R, C, Later, Pairs, Changed)
+    ;   ( Pairs0 = [cell(R, C)-New|Rest] -> true ; New = Old, Rest = Pairs0 ),
+        Changed = [New|Others],
+        Next is C + 1,
+        changed_row(Row, R, Next, Rest, Pairs, Others)
+    ).
 
 %!  blanked(+Tokens, -Blank) is det.
 %!  walled(+Tokens, -Walls) is det.
@@ -108,8 +148,12 @@ moved(cell(R0, C0), Down-Across, cell(R, C)) :- R is R0 + Down, C is C0 + Across
 
 near(Rows, How, Cell, Entries) :-
     offsets(How, Offsets),
-    maplist(moved(Cell), Offsets, Cells),
-    entries(Rows, Cells, Entries).
+    offset_entries(Offsets, Rows, Cell, Entries).
+
+offset_entries([], _, _, []).
+offset_entries([Offset|Offsets], Rows, Cell, Entries) :-
+    ( moved(Cell, Offset, Next), at(Rows, Next, Entry) -> Entries = [Entry|Rest] ; Entries = Rest ),
+    offset_entries(Offsets, Rows, Cell, Rest).
 
 offsets(beside,    [-1-0, 0-(-1), 0-1, 1-0]).
 offsets(cornering, [-1-(-1), -1-1, 1-(-1), 1-1]).
@@ -148,21 +192,32 @@ blocks(Rows, Height, Width, Blocks) :-
     Down is Height - 1,
     Across is Width - 1,
     findall(R-C, ( between(0, Down, R), between(0, Across, C) ), Offsets),
-    findall(Cell, at(Rows, Cell, _), Cells),
-    convlist(block(Rows, Offsets), Cells, Blocks).
+    cell_names(Rows, Names),
+    append(Names, Cells),
+    convlist(block(Rows, Offsets, Down-Across), Cells, Blocks).
 
-block(Rows, Offsets, Cell, Cell-Entries) :-
-    maplist(moved(Cell), Offsets, Cells),
-    maplist(at(Rows), Cells, Entries).
+block(Rows, Offsets, Diagonal, Cell, Cell-Entries) :-
+    moved(Cell, Diagonal, Last),
+    at(Rows, Last, _),
+    offset_entries(Offsets, Rows, Cell, Entries).
 
 %!  side_by_side(+Rows, -Pairs) is det.
 %
 %   Pairs has A-B for each two cells that share a side. A is the upper or the left one.
 
-side_by_side(Rows, Pairs) :-
-    findall(A-B,
-            ( at(Rows, A, _), member(Way, [east, south]), next_cell(Way, A, B), at(Rows, B, _) ),
-            Pairs).
+side_by_side(Rows, Pairs) :- cell_names(Rows, Names), phrase(row_sides(Names), Pairs).
+
+row_sides([]) --> [].
+row_sides([Row|Rows]) -->
+    { Rows = [Below|_] -> true ; Below = [] },
+    sides(Row, Below),
+    row_sides(Rows).
+
+sides([], _) --> [].
+sides([Cell|Cells], Below) -->
+    ( { Cells = [East|_] } -> [Cell-East] ; [] ),
+    ( { Below = [South|Rest] } -> [Cell-South] ; { Rest = [] } ),
+    sides(Cells, Rest).
 
 %!  stretches(+Walls, -Stretches) is det.
 %
