@@ -1,6 +1,6 @@
 :- module(pyrules_plans, [plan/5, forget_private_plans/0]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4, partition/4]).
-:- use_module(library(lists), [min_list/2, same_length/2]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4, maplist/5, partition/4]).
+:- use_module(library(lists), [append/2, min_list/2, same_length/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../constraints/cages', [cage/3, value_sets/5]).
@@ -45,6 +45,8 @@ plan(Constraint, Variables, Slots, Base, Steps) :-
     ;   Constraint = runs(Line, Lengths), Line == Variables, Base =:= 0, masks_union(Slots, 3, 3)
     ->  line_automaton(Lengths, 1, Automaton),
         Steps = [run(runs(Slots, Automaton), Slots)]
+    ;   Variables = [_, _, _, _, _, _, _|_], conjuncts(Constraint, Parts), Parts = [_, _, _|_]
+    ->  part_plans(Parts, Variables, Slots, Base, Steps)
     ;   maplist(slot_mask, Slots, Masks),
         ( Constraint = goal(_), all_rivals(Slots) -> Differ = true ; Differ = false ),
         variant_sha1(key(Constraint, Masks, Base, Differ), Key),
@@ -56,6 +58,15 @@ plan(Constraint, Variables, Slots, Base, Steps) :-
             duplicate_term(Variables-Open, Slots-Steps)
         )
     ).
+
+% A long conjunction is seldom met twice, but its parts are.
+part_plans(Parts, Variables, Slots, Base, Steps) :-
+    maplist(term_variables, Parts, Scopes),
+    copy_term(Variables-Scopes, Slots-SlotScopes),
+    maplist(part_plan(Base), Parts, Scopes, SlotScopes, Plans),
+    append(Plans, Steps).
+
+part_plan(Base, Part, Variables, Slots, Steps) :- plan(Part, Variables, Slots, Base, Steps).
 
 % The commonest count needs no tabulating: each variable is compared with one number.
 equality_tests([], [], [], _, []).
