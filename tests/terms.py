@@ -1,6 +1,7 @@
 """Random constraints: their text for Prolog, and their meaning in Python."""
 
 import operator
+from functools import reduce
 from itertools import groupby
 from math import prod
 
@@ -102,7 +103,7 @@ atoms = st.one_of(
     from_table(COMPARISONS, expressions, expressions),
     from_table(COMPARISONS, variables, shifted),
     from_table(COMPARISONS, weighted | counts, numbers),
-    applied("distinct", all_differ, separate | lists(shifted) | lists(expressions)),
+    applied("distinct", all_differ, separate | lists(shifted) | lists(operands | expressions)),
 ).map(false_if_undefined)
 formulas = st.recursive(
     atoms,
@@ -142,6 +143,36 @@ constraints = st.one_of(
     tables(),
     applied("runs", has_runs, separate | lists(operands), lengths),
     applied("element", is_element, operands, lists(operands), operands),
+)
+
+
+def joined(name, terms):
+    return reduce(lambda a, b: call(name, CONNECTIVES[name], a, b), terms)
+
+
+@st.composite
+def choices(draw):
+    """Tests that turn on one variable, with perhaps another beside them."""
+    pivot = st.just(draw(variables))
+    equalities = {name: COMPARISONS[name] for name in ("#=", "#\\=")}
+    test = st.one_of(
+        from_table(equalities, pivot, variables | shifted),
+        from_table(equalities, shifted, pivot),
+        from_table(COMPARISONS, pivot | variables, numbers),
+    )
+    options = draw(st.lists(test, min_size=2, max_size=4))
+    some = call("#>", operator.gt, call("count", sum, listing(options)), constant(0))
+    return draw(st.sampled_from([some, joined("#\\/", options), joined("#/\\", options)]))
+
+
+ticks = applied("sum", sum, lists(operands, max_size=7))
+tallies = from_table(
+    COMPARISONS,
+    ticks | weighted | applied("count", sum, lists(tests | choices(), max_size=7)),
+    st.integers(-1, 7).map(constant) | variables,
+)
+logic = st.recursive(
+    choices() | tallies, lambda inner: from_table(CONNECTIVES, inner, inner), max_leaves=3
 )
 
 

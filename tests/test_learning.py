@@ -222,6 +222,19 @@ def test_no_solution_is_lost_or_repeated_when_engines_take_turns():
     assert tuple(pyrules.solutions(queens)) == found
 
 
+def test_logic_starts_on_sat_and_hands_many_solutions_to_the_kernel():
+    def cycle(size, more):
+        pairs = pairwise([*range(1, size + 1), 1])
+        bans = [f"r1c{a} = r1c{b} or r1c{a} = 1 or r1c{b} = 1" for a, b in pairs] * 4
+        return puzzle("\n".join([f"puzzle grid\nsize 1x{size}\nvalues 0..1", *bans, more]))
+
+    one = pyrules.solve(cycle(10, "sum(r1c1:r1c10) = 0"))
+    many = pyrules.solve(cycle(10, "sum(r1c1:r1c10) = 5"), limit=None)
+    assert (one.status, one.stats.engine) == ("unique", "sat")
+    assert (len({str(found) for found in many.solutions}), many.count) == (252, 252)
+    assert many.stats.engine == "kernel"
+
+
 def stubborn():
     """Random clauses of three, too many to hold and too hard to refute."""
     chance, names = random.Random(1), [f"v{n}" for n in range(500)]

@@ -9,7 +9,7 @@ from conftest import ENGINES, ROOT
 from graph_terms import GRAPHS
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from terms import NAMES, atoms, call, constant, constraints, formulas, listing, ranges
+from terms import NAMES, atoms, call, constant, constraints, formulas, listing, logic, ranges
 
 from pyrules._services.graph_words import graph_reason
 
@@ -39,6 +39,27 @@ def agree(prolog, readers, bounds, terms, declared=None):
 @given(bounds=ranges(1, 5), terms=st.lists(constraints, min_size=1, max_size=3))
 def test_readers_agree_with_brute_force(prolog, bounds, terms):
     agree(prolog, READERS, bounds, terms)
+
+
+@settings(max_examples=250)
+@given(bounds=ranges(1, 2) | ranges(2, 4), term=logic)
+def test_engines_agree_on_choices_and_tallies(prolog, bounds, term):
+    agree(prolog, ["kernel", "sat"], bounds, [term])
+
+
+@settings(max_examples=60)
+@given(
+    bounds=ranges(2, 2),
+    weights=st.lists(st.integers(-4, 4), min_size=4, max_size=4),
+    picked=st.tuples(*[st.integers(0, 1)] * 4),
+)
+def test_engines_agree_on_subset_sums(prolog, bounds, weights, picked):
+    total = sum(k * both[side] for k, both, side in zip(weights, bounds, picked, strict=True))
+    terms = [
+        call("*", operator.mul, constant(k), x) for k, x in zip(weights, (A, B, C, D), strict=True)
+    ]
+    whole = call("#=", operator.eq, call("sum", sum, listing(terms)), constant(total))
+    agree(prolog, ["kernel", "sat"], bounds, [whole])
 
 
 @settings(max_examples=8)

@@ -110,6 +110,7 @@ bulk([entry(Propagator, Scope, _)|Entries], Values, Clauses0, Watched0, Clauses,
     bulk(Entries, Values, Clauses1, Watched1, Clauses, Watched).
 
 is_arithmetic(linear(_)).
+is_arithmetic(subset_sum(_, _)).
 is_arithmetic(shave(_, _, _, _)).
 
 %!  kernel_solution(+State, +Assumptions, +Effort, -Values) is nondet.

@@ -1,6 +1,6 @@
 :- module(pyrules_plans, [plan/5, forget_private_plans/0]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4, maplist/5, partition/4]).
-:- use_module(library(lists), [append/2, min_list/2, same_length/2]).
+:- use_module(library(lists), [append/2, is_set/1, member/2, min_list/2, same_length/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../constraints/cages', [cage/3, value_sets/5]).
@@ -160,6 +160,12 @@ basic(context(Base, Domains, Differ), Formula) -->
     },
     part(context(Base, Own, Differ), Formula).
 
+special(distinct(Es), Xs, Context) --> { partition(integer, Es, [N|Ns], Others) }, !,
+    { Others == Xs, is_set([N|Ns]), Context = context(Base, _, _),
+      foldl(without(Base), [N|Ns], -1, Free)
+    },
+    foldl(only(Free), Xs),
+    [run(distinct(Xs), Xs)].
 special(distinct(Es), Xs, _) --> !,
     { same_length(Es, Xs), maplist(shifted_variable, Es, Shifts0, Ys), Ys == Xs,
       min_list(Shifts0, Least),
@@ -190,6 +196,9 @@ special(Formula, Xs, Context) -->
         linear(Terms, Operator, Constant, Context)
     ).
 
+without(Base, N, Mask0, Mask) :-
+    ( N >= Base, N - Base < 4096 -> Mask is Mask0 /\ \(1 << (N - Base)) ; Mask = Mask0 ).
+
 only(Mask, X) --> [only(X, Mask)].
 
 shifted_variable(E, Shift, X) :- linear_form(E, [X-1], Shift).
@@ -216,6 +225,8 @@ linear(Terms, Operator, Constant, Context) -->
     (   { partition(positive, Terms, [X-1], [Y-(-1)]), abs(Total) =< 8192 }
     ->  { difference(Operator, X, Y, Total, Propagator) },
         [run(Propagator, Xs)]
+    ;   { Operator == (=:=), is_subset_sum(Terms, Context) }
+    ->  [run(subset_sum(Terms, Total), Xs)]
     ;   { Xs = [_, _|_],
           \+ ( tuple_count(Context, Count), Count =< 256 ),
           between_bounds(Operator, Total, Reach, Low, High)
@@ -225,6 +236,14 @@ linear(Terms, Operator, Constant, Context) -->
         ;   [run(linear(sum(Terms, Low, High)), Xs)]
         )
     ).
+
+% Bounds say little about which of several unlike weights make a total.
+is_subset_sum(Terms, context(_, Domains, _)) :-
+    Terms = [_-First, _, _|_],
+    \+ ( member(_-Mask, Domains), Mask >> lsb(Mask) > 3 ),
+    \+ forall(member(_-K, Terms), abs(K) =:= abs(First)),
+    foldl(add_coefficient, Terms, 0-0, _-Span),
+    Span < 4096.
 
 add_coefficient(_-K, Signed0-Absolute0, Signed-Absolute) :-
     Signed is Signed0 + K,

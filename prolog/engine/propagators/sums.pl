@@ -1,4 +1,4 @@
-:- module(pyrules_sums, [offset/5, at_most/5, differ/5, linear/3, count/3]).
+:- module(pyrules_sums, [offset/5, at_most/5, differ/5, linear/3, subset_sum/4, count/3]).
 :- use_module('../slots').
 :- set_prolog_flag(optimise, true).
 
@@ -97,6 +97,36 @@ tighten([Slot-K|Terms], Rise, Fall, Agenda0, Agenda) :-
         Keep is ((2 << min(Top, msb(Mask))) - 1) /\ -(1 << max(0, Bottom)),
         keep(Slot, Keep, Agenda0, Agenda1),
         tighten(Terms, Rise, Fall, Agenda1, Agenda)
+    ).
+
+%!  subset_sum(+Terms, +Total, +Agenda0, -Agenda) is semidet.
+%
+%   Terms add up to Total, and each slot has at most two values, which are next to each other.
+
+subset_sum(Terms, Total, Agenda0, Agenda) :- subset_sum(Terms, Total, 1, _, Agenda0, Agenda).
+
+% Masks of what is added to the least: the earlier terms can Reach, and these can make up Wanted.
+subset_sum([], Left, Reach, Wanted, Agenda, Agenda) :-
+    Left >= 0,
+    Left =< msb(Reach),
+    Wanted is Reach /\ (1 << Left),
+    Wanted \== 0.
+subset_sum([Slot-K|Terms], Total, Reach, Wanted, Agenda0, Agenda) :-
+    Slot = slot(Mask, _, _, _, _),
+    ( K > 0 -> Least is lsb(Mask) ; Least is msb(Mask) ),
+    Left is Total - K * Least,
+    (   popcount(Mask) =:= 1
+    ->  subset_sum(Terms, Left, Reach, Wanted, Agenda0, Agenda)
+    ;   Further is Reach \/ (Reach << abs(K)),
+        subset_sum(Terms, Left, Further, Later, Agenda0, Agenda1),
+        Wanted is Reach /\ (Later \/ (Later >> abs(K))),
+        (   Reach /\ Later =:= 0
+        ->  Keep is \(1 << Least)
+        ;   Reach /\ (Later >> abs(K)) =:= 0
+        ->  Keep is 1 << Least
+        ;   Keep = -1
+        ),
+        keep(Slot, Keep, Agenda1, Agenda)
     ).
 
 %!  count(+State, +Agenda0, -Agenda) is semidet.
