@@ -11,6 +11,7 @@
 :- use_module(model/description, [described/2, directive_type/3]).
 :- use_module(model/functions, [function_called/2, function_sort/2]).
 :- use_module(model/notation, [forms_words/2]).
+:- use_module(model/model, [model_note/2]).
 :- use_module(model/registry, [declared/1]).
 :- use_module(model/rule_files, [with_rule_files/2]).
 :- use_module(rules/variants, []).
@@ -116,7 +117,8 @@ service(conflict, Model, Options, Effort) :- conflict(Model, Options.engine, Eff
 service(describe, Model, _, _) :- describe(Model).
 service(explain, Model, _, Effort) :-
     describe(Model),
-    solve(Model, _{engine: auto, limit: 2, skip: 0, keep: 0}, Effort, _),
+    ( model_note(Model, aim(_, _, _)) -> Limit = 1 ; Limit = 2 ),
+    solve(Model, _{engine: auto, limit: Limit, skip: 0, keep: 0}, Effort, _),
     explain(Model, [], end, Effort).
 service(hint, Model, Options, Effort) :- hint(Model, Options.lines, placement, Effort).
 service(picture, Model, _, _) :- picture(Model).

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ._bridge.findings import Findings
+from ._bridge.findings import Findings, Instance
 from ._puzzle import Puzzle
 from ._results import Part
 from ._syntax.terms import decoded
@@ -114,3 +114,8 @@ def parts(puzzle: Puzzle, labels: list[Label]) -> tuple[Part, ...]:
         return Part("given" if label[0] == "given" else "rule", label[1])
 
     return tuple(map(part, dict.fromkeys(labels)))
+
+
+def instance_parts(puzzle: Puzzle, instances: list[Instance]) -> tuple[Part, ...]:
+    """The clues that some instances belong to."""
+    return parts(puzzle, [("clue", line) for line, _ in instances])

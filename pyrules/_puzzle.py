@@ -80,6 +80,10 @@ class Program:
                 return cast("list[list[Shown]]", rows)
         return None
 
+    def has_aim(self) -> bool:
+        """Whether there is an objective or a wish."""
+        return "aim" in self.locations
+
     def formulas(self) -> Iterator[tuple[int, Term]]:
         """The line and the formula of each clue."""
         for fact in self.facts:

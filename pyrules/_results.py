@@ -6,7 +6,7 @@ from typing import Any, Literal
 from ._errors import Diagnostic
 from ._puzzle import Puzzle
 
-Status = Literal["unique", "multiple", "none", "solved", "timeout"]
+Status = Literal["unique", "multiple", "none", "optimal", "solved", "timeout"]
 Engine = Literal["auto", "kernel", "sat", "clpfd"]
 
 # Lists, dicts, strings and integers, in the shape that docs/kinds.md gives for each kind.
@@ -33,11 +33,26 @@ class Stats:
 
 
 @dataclass(frozen=True)
+class Part:
+    """A clue, a given or a rule of the kind."""
+
+    role: Literal["clue", "given", "rule"]
+    text: str
+    """The clue as written, the given's variable or site, or the rule's name."""
+    line: int | None = None
+    _words: str | None = field(default=None, repr=False, compare=False)
+    """For a clue on the board, which counts as a given: "the 3 at r2c4"."""
+    instances: tuple[str, ...] = ()
+    """For a line that has `for every`: the cases of it that are meant."""
+
+
+@dataclass(frozen=True)
 class Result:
     """The outcome of a search.
 
-    `unique`, `multiple` and `none` are proved. `solved` means that one solution was found and
-    no more is known; `timeout` that nothing is.
+    `unique`, `multiple`, `none` and `optimal` are proved. `solved` means that one solution was
+    found and no more is known; `timeout` that nothing is. With an objective or wishes, only the
+    best solutions count, and a `solved` one is the best so far.
     """
 
     status: Status
@@ -52,6 +67,9 @@ class Result:
     stopped: Literal["time", "memory"] | None
     """The limit that ended the work early."""
     _puzzle: Puzzle = field(repr=False, compare=False)
+    objective: int | float | None = None
+    broken: tuple[Part, ...] = ()
+    """The wishes that the first solution does not grant."""
 
     @property
     def guesses(self) -> tuple[Diagnostic, ...]:
@@ -60,18 +78,6 @@ class Result:
 
 
 Grade = Literal["easy", "medium", "hard", "expert"]
-
-
-@dataclass(frozen=True)
-class Part:
-    """A clue, a given or a rule of the kind."""
-
-    role: Literal["clue", "given", "rule"]
-    text: str
-    """The clue as written, the given's variable or site, or the rule's name."""
-    line: int | None = None
-    _words: str | None = field(default=None, repr=False, compare=False)
-    """For a clue on the board, which counts as a given: "the 3 at r2c4"."""
 
 
 @dataclass(frozen=True)
@@ -153,3 +159,6 @@ class Verdict:
     cells: int
     right_cells: int
     """All if it is correct; else those that agree with one solution."""
+    objective: int | float | None = None
+    """That of an answer which keeps the rules. Whether it is the best is not judged."""
+    broken_wishes: tuple[Part, ...] = ()

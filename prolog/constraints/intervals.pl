@@ -1,4 +1,4 @@
-:- module(pyrules_intervals, [may_hold/1, narrow/1]).
+:- module(pyrules_intervals, [may_hold/1, narrow/1, range/3]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [max_list/2, min_list/2]).
 :- use_module(vocabulary).

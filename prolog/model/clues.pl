@@ -7,6 +7,7 @@
 :- use_module(groups, [group/4, instances/4, span_names/5]).
 :- use_module(labels, [plain_name/2]).
 :- use_module(marks, [unmarked/5]).
+:- use_module(objective, [aim_statements//3]).
 :- use_module(registry, [declared/1]).
 :- use_module(sites, [term_site/2]).
 :- use_module(statements, [refuse/3]).
@@ -46,6 +47,12 @@ fact(clue(Line, all_given(literal(Family))), Scope) --> !,
     },
     [note(needed(Marks))],
     ( { Formulas == [] } -> clue_part(Line, 0 #= 0) ; foldl(instance(Line, Scope), Formulas) ).
+fact(clue(Line, aim(Written)), Scope) --> !,
+    { Written =.. [Name|Parts], phrase(meaning(Scope, Parts, Meanings), Extras),
+      Aim =.. [Name|Meanings]
+    },
+    aim_statements(Line, [], Aim),
+    foldl(aim_extra, Extras).
 fact(clue(Line, Formula), Scope) --> !,
     { phrase(meaning(Scope, Formula, Constraint), Extras) },
     clue_parts(Formula, Line, Constraint),
@@ -71,6 +78,10 @@ clue_part(Line, Constraint) --> [clue(Line, Constraint)].
 
 clue_extra(Line, implied(Constraint)) --> !, [clue(Line, Constraint)].
 clue_extra(_, Statement) --> [Statement].
+
+% What defines a helper holds whether or not the wish does.
+aim_extra(implied(Constraint)) --> !, [implied(Constraint), note(defining(Constraint))].
+aim_extra(Statement) --> [Statement].
 
 option(Scope, option(Answer, Formula), option(Answer, Constraint, Definitions)) -->
     { phrase(meaning(Scope, Formula, Constraint), Extras) },
@@ -165,6 +176,9 @@ operator(and(Fs),       All) :- conjunction(Fs, All).
 operator(or([F|Fs]),    Any) :- foldl(or, Fs, F, Any).
 operator(xor(A, B),     A #\ B).
 operator(if(A, B),      A #==> B).
+operator(iff(A, B),     A #<==> B).
+operator(truth(A),      count([A])).
+operator(div(A, B),     A // B).
 operator(neg(A),        -A).
 operator(add(Es),       sum(Es)).
 operator(mul(A, B),     A * B).

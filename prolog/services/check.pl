@@ -21,7 +21,14 @@
 %     - several: shared(Place, Value) for each value that all have, then
 %       `all_tried`, then suggestion(Place, Value, Left): with it, Left
 %       solutions remain, counted up to 20.
+%
+%   With an aim, it finds the best solution, or the conflict.
 
+check(Model, Engine, Effort) :-
+    model_note(Model, aim(_, _, _)),
+    !,
+    solve(Model, _{engine: Engine, limit: 1, skip: 0, keep: 0}, Effort, Found),
+    ( Found == [] -> conflict(Model, Engine, Effort) ; true ).
 check(Model, Engine, Effort) :-
     solve(Model, _{engine: Engine, limit: 2, skip: 0, keep: 0}, Effort, Found),
     (   Found == []

@@ -1,10 +1,11 @@
 :- module(pyrules_export, [write_out/1]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
 :- autoload(library(clpfd), [in/2]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../constraints/fd', [fd_goals//1]).
-:- use_module('../constraints/vocabulary', [op(_, _, ..)]).
+:- use_module('../constraints/vocabulary', [op(_, _, ..), op(_, _, #=)]).
 :- use_module('../model/labels', [plain_label/2, plain_name/2]).
+:- use_module('../model/objective', [model_objective/2]).
 :- use_module(findings).
 :- use_module('../model/model', [model_constraints/2, model_unknowns/2]).
 
@@ -14,14 +15,19 @@
 %
 %   Finds: variable(Name, Prolog, Low, High, Symbols) for each variable and
 %   helper, where Prolog is its name in the text; and goals(Label, Texts) for
-%   each constraint.
+%   each constraint. With an aim, the last goals define Cost, and it finds `has_cost`.
 
 write_out(Model) :-
     model_unknowns(Model, All),
-    model_constraints(Model, Constraints),
+    model_constraints(Model, Stated),
+    (   model_objective(Model, objective(Expression, _))
+    ->  append(Stated, [rule("the cost, which is to be least")-(Cost #= Expression)], Constraints),
+        find(has_cost)
+    ;   Constraints = Stated
+    ),
     maplist(bound, All),
     maplist(labelled_goals, Constraints, Labelled),
-    copy_term_nat(All-Labelled, Named-Written),
+    copy_term_nat(All-Labelled-Cost, Named-Written-'$VAR'('Cost')),
     foldl(name_variable, Named, 1, _),
     term_variables(Written, Others),
     foldl(name_other, Others, 1, _),

@@ -1,4 +1,4 @@
-:- module(pyrules_findings, [find/1, hand_over_to/1, take_findings/1]).
+:- module(pyrules_findings, [find/1, catch_up/0, hand_over_to/1, take_findings/1]).
 
 /** <module> What a service has proved so far
 
@@ -11,8 +11,13 @@ what it had found is still true, and what is missing is unknown.
 
 %!  find(+Finding) is det.
 
-find(Finding) :-
-    assertz(finding(Finding)),
+find(Finding) :- assertz(finding(Finding)), catch_up.
+
+%!  catch_up is det.
+%
+%   Hand over what has been found, if that is due.
+
+catch_up :-
     (   nb_current(pyrules_handover, Due),
         milliseconds(Now),
         Now > Due

@@ -1,6 +1,6 @@
 :- module(pyrules_judge, [verify/3, hint/4]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, list_to_set/2, member/2]).
+:- use_module(library(lists), [append/2, list_to_set/2, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_keys_values/3,
                                pairs_values/2]).
 :- use_module('../engine/session').
@@ -8,7 +8,9 @@
 :- use_module(explain).
 :- use_module(findings).
 :- use_module(minimal).
+:- use_module(optimising/costing).
 :- use_module(satisfied).
+:- use_module('../model/objective', [model_objective/2, objective_value/3]).
 :- use_module('../model/model').
 
 /** <module> Judging what a person has written: a whole answer, or progress */
@@ -18,7 +20,8 @@
 %   Finds broken(Label) for each rule, given or clue that Values break, and for
 %   each of a few that hold alone but need different values of a helper; then
 %   `all_tried`. Values is `none` for an incomplete answer. For a wrong one, it
-%   goes on to find right(Solution), to measure it by.
+%   goes on to find right(Solution), to measure it by. With an aim, one that keeps the
+%   rules has score(Objective, Broken), as for solve/4.
 
 verify(Model, Values, Effort) :-
     (   Values == none
@@ -26,12 +29,23 @@ verify(Model, Values, Effort) :-
     ;   broken(satisfied(Model, Effort, Values), Model, Values, Broken)
     ),
     forall(( member(Label, Broken), plain_label(Label, Plain) ), find(broken(Plain))),
+    forall(( Values \== none, Broken == [], scored(Model, Values, Effort, Score) ), find(Score)),
     find(all_tried),
     (   ( Values == none ; Broken \== [] ),
         with_session(Model, auto, [], Effort, Session, outcome(Session, [], none, solution(Right)))
     ->  find(right(Right))
     ;   true
     ).
+
+scored(Model, Values, Effort, score(Value, Broken)) :-
+    model_objective(Model, Objective),
+    Objective = objective(Expression, _),
+    costed_model(Model, Expression, Costed, _, _),
+    findall(is(Place, Own), nth1(Place, Values, Own), Known),
+    with_session(Costed, auto, [], Effort, Session, outcome(Session, Known, none, solution(All))),
+    cost_in(Costed, All, Expression, Cost),
+    objective_value(Objective, Cost, Value),
+    broken_wishes(Model, Effort, Values, Broken).
 
 % A part is Label-Constraints.
 broken(Satisfied, Model, Values, Labels) :-

@@ -1,12 +1,15 @@
 :- module(pyrules_solve, [solve/4]).
-:- use_module(library(apply), [maplist/3, partition/4]).
-:- use_module(library(lists), [append/3, nth1/3]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, same_length/2]).
+:- use_module('../constraints/ground', [value/2]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/session').
-:- use_module('../model/model', [model_note/2]).
+:- use_module('../model/model', [model_note/2, model_variables/2]).
 :- use_module('../model/shapes', [shown/3]).
+:- use_module('../model/objective', [model_objective/2, objective_value/3]).
 :- use_module(findings).
-:- use_module(satisfied, [satisfied/4]).
+:- use_module(optimising/optimise, [least_cost/6]).
+:- use_module(satisfied, [broken_wishes/4, filled_in/4, satisfied_ones/6]).
 
 /** <module> Finding and counting solutions, and answering questions */
 
@@ -18,15 +21,55 @@
 %
 %   Finds: engine(Engine), solution(Solution), found(Count), `exhausted` if
 %   there are no more, and answer(Number, Answers) for each question settled.
+%
+%   If Model has an aim, only the best solutions count. Before them it finds
+%   better(Objective, Solution, Broken, Answers) for each that is the best so far, where Broken
+%   has the wishes it breaks, and then `optimal`. With a `limit` of 1, that is all.
 
 solve(Model, Options, Effort, Kept) :-
+    model_objective(Model, Objective),
+    !,
+    Objective = objective(Cost, _),
+    Best = best([]),
+    (   least_cost(Model, Cost, Options.engine, Effort, better(Model, Objective, Effort, Best),
+                   Optimal)
+    ->  find(optimal),
+        arg(1, Best, Values),
+        (   Options.limit =:= 1
+        ->  Kept = [Values]
+        ;   with_session(Optimal, Options.engine, [], Effort, Session,
+                         solve(Optimal, Session, [Values], Options, Effort, Kept))
+        )
+    ;   find(exhausted),
+        Kept = []
+    ).
+solve(Model, Options, Effort, Kept) :-
     with_session(Model, Options.engine, [], Effort, Session,
-                 solve(Model, Session, Options, Effort, Kept)).
+                 solve(Model, Session, [], Options, Effort, Kept)).
 
-solve(Model, Session, Options, Effort, Kept) :-
+:- public better/6.
+
+better(Model, Objective, Effort, Best, All, Cost) :-
+    model_variables(Model, Variables),
+    same_length(Variables, Values),
+    append(Values, _, All),
+    nb_setarg(1, Best, Values),
+    objective_value(Objective, Cost, Value),
+    shown(Model, Values, Solution),
+    broken_wishes(Model, Effort, Values, Broken),
+    findall([Number, Answers],
+            ( question(Model, Effort, Values, Number, Right, _), maplist(arg(1), Right, Answers) ),
+            Answered),
+    find(better(Value, Solution, Broken, Answered)).
+
+% The Known solutions come first.
+solve(Model, Session, Known, Options, Effort, Kept) :-
+    findall(other_than(Values), member(Values, Known), Others),
     Tally = tally(0, [], sought(Options.limit, Options.skip, Options.keep)),
     call_cleanup(
-        (   \+ \+ ( solution(Session, [], Values), record(Model, Tally, Values) )
+        (   \+ \+ ( ( member(Values, Known) ; solution(Session, Others, Values) ),
+                    record(Model, Tally, Values)
+                  )
         ->  Exhausted = false
         ;   find(exhausted),
             Exhausted = true
@@ -35,9 +78,8 @@ solve(Model, Session, Options, Effort, Kept) :-
           arg(1, Tally, Count), find(found(Count))
         )),
     Tally = tally(Found, Kept, _),
-    forall(( Kept = [First|_], model_note(Model, question(Number, Choices)) ),
-           (   partition(right_in(Model, Effort, First), Choices, Right, Wrong),
-               (   Found =:= 1, ( Exhausted == true ; Options.limit =:= 1 )
+    forall(( Kept = [First|_], question(Model, Effort, First, Number, Right, Wrong) ),
+           (   (   Found =:= 1, ( Exhausted == true ; Options.limit =:= 1 )
                ;   \+ is_disputed(Session, Number, Right, Wrong)
                )
            ->  maplist(arg(1), Right, Answers),
@@ -61,8 +103,20 @@ record(Model, Tally, Values) :-
     ),
     Count =:= Limit.
 
-right_in(Model, Effort, Values, option(_, Constraint, Definitions)) :-
-    satisfied(Model, Effort, Values, [Constraint|Definitions]).
+% A question has options, or asks for the value of an expression.
+question(Model, Effort, Values, Number, Right, Wrong) :-
+    model_note(Model, question(Number, Asked)),
+    (   Asked = value(E)
+    ->  filled_in(Model, Values, E, Ground),
+        (   value(Ground, Value)
+        ->  Right-Wrong = [option([Value], E #= Value, [])]-[]
+        ;   Right-Wrong = []-[option([], E #= E, [])]
+        )
+    ;   maplist(conditions, Asked, Conditions),
+        satisfied_ones(Model, Effort, Values, Conditions, Right, Wrong)
+    ).
+
+conditions(Option, Option-[Constraint|Definitions]) :- Option = option(_, Constraint, Definitions).
 
 % That the solutions found agree proves nothing: none of the others may disagree.
 is_disputed(Session, Number, Right, Wrong) :-

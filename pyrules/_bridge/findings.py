@@ -63,6 +63,26 @@ class Settled(NamedTuple):
     answers: list[str]
 
 
+class Instance(NamedTuple):
+    """One case of a line that has `for every`."""
+
+    line: int
+    values: list[tuple[str, Shown]]
+    """The name and the value of each variable."""
+
+
+class Better(NamedTuple):
+    objective: int | float
+    solution: SolutionTerm
+    broken: list[Instance]
+    answers: list[Settled]
+
+
+class Score(NamedTuple):
+    objective: int | float
+    broken: list[Instance]
+
+
 class Assignment(NamedTuple):
     place: int
     value: int
@@ -139,6 +159,8 @@ class Findings(Tagged):
     found = Last[int]("found", 0)
     exhausted = Flag("exhausted")
     answers = Records("answer", Settled)
+    improvements = Records("better", Better)
+    optimal = Flag("optimal")
 
     # check and conflict.
     conflicts = Each[list[Label]]("conflict")
@@ -150,6 +172,7 @@ class Findings(Tagged):
 
     # verify, which has all_tried too.
     broken = Each[Label]("broken")
+    scores = Records("score", Score)
     right = Last[list[int] | None]("right", None)
 
     # explain and hint.
@@ -181,6 +204,7 @@ class Findings(Tagged):
     # export.
     exported = Records("variable", Exported)
     goals = Records("goals", Goals)
+    has_cost = Flag("has_cost")
 
     def require_finished(self, when: str) -> None:
         """Raise LimitError if a limit stopped the service; `when` ends the message."""

@@ -12,6 +12,8 @@ from .._report.style import Style
 from .._wording import counted
 from .batch import Report, run_batch
 
+_SETTLED = ("unique", "optimal")
+
 
 def run(options: Namespace) -> int:
     if options.command == "hint":
@@ -48,7 +50,7 @@ def _explain(puzzle: Puzzle, options: Namespace) -> Report:
             reasoning.step_lines(found.steps),
             reasoning.ending(found),
             solving.answers(result, style),
-            *(solving.solutions(puzzle, result, style) if result.status == "unique" else []),
+            *(solving.solutions(puzzle, result, style) if result.status in _SETTLED else []),
             solving.verdict(result, style),
         ]
 

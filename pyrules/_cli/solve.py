@@ -1,6 +1,9 @@
 """`pyrules solve`."""
 
+import sys
 from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from .._errors import RequestError
 from .._loading import text_sources
@@ -29,14 +32,34 @@ def run(options: Namespace) -> int:
     return run_batch(_solve, options, text_sources(text, file="<command line>"))
 
 
+@contextmanager
+def _best_so_far(options: Namespace) -> Iterator[Callable[[float], None] | None]:
+    """On a terminal, one line that is written over, and cleared at the end."""
+    width = 0
+
+    def show(objective: float) -> None:
+        nonlocal width
+        line = f"Best so far: {objective}".ljust(width)
+        width = len(line)
+        print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show if options.jobs == 1 and sys.stderr.isatty() else None
+    finally:
+        if width:
+            print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
+
+
 def _solve(puzzle: Puzzle, options: Namespace) -> Report:
-    usual = None if options.all or options.count else 1 if options.first else 2
+    wants_one = options.first or puzzle._program.has_aim()
+    usual = None if options.all or options.count else 1 if wants_one else 2
     drawn: list[solving.Paragraph] = []
     display = None if options.json else Display(puzzle, options.style)
 
     limit, keep = options.limit or usual, 1 if options.count else None
     show = None if display is None else lambda solution: drawn.append(display.lines(solution))
-    result = solve_showing(show, puzzle, limit, keep, options.engine, options.timeout)
+    with _best_so_far(options) as progress:
+        result = solve_showing(show, puzzle, limit, keep, options.engine, options.timeout, progress)
 
     conflict = None
     if result.status == "none":

@@ -12,6 +12,7 @@ from .._syntax.text import Refusal, Statement, fold, unquoted
 from .._wording import counted
 
 _LABEL = re.compile(r'(?P<label>"(?:[^"]|"")+"|[^:=<>?]*[^\s:=<>?])[ \t]*:[*_]*[ \t]+(?=\S)')
+_WISH = re.compile(r"prefer\s+\d+\s*:.*([=<>(]|\bis\b|\bhas\b|\.$)", re.IGNORECASE)
 _AND = re.compile(r"\s+and\s+", re.IGNORECASE)
 _LEADING_AND = re.compile(r"and\s+", re.IGNORECASE)
 
@@ -85,7 +86,7 @@ def split_categories(
 
 def _candidate(statement: Statement) -> _Candidate | None:
     match = _LABEL.match(statement.text)
-    if not match:
+    if not match or _WISH.match(statement.text):
         return None
     label = match["label"]
     label = unquoted(label) if label[0] == label[-1] == '"' else label.strip("*_` ")

@@ -11,7 +11,7 @@ from .._syntax.formulas import Entity, Formula, Number, Relation, Value, all_of,
 from .._syntax.ledger import Ledger
 from .._syntax.names import Names
 from .._syntax.rules import NotFormal, doubtful_commas, read_argument, read_rule
-from .._syntax.statements import is_formal
+from .._syntax.statements import AIM, is_formal
 from .._syntax.templates import read_template
 from .._syntax.terms import encoded
 from .._syntax.text import Level, Refusal, Remark, Statement, fold
@@ -121,6 +121,7 @@ class ClueReader:
         is_plain = ":" not in text and (
             self.grid.has_own_row or _opening(text) not in self._openings
         )
+        is_plain = is_plain and not (AIM.match(text) and not self.grid.has_own_row)
         if not is_formal(text) and (is_plain or not _FORMAL_RELATION.search(text)):
             return None
         try:
@@ -144,6 +145,9 @@ class ClueReader:
         return False
 
     def _in_english(self, statement: Statement) -> list[Formula | Ambiguity]:
+        if (aim := AIM.match(statement.text)) and fold(aim[1]) not in self._openings:
+            message = f"`{aim[1]}` takes a formal rule; --readings shows one for any English clue"
+            raise Refusal(message, *aim.span(1))
         sentences = list(self.english.read(statement.text))
         if not sentences:
             raise Refusal('this line says nothing; to keep it as a note, start it with "# "')

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .._bridge import services
 from .._bridge.requests import send
-from .._syntax.formulas import Custom, Formula, any_of, nodes, uses_position
+from .._syntax.formulas import Aim, Custom, Formula, any_of, nodes, uses_position
 from .._syntax.ledger import Ledger
 from .._syntax.text import Level, Refusal, Remark, Span, Statement
 from .._syntax.writer import written
@@ -55,8 +55,8 @@ class Settler:
 
     @cached_property
     def _usable(self) -> list[Formula]:
-        """A user's own clues are left out. With fewer clues, no more meanings are dropped."""
-        return [f for f in self.certain if not any(isinstance(node, Custom) for node in nodes(f))]
+        """A user's own clues, and aims, are left out. That drops no more meanings."""
+        return [f for f in self.certain if not any(isinstance(n, Custom | Aim) for n in nodes(f))]
 
     @cached_property
     def is_unique(self) -> bool:

@@ -9,12 +9,12 @@ from .._results import Check, Explanation, Part, Step, Verdict
 from .._wording import listed
 from .records import Record
 from .solutions import Display
-from .solving import Paragraph, solutions
+from .solving import Paragraph, clue_lines, score, solutions
 from .style import Style
 
 
 def part_lines(parts: Sequence[Part]) -> Paragraph:
-    lines = [f"  line {part.line}: {part.text}" for part in parts if part.role == "clue"]
+    lines = clue_lines(parts)
     for role, opening in (("given", "given: "), ("rule", "rules: ")):
         if names := [part._words or part.text for part in parts if part.role == role]:
             lines += wrapped(opening + listed(names), "  ", "    ")
@@ -82,7 +82,7 @@ def check_findings(check: Check) -> list[Paragraph]:
     if check.suggestion:
         effect = "settle it" if check.settles else "rule out solution 2"
         found.append([f"This clue would {effect}: {check.suggestion}"])
-    if check.result.stopped:
+    if check.result.stopped and check.result.objective is None:
         so_far = {"unique": "These could go: ", "multiple": "All solutions share: "}
         proved = so_far[check.result.status] + "; ".join(check.so_far) if check.so_far else ""
         found.append(
@@ -106,6 +106,8 @@ def step_lines(steps: Sequence[Step]) -> Paragraph:
 def ending(explanation: Explanation) -> Paragraph:
     if not explanation.complete:
         return ["Time ran out; these steps hold, but are not all."]
+    if explanation.result.objective is not None:
+        return ["The rules settle no more. What is left is chosen to make the objective best."]
     if explanation.result.status == "multiple":
         return ["Logic goes no further: each value that is left is in some solution."]
     return []
@@ -118,6 +120,9 @@ def step_records(steps: Iterable[Step]) -> list[Record]:
 def verdict_lines(verdict: Verdict, style: Style) -> Paragraph:
     if verdict.correct is None:
         return [style("yellow", "Time ran out before the answer was judged.")]
+    if verdict.objective is not None:
+        kept = "The answer keeps every rule. Whether it is the best was not judged."
+        return [style("green", kept), *score(verdict.objective, verdict.broken_wishes)]
     if verdict.correct:
         return [style("green", "The answer is right.")]
     broken = ["It breaks:", *part_lines(verdict.broken)] if verdict.broken else []
@@ -126,4 +131,7 @@ def verdict_lines(verdict: Verdict, style: Style) -> Paragraph:
 
 def verdict_record(verdict: Verdict) -> Record:
     broken = [{"role": p.role, "text": p.text, "line": p.line} for p in verdict.broken]
-    return asdict(verdict) | {"broken": broken}
+    record = asdict(verdict) | {"broken": broken}
+    if verdict.objective is None:
+        return {key: record[key] for key in record if key not in ("objective", "broken_wishes")}
+    return record | {"broken_wishes": [part.line for part in verdict.broken_wishes]}

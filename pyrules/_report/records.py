@@ -58,7 +58,9 @@ def _clue_records(clues: Iterable[Clue]) -> list[Record]:
 
 
 def result_record(puzzle: Puzzle, result: Result) -> Record:
+    score = {"objective": result.objective, "broken": [part.line for part in result.broken]}
     return puzzle_record(puzzle, result.warnings) | {
+        **(score if puzzle._program.has_aim() else {}),
         "status": result.status,
         "solutions": list(result.solutions),
         "count": result.count,

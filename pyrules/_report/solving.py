@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from .._errors import Clue, Diagnostic
 from .._puzzle import Puzzle
-from .._results import Result, Stats
+from .._results import Part, Result, Stats
 from .._wording import counted, listed
 from .records import STORY_NOTE
 from .solutions import Display
@@ -36,7 +36,7 @@ def readings(clues: Sequence[Clue], style: Style) -> Paragraph:
 
 
 def answers(result: Result, style: Style) -> Paragraph:
-    disagree = result.status == "multiple" and not result.stopped
+    disagree = result.found > 1 and not result.stopped
     unknown = "(the solutions disagree)" if disagree else "(not answered)"
     return [
         f"{answer.question} {style('green', answer.answer) if answer.answer else unknown}"
@@ -60,7 +60,36 @@ def numbered(drawn: list[Paragraph], style: Style) -> list[Paragraph]:
 
 def verdict(result: Result, style: Style) -> Paragraph:
     """What has been proved, what has not, and which guesses that rests on."""
-    return [*_proved(result, style), *dependence(result.guesses, style)]
+    proved = _proved(result, style) if result.objective is None else _best(result, style)
+    return [*proved, *dependence(result.guesses, style)]
+
+
+def _best(result: Result, style: Style) -> Paragraph:
+    limit = f"{(result.stopped or 'time').capitalize()} ran out"
+    if result.status != "optimal":
+        text = style("yellow", f"{limit}. This is the best so far, and there may be a better one.")
+    elif result.count == 1:
+        text = style("green", "This is the best solution, and no other is as good.")
+    elif result.count or result.found > 1:
+        some = f"{'' if result.count else 'at least '}{counted(result.found, 'solution')}"
+        text = style("green", f"There are {some} as good as this, and none is better.")
+    else:
+        text = style("green", "No solution is better.")
+    return [*score(result.objective, result.broken), text]
+
+
+def score(objective: float | None, broken: Sequence[Part]) -> Paragraph:
+    wishes = ["Wishes that are broken:", *clue_lines(broken)] if broken else []
+    return [*wishes, f"The objective is {objective}."]
+
+
+def clue_lines(parts: Sequence[Part]) -> Paragraph:
+    """Each clue, and under it those of its cases that are meant."""
+    lines = []
+    for part in parts:
+        if part.role == "clue":
+            lines += [f"  line {part.line}: {part.text}", *(f"    {i}" for i in part.instances)]
+    return lines
 
 
 def dependence(guesses: Sequence[Diagnostic], style: Style) -> Paragraph:

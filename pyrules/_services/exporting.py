@@ -34,6 +34,10 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
         lines.append(f"    % {_comment(label, texts)}")
         lines += [f"    {goal}," for _, goals in parts for goal in goals]
     end = "])," if helpers else "])."
+    if findings.has_cost:
+        # The cost may rest on helpers, so they are labelled with the rest.
+        lines += _wrapped("labeling([ff, min(Cost)], [", [v.prolog_name for v in variables], "]).")
+        return "\n".join(lines) + "\n"
     lines += _wrapped("labeling([ff, bisect], [", [v.prolog_name for v in shown], end)
     lines += _wrapped("once(label([", helpers, "])).") if helpers else []
     return "\n".join(lines) + "\n"

@@ -8,7 +8,7 @@ from .._bridge import services
 from .._bridge.requests import ask, puzzle_budget
 from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import fault, text_lines
-from .._layout import Layout, parts
+from .._layout import Layout, instance_parts, parts
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._reading.puzzle_text import read_puzzle
@@ -63,7 +63,10 @@ def _verdict(layout: Layout, answer: Any, timeout: float | None) -> Verdict:
     correct = False if faults or broken else True if findings.all_tried else None
     right = findings.right or ([] if broken else complete)
     agreeing = sum(values.get(place) == value for place, value in enumerate(right, 1))
-    return Verdict(correct, broken, tuple(faults), len(layout.variables), agreeing)
+    verdict = Verdict(correct, broken, tuple(faults), len(layout.variables), agreeing)
+    for objective, wishes in findings.scores if correct else ():
+        return replace(verdict, objective=objective, broken_wishes=instance_parts(puzzle, wishes))
+    return verdict
 
 
 def hint(puzzle: Puzzle, progress: Any = "", *, timeout: float | None = DEFAULT_SECONDS) -> Hint:

@@ -79,6 +79,8 @@ def _answer(scene: Scene, title: str, timeout: float | None) -> Sheet:
     result = solve(puzzle, timeout=timeout)
     if result.status == "timeout":
         raise LimitError(f"time ran out while solving {puzzle.file}:{puzzle.line}")
-    ending = {"unique": "the answer", "none": "no solution"}.get(result.status, "one answer")
+    ending = {"unique": "the answer", "optimal": "a best answer", "none": "no solution"}.get(
+        result.status, "one answer"
+    )
     values = assigned(scene.layout, result.solutions[0])[0] if result.solutions else None
     return sheet(scene, f"{title}: {ending}", values, words=False)

@@ -7,6 +7,7 @@ from .._bridge import services
 from .._bridge.findings import Findings
 from .._bridge.requests import ask
 from .._errors import Diagnostic, RequestError
+from .._layout import instance_parts
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._results import Answer, Engine, Result, Solution, Stats, Status
@@ -25,7 +26,8 @@ def solve(
     """Search until `limit` solutions are found, and return the first `keep` of them.
 
     The default finds a solution and looks for a second. `limit=None` finds all;
-    with `keep=1` as well, it counts them without storing them.
+    with `keep=1` as well, it counts them without storing them. With an objective or wishes,
+    only the best solutions count, and `limit=1` stops as soon as one is proved to be so.
     """
     return solve_showing(None, puzzle, limit, keep, engine, timeout)
 
@@ -37,9 +39,17 @@ def solve_showing(
     keep: int | None,
     engine: Engine,
     timeout: float | None,
+    progress: Callable[[float], None] | None = None,
 ) -> Result:
-    """As `solve`. Each solution goes to `show` as it arrives, which counts towards the time."""
-    return result_of(puzzle, _search(puzzle, engine, timeout, limit, 0, keep, show), engine)
+    """As `solve`. Each solution goes to `show` as it arrives, which counts towards the time.
+
+    The objective of each that is the best so far goes to `progress`.
+    """
+    findings = _search(puzzle, engine, timeout, limit, 0, keep, _Listing(show, progress))
+    result = result_of(puzzle, findings, engine)
+    if show and result.solutions and not findings.solutions:
+        show(result.solutions[0])
+    return result
 
 
 def solutions(
@@ -53,8 +63,8 @@ def solutions(
     # No Prolog state is then held between pages, and any thread may take the next.
     seen = 0
     while True:
-        findings = _search(puzzle, engine, timeout, max(1, seen * 2), seen, None)
-        page = findings.solutions
+        findings = _search(puzzle, engine, timeout, max(1, seen * 2), seen, None, _Listing())
+        page = _solutions(findings) if findings.optimal and not seen else findings.solutions
         yield from page
         seen += len(page)
         if findings.exhausted:
@@ -69,20 +79,24 @@ def _search(
     limit: int | None,
     skip: int,
     keep: int | None,
-    show: Callable[[Solution], None] | None = None,
+    listing: "_Listing",
 ) -> Findings:
     if any(number is not None and number < 1 for number in (limit, keep)):
         raise RequestError("limit and keep must be at least 1, or None for all")
     service = services.Solve(known_engine(engine), limit or 0, skip, keep or 0)
-    return ask(service, puzzle, timeout, _Listing(show))
+    return ask(service, puzzle, timeout, listing)
 
 
 class _Listing(Findings):
     """Does the work for each solution while the search, and so its clock, still runs."""
 
-    def __init__(self, show: Callable[[Solution], None] | None) -> None:
+    def __init__(
+        self,
+        show: Callable[[Solution], None] | None = None,
+        progress: Callable[[float], None] | None = None,
+    ) -> None:
         super().__init__()
-        self._show = show
+        self._show, self._progress = show, progress
 
     def add(self, finding: Compound) -> None:
         if finding[0] == "solution":
@@ -90,7 +104,11 @@ class _Listing(Findings):
             finding = ("solution", solution)
             if self._show:
                 self._show(solution)
+        elif finding[0] == "better":
+            self.arguments["better"].clear()
         super().add(finding)
+        if finding[0] == "better" and self._progress:
+            self._progress(self.improvements[-1].objective)
 
 
 def known_engine(engine: str) -> str:
@@ -103,8 +121,11 @@ def known_engine(engine: str) -> str:
 def result_of(puzzle: Puzzle, findings: Findings, engine: Engine = "auto") -> Result:
     """Gather what a search found."""
     found, exhausted = findings.found, findings.exhausted
+    best = next(reversed(findings.improvements), None)
     status: Status
-    if found > 1:
+    if best:
+        status, found = "optimal" if findings.optimal else "solved", max(found, 1)
+    elif found > 1:
         status = "multiple"
     elif exhausted:
         status = "unique" if found else "none"
@@ -118,10 +139,11 @@ def result_of(puzzle: Puzzle, findings: Findings, engine: Engine = "auto") -> Re
         message = "the values range too widely for the kernel, so CLP(FD) was used"
         warnings.append(Diagnostic(puzzle.file, puzzle.line, 1, message))
 
-    settled = {number: listed(values) or "nobody" for number, values in findings.answers}
+    answers = best.answers if best and not findings.solutions else findings.answers
+    settled = {number: listed(values) or "nobody" for number, values in answers}
     return Result(
         status=status,
-        solutions=tuple(map(plain, findings.solutions)),
+        solutions=tuple(_solutions(findings)),
         count=found if exhausted else None,
         found=found,
         answers=tuple(Answer(text, settled.get(n)) for n, text in enumerate(puzzle.questions)),
@@ -129,7 +151,15 @@ def result_of(puzzle: Puzzle, findings: Findings, engine: Engine = "auto") -> Re
         stats=stats_of(puzzle, findings),
         stopped=findings.stopped,
         _puzzle=puzzle,
+        objective=best.objective if best else None,
+        broken=instance_parts(puzzle, best.broken) if best else (),
     )
+
+
+def _solutions(findings: Findings) -> list[Solution]:
+    """Those that were listed, or else the best so far."""
+    terms = findings.solutions or [best.solution for best in findings.improvements[-1:]]
+    return list(map(plain, terms))
 
 
 def stats_of(puzzle: Puzzle, findings: Findings) -> Stats:

@@ -31,7 +31,7 @@ from .rows import (
 )
 from .rules import NotFormal, doubtful_commas, read_argument, read_equation, read_rule
 from .runs import Runs
-from .statements import continues_rule, is_formal, statement_of, uncommented, unwrapped
+from .statements import AIM, continues_rule, is_formal, statement_of, uncommented, unwrapped
 from .strays import stray, stray_words
 from .sudoku_signs import sudoku_tokens
 from .templates import fits_template, read_template
@@ -136,6 +136,8 @@ class _Body:
         if last and last.line + 1 == statement.line and self.continues(last, statement):
             return False
         if not self.has_board or fits_template(statement.text, self.ledger.templates):
+            return False
+        if AIM.match(statement.text) and not in_map:
             return False
         return is_row(text, in_map) or starts_list(text)
 
@@ -311,7 +313,7 @@ class _Body:
         try:
             return read_rule(plain_signs(text), names)
         except Refusal as refusal:
-            is_rule = is_formal(plain_signs(text)) or _PART_OF_RULE.search(text)
+            is_rule = is_formal(plain_signs(text)) or _PART_OF_RULE.search(text) or AIM.match(text)
             is_sum = re.fullmatch(r"[\w\s+*-]+", text) and text.isupper()
             if is_sum and "equations" in self.notation:
                 remedy = "write `=` before the result, or rule a line above it"

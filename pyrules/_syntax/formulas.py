@@ -102,7 +102,7 @@ class Measure(Node):
 
 @dataclass(frozen=True)
 class Operation(Node):
-    """`add`, `neg`, `mul`, `mod`, or a function such as `abs` or `count`."""
+    """`add`, `neg`, `mul`, `div`, `mod`, or a function such as `abs` or `count`."""
 
     name: str
     operands: tuple["Number", ...]
@@ -116,7 +116,14 @@ class Function(Node):
     arguments: tuple["Number", ...]
 
 
-Number = int | Fraction | Cell | Block | Name | Measure | Operation | Function
+@dataclass(frozen=True)
+class Truth(Node):
+    """1 if the formula holds, and otherwise 0."""
+
+    formula: "Formula"
+
+
+Number = int | Fraction | Cell | Block | Name | Measure | Operation | Function | Truth
 
 
 @dataclass(frozen=True)
@@ -146,7 +153,7 @@ class Distinct(Node):
 
 @dataclass(frozen=True)
 class Connective(Node):
-    name: Literal["not", "and", "or", "xor", "if"]
+    name: Literal["not", "and", "or", "xor", "if", "iff"]
     parts: tuple["Formula", ...]
 
 
@@ -182,7 +189,26 @@ class AllGiven(Node):
     family: str
 
 
-Formula = Relation | Comparison | Distinct | Connective | Every | Custom | Predicate | AllGiven
+@dataclass(frozen=True)
+class Objective(Node):
+    """A whole line, which makes a number as small or as large as it can be."""
+
+    sense: Literal["least", "most"]
+    number: Number
+
+
+@dataclass(frozen=True)
+class Wish(Node):
+    """A whole line, which a solution may break at the cost of its weight."""
+
+    weight: int
+    formula: "Formula"
+
+
+Aim = Objective | Wish
+Formula = (
+    Relation | Comparison | Distinct | Connective | Every | Custom | Predicate | AllGiven | Aim
+)
 Expression = Formula | Number | Entity
 
 

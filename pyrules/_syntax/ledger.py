@@ -10,7 +10,7 @@ from .._errors import Clue, Diagnostic, LimitError
 from .._puzzle import Category
 from .._terms import Fact, NumericFact, Sort, Term
 from .directives import Directive
-from .formulas import Formula
+from .formulas import Aim, Formula, Objective
 from .text import Level, Refusal, Remark, Statement
 from .writer import written
 
@@ -63,8 +63,19 @@ class Ledger:
                 self.guesses.append(note)
 
     def add_clue(self, statement: Statement, formula: Formula, term: Term) -> None:
+        if isinstance(formula, Aim):
+            self.add_aim(statement, isinstance(formula, Objective))
         self.clues.append(Clue(statement.line, statement.text, written(formula)))
         self.facts.append(("clue", statement.line, term))
+
+    def add_aim(self, statement: Statement, is_objective: bool) -> None:
+        self.locations.setdefault("aim", (statement.line, 1))
+        if not is_objective:
+            return
+        line, _ = self.locations.setdefault("objective", (statement.line, 1))
+        if line != statement.line:
+            message = f"line {line} has an objective already; add the two up, with a weight on each"
+            self.complain(statement, Refusal(message))
 
     def add_directive(self, directive: Directive, *arguments: int) -> None:
         """Add the fact of a directive that may be given only once."""

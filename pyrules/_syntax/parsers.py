@@ -23,7 +23,7 @@ def rules_parser() -> Lark:
     return parser(
         "rules.lark",
         parser="lalr",
-        start=["rule", "arguments", "equation"],
+        start=["rule", "aim", "arguments", "equation"],
         propagate_positions=True,
     )
 

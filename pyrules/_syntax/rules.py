@@ -28,15 +28,19 @@ from .formulas import (
     Measure,
     Name,
     Number,
+    Objective,
     Operation,
     Position,
     Predicate,
     Relation,
+    Truth,
     Value,
+    Wish,
     all_of,
 )
 from .names import FILLER, Names
 from .parsers import rules_parser
+from .statements import AIM
 from .text import Refusal, Remark, Span
 
 _COMPARATORS = {sign: name for name, sign in COMPARISONS.items()} | {
@@ -62,7 +66,7 @@ _GROUPS = {
     "knight": ["a", "b"],
 }
 
-_NO_DIVISION = "there is no division, so multiply the other side instead"
+_NO_DIVISION = "there is no division but //, which drops the remainder; or multiply the other side"
 _INSTEAD = {
     "/": _NO_DIVISION,
     "÷": _NO_DIVISION,
@@ -82,6 +86,13 @@ class NotFormal(Refusal):
 def read_rule(text: str, names: Names) -> Formula:
     """The formula of a formal rule."""
     reader = _Reader(text, names)
+    if word := AIM.match(reader.shape):
+        if word[1] not in (*reader.spelling, *names.functions):
+            return reader.truth(reader.parsed("aim"))
+        try:
+            return reader.truth(reader.parsed("rule"))
+        except NotFormal:
+            return reader.truth(reader.parsed("aim"))
     return reader.truth(reader.parsed("rule"))
 
 
@@ -211,7 +222,10 @@ class _Reader:
     def number(self, node: Syntax, several: bool = False) -> Number:
         tree = self.read(node)
         if isinstance(tree, Formula):
-            raise self.refuse(node, "`{}` is true or false, but a number is needed here")
+            if node.meta.container_start_pos < node.meta.start_pos:  # type: ignore[attr-defined]
+                return Truth(tree, span=tree.span)
+            message = "`{}` is true or false, but a number is needed here"
+            raise self.refuse(node, f"{message}; in brackets, it counts as 1 or 0")
         if isinstance(tree, Value):
             raise self.refuse(node, "`{}` is not a number; write position({}) or Category({})")
         if isinstance(tree, Position):
@@ -262,6 +276,16 @@ class _Reader:
         if self.names.categories:
             raise NotFormal("only a board has marks that can all be given", *span)
         return AllGiven(str(family), span=span)
+
+    def _objective(self, span: Span, verb: Token, node: Syntax) -> Formula:
+        return Objective("least" if verb.type == "MINIMISE" else "most", self.number(node))
+
+    def _wish(self, span: Span, *parts: Any) -> Formula:
+        weight = int(self._number(span, parts[0])) if len(parts) == 2 else 1
+        return Wish(weight, self.truth(parts[-1]), span=span)
+
+    def _equivalence(self, span: Span, *parts: Syntax) -> Formula:
+        return Connective("iff", tuple(map(self.truth, parts)), span=span)
 
     def _implication(self, span: Span, *parts: Syntax) -> Formula:
         return Connective("if", tuple(map(self.truth, parts)), span=span)
@@ -322,9 +346,8 @@ class _Reader:
             raise Refusal(f"a rule may multiply at most {_limits.NESTING} terms; use product(...)")
         term = self.number(first)
         for sign, node in zip(rest[::2], rest[1::2], strict=True):
-            term = Operation(
-                "mod" if sign == "mod" else "mul", (term, self.number(node)), span=span
-            )
+            name = {"MOD": "mod", "DIV": "div"}.get(sign.type, "mul")
+            term = Operation(name, (term, self.number(node)), span=span)
         return term
 
     def _power(self, span: Span, base: Syntax, exponent: Syntax | Token) -> Number:

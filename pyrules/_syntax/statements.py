@@ -25,6 +25,8 @@ _DANGLING = re.compile(
 _OPERATOR = re.compile(r"\s*([+*×=<>≠≤≥]|!=|mod\b)")
 # `(2) - a` and `2 - f(a)` may start with the clue's number, or with a subtraction.
 _NUMBER_OR_TERM = re.compile(r"\s*(?:\((\d{1,5})\)\s+-|(\d{1,5})\s*-\s+(?:\d|[\w ]*\w\())")
+# The start of an objective or a wish, unless the puzzle has such a name.
+AIM = re.compile(r"\s*(m(?:in|ax)imi[sz]e|prefer)(?=[\s(])", re.IGNORECASE)
 _FORMAL = re.compile(r"[=<>≠≤≥]|\w\(")
 
 

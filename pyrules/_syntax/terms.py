@@ -24,17 +24,20 @@ from .formulas import (
     Measure,
     Name,
     Number,
+    Objective,
     Operation,
     Position,
     Predicate,
     Relation,
+    Truth,
     Value,
+    Wish,
 )
 
 # The numbers behind the values of a measure's category, in the measure's view.
 Numbers = Callable[[Measure], Sequence[Fraction]]
 
-_NOT_LISTED = ("not", "xor", "if", "neg", "abs", "mul", "mod")
+_NOT_LISTED = ("not", "xor", "if", "iff", "neg", "abs", "mul", "div", "mod")
 
 
 def encoded(formula: Formula, numbers: Numbers | None = None) -> Term:
@@ -58,6 +61,10 @@ def encoded(formula: Formula, numbers: Numbers | None = None) -> Term:
             return ("every", ("literal", group), ("literal", list(names)), encoded(rule, numbers))
         case Predicate(name, operands):
             return _scaled(Function(name, operands), numbers)[0]
+        case Objective(sense, number):
+            return ("aim", (sense, *_scaled(number, numbers)))
+        case Wish(weight, wanted):
+            return ("aim", ("wish", weight, encoded(wanted, numbers)))
         case AllGiven(family):
             return ("all_given", ("literal", family))
         case Custom(template, arguments):
@@ -100,14 +107,15 @@ def _scaled(part: Number | Entity, numbers: Numbers | None) -> tuple[Term, int]:
             return ("measure", ("literal", category), whole, term), common
         case Function(name, arguments):
             return ("applied", ("literal", name), _alike(arguments, numbers)[0]), 1
+        case Truth(formula):
+            return ("truth", encoded(formula, numbers)), 1
         case Operation("mul", (left, right)):
             (a, under_a), (b, under_b) = _scaled(left, numbers), _scaled(right, numbers)
             return ("mul", a, b), under_a * under_b
         case Operation(name, operands):
             terms, common = _alike(operands, numbers)
-            return _compound(name, terms), common ** {"product": len(terms), "count": 0}.get(
-                name, 1
-            )
+            power = {"product": len(terms), "count": 0, "div": 0}.get(name, 1)
+            return _compound(name, terms), common**power
     return part.numerator, part.denominator
 
 

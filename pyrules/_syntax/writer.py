@@ -21,17 +21,20 @@ from .formulas import (
     Measure,
     Name,
     Number,
+    Objective,
     Operation,
     Position,
     Predicate,
     Relation,
+    Truth,
     Value,
+    Wish,
 )
 from .text import quoted
 
 _PLAIN_NAME = re.compile(r"[\w$£€][\w&%$'+-]*")
 # How tightly each form binds.
-_IF, _OR, _XOR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _FACTOR = range(9)
+_IFF, _IF, _OR, _XOR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _FACTOR = range(10)
 
 
 def written(tree: Expression) -> str:
@@ -73,7 +76,14 @@ def _written(tree: Expression) -> tuple[str, int]:
         case Connective("if", (condition, consequence)):
             return f"if {_within(condition, _OR)} then {_within(consequence, _IF)}", _IF
         case Connective("not", (inner,)):
-            return f"not ({_within(inner, _IF)})", _NOT
+            return f"not ({_within(inner, _IFF)})", _NOT
+        case Connective("iff", parts):
+            return _joined(" iff ", parts, _OR), _IFF
+        case Objective(sense, number):
+            verb = "minimise" if sense == "least" else "maximise"
+            return f"{verb} {_within(number, _SUM)}", _IFF
+        case Wish(weight, wanted):
+            return f"prefer {weight}: {_within(wanted, _IFF)}", _IFF
         case Connective(name, parts):
             return _joined(f" {name} ", parts, _NOT), {"or": _OR, "xor": _XOR, "and": _AND}[name]
         case Distinct(members, total):
@@ -84,7 +94,7 @@ def _written(tree: Expression) -> tuple[str, int]:
             if rule == Distinct((Name(group),)):
                 return f"every {group} is distinct", _IF
             bound = "" if names == (group,) else f" {', '.join(names)}"
-            return f"for every {group}{bound}: {_within(rule, _IF)}", _IF
+            return f"for every {group}{bound}: {_within(rule, _IFF)}", _IF
         case AllGiven(family):
             return f"all {family} are given", _IF
         case Predicate(name, arguments):
@@ -94,8 +104,8 @@ def _written(tree: Expression) -> tuple[str, int]:
             return re.sub("_", lambda _: written(next(filled)), template), _COMPARISON
         case Operation("add", (first, *others)):
             return _within(first, _PRODUCT) + "".join(map(_addend, others)), _SUM
-        case Operation("mul" | "mod" as name, (a, b)):
-            sign = "*" if name == "mul" else "mod"
+        case Operation("mul" | "div" | "mod" as name, (a, b)):
+            sign = {"mul": "*", "div": "//"}.get(name, name)
             return f"{_within(a, _PRODUCT)} {sign} {_within(b, _FACTOR)}", _PRODUCT
     return _operand(tree), _FACTOR
 
@@ -119,6 +129,8 @@ def _operand(tree: Number | Entity) -> str:
             return f"r{row}c{column}"
         case Block(first, last):
             return f"{_operand(first)}:{_operand(last)}"
+        case Truth(formula):
+            return f"({_within(formula, _IFF)})"
         case Name(text):
             return text
         case Operation("neg", (inner,)):
