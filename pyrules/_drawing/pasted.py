@@ -21,7 +21,7 @@ class _Unfit(Exception):
 
 def pasted_contents(terminal: Terminal, text: str) -> Contents | None:
     """What is written in the inputs, if some lines of the text are the board's picture."""
-    if not (terminal.printed or terminal.is_wide):
+    if not (terminal.printed or terminal.is_wide or _has_gaps(terminal)):
         return None
     blank = terminal.table({})
     shown = [y for y, row in blank.items() if "".join(row.values()).strip()]
@@ -36,6 +36,11 @@ def pasted_contents(terminal: Terminal, text: str) -> Contents | None:
         except _Unfit:
             continue
     return None
+
+
+def _has_gaps(terminal: Terminal) -> bool:
+    rows, columns = ({spot[axis] for spot in terminal.boxes} for axis in (0, 1))
+    return len(terminal.boxes) < len(rows) * len(columns)
 
 
 def _margin(lines: list[str]) -> int:

@@ -242,8 +242,13 @@ def _sizes(answer: Any, shape: Sequence[Term]) -> str:
 
 
 def _symbol(layout: Layout, place: int, shown: Any, is_progress: bool) -> Any:
-    """A picture may be written in 1 and 0, as its rules are."""
+    """A picture may be written in its signs; or in 1 and 0, as its rules are."""
+    from .._drawing.signs import sign_letter
+
     variable = layout.variables[place]
+    drawn = ((symbol, layout.sign(symbol)) for symbol in variable.symbols)
+    if meant := [symbol for symbol, sign in drawn if sign and sign_letter(sign) == shown]:
+        return meant[0]
     if layout.shape[0] != "shaded" and variable.symbols != (".", "#"):
         return shown
     value = 0 if is_progress and shown in _CROSSES else whole_number(shown)
