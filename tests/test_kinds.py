@@ -25,7 +25,7 @@ def suits_clpfd(name):
 
 
 def test_every_kind_has_an_example():
-    assert {example(name).kind for name in NAMES} > {kind.name for kind in all_kinds()}
+    assert {example(name).kind for name in NAMES} >= {kind.name for kind in all_kinds()}
 
 
 @every_example

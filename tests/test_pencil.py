@@ -127,6 +127,7 @@ MAP = "\n\nregions\n"
         ("dominosa\n1 2 3", (2, 1), "odd number"),
         ("hitori\n1 .\n2 1", (2, 1), "r1c2 is blank"),
         ("battleships\nsize 3", (1, 1), "`fleet 3 2 2 1`"),
+        ("battleships\nsize 3\nfleet 1 99999999999", (3, 1), "from 1 to 3"),
         ("yajilin\n2 .\n. .", (2, 1), "such as 2W"),
         ("kakurasu\nsize 2\nright 1 1", (3, 1), "means nothing"),
     ],

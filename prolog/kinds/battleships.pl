@@ -1,5 +1,5 @@
 :- module(pyrules_battleships, []).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, last/2, member/2, sum_list/2, clumped/2]).
 :- use_module(library(pyrules)).
 
@@ -13,9 +13,11 @@
 
 battleships(Puzzle) -->
     { board(Puzzle, Tokens), blanked(Tokens, Blank),
-      (   fact(Puzzle, fleet(Fleet)), \+ memberchk(0, Fleet)
+      board_size(Tokens, Height, Width), Most is max(Height, Width),
+      (   fact(Puzzle, fleet(Fleet)), maplist(between(1, Most), Fleet)
       ->  true
-      ;   refuse(fleet, "give each ship's length, with a line such as `fleet 3 2 2 1`", [])
+      ;   refuse(fleet, "give each ship's length, from 1 to ~w, with a line such as \c
+                         `fleet 3 2 2 1`", [Most])
       )
     },
     sea(Blank, Fleet, Rows),

@@ -1,5 +1,5 @@
 :- module(pyrules_galaxies, []).
-:- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2, reverse/2, subtract/3]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
 :- use_module(library(pyrules)).
@@ -14,8 +14,10 @@
 
 galaxies(Puzzle) -->
     { board(Puzzle, Blank),
-      ( fact(Puzzle, centres(Centres)) -> true ; refuse(puzzle, "list the dots, with a line \c
-                                                         such as `centres r1c1 r2c2:r3c3`", []) ),
+      (   fact(Puzzle, centres(Centres))
+      ->  true
+      ;   refuse(puzzle, "list the dots, with a line such as `centres r1c1 r2c2:r3c3`", [])
+      ),
       foldl(marked, Centres, Blank-1, Cores-_),
       maplist(claim(Cores), Centres, Claims)
     },
@@ -47,6 +49,7 @@ claim(Cores, Centre, claim(Centre, "the galaxy at ~w"-[Centre], some_of(Cells)))
 both_free(Cores, Centre, Cell) :-
     at(Cores, Cell, '.'), opposite(Centre, Cell, Twin), at(Cores, Twin, '.').
 
+% Cells are symmetric and in reading order, so backwards they are their twins.
 galaxy(Owners, claim(Centre, Name, some_of(Cells))) -->
     { maplist(owned_by(Owners, Centre), Cells, Tests), pairs_keys_values(Nodes, Cells, Tests),
       reverse(Tests, Twins), maplist(alike, Tests, Twins, Pairs), conjunction(Pairs, Symmetry),
@@ -64,9 +67,10 @@ draft_galaxies(Request, [size(Request.rows, Request.columns)], derived([], seede
 seeded(Luck, [centres(Centres)]) :-
     findall(N-Cell, at(Luck, Cell, N), Pairs), keysort(Pairs, Sorted), pairs_values(Sorted, Cells),
     grown(Cells, Found),
-    findall(R, member(cell(R, _)-[_], Found), Alone), length(Alone, Count), length(Luck, Height),
-    Count =< Height // 3, pairs_keys(Found, Sites),
-    sort(2, @=<, Sites, Across), sort(1, @=<, Across, Centres).
+    include(subsumes_term(_-[_]), Found, Specks),
+    maplist(length, [Specks, Luck], [Count, Height]),
+    Count =< Height // 3,
+    pairs_keys(Found, Sites), sort(2, @=<, Sites, Across), sort(1, @=<, Across, Centres).
 
 % The luckiest cell that is free starts the largest galaxy that it can, within bounds.
 grown([], []).

@@ -77,6 +77,7 @@ runs(Line, [X|Xs]) -->
     },
     rule(Line, All).
 
+% A run has from two to five cells, and they differ.
 bans(Line, Length) --> { blocks(Line, 1, Length, Blocks) }, foldl(ban(Length), Blocks).
 
 ban(Length, _-[X|Xs]) -->

@@ -1,7 +1,7 @@
 :- module(pyrules_lits, []).
 :- use_module(library(apply), [convlist/3, foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/2, member/2, nth1/3, subtract/3]).
-:- use_module(library(pairs), [pairs_keys/2]).
+:- use_module(library(pairs), [pairs_keys/2, transpose_pairs/2]).
 :- use_module(library(pyrules)).
 
 :- kind(lits, lits,
@@ -48,13 +48,14 @@ step(Region, cell(R0, C0), Down-Across, cell(R, C)) :-
 
 :- table form/2.
 
+% Steps lead from a piece's first cell to its others, for each way in which it can lie.
 form(Shape, Steps) :-
-    nth1(Shape, [[1-0, 2-0, 2-1], [1-0, 2-0, 3-0], [1-0, 2-0, 1-1], [1-0, 1-1, 2-1]], Cells),
-    member(Turn, [R-C-(R-C), R-C-(C-R)]), member(Down, [1, -1]), member(Across, [1, -1]),
-    findall(Y-X, ( member(Cell, [0-0|Cells]), Turn = Cell-(A-B), Y is A * Down, X is B * Across ),
-            Turned),
-    msort(Turned, [Top-Left|Others]),
-    findall(Y-X, ( member(A-B, Others), Y is A - Top, X is B - Left ), Steps).
+    nth1(Shape, [[1-0, 2-0, 2-1], [1-0, 2-0, 3-0], [1-0, 2-0, 1-1], [1-0, 1-1, 2-1]], Upright),
+    ( Cells = Upright ; transpose_pairs(Upright, Cells) ),
+    member(Down, [1, -1]), member(Across, [1, -1]),
+    findall(R-C, ( member(A-B, [0-0|Cells]), R is A * Down, C is B * Across ), Mirrored),
+    msort(Mirrored, [Top-Left|Others]),
+    findall(R-C, ( member(A-B, Others), R is A - Top, C is B - Left ), Steps).
 
 unlike(Rows, Shapes, A-B) -->
     { entries(Rows, [A, B], [X, Y]), entries(Shapes, [A, B], [S, T]) },
