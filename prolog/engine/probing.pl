@@ -41,6 +41,15 @@ yields_to_probing(Model) :-
     \+ \+ ( kernel(Model, [_], Kernel),
             kernel_start(Kernel, Active),
             Kernel = kernel(_, Slots, _, Propagators, _),
-            probe(Slots, 4096, Propagators, Active),
+            probe_narrow_first([2, 4, 10, 4096], Slots, Propagators, Active),
             \+ ( member(slot(Mask, _, _, _, _), Slots), popcount(Mask) > 1 )
           ).
+
+% The end is the same in any order, but a narrow slot is cheaper and tells more.
+probe_narrow_first(Limits, Slots, Propagators, Active) :-
+    (   member(Most, Limits),
+        sweep(Slots, Most, Propagators, Active, same, Outcome),
+        Outcome == changed
+    ->  probe_narrow_first(Limits, Slots, Propagators, Active)
+    ;   true
+    ).
