@@ -48,7 +48,7 @@ dashed(Tokens, Cage) -->
 :- draft(killer, draft_killer).
 
 draft_killer(Request, [], derived(sudoku(Request.rows, Rows), caged(Sizes, Rows))) :-
-    ( Request.rung < 3 -> Sizes = 2..3 ; Sizes = 2..5 ).
+    ( Request.rung < 3 -> Sizes = 2..3 ; Sizes = 2..4 ).
 
 caged(Sizes, Rows, Luck, [board(Tokens)|Map]) :-
     lucky_regions(Luck, Sizes, all_unlike(Rows), Cages),

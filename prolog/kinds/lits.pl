@@ -1,7 +1,7 @@
 :- module(pyrules_lits, []).
 :- use_module(library(apply), [convlist/3, foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/2, member/2, nth1/3, subtract/3]).
-:- use_module(library(pairs), [pairs_keys/2, transpose_pairs/2]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_values/2, transpose_pairs/2]).
 :- use_module(library(pyrules)).
 
 :- kind(lits, lits,
@@ -75,7 +75,8 @@ packed(Blank, Rows) -->
     foldl(laid(Rows), Pieces, Flags),
     foldl(covered(Flags), Pairs, Nodes),
     foldl(open_block, Blocks),
-    rule(area, connected(Nodes, Edges)).
+    { pairs_values(Nodes, Shaded), length(All, Size) },
+    rule(area, connected(Nodes, Edges) #/\ count(Shaded) #>= 3 * Size // 5).
 
 laid(Rows, Shape-Cells, Cells-Flag) -->
     { findall(Next, ( member(Cell, Cells), next_cell(_, Cell, Next) ), Round),
