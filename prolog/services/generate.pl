@@ -216,16 +216,15 @@ as_written(Kind, Facts, Written) :-
 %
 %   Finds rung(Rung) if Model can be solved on the rungs up to Wanted. With
 %   Wanted 0, that is all rungs, or only the first for a model so large that
-%   the others would take long.
+%   the others would take long; and it gives up after a few seconds' work.
 
-cautious_rung(Model, Wanted, Effort) :-
+cautious_rung(Model, 0, Effort) :- !,
     model_variables(Model, Variables),
     model_constraints(Model, Constraints),
     length(Variables, Width),
     length(Constraints, Height),
     ( memberchk(clue(_)-_, Constraints) -> Room = 2500 ; Room = 20000 ),
-    (   Wanted > 0
-    ->  Highest = Wanted
-    ;   ( Width * Height =< Room -> Highest = 4 ; Highest = 1 )
-    ),
+    ( Width * Height =< Room -> Highest = 4 ; Highest = 1 ),
+    call_with_inference_limit(cautious_rung(Model, Highest, Effort), 30_000_000, _).
+cautious_rung(Model, Highest, Effort) :-
     ( hardest_rung(Model, Highest, Effort, Rung) -> find(rung(Rung)) ; true ).
