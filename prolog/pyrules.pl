@@ -1,5 +1,7 @@
 :- module(pyrules,
-          [clue/2, clue/3, predicate/2, function/2, kind/2, kind/3, draft/2, positions/1]).
+          [ clue/2, clue/3, predicate/2, function/2, relation/1, kind/2, kind/3, draft/2,
+            positions/1
+          ]).
 :- reexport(constraints/vocabulary,
             except([ comparison/4, connective/4, conjuncts/2, pairwise/2, entry/3,
                      graph_constraint/1
@@ -41,7 +43,7 @@ the constraints that they take in constraints/vocabulary.pl.
 
 :- meta_predicate
     clue(+, :), clue(+, :, +), predicate(:, +), function(:, +), kind(+, :), kind(+, :, +),
-    draft(+, :).
+    relation(:), draft(+, :).
 
 %!  clue(+Template:text, :Name:atom) is det.
 %!  clue(+Template:text, :Name:atom, +Description:list) is det.
@@ -112,6 +114,19 @@ declare_function(Sort, Module:Signature, Description) :-
 must_be_word(Name) :-
     must_be(atom, Name),
     ( downcase_atom(Name, Name) -> true ; domain_error(name_in_lower_case, Name) ).
+
+%!  relation(:Indicator) is det.
+%
+%   A rules program may use the predicate Name/Arity as a known relation. It gets names as
+%   atoms, spelt as they are declared, and is called once as many as can be are known.
+
+relation(Module:Indicator) :-
+    must_be(ground, Indicator),
+    ( Indicator = Name/Arity -> true ; domain_error(predicate_indicator, Indicator) ),
+    must_be_word(Name),
+    must_be(nonneg, Arity),
+    declare(relation(Name, Arity, Module)),
+    needs(Module:Name/Arity).
 
 %!  kind(+Kind:atom, :Name:atom) is det.
 %!  kind(+Kind:atom, :Name:atom, +Description:list) is det.

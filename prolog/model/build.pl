@@ -81,7 +81,8 @@ statements(Qualified, Statements) :-
     ).
 
 said(Facts, Variables, Rules, Notes, Said) :-
-    (   ( memberchk(clue(_, _), Facts) ; memberchk(question(_, _, _), Facts) )
+    (   \+ memberchk(program(_), Notes),
+        ( memberchk(clue(_, _), Facts) ; memberchk(question(_, _, _), Facts) )
     ->  maplist(name_pair, Variables, Pairs),
         list_to_assoc(Pairs, Names),
         ( memberchk(meanings(Meanings), Notes) -> true ; Meanings = none ),

@@ -15,6 +15,7 @@
 %!  shown(+Model, +Values, -Solution) is det.
 %
 %   Solution is lists of atomic values, object(Keys, Values) or objects(Keys, Rows).
+%   A value of an object may be truth(Symbol), where Symbol is `true` or `false`.
 
 shown(Model, Values, Solution) :-
     model_variables(Model, Variables),

@@ -103,10 +103,13 @@ record(Model, Tally, Values) :-
     ),
     Count =:= Limit.
 
-% A question has options, or asks for the value of an expression.
+% A question has options, or asks for the value of an expression, or rests on no unknown.
 question(Model, Effort, Values, Number, Right, Wrong) :-
     model_note(Model, question(Number, Asked)),
-    (   Asked = value(E)
+    (   Asked = known(Answers)
+    ->  findall(option(Answer, true, []), member(Answer, Answers), Right),
+        Wrong = []
+    ;   Asked = value(E)
     ->  filled_in(Model, Values, E, Ground),
         (   value(Ground, Value)
         ->  Right-Wrong = [option([Value], E #= Value, [])]-[]
@@ -121,6 +124,7 @@ conditions(Option, Option-[Constraint|Definitions]) :- Option = option(_, Constr
 % That the solutions found agree proves nothing: none of the others may disagree.
 is_disputed(Session, Number, Right, Wrong) :-
     (   nth1(Index, Right, option(_, Constraint, Definitions)),
+        Constraint \== true,
         Label-Other = denied(Number, Index)-(#\ Constraint)
     ;   nth1(Index, Wrong, option(_, Other, Definitions)),
         Label = affirmed(Number, Index)
