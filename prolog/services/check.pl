@@ -1,10 +1,11 @@
 :- module(pyrules_check, [check/3, conflict/3]).
-:- use_module(library(apply), [foldl/5, include/3, maplist/3]).
+:- use_module(library(apply), [convlist/3, foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, selectchk/3, subtract/3]).
 :- autoload(library(solution_sequences), [limit/2]).
+:- use_module('../engine/capacity', [overfull/2]).
 :- use_module('../engine/session').
 :- use_module('../model/labels').
-:- use_module('../model/model', [model_note/2]).
+:- use_module('../model/model').
 :- use_module(findings).
 :- use_module(minimal).
 :- use_module(solve).
@@ -70,7 +71,8 @@ redundant(Session, Assumptions, Label) :-
 %
 %   For a Model with no solution, finds conflict(Labels) for its clues, then for
 %   its givens and sited clues, then, if no clue is to blame, for its rules. Each is a minimal
-%   set that cannot hold with those before it and all of those after.
+%   set that cannot hold with those before it and all of those after. Then, if the
+%   model has the notes case(Line, Instance, Constraint), cases(List) is a minimal set of those.
 
 conflict(Model, Engine, Effort) :-
     labels(Model, clue(_), AllClues),
@@ -81,8 +83,44 @@ conflict(Model, Engine, Effort) :-
                  )),
     (   Clues == []
     ->  with_session(Model, Engine, [_], Effort, Bare, blame_rules(Model, Bare, Givens))
-    ;   true
+    ;   blame_cases(Model, Engine, Effort, Clues)
     ).
+
+% Each case becomes a clue of its own. A line that has none stays as it is.
+blame_cases(Model, Engine, Effort, Clues) :-
+    model_notes(Model, Notes),
+    convlist(case_of(Clues), Notes, Cases),
+    Cases \== [],
+    !,
+    model_constraints(Model, Stated),
+    include(stays(Clues, Cases), Stated, Kept),
+    append(Kept, Cases, Constraints),
+    set_constraints_of_model(Constraints, Model, Split),
+    labels(Split, case(_, _), All),
+    % A count shows at once what a search would be slow to, each time that it is asked.
+    (   is_overfull(Split, All, _)
+    ->  minimal_subset(All, is_overfull(Split), Labels)
+    ;   Labels = All
+    ),
+    with_session(Split, Engine, [case(_, _)], Effort, Session,
+                 minimal_core(Session, [], Labels, Needed)),
+    findall([Line, Instance], member(case(Line, Instance), Needed), Plain),
+    find(cases(Plain)).
+blame_cases(_, _, _, _).
+
+is_overfull(Model, Labels, Labels) :-
+    model_constraints(Model, Labelled),
+    convlist(in_force(Labels), Labelled, Constraints),
+    overfull(Model, Constraints).
+
+in_force(Labels, Label-Constraint, Constraint) :-
+    ( Label = case(_, _) -> memberchk(Label, Labels) ; true ).
+
+case_of(Clues, case(Line, Instance, Constraint), case(Line, Instance)-Constraint) :-
+    memberchk(clue(Line), Clues).
+
+stays(Clues, Cases, Label-_) :-
+    ( Label = clue(Line) -> memberchk(Label, Clues), \+ memberchk(case(Line, _)-_, Cases) ; true ).
 
 blame(Session, Fixed, Labels, Needed) :-
     minimal_core(Session, Fixed, Labels, Needed),

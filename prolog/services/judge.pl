@@ -1,5 +1,6 @@
 :- module(pyrules_judge, [verify/3, hint/4]).
-:- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, partition/4]).
+:- use_module(library(apply), [convlist/3, exclude/3, include/3, maplist/2, maplist/3,
+                               partition/4]).
 :- use_module(library(lists), [append/2, list_to_set/2, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_keys_values/3,
                                pairs_values/2]).
@@ -29,6 +30,7 @@ verify(Model, Values, Effort) :-
     ;   broken(satisfied(Model, Effort, Values), Model, Values, Broken)
     ),
     forall(( member(Label, Broken), plain_label(Label, Plain) ), find(broken(Plain))),
+    ( Broken == [] -> true ; broken_cases(Model, Effort, Values, Cases), find(cases(Cases)) ),
     forall(( Values \== none, Broken == [], scored(Model, Values, Effort, Score) ), find(Score)),
     find(all_tried),
     (   ( Values == none ; Broken \== [] ),
@@ -36,6 +38,13 @@ verify(Model, Values, Effort) :-
     ->  find(right(Right))
     ;   true
     ).
+
+broken_cases(Model, Effort, Values, Broken) :-
+    model_notes(Model, Notes),
+    convlist(case, Notes, Cases),
+    satisfied_ones(Model, Effort, Values, Cases, _, Broken).
+
+case(case(Line, Instance, Constraint), [Line, Instance]-[Constraint]).
 
 scored(Model, Values, Effort, score(Value, Broken)) :-
     model_objective(Model, Objective),
