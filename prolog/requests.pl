@@ -14,6 +14,9 @@
 :- use_module(model/model, [model_note/2]).
 :- use_module(model/registry, [declared/1]).
 :- use_module(model/rule_files, [with_rule_files/2]).
+:- use_module(programs/listing, [list_program/1]).
+:- use_module(programs/program, []).
+:- use_module(programs/proofs, [prove_asks/2]).
 :- use_module(rules/variants, []).
 :- use_module(services/check, [check/3, conflict/3]).
 :- use_module(services/describe, [describe/1]).
@@ -79,6 +82,7 @@ serve(catalogue, _, _) :- !, forall(each_kind(Kind, Description), find_kind(Kind
 serve(declarations, Request, _) :- !,
     forall(kind_called(Request.kind, Kind, _, Description), find_kind(Kind, Description)),
     forall(declared(clue(Template, _, _)), find(template(Template))),
+    forall(declared(relation(Relation, Arity, _)), find(relation(Relation, Arity))),
     forall(( function_called(Name, Function), function_sort(Function, Sort) ),
            find(function(Name, Sort))).
 serve(linkedkind, Request, _) :- !, find_linked_kind(Request.options.name).
@@ -118,7 +122,8 @@ service(describe, Model, _, _) :- describe(Model).
 service(explain, Model, _, Effort) :-
     describe(Model),
     ( model_note(Model, aim(_, _, _)) -> Limit = 1 ; Limit = 2 ),
-    solve(Model, _{engine: auto, limit: Limit, skip: 0, keep: 0}, Effort, _),
+    solve(Model, _{engine: auto, limit: Limit, skip: 0, keep: 0}, Effort, Found),
+    prove_asks(Model, Found),
     explain(Model, [], end, Effort).
 service(hint, Model, Options, Effort) :- hint(Model, Options.lines, placement, Effort).
 service(picture, Model, _, _) :- picture(Model).
@@ -127,7 +132,7 @@ service(rung, Model, Options, Effort) :-
     solve(Model, _{engine: auto, limit: Options.limit, skip: 0, keep: 0}, Effort, _),
     cautious_rung(Model, Options.wanted, Effort).
 service(verify, Model, Options, Effort) :- verify(Model, Options.values, Effort).
-service(export, Model, _, _) :- write_out(Model).
+service(export, Model, _, _) :- list_program(Model), write_out(Model).
 service(tidy, Model, _, _) :- tidy(Model).
 
 decode(Data, Term) :-
