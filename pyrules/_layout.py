@@ -1,13 +1,19 @@
 """A puzzle's variables, and where each stands in a solution."""
 
-from dataclasses import dataclass
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from ._bridge.findings import Findings, Instance
 from ._puzzle import Puzzle
 from ._results import Part
 from ._syntax.terms import decoded
-from ._syntax.writer import written
+from ._syntax.text import fold
+from ._syntax.writer import name_of, written
 from ._terms import Compound, Label, Shape, Shown, Term
+
+_LOOKUP = re.compile(r"\w+\([^()?]*\)")
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,9 @@ class Layout:
         }
         shape = findings.shape
         self.shape: Shape = shape if isinstance(shape, tuple) else ("rows", shape)
+        named = self.shape[1] if self.shape[0] == "named" else []
+        self.truths = {entry[1][1] for _, _, entry in named if entry[0] == "truth"}
+        """The places of a program's chosen relations."""
         self.has_row = puzzle._program.fact("row") is not None
         self.legend = {meaning.symbol: meaning for meaning in findings.symbols}
         self.clue_names = dict(findings.clue_names)
@@ -85,6 +94,16 @@ class Layout:
         """The sign that is drawn for a symbol, if there is one."""
         meaning = self.legend.get(shown)
         return meaning.sign if meaning and meaning.sign != "none" else None
+
+    def fact_text(self, place: int, value: int) -> str:
+        """That fact, as a formal rule."""
+        variable = self.variables[place]
+        if self.puzzle._program.outline is None:
+            return written(decoded(self.fact(place, value)))
+        if place in self.truths:
+            return variable.name if value else f"not {variable.name}"
+        shown = variable.shown(value)
+        return f"{variable.name} = {shown if isinstance(shown, int) else name_of(shown)}"
 
     def fact(self, place: int, value: int) -> tuple[str, Term, Term]:
         """The formula that says that a variable has a value."""
@@ -118,4 +137,23 @@ def parts(puzzle: Puzzle, labels: list[Label]) -> tuple[Part, ...]:
 
 def instance_parts(puzzle: Puzzle, instances: list[Instance]) -> tuple[Part, ...]:
     """The clues that some instances belong to."""
-    return parts(puzzle, [("clue", line) for line, _ in instances])
+    return with_instances(puzzle, parts(puzzle, [("clue", n) for n, _ in instances]), instances)
+
+
+def with_instances(
+    puzzle: Puzzle, some: tuple[Part, ...], instances: list[Instance]
+) -> tuple[Part, ...]:
+    """The parts, each with those of the instances that are its own."""
+    texts: dict[int | None, list[str]] = defaultdict(list)
+    if outline := puzzle._program.outline:
+        for line, values in instances:
+            if values:
+                case = substituted(outline.cases[line], values)
+                texts[line].append(_LOOKUP.sub(lambda m: outline.number(m[0]), case))
+    return tuple(replace(part, instances=tuple(texts[part.line])) for part in some)
+
+
+def substituted(text: str, values: Iterable[tuple[str, Shown]]) -> str:
+    """A program's text with values in place of some variables."""
+    known = {name: str(v) if isinstance(v, int) else name_of(v) for name, v in values}
+    return re.sub(r'"[^"]*"|\?\w+', lambda found: known.get(fold(found[0]), found[0]), text)

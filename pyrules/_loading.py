@@ -2,14 +2,15 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import IO
 
 from ._bridge.requests import RuleFiles
-from ._errors import InvalidPuzzleError
+from ._errors import InvalidPuzzleError, RequestError
 from ._formats.files import fault, is_too_large, read_text, stream_lines, text_lines
 from ._formats.rule_files import with_rule_files
 from ._formats.sources import sources
@@ -21,18 +22,26 @@ from ._syntax.source import Source
 from ._syntax.text import Line
 
 PathLike = str | os.PathLike[str]
+Facts = Mapping[str, Iterable[object]]
 
 
 def load(
-    path: PathLike, *, rules: Iterable[PathLike] = (), allow_use: bool = True, strict: bool = False
+    path: PathLike,
+    *,
+    rules: Iterable[PathLike] = (),
+    allow_use: bool = True,
+    strict: bool = False,
+    facts: Facts | None = None,
 ) -> Puzzle:
     """Read a file that holds one puzzle, or a puzz.link address.
 
     `rules` are Prolog files to load for it. They, and those that the puzzle names with `use`,
     are trusted code; `allow_use=False` refuses the latter. With `strict`, a reading that rests
-    on a guess is an error.
+    on a guess is an error. For a rules program, `facts` has the rows of some relations, and
+    the values of some sets, by name.
     """
-    return _only(load_all(path, rules=rules, allow_use=allow_use, strict=strict))
+    found = file_sources(os.fspath(path), read_rules(rules), allow_use)
+    return _only(map(partial(_read, strict, facts=facts), found))
 
 
 def load_all(
@@ -48,9 +57,11 @@ def loads(
     rules: Iterable[PathLike] = (),
     folder: PathLike | None = None,
     strict: bool = False,
+    facts: Facts | None = None,
 ) -> Puzzle:
-    """Read a text that holds one puzzle. Its `use` lines are refused unless `folder` is given."""
-    return _only(map(partial(_read, strict), text_sources(text, read_rules(rules), folder)))
+    """Read a text that holds one puzzle. It may name no file unless `folder` is given."""
+    found = text_sources(text, read_rules(rules), folder)
+    return _only(map(partial(_read, strict, facts=facts), found))
 
 
 def read_rules(paths: Iterable[PathLike]) -> RuleFiles:
@@ -131,9 +142,15 @@ def _with_rules(
         yield error
 
 
-def _read(strict: bool, source: Source | InvalidPuzzleError) -> Puzzle:
+def _read(strict: bool, source: Source | InvalidPuzzleError, facts: Facts | None = None) -> Puzzle:
     if isinstance(source, InvalidPuzzleError):
         raise source
+    if facts:
+        if not isinstance(facts, Mapping) or any(
+            isinstance(rows, str) or not isinstance(rows, Iterable) for rows in facts.values()
+        ):
+            raise RequestError("facts must map each name to a list of rows, or of a set's values")
+        source = replace(source, given=tuple((str(name), (*rows,)) for name, rows in facts.items()))
     return read_puzzle(source, DEFAULT_SECONDS, strict)
 
 

@@ -1,6 +1,6 @@
 """A puzzle that has been read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, cast
 
@@ -24,7 +24,7 @@ class Sizes(NamedTuple):
     greatest: int
 
 
-Trait = Literal["square", "no_board", "regions", "digits", "runs", "equations", "signs"]
+Trait = Literal["square", "no_board", "regions", "digits", "runs", "equations", "signs", "program"]
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,39 @@ class Aside(NamedTuple):
     """As a comment, unless it is an answer or is too long for one."""
 
 
+class Choice(NamedTuple):
+    """An unknown function or relation, which has a variable for each case of its sets."""
+
+    name: str
+    sets: tuple[str, ...]
+    among: str | None
+    is_function: bool
+
+
+class Ask(NamedTuple):
+    form: Literal["truth", "value", "matches"]
+    names: tuple[str, ...] = ()
+    sets: tuple[str, ...] = ()
+    """For each of its variables, the set that it is said to be in, or ""."""
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What reports need to know of a rules program."""
+
+    sets: Mapping[str, Sequence[Shown]]
+    choices: tuple[Choice, ...]
+    asks: tuple[Ask, ...]
+    cases: Mapping[int, str]
+    """For each line that starts with `for every`, what it says of each case."""
+    numbers: Mapping[str, Shown]
+    """What facts give for texts such as `need(early)`, in lower case and with no spaces."""
+
+    def number(self, text: str) -> str:
+        """The value of the text if a fact gives it, or else the text."""
+        return str(self.numbers.get(text.lower().replace(" ", ""), text))
+
+
 @dataclass(frozen=True)
 class Program:
     """What Prolog is told about a puzzle, and where each part of it was written."""
@@ -68,6 +101,9 @@ class Program:
     """The number and text of each line that was read, so that more can be read in their light."""
     asides: tuple[Aside, ...] = field(default=(), compare=False)
     read_seconds: float = field(default=0.0, compare=False)
+    outline: Outline | None = None
+    origin: object = field(default=None, compare=False)
+    """The Source of a rules program, which has its data."""
 
     def fact(self, name: str) -> Fact | None:
         """The first fact with this name, or None."""

@@ -19,6 +19,8 @@ class Answer:
 
     question: str
     answer: str | None
+    value: bool | int | str | tuple[tuple[int | str, ...], ...] | None = None
+    """The answer to an `ask` as data: a truth, a value, or a row for each match."""
 
 
 @dataclass(frozen=True)

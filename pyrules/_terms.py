@@ -45,11 +45,11 @@ Label = (
 # A solution, as in prolog/model/shapes.pl: with its values, and with an unknown for each.
 SolutionTerm = (
     list[Term]
-    | tuple[Literal["object"], list[Atomic], list[Atomic]]
+    | tuple[Literal["object"], list[Atomic], list[Atomic | tuple[Literal["truth"], str]]]
     | tuple[Literal["objects"], list[str], list[list[str]]]
 )
 Pattern = Unknown | Atomic | list["Pattern"] | None
-NamedShape = list[tuple[Literal["-"], Atomic, Unknown]]
+NamedShape = list[tuple[Literal["-"], Atomic, Unknown | tuple[Literal["truth"], Unknown]]]
 StrokesShape = list[list[list[int | Unknown]]]
 BridgesShape = list[tuple[int, int, int, int, Unknown]]
 FigureShape = (

@@ -47,7 +47,8 @@ def test_a_kind_is_the_same_under_another_name(name, tmp_path):
 
 def test_no_python_or_page_names_a_kind():
     """But for logic grids; and a file format or a notation may be called after its kind."""
-    names = {kind.name for kind in all_kinds()} - {"logic-grid", "grid", "numbers"}
+    plain_words = {"grid", "numbers", "rules"}
+    names = {kind.name for kind in all_kinds()} - {"logic-grid", *plain_words}
     paths = [*(ROOT / "pyrules").rglob("*.py"), *(ROOT / "pyrules" / "_web" / "static").iterdir()]
     naming = [
         path.name

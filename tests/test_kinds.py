@@ -11,7 +11,9 @@ import pyrules
 from pyrules._bridge.kinds import all_kinds
 
 NAMES = sorted(path.stem for path in EXAMPLES.glob("*.puz"))
-every_example = pytest.mark.parametrize("name", NAMES)
+# These have nothing to choose, or a best solution among many. test_plans.py has them.
+PLANS = ("family", "rota", "seating")
+every_example = pytest.mark.parametrize("name", [name for name in NAMES if name not in PLANS])
 
 
 @cache

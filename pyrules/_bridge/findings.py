@@ -1,6 +1,6 @@
 """What Prolog answers: every finding of prolog/services/, with its tag and its type."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .._errors import LimitError
 from .._puzzle import Trait
@@ -37,6 +37,11 @@ class Function(NamedTuple):
     sort: Sort
 
 
+class Relation(NamedTuple):
+    name: str
+    arity: int
+
+
 class Declared(NamedTuple):
     name: Compound | Shown
     low: int
@@ -60,7 +65,8 @@ class Called(NamedTuple):
 
 class Settled(NamedTuple):
     question: int
-    answers: list[str]
+    answers: list[Any]
+    """Values; or in a rules program, a row of them for each match."""
 
 
 class Instance(NamedTuple):
@@ -101,6 +107,14 @@ class Deduction(NamedTuple):
     own: Changes
     crossed: Changes
     """What is crossed off in consequence."""
+
+
+class Proof(NamedTuple):
+    """Why one thing that a program was asked holds, as in prolog/programs/proofs.pl."""
+
+    claim: Compound
+    line: int
+    grounds: list[Compound]
 
 
 class Exported(NamedTuple):
@@ -146,6 +160,7 @@ class Findings(Tagged):
     kinds = Records("kind", Description)
     templates = Each[str]("template")
     functions = Records("function", Function)
+    relations = Records("relation", Relation)
 
     # describe, with which check, explain and the pictures start.
     variables = Records("variable", Declared)
@@ -164,18 +179,20 @@ class Findings(Tagged):
 
     # check and conflict.
     conflicts = Each[list[Label]]("conflict")
+    cases = Last[list[Instance]]("cases", [])
     redundant = Each[Label]("redundant")
     removable = Last[list[Label] | None]("removable", None)
     shared = Records("shared", Assignment)
     suggestions = Records("suggestion", Suggestion)
     all_tried = Flag("all_tried")
 
-    # verify, which has all_tried too.
+    # verify, which has all_tried and cases too.
     broken = Each[Label]("broken")
     scores = Records("score", Score)
     right = Last[list[int] | None]("right", None)
 
     # explain and hint.
+    proofs = Records("proof", Proof)
     steps = Records("step", Deduction)
     end = Last[Literal["solved", "impossible", "open", "wide", "paused"] | None]("end", None)
     impossible = Flag("impossible")
@@ -204,6 +221,7 @@ class Findings(Tagged):
     # export.
     exported = Records("variable", Exported)
     goals = Records("goals", Goals)
+    clauses = Each[str]("clause")
     has_cost = Flag("has_cost")
 
     def require_finished(self, when: str) -> None:

@@ -20,6 +20,7 @@ class Declarations:
     kind: Kind | None
     templates: tuple[str, ...]
     functions: Mapping[str, Sort]
+    relations: Mapping[str, int]
 
 
 def declarations(name: str, files: RuleFiles, timeout: float | None) -> Declarations:
@@ -35,7 +36,8 @@ def _built_in(name: str) -> Declarations:
 def _declarations(name: str, files: RuleFiles, timeout: float | None) -> Declarations:
     findings = _asked("declarations", name, files, timeout)
     kind = next(map(_kind, findings.kinds), None)
-    return Declarations(kind, tuple(findings.templates), dict(findings.functions))
+    functions, relations = dict(findings.functions), dict(findings.relations)
+    return Declarations(kind, tuple(findings.templates), functions, relations)
 
 
 def all_kinds(files: RuleFiles = (), timeout: float | None = None) -> list[Kind]:

@@ -42,6 +42,8 @@ class Report:
     paragraphs: Callable[[Style], Iterable[Paragraph]]
     warnings: Iterable[Diagnostic] = ()
     headed: bool = True
+    notes: Iterable[str] = ()
+    """Lines for standard error."""
 
 
 Command = Callable[[Puzzle, Namespace], Report]
@@ -74,6 +76,7 @@ def _sources(files: Iterable[str], options: Namespace) -> Iterator[Input]:
         for source in file_sources(file, rules, not options.no_rules):
             if isinstance(source, Source):
                 refuse_as_output((path for path, _ in source.rule_files), options)
+                refuse_as_output((data.path for data in source.data_files if data.path), options)
             yield source
 
 
@@ -109,7 +112,7 @@ def run_batch(
 def _content(source: Input) -> object:
     if isinstance(source, InvalidPuzzleError):
         return [error.line for error in source.errors]
-    rules = [text for _, text in source.rule_files]
+    rules = [text for _, text in source.rule_files] + [data.text for data in source.data_files]
     return [line.text for line in source.lines], rules, source.answer
 
 
@@ -206,7 +209,7 @@ def _reported(setting: Setting, source: Source) -> Outcome:
     title = heading(puzzle, style, setting.several) if report.headed else []
     text = joined([title, *report.paragraphs(style)])
     warnings = (diagnostic_text(w, "warning", setting.messages) for w in report.warnings)
-    return outcome_of(report.record, options, text, "\n".join(warnings))
+    return outcome_of(report.record, options, text, "\n".join([*warnings, *report.notes]))
 
 
 def _failure(

@@ -9,6 +9,7 @@ from .._errors import InvalidPuzzleError
 from .._syntax.ledger import Ledger
 from .._syntax.source import Source, header_of
 from .._syntax.text import Refusal
+from .data_files import data_files
 from .files import read_text
 
 
@@ -33,4 +34,6 @@ def with_rule_files(
                 raise Refusal(f"{message}; it should be beside the puzzle", 4) from None
     if ledger.errors:
         raise InvalidPuzzleError(source.located(ledger.errors))
-    return replace(source, rule_files=tuple(files.items()))
+    return replace(
+        source, rule_files=tuple(files.items()), data_files=(*data_files(source, folder),)
+    )

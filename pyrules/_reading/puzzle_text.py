@@ -32,12 +32,19 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         refusal = Refusal(message, start, start + len(name))
         ledger.complain(Statement(first.text, ((0, first, 0),)), refusal)
         raise InvalidPuzzleError(source.located(ledger.errors), None, title)
-    if link:
+    outline = None
+    if source.given and "program" not in kind.notation:
+        ledger.complain(Statement.of(first), Refusal(f"a {kind.name} puzzle takes no `facts`"))
+    elif link:
         from .linked import read_linked_puzzle
 
         ledger.guesses += guesses
         ledger.warnings += guesses
         read_linked_puzzle(kind, link, first, [x for x in body if x != first], source, ledger)
+    elif "program" in kind.notation:
+        from .._syntax.programs.reader import read_program
+
+        outline = read_program(source, body, first, declared.relations, ledger)
     elif kind.name == LOGIC_GRID:
         from .logic_grid import read_logic_grid
 
@@ -58,6 +65,8 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         source=source.lines,
         asides=source.asides,
         read_seconds=time.perf_counter() - started,
+        outline=outline,
+        origin=source if outline else None,
     )
     return Puzzle(
         file=source.file,

@@ -46,7 +46,9 @@ def conflict_lines(conflict: Sequence[Part] | None) -> Paragraph:
 def check_record(check: Check) -> Record:
     if check.result.status == "none":
         rules = [part.text for part in check.conflict or () if part.role == "rule"]
-        return parts_record("conflict", check.conflict) | {"conflict_rules": rules}
+        cases = [text for part in check.conflict or () for text in part.instances]
+        more = {"conflict_instances": cases} if check.result._puzzle._program.outline else {}
+        return parts_record("conflict", check.conflict) | {"conflict_rules": rules} | more
     if check.result.status == "unique":
         return parts_record("redundant", check.redundant) | parts_record(
             "removable", check.removable

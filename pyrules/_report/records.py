@@ -1,7 +1,6 @@
 """The JSON that `--json` prints. docs/commands.md describes each key."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Any
 
 from .._errors import Clue, Diagnostic, InvalidPuzzleError
@@ -58,13 +57,16 @@ def _clue_records(clues: Iterable[Clue]) -> list[Record]:
 
 
 def result_record(puzzle: Puzzle, result: Result) -> Record:
-    score = {"objective": result.objective, "broken": [part.line for part in result.broken]}
+    keys = ("question", "answer", "value") if puzzle._program.outline else ("question", "answer")
+    score: Record = {"objective": result.objective, "broken": [part.line for part in result.broken]}
+    if puzzle._program.outline:
+        score["broken_instances"] = [text for part in result.broken for text in part.instances]
     return puzzle_record(puzzle, result.warnings) | {
         **(score if puzzle._program.has_aim() else {}),
         "status": result.status,
         "solutions": list(result.solutions),
         "count": result.count,
-        "answers": [asdict(answer) for answer in result.answers],
+        "answers": [{key: getattr(answer, key) for key in keys} for answer in result.answers],
         "stats": stats_record(result.stats),
         "stopped": result.stopped,
     }

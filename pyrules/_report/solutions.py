@@ -1,5 +1,6 @@
 """A solution as text."""
 
+import re
 from collections.abc import Sequence
 
 from .._limits import DEFAULT_SECONDS
@@ -20,17 +21,21 @@ class Display:
 
     def lines(self, solution: Solution, other: Solution = None) -> list[str]:
         """What differs from the `other` solution is marked."""
+        if outline := self.puzzle._program.outline:
+            from .plans import plan_lines
+
+            return plan_lines(outline, solution, other, self.style)
         if self._terminal:
             from .._services.answers import assigned
 
             layout = self._terminal.scene.layout
             twin = None if other is None else assigned(layout, other)[0]
             return self._terminal.lines(assigned(layout, solution)[0], twin)
-        rows = self._rows(solution)
+        rows = self.rows(solution)
         if other is not None:
             rows = [
                 [text if [text] == twins[n : n + 1] else f"{text}*" for n, text in enumerate(row)]
-                for row, twins in zip(rows, self._rows(other) + [[]] * len(rows), strict=False)
+                for row, twins in zip(rows, self.rows(other) + [[]] * len(rows), strict=False)
             ]
         if self.puzzle.categories:
             return table(rows, self.style)
@@ -38,7 +43,12 @@ class Display:
             return [", ".join(f"{name} = {value}" for name, value in rows)]
         return _aligned(rows)
 
-    def _rows(self, solution: Solution) -> list[list[str]]:
+    def cells(self, solution: Solution) -> list[list[int | str]]:
+        """The rows, with numbers as numbers."""
+        rows = self.rows(solution)
+        return [[int(x) if re.fullmatch(r"0|-?[1-9]\d{0,14}", x) else x for x in r] for r in rows]
+
+    def rows(self, solution: Solution) -> list[list[str]]:
         puzzle = self.puzzle
         if puzzle.categories:
             rows = [[category.name for category in puzzle.categories]]

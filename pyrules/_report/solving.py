@@ -101,7 +101,10 @@ def dependence(guesses: Sequence[Diagnostic], style: Style) -> Paragraph:
 
 def _proved(result: Result, style: Style) -> Paragraph:
     limit = f"{(result.stopped or 'time').capitalize()} ran out"
+    outline = result._puzzle._program.outline
     match result.status:
+        case "unique" | "solved" if outline and not outline.choices and not result.stopped:
+            return [] if outline.asks else ["The facts and rules are in order; add an `ask` line."]
         case "unique":
             return [style("green", "This is the only solution.")]
         case "none":

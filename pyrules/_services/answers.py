@@ -11,6 +11,7 @@ from .._formats.answers.entities import entity_records, entity_values, positions
 from .._formats.answers.tables import Record
 from .._formats.answers.values import is_blank, whole_number
 from .._layout import Layout
+from .._puzzle import Outline
 from .._syntax.text import fold
 from .._terms import FigureShape, NamedShape, Pattern, Shown, Term
 
@@ -41,6 +42,7 @@ def gathered(layout: Layout, pairs: Pairs, faults: list[str]) -> dict[int, int]:
         variable = layout.variables[place]
         number = whole_number(shown)
         value = variable.value_of(shown if number is None else number)
+        value = variable.value_of(shown) if value is None else value
         if value is not None and values.setdefault(place, value) != value:
             faults.append(f"{variable.name} is given twice")
         elif value is None and not is_blank(shown) and number != 0:
@@ -66,6 +68,7 @@ def _unwrapped(layout: Layout, answer: Any) -> Any:
     # A variable may be called `answer`.
     inner = [answer[key] for key in ("solution", "answer") if answer.get(key)]
     is_own = layout.shape[0] == "named" and all(whole_number(v) is not None for v in inner)
+    is_own |= bool(layout.puzzle._program.outline) and not any(isinstance(v, dict) for v in inner)
     return inner[0] if inner and not is_own else answer
 
 
@@ -73,6 +76,8 @@ def _pairs(layout: Layout, answer: Any, is_progress: bool, faults: list[str]) ->
     shape = layout.shape
     if shape[0] == "entities":
         return _entity_pairs(layout, answer, faults)
+    if outline := layout.puzzle._program.outline:
+        return _plan_pairs(layout, outline, answer, faults)
     if shape[0] == "named":
         return _named_pairs(layout, shape[1], answer, faults)
     if shape[0] == "strokes" or shape[0] == "bridges" or shape[0] == "rooms":
@@ -134,7 +139,7 @@ def _items(given: dict[Any, Any]) -> Record:
 
 
 def _named_pairs(layout: Layout, content: NamedShape, answer: Any, faults: list[str]) -> Pairs:
-    places = {fold(str(name)): unknown[1] for _, name, unknown in content}
+    places = {fold(str(name)): entry[1] for _, name, entry in content if entry[0] == "unknown"}
     given = (
         [(fold(key).strip(), v) for key, v in _items(answer)] if isinstance(answer, dict) else []
     )
@@ -146,6 +151,20 @@ def _named_pairs(layout: Layout, content: NamedShape, answer: Any, faults: list[
     elif not isinstance(answer, dict):
         faults.append(_MISSHAPEN)
     return [(places[name], shown) for name, shown in given if name in places]
+
+
+def _plan_pairs(layout: Layout, outline: Outline, answer: Any, faults: list[str]) -> Pairs:
+    from .._formats.plans import key, plan_values, truth
+
+    places = {key(variable.name): place for place, variable in layout.variables.items()}
+    pairs: Pairs = []
+    if isinstance(answer, str):
+        pairs += plan_values(answer, outline, places)
+    elif isinstance(answer, dict):
+        pairs += [(places[key(name)], v) for name, v in _items(answer) if key(name) in places]
+    else:
+        faults.append(_MISSHAPEN)
+    return [(place, truth(shown) if place in layout.truths else shown) for place, shown in pairs]
 
 
 def _entity_pairs(layout: Layout, answer: Any, faults: list[str]) -> Pairs:

@@ -5,12 +5,10 @@ from dataclasses import replace
 from .._bridge import services
 from .._bridge.findings import Findings
 from .._bridge.requests import ask
-from .._layout import Layout, parts
+from .._layout import Layout, parts, with_instances
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._results import Check, Engine, Part
-from .._syntax.terms import decoded
-from .._syntax.writer import written
 from .answers import assigned
 from .solving import known_engine, result_of
 
@@ -35,15 +33,13 @@ def check(
     layout = Layout(puzzle, findings)
     first, second = (assigned(layout, solution)[0] for solution in result.solutions)
     differences = tuple(layout.variables[p].name for p in first if first[p] != second[p])
-    facts = [layout.fact(*pair) for pair in findings.shared]
-    shared = tuple(written(decoded(fact)) for fact in facts if fact[1] != fact[2])
+    facts = {pair: layout.fact(*pair) for pair in findings.shared}
+    shared = tuple(layout.fact_text(*pair) for pair, fact in facts.items() if fact[1] != fact[2])
     if not findings.all_tried:
         return Check(result, differences=differences, so_far=shared)
     found = Check(result, differences=differences, shared=shared)
     for place, value, left in findings.suggestions:
-        found = replace(
-            found, suggestion=written(decoded(layout.fact(place, value))), settles=left == 1
-        )
+        found = replace(found, suggestion=layout.fact_text(place, value), settles=left == 1)
     return found
 
 
@@ -55,4 +51,5 @@ def quick_conflict(puzzle: Puzzle, engine: Engine, seconds: float) -> tuple[Part
 def _conflict(puzzle: Puzzle, findings: Findings) -> tuple[Part, ...] | None:
     stages = findings.conflicts
     # Both the clues and the givens must have been cut down; the rules are a bonus.
-    return parts(puzzle, [label for stage in stages for label in stage]) if stages[1:] else None
+    blamed = parts(puzzle, [label for stage in stages for label in stage])
+    return with_instances(puzzle, blamed, findings.cases) if stages[1:] else None

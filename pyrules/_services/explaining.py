@@ -11,6 +11,7 @@ from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._results import Explanation, Grade, Grading, Step
 from .narration import Narrator
+from .proving import PROOF, proof_steps
 from .solving import result_of
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -30,6 +31,7 @@ def explain(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Expla
             narrator.tell(findings.steps, steps)
         except LimitError:
             end, result = None, replace(result, stopped="time")
+    steps += proof_steps(puzzle, findings.proofs)
     hardest = max((step.rung for step in steps), default=1)
     grade = GRADES[hardest - 1] if end == "solved" else None
     return Explanation(result, tuple(steps), end is not None, grade)
@@ -38,7 +40,9 @@ def explain(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Expla
 def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Grading:
     """Grade the puzzle by the hardest step that its explanation needs."""
     explanation = explain(puzzle, timeout=timeout)
-    steps = sorted(explanation.steps, key=lambda step: step.rung)
+    steps = sorted(
+        (s for s in explanation.steps if s.technique != PROOF), key=lambda step: step.rung
+    )
     counts = tuple(Counter(step.technique for step in steps).items())
     is_known = explanation.complete or any(step.rung > 1 for step in steps)
     by_propagation = explanation.grade == "easy" if is_known else None

@@ -22,7 +22,20 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
 
     lines = [f"% {puzzle.title or puzzle.kind}, in CLP(FD). Try: ?- solution(Values).", ""]
     lines += [":- encoding(utf8).", ":- use_module(library(clpfd)).", *_rule_files(puzzle), ""]
-    if symbols := next((variable.symbols for variable in shown if variable.symbols), None):
+    if outline := puzzle._program.outline:
+        lines += [*findings.clauses, ""]
+        if not variables and not puzzle.clues:
+            return "\n".join(
+                [
+                    f"% {puzzle.title or puzzle.kind}. Try: ?- ask(Line, Match).",
+                    *lines[1:3],
+                    *lines[4:],
+                ]
+            )
+        for name in dict.fromkeys(c.among for c in outline.choices if c.among):
+            if any(list(outline.sets[name]) == variable.symbols for variable in shown):
+                lines.append(f"% A choice from {name} is its index in that set, from 0.")
+    elif symbols := next((variable.symbols for variable in shown if variable.symbols), None):
         lines.append(f"% {', '.join(f'{n} stands for {s}' for n, s in enumerate(symbols))}")
     lines.append("solution(Values) :-")
     lines += _wrapped(

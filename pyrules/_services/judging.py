@@ -8,16 +8,14 @@ from .._bridge import services
 from .._bridge.requests import ask, puzzle_budget
 from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import fault, text_lines
-from .._layout import Layout, instance_parts, parts
+from .._layout import Layout, instance_parts, parts, with_instances
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._reading.puzzle_text import read_puzzle
 from .._results import Hint, Verdict
 from .._syntax.source import Source
 from .._syntax.statements import is_formal
-from .._syntax.terms import decoded
 from .._syntax.text import Line
-from .._syntax.writer import written
 from .._terms import Fact, Term
 from .._wording import listed
 from .answers import Assigned, assigned
@@ -59,7 +57,7 @@ def _verdict(layout: Layout, answer: Any, timeout: float | None) -> Verdict:
         faults.append(f"nothing is given for {', '.join(absent[:5])}{more}")
     complete = [] if missing else [values[place] for place in layout.variables]
     findings = ask(services.Verify("none" if missing else complete), puzzle, timeout)
-    broken = parts(puzzle, findings.broken)
+    broken = with_instances(puzzle, parts(puzzle, findings.broken), findings.cases)
     correct = False if faults or broken else True if findings.all_tried else None
     right = findings.right or ([] if broken else complete)
     agreeing = sum(values.get(place) == value for place, value in enumerate(right, 1))
@@ -109,30 +107,36 @@ def _notes(layout: Layout, progress: Any, timeout: float | None) -> list[tuple[s
     if isinstance(progress, str) and not progress.strip():
         return []
     values, faults = _read(layout, progress, True, timeout)
+    is_program = layout.puzzle._program.outline is not None
     if isinstance(progress, str) and layout.shape[0] == "named" and _HAS_RULE.search(progress):
-        values = {}
+        values = values if is_program and "=" not in progress else {}
     is_text = isinstance(progress, str) and not values
-    if is_text and (layout.puzzle.categories or is_formal(progress)):
+    if is_text and (layout.puzzle.categories or is_program or is_formal(progress)):
         return _written_notes(layout.puzzle, progress, timeout)
     if faults:
         raise fault("<progress>", "; ".join(faults))
-    return [
-        (written(decoded(fact)), fact) for fact in (layout.fact(*pair) for pair in values.items())
-    ]
+    return [(layout.fact_text(*pair), layout.fact(*pair)) for pair in values.items()]
 
 
 def _written_notes(puzzle: Puzzle, text: str, timeout: float | None) -> list[tuple[str, Term]]:
     """Read the notes as further clues of the puzzle, so that they have all its words."""
     source = [Line(*line) for line in puzzle._program.source]
     notes = [Line(NOTES + line.number, line.text) for line in text_lines(text, "<progress>")]
+    origin = puzzle._program.origin
+    if not isinstance(origin, Source):
+        origin = Source(puzzle.file, (), puzzle._program.rule_files)
     try:
-        both = read_puzzle(
-            Source(puzzle.file, (*source, *notes), puzzle._program.rule_files), timeout
-        )
+        both = read_puzzle(replace(origin, lines=(*source, *notes)), timeout)
     except InvalidPuzzleError as error:
         moved = [replace(e, file="<progress>", line=e.line % NOTES) for e in error.errors]
         raise InvalidPuzzleError(moved, puzzle.kind, puzzle.title) from None
     if both._program.fact("row") != puzzle._program.fact("row"):
         raise fault("<progress>", "this puzzle has no row, so a note cannot use a position")
+    if any(
+        fact[0] != "clue" and fact not in puzzle._program.facts
+        for fact in both._program.facts
+        if puzzle._program.outline
+    ):
+        raise fault("<progress>", "a note can only say something of the choices")
     formulas = dict(both._program.formulas())
     return [(clue.text, formulas[clue.line]) for clue in both.clues if clue.line > NOTES]

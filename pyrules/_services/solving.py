@@ -1,7 +1,7 @@
 """Finding, listing and counting solutions."""
 
 from collections.abc import Callable, Iterator
-from typing import cast, get_args
+from typing import Any, cast, get_args
 
 from .._bridge import services
 from .._bridge.findings import Findings
@@ -13,6 +13,7 @@ from .._puzzle import Puzzle
 from .._results import Answer, Engine, Result, Solution, Stats, Status
 from .._terms import Compound, SolutionTerm
 from .._wording import listed
+from .asks import asked
 
 
 def solve(
@@ -140,13 +141,13 @@ def result_of(puzzle: Puzzle, findings: Findings, engine: Engine = "auto") -> Re
         warnings.append(Diagnostic(puzzle.file, puzzle.line, 1, message))
 
     answers = best.answers if best and not findings.solutions else findings.answers
-    settled = {number: listed(values) or "nobody" for number, values in answers}
+    settled = dict(answers)
     return Result(
         status=status,
         solutions=tuple(_solutions(findings)),
         count=found if exhausted else None,
         found=found,
-        answers=tuple(Answer(text, settled.get(n)) for n, text in enumerate(puzzle.questions)),
+        answers=tuple(_answer(puzzle, n, settled.get(n)) for n in range(len(puzzle.questions))),
         warnings=tuple(sorted(warnings, key=lambda warning: warning.line)),
         stats=stats_of(puzzle, findings),
         stopped=findings.stopped,
@@ -154,6 +155,15 @@ def result_of(puzzle: Puzzle, findings: Findings, engine: Engine = "auto") -> Re
         objective=best.objective if best else None,
         broken=instance_parts(puzzle, best.broken) if best else (),
     )
+
+
+def _answer(puzzle: Puzzle, number: int, found: list[Any] | None) -> Answer:
+    question, outline = puzzle.questions[number], puzzle._program.outline
+    if found is None:
+        return Answer(question, None)
+    if outline is None:
+        return Answer(question, listed(found) or "nobody")
+    return asked(question, outline.asks[number], outline, found)
 
 
 def _solutions(findings: Findings) -> list[Solution]:
@@ -173,7 +183,8 @@ def plain(data: SolutionTerm) -> Solution:
     """A solution, with dicts for Prolog's objects."""
     if isinstance(data, tuple):
         if data[0] == "object":
-            return dict(zip(data[1], data[2], strict=True))
+            values = (v[1] == "true" if isinstance(v, tuple) else v for v in data[2])
+            return dict(zip(data[1], values, strict=True))
         if data[0] == "objects":
             return [dict(zip(data[1], row, strict=True)) for row in data[2]]
     return data

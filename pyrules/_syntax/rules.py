@@ -43,7 +43,7 @@ from .parsers import rules_parser
 from .statements import AIM
 from .text import Refusal, Remark, Span
 
-_COMPARATORS = {sign: name for name, sign in COMPARISONS.items()} | {
+COMPARATORS = {sign: name for name, sign in COMPARISONS.items()} | {
     "==": "eq",
     "≠": "ne",
     "≤": "le",
@@ -307,10 +307,10 @@ class _Reader:
 
     def _comparison(self, span: Span, *parts: Any) -> Formula:
         signs = parts[1::2]
-        if len(signs) > 1 and any(_COMPARATORS[sign] == "ne" for sign in signs):
+        if len(signs) > 1 and any(COMPARATORS[sign] == "ne" for sign in signs):
             raise self.refuse(signs[1], "a chain with != is unclear; use `and`, or distinct(...)")
         pairs = zip(pairwise(parts[::2]), signs, strict=True)
-        return all_of(self._compare(span, a, _COMPARATORS[sign], b) for (a, b), sign in pairs)
+        return all_of(self._compare(span, a, COMPARATORS[sign], b) for (a, b), sign in pairs)
 
     def _compare(self, span: Span, a: Syntax, name: str, b: Syntax) -> Formula:
         kinds = {str(a.data), str(b.data)}

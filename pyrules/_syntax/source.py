@@ -1,13 +1,26 @@
 """The text of one puzzle, before it is read."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from .._errors import Diagnostic
 from .._puzzle import Aside
 from .directives import Directive, read_directive
 from .statements import uncommented
 from .text import Line, Statement
+
+SET_FILE = re.compile(r'from\s*"([^"]*\.[ct]sv)"\s*$', re.IGNORECASE)
+
+
+class DataFile(NamedTuple):
+    """A CSV file that a line names, or why it was not read."""
+
+    name: str
+    path: str = ""
+    text: str = ""
+    fault: str = ""
 
 
 @dataclass(frozen=True)
@@ -25,6 +38,9 @@ class Source:
     """Warnings about what was left out in translation."""
     set_line: int | None = None
     """Where a member of a JSON set stands. Its `lines` are numbered as in its own text."""
+    data_files: tuple[DataFile, ...] = ()
+    given: tuple[tuple[str, tuple[object, ...]], ...] = ()
+    """The name of each set or relation that Python passes in, and its values or rows."""
     asides: tuple[Aside, ...] = ()
 
     def located(self, notes: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:

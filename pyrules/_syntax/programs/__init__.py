@@ -1,0 +1,1 @@
+"""Reading a rules program: sets, facts, rules, choices, constraints and asks."""

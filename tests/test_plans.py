@@ -1,0 +1,128 @@
+"""Rules programs through each service, and their data on the way in and out."""
+
+import pytest
+from conftest import ENGINES, errors_of
+from test_kinds import example, swipl
+from test_programs import FAMILY, solved
+
+import pyrules
+from pyrules._report.solutions import Display
+from pyrules._report.style import Style
+
+ROTA = """puzzle rules
+Nurse: Ann, Bob, Cy
+Day: Mon, Tue
+Shift: off, early
+fact need(Mon) = 1, need(Tue) = 3, away(Bob, Mon), away(Cy, Tue)
+choose duty(Nurse, Day) in Shift
+for every ?d in Day: count(?n in Nurse: duty(?n, ?d) = early) = need(?d)
+for every away(?n, ?d): duty(?n, ?d) = off
+duty(Ann, Mon) = early
+"""
+ROADS = 'puzzle rules\nTown: Ely, Rye, Wem\nfacts road from "roads.csv"\nask road(?a, ?b, ?km)'
+
+
+def printed(puzzle, solution):
+    return "\n".join(Display(puzzle, Style()).lines(solution))
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_each_engine_finds_the_best_seating(engine):
+    result = pyrules.solve(example("seating"), engine=engine, limit=1)
+    assert (result.status, result.objective) == ("optimal", 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"), [("rota", "Baker Mon Tue"), ("seating", "Table Guest")]
+)
+def test_a_plan_is_a_table_that_reads_back(name, heading):
+    result = pyrules.solve(example(name), limit=1)
+    text = printed(example(name), result.solutions[0])
+    assert heading in " ".join(text.split())
+    verdict = pyrules.verify(example(name), text)
+    assert (verdict.correct, verdict.objective) == (True, result.objective)
+
+
+def test_check_names_the_cases_that_conflict():
+    conflict = pyrules.check(pyrules.loads(ROTA)).conflict
+    assert [(part.line, part.instances) for part in conflict] == [
+        (7, ("count(?n in Nurse: duty(?n, Tue) = early) = 3",)),
+        (8, ("duty(Cy, Tue) = off",)),
+    ]
+
+
+def test_verify_names_the_cases_that_are_broken():
+    answer = "Nurse,Mon,Tue\nAnn,early,early\nBob,off,early\nCy,off,early"
+    [part] = pyrules.verify(pyrules.loads(ROTA), answer).broken
+    assert (part.line, part.instances) == (8, ("duty(Cy, Tue) = off",))
+
+
+def test_an_ask_is_proved_from_facts_and_rules():
+    steps = pyrules.explain(pyrules.loads(FAMILY + "ask elder(Ann, Cy)")).steps
+    assert [step.text for step in steps] == [
+        "By the rule on line 4, elder(Ann, Bob), since parent(Ann, Bob) (a fact).",
+        "By the rule on line 5, elder(Ann, Cy), since elder(Ann, Bob) and "
+        "parent(Bob, Cy) (a fact).",
+        "elder(Ann, Cy)? Yes, since elder(Ann, Cy).",
+    ]
+
+
+def test_the_exported_rules_run_in_plain_prolog(tmp_path):
+    (tmp_path / "p.pl").write_text(pyrules.to_prolog(example("family")), encoding="utf-8")
+    goal = "forall(setof(Row, ask(_, Row), _), true), setof(A, ancestor(A, 'Tess'), As), print(As)"
+    assert swipl(goal, tmp_path / "p.pl") == "['Olga','Piet','Rosa']"
+
+
+def test_a_prolog_predicate_is_a_known_relation(tmp_path):
+    (tmp_path / "r.pl").write_text(
+        ":- use_module(library(pyrules)).\n:- relation(divides/2).\n"
+        "divides(D, N) :- between(2, N, D), N mod D =:= 0.\n"
+    )
+    text = 'puzzle rules\nuse "r.pl"\nchoose n in 13..17\ndivides(5, n)\nask divides(?d, 12)'
+    result = solved(text, folder=tmp_path)
+    assert (result.solutions, result.answers[0].answer) == (({"n": 15},), "2; 3; 4; 6; 12")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"a,b,km\nRye,Wem,7\nely,Rye,30\n", b'\xef\xbb\xbfa;b;km\r\n"Rye";Wem;7\r\n;;\r\nEly; Rye;30'],
+)
+def test_facts_come_from_a_csv_file(content, tmp_path):
+    (tmp_path / "roads.csv").write_bytes(content)
+    assert solved(ROADS, folder=tmp_path).answers[0].value == (
+        ("Ely", "Rye", 30),
+        ("Rye", "Wem", 7),
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "words"),
+    [
+        ("a,b,km\nEly,Rye,3\nEly,Wem", 3, "has 2 cells, but the heading has 3"),
+        ("a,b,km\nEly,Ryee,3", 2, 'did you mean "Rye"'),
+        ("a,b,km\nEly,,3", 2, 'nothing under "b"'),
+        ("a,b,km\nEly,Rye,3.5", 2, "not a plain whole number"),
+        ("Ely,Rye,3", 1, "must be headings"),
+    ],
+)
+def test_a_bad_row_is_located_in_its_file(content, line, words, tmp_path):
+    (tmp_path / "roads.csv").write_text(content)
+    [error] = [e for e in errors_of(ROADS, folder=tmp_path) if e.file != "<text>"]
+    assert (error.file, error.line) == (str(tmp_path / "roads.csv"), line)
+    assert words in error.message
+
+
+def test_what_refuses_use_refuses_a_csv_file(tmp_path):
+    (tmp_path / "roads.csv").write_text("a,b,km\nEly,Rye,3")
+    (tmp_path / "p.puz").write_text(ROADS)
+    assert "switched off" in errors_of(ROADS)[0].message
+    with pytest.raises(pyrules.InvalidPuzzleError, match="switched off"):
+        pyrules.load(tmp_path / "p.puz", allow_use=False)
+
+
+def test_rows_go_in_from_python():
+    facts = {"Item": ["map", "tent"], "weight": [{"of": "map", "kg": 1}, {"kg": 9, "of": "tent"}]}
+    result = solved("puzzle rules\nask ?i in Item, weight(?i) > 2", facts=facts)
+    assert result.answers[0].value == (("tent",),)
+    [error] = errors_of("puzzle rules", facts=facts | {"packed": [("map",), ("tnet",)]})
+    assert "facts['packed'], row 2" in error.message
