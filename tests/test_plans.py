@@ -1,7 +1,7 @@
 """Rules programs through each service, and their data on the way in and out."""
 
 import pytest
-from conftest import ENGINES, errors_of
+from conftest import ENGINES, EXAMPLES, errors_of
 from test_kinds import example, swipl
 from test_programs import FAMILY, solved
 
@@ -126,3 +126,16 @@ def test_rows_go_in_from_python():
     assert result.answers[0].value == (("tent",),)
     [error] = errors_of("puzzle rules", facts=facts | {"packed": [("map",), ("tnet",)]})
     assert "facts['packed'], row 2" in error.message
+
+
+def test_csv_keeps_text_as_text(cli):
+    text = 'puzzle rules\nName: "=1+1", "@x", "007"\nchoose n(Name) in -1..-1'
+    ran = cli("solve", "-", "--csv", stdin=text)
+    assert ran.out == '"Name","n"\n"\'=1+1",-1\n"\'@x",-1\n"007",-1\n'
+    assert ran.err == "This is the only solution.\n"
+    assert pyrules.verify(pyrules.loads(text), ran.out).correct
+
+
+def test_csv_serves_any_kind(cli):
+    ran = cli("solve", EXAMPLES / "einstein.puz", "--csv")
+    assert ran.out.splitlines()[1] == '1,"Norwegian","yellow","water","Dunhill","cats"'

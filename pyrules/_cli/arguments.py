@@ -116,6 +116,7 @@ def _solve(commands: Any) -> None:
     extent.add_argument("--all", action="store_true", help="list all solutions")
     extent.add_argument("--count", action="store_true", help="count the solutions, and show one")
     parser.add_argument("--limit", type=positive, metavar="N", help="stop after N solutions")
+    parser.add_argument("--csv", action="store_true", help="print the tables for a spreadsheet")
     _searching(parser)
 
 

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from .._errors import RequestError
 from .._loading import text_sources
@@ -12,6 +13,7 @@ from .._report import reasoning, solving
 from .._report.records import result_record
 from .._report.solutions import Display
 from .._report.style import Style
+from .._results import Result
 from .._services.solving import solve_showing
 from .batch import Report, run_batch
 
@@ -21,6 +23,8 @@ _CHEAP_SECONDS = 0.5
 def run(options: Namespace) -> int:
     if options.first and options.limit:
         raise RequestError("--first is --limit 1; give only one of them")
+    if options.csv and options.json:
+        raise RequestError("--csv and --json contradict each other; drop one")
     if options.rows is None and options.cols is None:
         if not options.files:
             raise RequestError("name a file to solve, or - for standard input")
@@ -57,7 +61,11 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
     display = None if options.json else Display(puzzle, options.style)
 
     limit, keep = options.limit or usual, 1 if options.count else None
-    show = None if display is None else lambda solution: drawn.append(display.lines(solution))
+    show = (
+        None
+        if display is None or options.csv
+        else lambda solution: drawn.append(display.lines(solution))
+    )
     with _best_so_far(options) as progress:
         result = solve_showing(show, puzzle, limit, keep, options.engine, options.timeout, progress)
 
@@ -67,6 +75,9 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
 
         conflict = quick_conflict(puzzle, options.engine, min(_CHEAP_SECONDS, options.timeout or 1))
     extra = reasoning.parts_record("conflict", conflict) if conflict is not None else {}
+
+    if display and options.csv:
+        return _for_spreadsheet(puzzle, result, display, options)
 
     def paragraphs(style: Style) -> list[solving.Paragraph]:
         return [
@@ -79,3 +90,19 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
         ]
 
     return Report(result_record(puzzle, result) | extra, paragraphs, result.warnings)
+
+
+def _for_spreadsheet(
+    puzzle: Puzzle, result: Result, display: Display, options: Namespace
+) -> Report:
+    """Only the tables are output, so what has been proved goes to standard error."""
+    from .._report.plans import csv_text, result_tables
+
+    if not (options.all or options.limit):
+        result = replace(result, solutions=result.solutions[:1])
+    outline = puzzle._program.outline
+    tables = result_tables(outline, result) if outline else map(display.cells, result.solutions)
+    text, said = csv_text(tables), solving.verdict(result, Style())
+    return Report(
+        result_record(puzzle, result), lambda _: [[text] * bool(text)], result.warnings, False, said
+    )
