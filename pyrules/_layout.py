@@ -35,6 +35,14 @@ class Variable:
         return str(category), str(value)
 
     @property
+    def share(self) -> tuple[str, Term] | None:
+        """If it is of a shared category: that, and the value or the position whose share it is."""
+        match self.term:
+            case ("share", ("literal", str(category)), entity):
+                return category, entity
+        return None
+
+    @property
     def cell(self) -> tuple[int, int] | None:
         """Its row and column, if it is at a cell."""
         match self.term:
@@ -87,7 +95,9 @@ class Layout:
         self.truths = {entry[1][1] for _, _, entry in named if entry[0] == "truth"}
         """The places of a program's chosen relations."""
         self.has_row = puzzle._program.fact("row") is not None
-        self.legend = {meaning.symbol: meaning for meaning in findings.symbols}
+        # A user's own N and S are no arrows.
+        is_worded = puzzle.categories or puzzle._program.outline
+        self.legend = {} if is_worded else {each.symbol: each for each in findings.symbols}
         self.clue_names = dict(findings.clue_names)
 
     def sign(self, shown: Shown) -> str | None:
@@ -110,14 +120,22 @@ class Layout:
         term = self.variables[place].term
         if not self.puzzle.categories:
             return ("eq", term, value)
+        if share := self.variables[place].share:
+            shown = self.variables[place].shown(value)
+            return ("eq", term, ("shared", ("literal", share[0]), ("literal", shown)))
         anchor = self.variables[value].term
         return ("same", term, ("place", value)) if self.has_row else ("same", anchor, term)
 
 
 def _term(name: Compound | Shown) -> Compound:
-    if isinstance(name, tuple):
-        return ("value", *name[1:]) if name[0] == ":" else name
-    return ("name", str(name))
+    match name:
+        case (":", category, value):
+            return ("value", category, value)
+        case ("share", category, int(position)):
+            return ("share", ("literal", category), ("place", position))
+        case ("share", category, (":", *entry)):
+            return ("share", ("literal", category), ("value", *entry))
+    return name if isinstance(name, tuple) else ("name", str(name))
 
 
 def parts(puzzle: Puzzle, labels: list[Label]) -> tuple[Part, ...]:

@@ -16,6 +16,8 @@ class Category:
 
     name: str
     values: tuple[str, ...]
+    shared: bool = False
+    """Whether several entities may have one value. A puzzle's first category is never shared."""
 
 
 class Sizes(NamedTuple):

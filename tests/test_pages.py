@@ -119,6 +119,16 @@ def test_play_to_the_end(tab, tmp_path, name):
     assert "Solved" in tab.text_content("#message")
 
 
+def test_a_grid_is_solved_only_once_each_entity_has_its_shared_value(tab, tmp_path):
+    text = "Name: Ann, Bob\nPet: cat, dog\nTeam (shared): red, blue\nAnn = cat\ncount(red) = 2"
+    names = [box["name"] for box in opened(tab, pyrules.loads(text), tmp_path)["boxes"]]
+    for ends in ("Ann with Pet:cat", "Bob with Pet:dog", "Ann with red", "dog with red"):
+        assert "Solved" not in tab.text_content("#message")
+        [index] = [index for index, name in enumerate(names) if name.endswith(ends)]
+        tab.click(f'[data-index="{index}"] rect')
+    assert "Solved" in tab.text_content("#message")
+
+
 def test_keyboard_pencil_undo_check_and_replay(tab, tmp_path):
     opened(tab, pyrules.loads("puzzle sudoku\n1..4\n.41.\n2..3\n.32.\nr1c1 + 1 = r3c1"), tmp_path)
     first = '[data-index="0"]'

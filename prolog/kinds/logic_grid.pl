@@ -1,8 +1,8 @@
 :- module(pyrules_logic_grid, []).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/4]).
-:- use_module(library(lists), [append/3, member/2, nth1/3, numlist/3, reverse/2]).
+:- use_module(library(apply), [foldl/4, foldl/5, foldl/6, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth0/3, nth1/3, numlist/3, reverse/2]).
 :- autoload(library(occurs), [sub_term/2]).
-:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
 :- use_module(library(pyrules)).
 
 /** <module> Logic grids
@@ -10,6 +10,10 @@
 Each value of each category is a variable: the position of the entity that has
 it. Where the puzzle has no row, the order of the entities means nothing, and
 the first category fixes it.
+
+A shared category has the variable share(Category, Of) for each of those values, and in a
+row for each position too. It is kept as shared(Name, Values, Shares, ByPosition), where
+Shares pairs the variable of each position with that of its share.
 */
 
 :- kind('logic-grid', logic_grid,
@@ -27,47 +31,92 @@ logic_grid(Puzzle) -->
     },
     category(N, Order, First, Anchor),
     foldl(category(N, free), Others, Categories),
-    meanings(meaning(N, [Anchor|Categories], Order)),
-    drawing(staircase(N, Order, [Anchor|Categories])),
-    solution(entities([Anchor|Categories])).
+    { facts(Puzzle, shared(_), Stated), Named = [Anchor|Categories] },
+    foldl(shared(N, Order, Named), Stated, Shared),
+    meanings(meaning(N, Named, Shared, Order)),
+    drawing(staircase(N, Order, Named, Shared)),
+    { maplist(column, Shared, Columns), append(Named, Columns, All) },
+    solution(entities(All)).
 
-:- public staircase//3.
+shared(N, Order, Named, shared([Name, Values]), shared(Name, Values, Shares, ByPosition)) -->
+    foldl(category_shares(Name, Values), Named, [First|Others]),
+    (   { Order == fixed }
+    ->  { Placed = First, append(Others, Tied) }
+    ;   { numlist(1, N, Positions), append([First|Others], Tied) },
+        foldl(share(Name, Values), Positions, Positions, Placed)
+    ),
+    { pairs_values(Placed, ByPosition), append(Placed, Tied, Shares), downcase_atom(Name, Noun) },
+    foldl(tie(Noun, ByPosition), Tied).
+
+category_shares(Name, Values, Category-Pairs, Shares) -->
+    { pairs_keys_values(Pairs, Own, Positions), findall(Category:Value, member(Value, Own), Ofs) },
+    foldl(share(Name, Values), Ofs, Positions, Shares).
+
+share(Name, Values, Of, Position, Position-X) --> variable(share(Name, Of), X, Values).
+
+tie(Noun, ByPosition, Position-X) -->
+    rule("the rule that each has one ~w"-[Noun], element(Position, ByPosition, X)).
+
+share_of(shared(_, _, Shares, _), Position, X) :- member(Own-X, Shares), Own == Position, !.
+
+column(shared(Name, _, _, ByPosition), Name-each(ByPosition)).
+
+:- public staircase//4.
 
 % Each two categories meet in one block: the first is at the left, and the rest at the top.
-staircase(N, Order, Named) -->
+% Shared ones come first at the top, and meet all the others.
+staircase(N, Order, Named, Shared) -->
     { findall(P-P, between(1, N, P), Positions),
-      ( Order == fixed, Named = [_, _|_] -> All = Named ; All = ['Position'-Positions|Named] ),
+      (   Order == fixed, ( Named = [_, _|_] ; Shared = [_|_] )
+      ->  All = Named
+      ;   All = ['Position'-Positions|Named]
+      ),
       All = [First|Across],
-      Across = [_|Later],
+      ( Shared == [] -> Across = [_|Later] ; Later = Across ),
       reverse(Later, Upwards),
-      length(Across, Blocks)
+      foldl(axis, [First|Upwards], Left, 0, _),
+      append(Shared, Across, Along),
+      foldl(axis, Along, Top, 0, _),
+      length(Along, Blocks),
+      length(Shared, Full)
     },
     [caption("")],
-    findall(Item, axis_item(top, N, Across, Item)),
-    findall(Item, axis_item(left, N, [First|Upwards], Item)),
+    findall(Item, ( member(Axis, Top), axis_item(top, Axis, Item) )),
+    findall(Item, ( member(Axis, Left), axis_item(left, Axis, Item) )),
     findall(Item,
-            ( nth1(I, [First|Upwards], _-Down), nth1(J, Across, _-Along), I + J =< Blocks + 1,
-              block_item(N, I, J, Down, Along, Item)
+            ( nth1(I, Left, Down), nth1(J, Top, Axis), J =< max(Full, Blocks + 1 - I),
+              block_item(Down, Axis, Item)
             )).
 
-axis_item(Side, N, Categories, Item) :-
-    nth1(Block, Categories, Name-Pairs),
-    Last is Block * N,
-    (   First is Last - N + 1,
+% The lines of a category, which come after those Before it.
+axis(Category, axis(Category, Before, Last), Before, Last) :-
+    headings(Category, _, Values),
+    length(Values, Size),
+    Last is Before + Size.
+
+headings(Name-Pairs, Name, Values) :- pairs_keys(Pairs, Values).
+headings(shared(Name, Values, _, _), Name, Values).
+
+axis_item(Side, axis(Category, Before, Last), Item) :-
+    headings(Category, Name, Values),
+    (   First is Before + 1,
         Item = band(Side, First, Last, Name)
-    ;   nth1(Index, Pairs, Value-_),
-        Line is Last - N + Index,
+    ;   nth1(Index, Values, Value),
+        Line is Before + Index,
         Item = heading(Side, Line, Value)
     ).
 
-block_item(N, I, J, Down, Along, tick(Row, Column, X, Y, dot)) :-
-    nth1(R, Down, _-X),
-    nth1(C, Along, _-Y),
-    Row is (I - 1) * N + R,
-    Column is (J - 1) * N + C.
-block_item(N, I, J, _, _, frame(Top, Left, Bottom, Right)) :-
-    Bottom is I * N, Top is Bottom - N + 1,
-    Right is J * N, Left is Right - N + 1.
+block_item(axis(_-Down, Above, _), axis(Along, Before, _), tick(Row, Column, X, Y, dot)) :-
+    nth1(R, Down, _-Position),
+    (   Along = shared(_, Values, _, _)
+    ->  share_of(Along, Position, X), nth1(C, Values, _), Y is C - 1
+    ;   Along = _-Pairs, X = Position, nth1(C, Pairs, _-Y)
+    ),
+    Row is Above + R,
+    Column is Before + C.
+block_item(axis(_, Above, Bottom), axis(_, Before, Right), frame(Top, Left, Bottom, Right)) :-
+    Top is Above + 1,
+    Left is Before + 1.
 
 category(N, Order, category(Name, Values), Name-Pairs) -->
     values(Values, 1, Name, N, Order, Pairs),
@@ -83,7 +132,8 @@ values([Value|Values], Rank, Category, N, Order, [Value-X|Pairs]) -->
     { Next is Rank + 1 },
     values(Values, Next, Category, N, Order, Pairs).
 
-meaning(_, Categories, Order, measure(Category, Numbers, X), Number) --> !,
+meaning(_, _, Shared, _, Term, Meaning) --> { sharing(Term, Shared, Meaning) }, !.
+meaning(_, Categories, _, Order, measure(Category, Numbers, X), Number) --> !,
     { memberchk(Category-Pairs, Categories), pairs_values(Pairs, Positions) },
     (   { nth1(Rank, Positions, Y), X == Y }
     ->  { nth1(Rank, Numbers, Number) }
@@ -93,7 +143,31 @@ meaning(_, Categories, Order, measure(Category, Numbers, X), Number) --> !,
         helper(Rank, 1..N),
         implied(element(Rank, Positions, X))
     ).
-meaning(N, _, _, Term, Meaning) --> { relation(Term, N, Meaning) }.
+meaning(N, _, _, _, Term, Meaning) --> { relation(Term, N, Meaning) }.
+
+sharing(share(Name, Position), Shared, X) :-
+    Category = shared(Name, _, _, _),
+    memberchk(Category, Shared),
+    share_of(Category, Position, X).
+sharing(shared(Name, Value), Shared, Index) :-
+    memberchk(shared(Name, Values, _, _), Shared),
+    nth0(Index, Values, Value).
+sharing(measure(Name, Numbers, Position), Shared, sum(Terms)) :-
+    sharing(share(Name, Position), Shared, X),
+    foldl(if_chosen(X), Numbers, Terms, 0, _).
+sharing(tally(Values), Shared, count(Tests)) :-
+    maplist(has(Shared), Values, Rows),
+    columns(Rows, Columns),
+    maplist(conjunction, Columns, Tests).
+
+if_chosen(X, Number, Number * count([X #= Index]), Index, Next) :- Next is Index + 1.
+
+has(Shared, [Name, Value], Tests) :-
+    sharing(shared(Name, Value), Shared, Index),
+    memberchk(shared(Name, _, _, ByPosition), Shared),
+    maplist(equals(Index), ByPosition, Tests).
+
+equals(Index, X, X #= Index).
 
 relation(entities,                   N, N).
 relation(same(A, B),                 _, A #= B).

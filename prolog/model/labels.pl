@@ -19,6 +19,9 @@ A constraint's label is one of:
 %   Text is the variable's name as a puzzle writes it: r2c3, Pet:dog, x.
 
 plain_name(Category:Value, Text) :- !, atomic_list_concat([Category, :, Value], Text).
+plain_name(share(Category, Of), Text) :- !,
+    ( integer(Of) -> atom_concat('position ', Of, Inner) ; plain_name(Of, Inner) ),
+    atomic_list_concat([Category, '(', Inner, ')'], Text).
 plain_name(Name, Text) :- ( site_name(Name, Text) -> true ; format(atom(Text), "~w", [Name]) ).
 
 %!  plain_label(+Label, -Plain) is det.

@@ -107,6 +107,7 @@ room_number(Owner, Number, Last0-Known0, Last-Known) :-
         put_assoc(Owner, Known0, Number, Known)
     ).
 
+in_position_order(each(Values), Values) :- !.
 in_position_order(Pairs, Values) :-
     transpose_pairs(Pairs, ByPosition),
     pairs_values(ByPosition, Values).

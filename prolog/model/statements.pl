@@ -144,7 +144,8 @@ clue_meaning(Module:Rule, Token, Constraint) :-
 %     - bridges(Lines): the ends and the number of each line that is drawn;
 %     - rooms(Owners): a number for each cell, the same where the owner is;
 %     - named(Pairs);
-%     - entities(Categories), a list of Name-Pairs, which pair each value with its position.
+%     - entities(Categories), a list of Name-Pairs, which pair each value with its position,
+%       or of Name-each(Xs), with a variable for each position.
 
 solution(Shape) --> [note(solution(Shape))].
 

@@ -115,7 +115,20 @@ class Tick(Input):
         ]
 
     @property
+    def share(self) -> tuple[str, str] | None:
+        """If it is of a shared category: that, and the end of other ticks that it is about."""
+        share = isinstance(self.x, tuple) and self.layout.variables[self.x[1]].share
+        match share:
+            case (category, ("value", own, value)):
+                return category, f"{own}:{value}"
+            case (category, ("place", position)):
+                return category, f"number {position}"
+        return None
+
+    @property
     def name(self) -> str:
+        if self.share and isinstance(self.y, int):
+            return f"{self.share[1]} with {self.layout.variables[self.places[0]].shown(self.y)}"
         return " with ".join(self.ends)
 
     @property

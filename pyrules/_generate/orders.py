@@ -92,7 +92,7 @@ class Order:
 
     def drawn_categories(self, seed: int) -> list[Category]:
         """The categories and values for one puzzle."""
-        pool = list(self.theme) or [
+        pool = [category for category in self.theme if not category.shared] or [
             Category(theme["name"], tuple(theme["values"].split()))
             for theme in themes()["categories"]
         ]

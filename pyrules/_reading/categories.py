@@ -13,6 +13,7 @@ from .._wording import counted
 
 _LABEL = re.compile(r'(?P<label>"(?:[^"]|"")+"|[^:=<>?]*[^\s:=<>?])[ \t]*:[*_]*[ \t]+(?=\S)')
 _WISH = re.compile(r"prefer\s+\d+\s*:.*([=<>(]|\bis\b|\bhas\b|\.$)", re.IGNORECASE)
+_SHARED = re.compile(r"\s*\(\s*shared\s*\)$", re.IGNORECASE)
 _AND = re.compile(r"\s+and\s+", re.IGNORECASE)
 _LEADING_AND = re.compile(r"and\s+", re.IGNORECASE)
 
@@ -27,6 +28,7 @@ class Declared:
     label: str
     values: tuple[str, ...]
     statement: Statement
+    shared: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class _Candidate:
     label: str
     items: list[Item]
     statement: Statement
+    shared: bool
 
     def options(self) -> list[list[Item]]:
         """The ways to read the list: an "and" or a comma in a number may or may not separate."""
@@ -66,7 +69,7 @@ def split_categories(
     """Divide the statements into the story, the categories and the rest."""
     candidates = {id(s): c for s in statements if (c := _candidate(s)) and not c.is_prose()}
     lists = [c for c in candidates.values() if any(len(o) > 1 for o in c.options())]
-    size = _common_size(lists)
+    size = _common_size([c for c in lists if not c.shared])
     story: list[Statement] = []
     declared: list[Declared] = []
     rest: list[Statement] = []
@@ -88,12 +91,12 @@ def _candidate(statement: Statement) -> _Candidate | None:
     match = _LABEL.match(statement.text)
     if not match or _WISH.match(statement.text):
         return None
-    label = match["label"]
+    label, shared = _SHARED.subn("", match["label"].rstrip("*_` "))
     label = unquoted(label) if label[0] == label[-1] == '"' else label.strip("*_` ")
     listing = statement.text[match.end() :]
     # An empty value is kept in view, so that the line is refused as a category.
     items = read_values(listing, match.end()) or [Item(listing, match.end(), False)]
-    return _Candidate(label, items, statement) if label else None
+    return _Candidate(label, items, statement, bool(shared)) if label else None
 
 
 def _common_size(candidates: list[_Candidate]) -> int:
@@ -106,6 +109,8 @@ def _common_size(candidates: list[_Candidate]) -> int:
 
 
 def _is_category(candidate: _Candidate, size: int, known: set[str], among_clues: bool) -> bool:
+    if candidate.shared:
+        return True
     wordy = [fold(item.text).split() for item in candidate.items if not item.quoted]
     wordy = [words for words in wordy if len(words) > 2]
     fits = any(len(option) == size for option in candidate.options())
@@ -123,6 +128,8 @@ def _declare(candidate: _Candidate, size: int, earlier: list[Declared]) -> Decla
     name = short_name(candidate.label, taken)
     if fold(name) in taken:
         raise Refusal(f"there is a category called {name} already; rename one", 0, len(name))
+    if candidate.shared:
+        size = _common_size([candidate]) or 1
     if len(earlier) == _limits.CATEGORIES or size > _limits.VALUES:
         raise Refusal(
             f"a puzzle may have at most {_limits.CATEGORIES} categories of {_limits.VALUES} values"
@@ -135,7 +142,8 @@ def _declare(candidate: _Candidate, size: int, earlier: list[Declared]) -> Decla
             raise Refusal(f"{name} has an empty value, or a stray comma or quote", first.start)
         raise Refusal(
             f"{name} has {counted(len(options[0]), 'value')}, but every category needs the same "
-            f"number, here {max(size, 2)}; put quotes round a value that has a comma in it"
+            f"number, here {max(size, 2)}; put quotes round a value that has a comma in it, or "
+            f"write `{name} (shared):` if several may have one value"
         )
     seen = set()
     for item in items:
@@ -146,4 +154,4 @@ def _declare(candidate: _Candidate, size: int, earlier: list[Declared]) -> Decla
             raise Refusal(message, item.start, item.start + len(item.text))
         seen.add(key)
     values = tuple(" ".join(item.text.split()) for item in items)
-    return Declared(name, candidate.label, values, candidate.statement)
+    return Declared(name, candidate.label, values, candidate.statement, candidate.shared)

@@ -19,6 +19,7 @@ from .._syntax.writer import written
 from .._terms import Term
 from .._wording import counted, listed
 from .settling import Ambiguity, Settler
+from .sharing import numbers_of, refuse_shared
 
 if TYPE_CHECKING:
     from .._english.reader import EnglishReader, Sentence
@@ -97,7 +98,7 @@ class ClueReader:
         return False
 
     def _encoded(self, formula: Formula) -> Term:
-        return encoded(formula, self.grid.numbers)
+        return encoded(formula, numbers_of(self.grid, self.ledger.categories))
 
     def _parts(self, statement: Statement) -> list[Formula | Ambiguity]:
         text, misfit = statement.text, None
@@ -148,6 +149,7 @@ class ClueReader:
         if (aim := AIM.match(statement.text)) and fold(aim[1]) not in self._openings:
             message = f"`{aim[1]}` takes a formal rule; --readings shows one for any English clue"
             raise Refusal(message, *aim.span(1))
+        refuse_shared(statement.text, self.ledger.categories)
         sentences = list(self.english.read(statement.text))
         if not sentences:
             raise Refusal('this line says nothing; to keep it as a note, start it with "# "')
@@ -203,6 +205,7 @@ class ClueReader:
             try:
                 return read_argument(text[start:end], self.names)
             except Refusal:
+                refuse_shared(text[start:end], self.ledger.categories)
                 return self.english.entity(text[start:end])
         except Refusal as refusal:
             stop = end if refusal.end is None else start + refusal.end

@@ -20,6 +20,10 @@ _CLUES_IN_STORY = (
     "this puzzle has no clues, since all that stands before the first category is its story; "
     "move the clues below the categories"
 )
+_ALL_SHARED = (
+    "every category is shared, so nothing tells the entities apart; add one such as "
+    '"Name: Ann, Bob, Cy"'
+)
 _WORDING = ("alias", "order", "word", "compare", "row")
 _CIRCLE = re.compile(
     r"\b((round|circular|oval)( \w+)? table|in a (circle|ring)|"
@@ -34,6 +38,8 @@ def read_logic_grid(lines: list[Line], first: Line, ledger: Ledger) -> None:
     story, declared, rest = split_categories(statements, ledger.complain)
     if not declared and not ledger.errors:
         ledger.complain(story[0] if story else Statement.of(first), Refusal(_NO_CATEGORIES))
+    if declared and not ledger.errors and all(category.shared for category in declared):
+        ledger.complain(declared[0].statement, Refusal(_ALL_SHARED))
     if ledger.errors or not ledger.has_room_for(rest):
         return
     ledger.story = " ".join(statement.text for statement in story)
@@ -41,11 +47,16 @@ def read_logic_grid(lines: list[Line], first: Line, ledger: Ledger) -> None:
         if statement.marked:
             note = "this line stands before the first category, so it was not read as a clue"
             ledger.remark(statement, [Remark(note, 0, len(statement.text), Level.NOTE)])
-    ledger.categories = tuple(Category(c.name, c.values) for c in declared)
-    ledger.facts += [("category", c.name, list(c.values)) for c in declared]
+    declared.sort(key=lambda category: category.shared)
+    ledger.categories = tuple(Category(c.name, c.values, c.shared) for c in declared)
+    ledger.facts += [
+        ("shared", [c.name, list(c.values)]) if c.shared else ("category", c.name, list(c.values))
+        for c in declared
+    ]
 
-    labels = [category.label for category in declared]
-    grid = Grid(ledger.categories, labels, ledger.story, [statement.text for statement in rest])
+    labels = [category.label for category in declared if not category.shared]
+    plain = ledger.categories[: len(labels)]
+    grid = Grid(plain, labels, ledger.story, [statement.text for statement in rest])
     for directive in directives:
         with ledger.reading(directive.statement):
             teach(grid, directive)

@@ -113,7 +113,7 @@ class Settler:
             meaning.formula if a is tried and meaning else a.formula for a in self.ambiguities
         ]
         formulas += self._usable
-        facts: list[Fact] = [fact for fact in self.ledger.facts if fact[0] == "category"]
+        facts: list[Fact] = [f for f in self.ledger.facts if f[0] in ("category", "shared")]
         facts += [("clue", number, self.encode(f)) for number, f in enumerate(formulas, 1)]
         facts += [("row",)] if any(map(uses_position, formulas)) else []
         seconds = min(_SECONDS_EACH, self.ledger.seconds_left() or _SECONDS_EACH)

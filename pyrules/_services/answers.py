@@ -178,14 +178,20 @@ def _entity_pairs(layout: Layout, answer: Any, faults: list[str]) -> Pairs:
         names = ", ".join(category.name for category in categories)
         faults.append(f"{_MISSHAPEN}: a table with the headings {names}")
         return []
-    places = {variable.entry: place for place, variable in layout.variables.items()}
-    pairs = []
+    places = {v.share or v.entry: place for place, v in layout.variables.items()}
+    pairs: Pairs = []
     for entity, position in zip(entities, positions(entities, categories), strict=True):
-        own = [places[c.name, value] for c, value in entity_values(entity, categories, faults)]
+        values = entity_values(entity, categories, faults)
+        own = [places[c.name, value] for c, value in values if not c.shared]
         if not layout.has_row:
             # With no row, the first category numbers the entities.
             position = next((place for place in own if place <= len(categories[0].values)), 0)
         pairs += [(place, position) for place in own]
+        owners = [layout.variables[place].term for place in own] + [
+            ("place", whole_number(position))
+        ]
+        shares = (((c.name, owner), v) for c, v in values if c.shared for owner in owners)
+        pairs += [(places[share], value) for share, value in shares if share in places]
     return pairs
 
 

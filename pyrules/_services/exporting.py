@@ -35,8 +35,10 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
         for name in dict.fromkeys(c.among for c in outline.choices if c.among):
             if any(list(outline.sets[name]) == variable.symbols for variable in shown):
                 lines.append(f"% A choice from {name} is its index in that set, from 0.")
-    elif symbols := next((variable.symbols for variable in shown if variable.symbols), None):
-        lines.append(f"% {', '.join(f'{n} stands for {s}' for n, s in enumerate(symbols))}")
+    else:
+        legends = dict.fromkeys(tuple(variable.symbols) for variable in shown if variable.symbols)
+        for symbols in list(legends)[: None if puzzle.categories else 1]:
+            lines.append(f"% {', '.join(f'{n} stands for {s}' for n, s in enumerate(symbols))}")
     lines.append("solution(Values) :-")
     lines += _wrapped(
         "Values = [", [f"{quoted_atom(v.name)} = {v.prolog_name}" for v in shown], "],"

@@ -29,15 +29,27 @@ class Phrasing:
         self.layout = layout
         self.is_grid = bool(layout.puzzle.categories)
         nouns = _POSITION_NOUNS.findall(" ".join(clue.text for clue in layout.puzzle.clues).lower())
+        shared = {category.name.lower() for category in layout.puzzle.categories if category.shared}
+        nouns = [noun for noun in nouns if noun not in shared]
         self.noun = max(nouns, key=nouns.count, default="position")
-        values = [v.entry[1] for v in layout.variables.values() if self.is_grid]
+        values = [value for category in layout.puzzle.categories for value in category.values]
         self._unclear = {v for v in values if values.count(v) > 1 or not v[0].isalpha()}
 
     def name(self, place: int) -> str:
         variable = self.layout.variables[place]
         if not self.is_grid:
             return variable.words
-        category, value = variable.entry
+        match variable.share:
+            case (category, ("place", position)):
+                return f"the {category.lower()} of {self.noun} {position}"
+            case (category, ("value", str(own), str(value))):
+                return f"the {category.lower()} of {self._value(own, value)}"
+        return self._value(*variable.entry)
+
+    def _is_position(self, place: int) -> bool:
+        return self.is_grid and not self.layout.variables[place].share
+
+    def _value(self, category: str, value: str) -> str:
         if value in self._unclear:
             return f"{category.lower()} {value}"
         is_nation = value.lower() in lexicon().nations and not value.endswith(("a", "y", "land"))
@@ -86,7 +98,7 @@ class Phrasing:
         self, place: int, values: Sequence[int], conjunction: str = "or", several: bool = False
     ) -> str:
         variable = self.layout.variables[place]
-        if self.is_grid and not self.layout.has_row:
+        if self._is_position(place) and not self.layout.has_row:
             return listed(map(self.name, values), conjunction)
         if variable.symbols:
             return listed((self._symbol(variable.shown(v), several) for v in values), conjunction)
@@ -102,10 +114,13 @@ class Phrasing:
 
     def fact(self, places: Sequence[int], values: Sequence[int], holds: bool) -> str:
         """That each of the variables has one of the values, or none of them."""
-        if self.is_grid and not self.layout.has_row:
+        is_position = self._is_position(places[0])
+        if is_position and not self.layout.has_row:
             return listed(self._pairing(place, values, holds) for place in places)
-        is_plural = len(places) > 1 or re.fullmatch(r"[a-z ]*[^siu]s", self.name(places[0]))
-        verb = ("are" if is_plural else "is") + " not" * (not holds) + " in" * self.is_grid
+        is_share = self.is_grid and not is_position
+        is_plural = not is_share and re.fullmatch(r"[a-z ]*[^siu]s", self.name(places[0]))
+        verb = "are" if is_plural or places[1:] else "is"
+        verb += " not" * (not holds) + " in" * is_position
         return (
             f"{self.names(places)} {verb} {self.values(places[0], values, several=len(places) > 1)}"
         )

@@ -97,7 +97,8 @@ def _box(one: Input, looks: dict[str, int]) -> dict[str, Any]:
         width, height = (max(length - 0.8, 0.5) for length in (x1 - x0, y1 - y0))
         box |= {"id": f"{y0:g},{x0:g}-{y1:g},{x1:g}", "width": width, "height": height}
     if isinstance(one, Tick):
-        box["ends"] = one.ends
+        share = one.share
+        box |= {"shares": share[0], "ends": [share[1]] * 2} if share else {"ends": one.ends}
     if one.marks:
         paints = not isinstance(one, Tick) and len(one.marks) == 1
         return box | {"marks": [str(mark) for mark in one.marks], "paints": paints}

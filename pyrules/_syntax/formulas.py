@@ -101,6 +101,29 @@ class Measure(Node):
 
 
 @dataclass(frozen=True)
+class Shared(Node):
+    """A value of a shared category. It can only be equal to a Share, or differ from one."""
+
+    category: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Share(Node):
+    """Which value of a shared category an entity has."""
+
+    category: str
+    entity: Entity
+
+
+@dataclass(frozen=True)
+class Tally(Node):
+    """How many entities have all of the values."""
+
+    values: tuple[Shared, ...]
+
+
+@dataclass(frozen=True)
 class Operation(Node):
     """`add`, `neg`, `mul`, `div`, `mod`, or a function such as `abs` or `count`."""
 
@@ -123,7 +146,8 @@ class Truth(Node):
     formula: "Formula"
 
 
-Number = int | Fraction | Cell | Block | Name | Measure | Operation | Function | Truth
+Sharing = Shared | Share | Tally
+Number = int | Fraction | Cell | Block | Name | Measure | Operation | Function | Truth | Sharing
 
 
 @dataclass(frozen=True)

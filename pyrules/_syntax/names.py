@@ -62,6 +62,7 @@ class Names:
                     self._values[spelling].append(Value(category.name, value))
         for alias, values in self.aliases.items():
             self._values.setdefault(fold(alias), values)
+        self.shared = {category.name: category for category in self.categories if category.shared}
         self._category_spellings = _Spellings(self._categories)
         self._value_spellings = _Spellings(self._values)
         self._initials = {spelling[0] for spelling in (*self._categories, *self._values)}
@@ -69,9 +70,10 @@ class Names:
     def category(self, text: str) -> Category | None:
         return self._categories.get(fold(text))
 
-    def value(self, text: str, start: int = 0) -> Value:
-        """The one value that is spelt so."""
+    def value(self, text: str, start: int = 0, preferred: str | None = None) -> Value:
+        """The one value that is spelt so, or else that of the preferred category."""
         values = self._values.get(fold(text), [])
+        values = [value for value in values if value.category == preferred] or values
         if len(values) == 1:
             return Value(values[0].category, values[0].text, span=Span(start, start + len(text)))
         if values:

@@ -33,6 +33,9 @@ from .formulas import (
     Position,
     Predicate,
     Relation,
+    Share,
+    Shared,
+    Tally,
     Truth,
     Value,
     Wish,
@@ -42,6 +45,7 @@ from .names import FILLER, Names
 from .parsers import rules_parser
 from .statements import AIM
 from .text import Refusal, Remark, Span
+from .writer import name_of
 
 COMPARATORS = {sign: name for name, sign in COMPARISONS.items()} | {
     "==": "eq",
@@ -49,6 +53,7 @@ COMPARATORS = {sign: name for name, sign in COMPARISONS.items()} | {
     "≤": "le",
     "≥": "ge",
 }
+_VALUES = {"value", "at_position", "number", "name"}
 _VIEWS = ("rank", "months", "letters")
 _FUNCTIONS = ("abs", "min", "max", "sum", "product", "count", "distinct", "cage", "position")
 # Those that name a line of the board, and how many cells each takes.
@@ -226,6 +231,8 @@ class _Reader:
                 return Truth(tree, span=tree.span)
             message = "`{}` is true or false, but a number is needed here"
             raise self.refuse(node, f"{message}; in brackets, it counts as 1 or 0")
+        if isinstance(tree, Value) and tree.category in self.names.shared:
+            raise self.refuse(node, "`{}` is not a number; count({}) is how many have it")
         if isinstance(tree, Value):
             raise self.refuse(node, "`{}` is not a number; write position({}) or Category({})")
         if isinstance(tree, Position):
@@ -239,11 +246,35 @@ class _Reader:
         return tuple(self.number(node, several=True) for node in nodes)
 
     def entity(self, node: Syntax) -> Entity:
-        if node.data in ("number", "name"):
-            return self.names.value(self.written(node), self.span(node).start)
-        if node.data in ("value", "at_position") and isinstance(tree := self.read(node), Entity):
-            return tree
-        raise self.refuse(node, "`{}` is not a value of a category")
+        tree = self.named(node)
+        if isinstance(tree, Shared):
+            remedy = f"write {name_of(tree.category)}(VALUE) = {{}} for one that has it"
+            raise self.refuse(node, f"several entities may have `{{}}`, so it names none; {remedy}")
+        return tree
+
+    def named(self, node: Syntax, preferred: str | None = None) -> Entity | Shared:
+        """What a value stands for. One that two categories have is of the preferred one."""
+        start = self.span(node).start
+        tree: Expression
+        is_bare = node.data == "value" and isinstance(self.found[start], str)
+        if is_bare or node.data in ("number", "name"):
+            tree = self.names.value(self.written(node), start, preferred)
+        elif node.data not in _VALUES or not isinstance(tree := self.read(node), Entity):
+            raise self.refuse(node, "`{}` is not a value of a category")
+        if isinstance(tree, Value) and tree.category in self.names.shared:
+            return Shared(tree.category, tree.text, span=tree.span)
+        return tree
+
+    def share(self, node: Syntax) -> Share | None:
+        """The node, if it is as in Team(Ann) and that category is shared."""
+        tree = self.read(node) if node.data == "measure" and self.names.shared else None
+        if (
+            isinstance(tree, Measure)
+            and tree.view == "value"
+            and tree.category in self.names.shared
+        ):
+            return Share(tree.category, tree.entity, span=tree.span)
+        return None
 
     def argument(self, node: Syntax) -> Number | Entity:
         match self.read(node):
@@ -251,7 +282,9 @@ class _Reader:
                 return -number
             case Fraction() | Operation("neg"):
                 raise self.refuse(node, "`{}` must be a whole number")
-            case int() | Value() | Position() | Cell() | Block() | Name() as tree:
+            case Value():
+                return self.entity(node)
+            case int() | Position() | Cell() | Block() | Name() as tree:
                 return tree
         raise self.refuse(node, "`{}` must be a value, a cell, a span or a whole number")
 
@@ -314,7 +347,9 @@ class _Reader:
 
     def _compare(self, span: Span, a: Syntax, name: str, b: Syntax) -> Formula:
         kinds = {str(a.data), str(b.data)}
-        if name in ("eq", "ne") and kinds <= {"value", "at_position", "number", "name"}:
+        if name in ("eq", "ne") and (sides := self._sharing(a, b) or self._sharing(b, a)):
+            return Comparison(name, *sides, span=span)
+        if name in ("eq", "ne") and kinds <= _VALUES:
             entities = kinds & {"value", "at_position"} or (
                 self.names.categories and kinds == {"number"}
             )
@@ -325,6 +360,33 @@ class _Reader:
             cells = [child for child in a.children if isinstance(child, Tree)]
             return Distinct(self.numbers(cells), self.number(b), span=span)
         return Comparison(name, self.number(a), self.number(b), span=span)
+
+    def _sharing(self, a: Syntax, b: Syntax) -> tuple[Share, Share | Shared] | None:
+        """The sides of `Team(Ann) = Team(cat)`, `Team(Ann) = red` or `Ann = red`."""
+        own, twin = self.share(a), self.share(b)
+        if own and twin and own.category == twin.category:
+            return own, twin
+        if own and b.data in ("value", "name") and self.written(b).lower() != "entities":
+            value = self.named(b, own.category)
+            if isinstance(value, Shared) and value.category == own.category:
+                return own, value
+            values = listed(self.names.shared[own.category].values, "or")
+            raise self.refuse(b, f"`{{}}` is not a value of {own.category}; write {values}")
+        are_values = {a.data, b.data} <= _VALUES and "value" in (a.data, b.data)
+        if self.names.shared and are_values and isinstance(value := self.named(b), Shared):
+            return Share(value.category, self.entity(a)), value
+        return None
+
+    def _tally(self, span: Span, nodes: Sequence[Syntax]) -> Tally | None:
+        """`count(red)`; or `count(red, tall)` for the entities that have both."""
+        if not self.names.shared or any(node.data not in _VALUES for node in nodes):
+            return None
+        values = []
+        for node in nodes:
+            if not isinstance(value := self.named(node), Shared):
+                raise self.refuse(node, "only one entity has `{}`; count a shared value")
+            values.append(value)
+        return Tally(tuple(values), span=span)
 
     def _relation(self, span: Span, *parts: Any) -> Formula:
         [name] = [part.type.lower() for part in parts if isinstance(part, Token)]
@@ -431,10 +493,15 @@ class _Reader:
                 raise self.refuse(name, "abs takes one number")
             return Operation("abs", (self.number(nodes[0]),), span=span)
         if name == "distinct":
+            shares = [share for node in nodes if (share := self.share(node))]
+            if len(shares) == len(nodes) and len({share.category for share in shares}) == 1:
+                return Distinct(tuple(shares), span=span)
             are_values = all(node.data == "value" for node in nodes)
             parts = tuple(map(self.entity, nodes)) if are_values else self.numbers(nodes)
             return Distinct(parts, span=span)
         if name == "count":
+            if tally := self._tally(span, nodes):
+                return tally
             if len(nodes) < 2:
                 raise self.refuse(name, "count takes cells and then a value, as in count(row, 1)")
             return Operation(

@@ -29,6 +29,9 @@ from .formulas import (
     Position,
     Predicate,
     Relation,
+    Share,
+    Shared,
+    Tally,
     Truth,
     Value,
     Wish,
@@ -105,6 +108,12 @@ def _scaled(part: Number | Entity, numbers: Numbers | None) -> tuple[Term, int]:
             common = lcm(*(amount.denominator for amount in amounts))
             whole = [int(amount * common) for amount in amounts]
             return ("measure", ("literal", category), whole, term), common
+        case Shared(category, text):
+            return ("shared", ("literal", category), ("literal", text)), 1
+        case Share(category, entity):
+            return ("share", ("literal", category), _scaled(entity, numbers)[0]), 1
+        case Tally(values):
+            return ("tally", ("literal", [[v.category, v.text] for v in values])), 1
         case Function(name, arguments):
             return ("applied", ("literal", name), _alike(arguments, numbers)[0]), 1
         case Truth(formula):
@@ -130,6 +139,10 @@ def decoded(term: Term) -> Expression:
             return Cell(row, column)
         case ("name", text):
             return Name(str(text))
+        case ("shared", ("literal", category), ("literal", text)):
+            return Shared(str(category), str(text))
+        case ("share", ("literal", category), entity):
+            return Share(str(category), cast("Entity", decoded(entity)))
         case ("custom", ("literal", str(template)), list(arguments)):
             return Custom(template, cast("tuple[Number | Entity, ...]", _all_decoded(arguments)))
         case ("left" | "right" as name, list(cells)):

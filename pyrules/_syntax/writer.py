@@ -26,6 +26,9 @@ from .formulas import (
     Position,
     Predicate,
     Relation,
+    Share,
+    Shared,
+    Tally,
     Truth,
     Value,
     Wish,
@@ -118,8 +121,12 @@ def _addend(number: Number) -> str:
 
 def _operand(tree: Number | Entity) -> str:
     match tree:
-        case Value(category, text):
+        case Value(category, text) | Shared(category, text):
             return f"{name_of(category)}:{name_of(text)}"
+        case Share(category, entity):
+            return f"{name_of(category)}({_operand(entity)})"
+        case Tally(values):
+            return f"count({_joined(', ', values, _SUM)})"
         case Position(number):
             return f"position {number}"
         case Measure(category, entity, view):

@@ -88,7 +88,10 @@ function linksAll() {
   const parents = new Map(boxes.flatMap((box) => box.ends.map((end) => [end, end])));
   const root = (end) => (parents.get(end) === end ? end : root(parents.get(end)));
   boxes.forEach(({ ends }, index) => valueAt(index) === "dot" && parents.set(root(ends[0]), root(ends[1])));
-  return new Set([...parents.keys()].map(root)).size === entities;
+  const isWhole = (ends) => new Set(ends.map(root)).size === entities;
+  const ticked = (name) => boxes.filter((box, index) => box.shares === name && valueAt(index) === "dot");
+  const shared = new Set(boxes.flatMap((box) => box.shares ?? []));
+  return isWhole([...parents.keys()]) && [...shared].every((name) => isWhole(ticked(name).map((box) => box.ends[0])));
 }
 
 function changed() {
