@@ -84,6 +84,17 @@ def test_clauses_agree_on_integers_in_binary(prolog, bounds, term):
     agree(prolog, ["sat"], bounds, [*limited(bounds), term], [(-2100, 2100)] * 3 + bounds[3:])
 
 
+@settings(max_examples=40)
+@given(term=constraints, low=st.integers(6, 8))
+def test_clauses_agree_on_capped_integers(prolog, term, low):
+    # The sizes of regions are capped at 9, even while their rule is switched off.
+    text = f"[{', '.join(NAMES)}]-[regions([a-A, b-B, c-C], []), {term[0]}]"
+    bounds = [(7, 11), (low, 11), (8, 12), (1, 2)]
+    arguments = text, bounds, "sat", [0, 1, 0], ["[]"]
+    [[found, _]] = prolog.apply_once("test_readers", "session_answers", *arguments)
+    assert sorted(found) == brute_force(bounds, [term]), text
+
+
 @settings(max_examples=25)
 @given(low=st.integers(-30, 5), term=atoms)
 def test_the_kernel_narrows_wide_ranges_soundly(prolog, low, term):

@@ -31,6 +31,9 @@ as_binary(binary(Low, High, Bits), binary(Low, High, Bits)) --> !.
 as_binary(cases(Id, Cases), binary(Low, High, Bits)) --> !,
     { Cases = [Low-_|_], last(Cases, High-_), powers(Low, High, Powers) },
     remembered(bits(Id), Bits, foldl(case_bit(Cases), Powers, Bits)).
+as_binary(capped(Front, Excess), Binary) --> !,
+    { arg(1, Front, Id) },
+    remembered(uncapped(Id), Binary, binary_operation(+, [Front, Excess], Binary)).
 as_binary(N, binary(N, N, Bits)) -->
     { powers(N, N, Powers),
       findall(Bit, ( member(Power, Powers), Bit is 2 * ((N >> Power) /\ 1) - 1 ), Bits)

@@ -169,8 +169,15 @@ passed(sum(Terms, Operator, Total), Unless) -->
     (   { Terms = [cases(_, Cases)-Weight] }
     ->  { sifted(Cases, Weight, Operator, Total, _, Bad) },
         none_of(Bad, Unless)
+    ;   { is_about_one_value(Terms, Operator) }
+    ->  test_literal(sum(Terms, Operator, Total), Literal),
+        [[Unless, Literal]]
     ;   compared(Terms, Operator, Total, Unless)
     ).
+
+is_about_one_value([_-Sign], Operator) :-
+    abs(Sign) =:= 1,
+    ( Operator == (=:=) ; Operator == (=\=) ).
 
 sifted([], _, _, _, [], []).
 sifted([Value-Literal|Cases], Weight, Operator, Total, Good0, Bad0) :-
@@ -191,8 +198,10 @@ test_literal(none(Literals), Literal) --> some_literal(Literals, Some), { Litera
 test_literal(count(Literals, Operator, Total), Literal) -->
     shared(Operator, count, Literals, Literals, Total, Literal).
 test_literal(sum(Terms, Operator, Total), Literal) -->
-    (   { Operator == (=:=), Terms = [Integer-1] }
-    ->  equals(Integer, Total, Literal)
+    (   { is_about_one_value(Terms, Operator) }
+    ->  { Terms = [Integer-Sign], Value is Sign * Total },
+        equals(Integer, Value, Is),
+        { Operator == (=:=) -> Literal = Is ; Literal is -Is }
     ;   { maplist(term_key, Terms, Key) },
         shared(Operator, sum, Terms, Key, Total, Literal)
     ).
@@ -202,7 +211,7 @@ some_literal(Literals, Literal) -->
     { sort(Literals, Set) },
     remembered(some(Set), Literal, any_of(Set, Literal)).
 
-term_key(Integer-Weight, Id-Weight) :- ( Integer = cases(Id, _) -> true ; Id = Integer ).
+term_key(Integer-Weight, Identity-Weight) :- identity(Integer, Identity).
 
 % A test and its opposite have one literal between them.
 shared(=\=, Form, Items, Key, Total, Literal) -->

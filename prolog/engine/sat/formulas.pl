@@ -213,12 +213,10 @@ literals([Formula|Formulas], Before, Held, [Literal|Literals]) -->
     literals(Formulas, Formula, Literal, Literals).
 
 key(Xs, Term, Key) :-
-    maplist(identity, Xs, Identities),
+    maplist(known_as, Xs, Identities),
     copy_term_nat(Xs-Term, Identities-Key).
 
-identity(X, x(Identity)) :-
-    integer_of(X, Integer),
-    ( Integer = cases(Id, _) -> Identity = Id ; Identity = Integer ).
+known_as(X, x(Identity)) :- integer_of(X, Integer), identity(Integer, Identity).
 
 new_literal([X], Formula, Literal) -->
     { integer_of(X, cases(_, Cases)) },

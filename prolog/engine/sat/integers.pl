@@ -1,9 +1,10 @@
 :- module(pyrules_integers,
           [ new_integer//2, from_cases/2, standing_for/2, integer_of/2, cases/2, integer_range/3,
-            equals//3, value_in/3, other_value/4
+            identity/2, equals//3, value_in/3, other_value/4
           ]).
 :- use_module(library(lists), [last/2]).
 :- use_module(binary, [binary_equals//3, binary_value/3, new_binary//3]).
+:- use_module(capped, [capped_equals//3, new_excess//3, top_case/3]).
 :- use_module(clauses).
 :- set_prolog_flag(optimise, true).
 
@@ -13,15 +14,21 @@ An *integer* is one of:
 
   - a number;
   - cases(Id, Cases): Value-Literal pairs, ascending, of which just one is true;
-  - binary(Low, High, Bits), for one with too many values to list.
+  - binary(Low, High, Bits), for one with too many values to list;
+  - capped(Front, Excess), as in capped.pl, for one whose small values are the likely ones.
 
 While a constraint is encoded, each of its variables has its integer as an attribute.
 */
 
 %!  new_integer(+Domain, -Integer)// is det.
 %
-%   Domain is range(Low, High), or mask(Base, Mask) as in the kernel.
+%   Domain is range(Low, High); mask(Base, Mask) as in the kernel; or capped(Low, Top, High),
+%   where Top lies between the others, and values from there on are rare.
 
+new_integer(capped(Low, Top, High), capped(Front, Excess)) -->
+    new_integer(range(Low, Top), Front),
+    { Most is High - Top },
+    new_excess(Front, Most, Excess).
 new_integer(range(Low, High), Integer) -->
     (   { High - Low < 4096 }
     ->  { Mask is (2 << (High - Low)) - 1 },
@@ -66,9 +73,17 @@ standing_for(Integer, X) :-
 integer_of(X, Integer) :-
     ( var(X) -> get_attr(X, pyrules_integers, Integer) ; Integer = X ).
 
+%!  identity(+Integer, -Key) is det.
+%
+%   Key is short, and is that of no other integer.
+
+identity(cases(Id, _), Id) :- !.
+identity(capped(cases(Id, _), _), capped(Id)) :- !.
+identity(Integer, Integer).
+
 %!  cases(+Integer, -Cases) is semidet.
 %
-%   Fails for a binary integer.
+%   Fails for a binary or a capped integer.
 
 cases(cases(_, Cases), Cases) :- !.
 cases(Value, [Value-1]) :- integer(Value).
@@ -77,6 +92,9 @@ cases(Value, [Value-1]) :- integer(Value).
 
 integer_range(cases(_, Cases), Low, High) :- !, Cases = [Low-_|_], last(Cases, High-_).
 integer_range(binary(Low, High, _), Low, High) :- !.
+integer_range(capped(Front, binary(_, Most, _)), Low, High) :- !,
+    integer_range(Front, Low, Top),
+    High is Top + Most.
 integer_range(Value, Value, Value).
 
 %!  equals(+Integer, +Value, -Literal)// is det.
@@ -84,6 +102,8 @@ integer_range(Value, Value, Value).
 equals(Integer, Value, Literal) -->
     (   { cases(Integer, Cases) }
     ->  { memberchk(Value-Own, Cases) -> Literal = Own ; Literal = -1 }
+    ;   { Integer = capped(_, _) }
+    ->  capped_equals(Integer, Value, Literal)
     ;   binary_equals(Integer, Value, Literal)
     ).
 
@@ -94,6 +114,10 @@ value_in(Truths, Integer, Value) :-
     ->  true_case(Cases, Truths, Value)
     ;   integer(Integer)
     ->  Value = Integer
+    ;   Integer = capped(Front, Excess)
+    ->  value_in(Truths, Front, Small),
+        binary_value(Truths, Excess, Over),
+        Value is Small + Over
     ;   binary_value(Truths, Integer, Value)
     ).
 
@@ -109,6 +133,14 @@ other_value(cases(_, Cases), Value, [Not|Tail], Tail) :- !,
     ( memberchk(Value-Literal, Cases) -> Not is -Literal ; Not = 1 ).
 other_value(binary(_, _, Bits), Value, Literals, Tail) :- !,
     other_bits(Bits, Value, Literals, Tail).
+other_value(capped(Front, Excess), Value, Literals, Tail) :- !,
+    top_case(Front, Top, _),
+    (   Value < Top
+    ->  other_value(Front, Value, Literals, Tail)
+    ;   Over is Value - Top,
+        other_value(Front, Top, Literals, Rest),
+        other_value(Excess, Over, Rest, Tail)
+    ).
 other_value(Number, Value, Literals, Tail) :-
     ( Number =:= Value -> Literals = Tail ; Literals = [1|Tail] ).
 

@@ -3,11 +3,11 @@
 :- use_module(library(assoc), [get_assoc/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
-:- use_module('../../constraints/vocabulary').
 :- use_module('../chance', [pick/3, shuffle/3]).
 :- use_module('../effort', [effort_dice/2]).
 :- use_module(clauses).
 :- use_module(constraints, [encoded//2]).
+:- use_module(domains, [first_domains/3]).
 :- use_module(integers).
 :- use_module(minicard).
 :- use_module('../../model/model', [model_unknowns/2, model_variables/2]).
@@ -49,8 +49,7 @@ sat_load(Sat, Model, Constraints, Domains0) :-
     sat_solver(Sat, Solver),
     sat_store(Sat, Store),
     model_variables(Model, Variables),
-    model_unknowns(Model, All),
-    ( Domains0 == declared -> given_domains(All, Constraints, Domains) ; Domains = Domains0 ),
+    ( Domains0 == declared -> first_domains(Model, Constraints, Domains) ; Domains = Domains0 ),
     use_store(Store),
     foldl(new_integer, Domains, Integers, Clauses, []),
     send(Solver, Clauses),
@@ -187,12 +186,14 @@ rule_out(Solver, Integers, Anew, Values) :-
 
 leave_to_chance(Effort, Solver, Integers) :-
     (   effort_dice(Effort, Dice)
-    ->  findall(Literal, ( member(cases(_, Cases), Integers), pick(Dice, Cases, _-Literal) ),
-                Drawn),
+    ->  findall(Literal, ( member(Integer, Integers), drawn(Dice, Integer, Literal) ), Drawn),
         shuffle(Dice, Drawn, Literals),
         prefer(Solver, Literals)
     ;   true
     ).
+
+drawn(Dice, cases(_, Cases), Literal) :- pick(Dice, Cases, _-Literal).
+drawn(Dice, capped(Front, _), Literal) :- drawn(Dice, Front, Literal).
 
 % A model counts only if it passes the checks that are switched on. Each round of cuts is work too.
 checked_reply(_, _, Room, _, unknown) :- Room =< 0, !.

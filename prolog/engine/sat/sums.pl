@@ -1,8 +1,9 @@
 :- module(pyrules_sat_sums, [compared//4, same//3, counted//4, summed//3]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
-:- use_module(library(lists), [append/3, reverse/2]).
+:- use_module(library(lists), [append/3, last/2, reverse/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module(binary, [as_binary//2, binary_operation//3, binary_test//3]).
+:- use_module(capped, [excesses_compared//4, top_case/3]).
 :- use_module(clauses).
 :- use_module(integers).
 :- set_prolog_flag(optimise, true).
@@ -23,6 +24,8 @@ compared(Terms, Operator, Total, Unless) -->
     (   { Terms = [cases(_, As)-J, cases(_, Bs)-K], ( Operator == (=:=) ; Operator == (=\=) ) }
     ->  { Minus is -K, scaled_cases(As, J, 0, Left), scaled_cases(Bs, Minus, Total, Right) },
         matched(Left, Right, Operator, Unless)
+    ;   { ( Operator == (=:=) ; Operator == (=\=) ), Total =:= 0, are_alike(Terms, A, B) }
+    ->  capped_matched(A, B, Operator, Unless)
     ;   { Terms = [cases(_, _)-_, cases(_, _)-_] ; is_narrow(Terms) }
     ->  on_ladders(Terms, Operator, Total, Unless)
     ;   { Minus is -Total },
@@ -56,6 +59,19 @@ matched([V-A|As], [W-B|Bs], Operator, Unless) -->
 
 unmatched(=:=, Cases, Unless) --> { pairs_values(Cases, Literals) }, none_of(Literals, Unless).
 unmatched(=\=, _, _) --> [].
+
+are_alike([A-J, B-K], A, B) :-
+    J + K =:= 0,
+    A = capped(FrontA, binary(_, Most, _)),
+    B = capped(FrontB, binary(_, Most, _)),
+    top_case(FrontA, Top, _),
+    top_case(FrontB, Top, _).
+
+capped_matched(capped(cases(_, As), A), capped(cases(_, Bs), B), Operator, Unless) -->
+    { once(append(Small, [_-TopA], As)), last(Bs, _-TopB), negated([TopA, TopB], Below) },
+    ( { Operator == (=:=) } -> matched(As, Bs, =:=, Unless) ; matched(Small, Bs, =\=, Unless) ),
+    { append(Below, [Unless], Excuses) },
+    excesses_compared(Operator, A, B, Excuses).
 
 %!  same(+Integer, +Other, +Unless)// is det.
 
