@@ -1,5 +1,7 @@
 :- module(pyrules_sat_connection,
-          [connected//3, loop//2, acyclic//3, circuit//2, true_parts/4, rim/7, some_of//2]).
+          [ connected//3, loop//2, acyclic//3, circuit//2, true_parts/4, exits/3, rim/7,
+            some_of//2
+          ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, max_list/2, member/2, min_list/2, reverse/2]).
 :- use_module(library(pairs), [map_list_to_pairs/3, pairs_keys/2, pairs_values/2]).
@@ -148,9 +150,7 @@ visit([Step|Steps], Truths, Ins, Around, Seen, Part, Tail) :-
 
 rim(Truths, Ins, Around, Nodes, Absorb, Inside, Ways) :-
     sort(Nodes, Part),
-    findall(Step, ( member(Node, Part), arg(Node, Around, Near), member(Step, Near) ), Steps0),
-    keysort(Steps0, Steps1),
-    outside(Steps1, Part, Steps),
+    exits(Around, Part, Steps),
     partition(is_out(Truths, Ins), Steps, Walled, Unlinked),
     pairs_keys(Walled, Beside),
     sort(Beside, Walls),
@@ -166,6 +166,16 @@ rim(Truths, Ins, Around, Nodes, Absorb, Inside, Ways) :-
     maplist(in_literal(Ins), Doors, Closed),
     pairs_values(Unlinked, Links),
     append(Closed, Links, Ways).
+
+%!  exits(+Around, +Nodes, -Steps) is det.
+%
+%   Steps are the Neighbour-Link pairs that lead out of Nodes.
+
+exits(Around, Nodes, Steps) :-
+    sort(Nodes, Part),
+    findall(Step, ( member(Node, Part), arg(Node, Around, Near), member(Step, Near) ), All),
+    keysort(All, Sorted),
+    outside(Sorted, Part, Steps).
 
 outside([], _, []).
 outside([Node-Link|Steps], Part, Outside) :-

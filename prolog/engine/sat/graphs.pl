@@ -2,10 +2,12 @@
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [nth1/3]).
 :- use_module('../../constraints/graphs').
+:- use_module('../../constraints/vocabulary', [op(_, _, #=)]).
 :- use_module(clauses).
 :- use_module(connection).
 :- use_module(formulas, [all_enforced//2, literal//2]).
 :- use_module(integers).
+:- use_module(islands).
 :- use_module(regions).
 :- use_module(sums, [same//3]).
 
@@ -42,8 +44,15 @@ beyond_basics(islands(Formulas, _, Seeds), _, Around, Unless) -->
     ins(Formulas, Ins),
     islands(Ins, Around, Seeds, Unless).
 beyond_basics(regions(Xs, _), Links, Around, Unless) -->
-    { maplist(integer_of, Xs, Sizes) },
-    regions(Sizes, Links, Around, Unless).
+    { maplist(integer_of, Xs, Sizes), Row =.. [sizes|Xs] },
+    foldl(same_size(Row, Unless), Links),
+    regions(Sizes, Around, Unless).
+
+% Very often a link says just this.
+same_size(Row, Unless, link(I, J, Link)) -->
+    { arg(I, Row, X), arg(J, Row, Y), Off is -Link },
+    literal(X #= Y, Same),
+    ( { Same == Link } -> [] ; [[Unless, Off, Same]] ).
 
 ins(Formulas, Ins) --> foldl(literal, Formulas, Literals), { Ins =.. [ins|Literals] }.
 

@@ -1,145 +1,27 @@
-:- module(pyrules_sat_regions, [islands//4, regions//4]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
-:- use_module(library(lists), [append/2, append/3, member/2, nth1/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_values/2]).
+:- module(pyrules_sat_regions, [regions//3]).
+:- use_module(library(apply), [foldl/4, foldl/5]).
+:- use_module(library(lists), [append/3, member/2, numlist/3]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
+:- use_module(capped, [top_case/3]).
 :- use_module(clauses).
-:- use_module(connection, [connected//3, rim/7, some_of//2, true_parts/4]).
+:- use_module(connection, [exits/3, rim/7, some_of//2, true_parts/4]).
 :- use_module(integers, [equals//3, value_in/3]).
-:- use_module(sums, [same//3]).
 :- set_prolog_flag(optimise, true).
 
-/** <module> Parts of given sizes, as clauses
+/** <module> Parts whose nodes each know their size, by cuts
 
-A node of known size is a *seed*. Each node within its reach has a literal which
-says that it belongs to the seed's part. `Ins` and `Around` are as in connection.pl.
+Clauses for the part round each known size would save less than they cost.
+`Around` is as in connection.pl.
 */
 
-%!  islands(+Ins, +Around, +Seeds, +Unless)// is det.
-
-islands(Ins, Around, Seeds, Unless) -->
-    { compound_name_arguments(Ins, _, Literals), length(Literals, Count),
-      compound_name_arity(Claims, claims, Count), maplist(claim(Claims, Around), Seeds)
-    },
-    foldl(seeded(land(Ins, Around, Claims, 14), Unless), Seeds, Nested),
-    { findall(Node-(-1), between(1, Count, Node), Unowned), append([Unowned|Nested], Members),
-      keysort(Members, Sorted), group_pairs_by_key(Sorted, Owners)
-    },
-    foldl(owned(Unless), Literals, Owners).
-
-% A seed, and whatever is sure to be linked to it, can belong to no other.
-claim(Claims, Around, Seed-_) :-
-    arg(Seed, Around, Near),
-    findall(Node, member(Node-1, [Seed-1|Near]), Nodes),
-    maplist(claim_for(Claims, Seed), Nodes).
-
-claim_for(Claims, Seed, Node) :- ( arg(Node, Claims, Seed) -> true ; setarg(Node, Claims, 0) ).
-
-owned(Unless, In, _-Owns) --> { Out is -In }, [[Unless, Out|Owns]], at_most(1, Owns, Unless).
-
-% Land is land(Ins, Around, Claims, Small). Parts larger than Small hang together by cuts.
-seeded(Land, Unless, Seed-Size, Members) -->
-    { Land = land(Ins, Around, _, Small),
-      compound_name_arity(Ins, _, Count),
-      ( Size == any -> Reach = Count ; Reach is min(Count, Size) - 1 ),
-      compound_name_arity(Owns, owns, Count),
-      arg(Seed, Owns, 1),
-      rings([Seed], Reach, Seed, Land, Owns, Rings),
-      append(Rings, Nodes),
-      term_variables(Owns, Others),
-      maplist(=(-1), Others),
-      maplist(with_own(Owns), [Seed|Nodes], Members),
-      pairs_values(Members, Literals)
-    },
-    foldl(spreads(Ins, Around, Owns, Unless), Members),
-    ( { Size == any } -> [] ; at_most(Size, Literals, Unless), at_least(Size, Literals, Unless) ),
-    (   { Size \== any, Size =< Small }
-    ->  layers(Reach, Rings, [], Seed, Around, Owns, Unless, _)
-    ;   connected(Owns, Around, Unless)
-    ).
-
-with_own(Owns, Node, Node-Own) :- arg(Node, Owns, Own).
-
-% The nodes that are one step from the seed, two steps, and so on. Each gets its literal.
-rings(Ring, Reach, Seed, Land, Owns, Rings) :-
-    (   Reach > 0,
-        Land = land(Ins, Around, Claims, _),
-        findall(Next,
-                ( member(Node, Ring), arg(Node, Around, Near), member(Next-_, Near),
-                  arg(Next, Owns, Own), var(Own), \+ arg(Next, Ins, -1), arg(Next, Claims, Seed)
-                ),
-                Found),
-        sort(Found, Outer),
-        Outer \== []
-    ->  maplist(new_own(Owns), Outer),
-        Rings = [Outer|More],
-        Less is Reach - 1,
-        rings(Outer, Less, Seed, Land, Owns, More)
-    ;   Rings = []
-    ).
-
-new_own(Owns, Node) :- fresh(Own), arg(Node, Owns, Own).
-
-spreads(Ins, Around, Owns, Unless, Node-Own) -->
-    { Not is -Own, arg(Node, Ins, In), arg(Node, Around, Near) },
-    [[Unless, Not, In]],
-    foldl(spreads_to(Ins, Owns, Unless, Not), Near).
-
-spreads_to(Ins, Owns, Unless, Not, Node-Link) -->
-    { arg(Node, Ins, In), arg(Node, Owns, Own), Out is -In, Off is -Link },
-    ( { Out == 1 ; Own == 1 } -> [] ; [[Unless, Not, Off, Out, Own]] ).
-
-% A layer has a literal for each node that the part reaches in so many steps. The last is Owns.
-layers(Left, Rings, Nodes0, Seed, Around, Owns, Unless, Inner) -->
-    (   { Left =< 0 }
-    ->  []
-    ;   { ( Rings = [Ring|Outer] -> append(Ring, Nodes0, Nodes) ; Outer-Nodes = []-Nodes0 ),
-          compound_name_arity(Owns, _, Count),
-          compound_name_arity(Layer, layer, Count),
-          Fewer is Left - 1
-        },
-        foldl(reached(Fewer, Seed, Around, Owns, Unless, Inner, Layer), Nodes),
-        layers(Fewer, Outer, Nodes, Seed, Around, Owns, Unless, Layer)
-    ).
-
-reached(Left, Seed, Around, Owns, Unless, Inner, Layer, Node) -->
-    { arg(Node, Owns, Own), arg(Node, Layer, Reached), arg(Node, Around, Near),
-      ( Left =:= 0 -> Reached = Own ; fresh(Reached) ),
-      Not is -Reached
-    },
-    steps(Near, Seed, Inner, Steps),
-    [[Unless, Not|Steps], [Not, Own]].
-
-steps([], _, _, []) --> [].
-steps([Node-Link|Near], Seed, Inner, Steps) -->
-    (   { Node == Seed }
-    ->  { Steps = [Link|Rest] }
-    ;   { nonvar(Inner), arg(Node, Inner, Reached), nonvar(Reached) }
-    ->  (   { Link == 1 }
-        ->  { Steps = [Reached|Rest] }
-        ;   { fresh(Step), Not is -Step, Steps = [Step|Rest] },
-            each_of([Reached, Link], Not)
-        )
-    ;   { Steps = Rest }
-    ),
-    steps(Near, Seed, Inner, Rest).
-
-%!  regions(+Sizes:list, +Links, +Around, +Unless)// is det.
+%!  regions(+Sizes:list, +Around, +Unless)// is det.
 %
-%   Sizes are integers. Parts that have no seed are checked on each model.
+%   Sizes are integers, which are equal along each link.
 
-regions(Sizes, Links, Around, Unless) -->
-    { Row =.. [sizes|Sizes], Around =.. [_|Lists],
-      findall(Seed-Size, ( nth1(Seed, Sizes, Size), integer(Size) ), Seeds)
-    },
-    foldl(same_size(Row, Unless), Links),
+regions(Sizes, Around, Unless) -->
+    { Row =.. [sizes|Sizes], Around =.. [_|Lists] },
     alone_or_not(Sizes, Lists, 1, Unless),
-    foldl(given_region(Sizes, Around, Unless), Seeds),
     { check_later(check(Unless, pyrules_sat_regions:wrong_sizes(Row, Around, Unless))) }.
-
-same_size(Row, Unless, link(I, J, Link)) -->
-    { arg(I, Row, A), arg(J, Row, B) },
-    within(Unless, Link, Inner),
-    same(A, B, Inner).
 
 alone_or_not([], [], _, _) --> [].
 alone_or_not([Size|Sizes], [Near|Lists], Node, Unless) -->
@@ -150,21 +32,10 @@ alone_or_not([Size|Sizes], [Near|Lists], Node, Unless) -->
     none_of(Links, Inner),
     alone_or_not(Sizes, Lists, Next, Unless).
 
-given_region(Sizes, Around, Unless, Seed-Size) -->
-    having_size(Sizes, Size, Ins),
-    { length(Sizes, Count), compound_name_arity(Claims, claims, Count) },
-    seeded(land(Ins, Around, Claims, 8), Unless, Seed-Size, _).
-
-having_size(Sizes, Size, Ins) -->
-    foldl(has_size(Size), Sizes, Literals),
-    { Ins =.. [ins|Literals] }.
-
-has_size(Size, Integer, Literal) --> equals(Integer, Size, Literal).
-
 :- public wrong_sizes//4.
 
 wrong_sizes(Row, Around, Unless, Truths) -->
-    { Row =.. [_|Sizes], findall(1, member(_, Sizes), Ones), All =.. [ins|Ones],
+    { findall(1, arg(_, Row, _), Ones), All =.. [ins|Ones],
       true_parts(Truths, All, Around, Parts)
     },
     foldl(wrong_size(Truths, Row, Around, Unless), Parts).
@@ -175,19 +46,53 @@ wrong_size(Truths, Row, Around, Unless, Part) -->
       value_in(Truths, Integer, Size),
       length(Part, Count)
     },
-    (   { Count > Size }
+    (   { Count =:= Size }
+    ->  []
+    ;   { Integer = capped(Front, _), top_case(Front, Top, _), Size >= Top }
+    ->  not_so_large(Row, Around, Part, Top, Unless)
+    ;   { Count > Size }
     ->  equals(Integer, Size, Is),
         { Beyond is max(0, Size), length(Steps, Beyond), append(Steps, _, Others),
           pairs_values(Steps, Links), negated([Is|Links], Clause)
         },
         [[Unless|Clause]]
-    ;   { Count < Size }
-    ->  { Row =.. [_|Sizes], pairs_keys(Part, Nodes) },
-        having_size(Sizes, Size, Ins),
-        { rim(Truths, Ins, Around, Nodes, nothing, _, Ways),
-          findall(In, ( member(Node, Nodes), arg(Node, Ins, In) ), Members)
+    ;   { pairs_keys(Part, Nodes), exits(Around, Nodes, Exits), pairs_keys(Exits, Beside),
+          compound_name_arity(Row, _, All), compound_name_arity(Ins, ins, All)
+        },
+        foldl(sized(Row, Size, Ins), Nodes, Members),
+        foldl(sized(Row, Size, Ins), Beside, _),
+        { rim(Truths, Ins, Around, Nodes, nothing, _, Ways) },
+        some_of(Members, None),
+        [[Unless, None|Ways]],
+        enclosed(Row, Exits, Count, Unless, First)
+    ).
+
+% With no way out, a node's part has at most Count nodes, whatever size was tried.
+enclosed(Row, Exits, Count, Unless, Node) -->
+    { arg(Node, Row, Integer), numlist(1, Count, Sizes), pairs_values(Exits, Ways) },
+    foldl(equals(Integer), Sizes, Small),
+    { append(Small, Ways, Clause) },
+    [[Unless|Clause]].
+
+sized(Row, Size, Ins, Node, In) -->
+    { arg(Node, Row, Integer) },
+    equals(Integer, Size, In),
+    { arg(Node, Ins, In) }.
+
+% Large sizes are too many to rule out one at a time.
+not_so_large(Row, Around, Part, Top, Unless) -->
+    { Part = [First-_|Others], length(Part, Count), pairs_keys(Part, Nodes),
+      exits(Around, Nodes, Exits), pairs_values(Exits, Ways)
+    },
+    (   { Count < Top }
+    ->  { findall(Large, ( member(Node, Nodes), arg(Node, Row, capped(Front, _)),
+                           top_case(Front, Top, Large) ), Members)
         },
         some_of(Members, None),
         [[Unless, None|Ways]]
-    ;   []
+    ;   { arg(First, Row, Integer), pairs_values(Others, Links), negated(Links, Offs),
+          append(Offs, Ways, Changes)
+        },
+        equals(Integer, Count, Is),
+        [[Unless, Is|Changes]]
     ).
