@@ -219,6 +219,39 @@ def test_graphs_on_a_grid_agree_between_cuts_and_propagation(prolog, name):
     assert total > 0
 
 
+def test_taut_paths_settle_only_what_has_no_other_solution(prolog):
+    chance, pairs, verdicts = random.Random(0), grid_edges(3, 3), set()
+    edges = ", ".join(f"edge({a}, {b}, X{n})" for n, (a, b) in enumerate(pairs))
+    names, bounds = ", ".join(f"X{n}" for n in range(len(pairs))), [(0, 1)] * len(pairs)
+    for _ in range(120):
+        tips = iter(chance.sample(range(9), chance.choice([4, 6])))
+        ends = ", ".join(f"{a}-{b}" for a, b in zip(tips, tips, strict=True))
+        text = f"[{names}]-[paths([{edges}], [{ends}])]"
+        settled = prolog.apply_once("test_readers", "taut_solutions", text, bounds)
+        found = prolog.apply_once("test_readers", "reader_solutions", text, bounds, "kernel")
+        assert settled in ("any", found), text
+        verdicts.add(settled if settled == "any" else len(settled))
+    assert verdicts == {"any", 0, 1}
+
+
+def strips(length, before=0):
+    """Each way to fill a row with areas, of which no two neighbours have one size."""
+    if length == 0:
+        yield []
+    for size in range(1, length + 1):
+        if size != before:
+            yield from ([size] * size + rest for rest in strips(length - size, size))
+
+
+def test_regions_may_be_larger_than_any_given_size(prolog):
+    names = [f"X{n}" for n in range(12)]
+    nodes = ", ".join(f"{n}-X{n}" for n in range(12))
+    edges = ", ".join(f"edge({a}, {b}, X{a} #= X{b})" for a, b in grid_edges(1, 12))
+    text = f"[{', '.join(names)}]-[regions([{nodes}], [{edges}])]"
+    found = prolog.apply_once("test_readers", "reader_solutions", text, [(1, 14)] * 12, "sat")
+    assert sorted(found) == sorted(strips(12))
+
+
 @pytest.mark.parametrize("name", GRAPHS)
 def test_each_deduction_about_a_graph_follows_from_its_basis_and_has_words(prolog, name):
     prolog.query_once("use_module(File, [])", {"File": str(ROOT / "tests/prolog/deductions.pl")})

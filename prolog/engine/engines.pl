@@ -1,16 +1,17 @@
 :- module(pyrules_engines,
           [ open_engines/4, close_engines/1, engines_add/3, engines_names/2, engine_answer/6,
-            turn_length/4, in_reserve/2, worth_learning/2, is_overfull/2, think_harder/2
+            turn_length/4, in_reserve/2, worth_learning/2, is_overfull/2, think_harder/4
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/3, nth1/3]).
 :- use_module('../constraints/totals', [implied_totals/5]).
 :- use_module(capacity, [overfull/2]).
 :- use_module(effort, [within_room/4]).
 :- use_module(fd_search, [fd_solution/5]).
 :- use_module(kernel_search).
 :- use_module(sat/search).
+:- use_module(sat/taut, [taut_lesson/4]).
 :- use_module(styles, [model_style/2]).
 :- use_module(switches, [switches/4]).
 :- use_module('../model/model',
@@ -185,17 +186,24 @@ is_overfull(Engines, Assumptions) :-
     in_force(Engines, Assumptions, Constraints),
     overfull(Model, Constraints).
 
-%!  think_harder(+Engines, +Round) is det.
+%!  think_harder(+Engines, +Round, +Effort, +Budget) is det.
 %
 %   That round of turns was not enough, so more of what is implied is worth its clauses.
 
-think_harder(Engines, Round) :-
+think_harder(Engines, Round, Effort, Budget) :-
     engines_sat(Engines, Sat),
-    (   Sat \== none,
-        memberchk(Round-(Fewest-Most), [0-(1-4), 1-(5-7)])
-    ->  engines_model(Engines, Model),
-        engines_permanent(Engines, Permanent),
-        model_variables(Model, Variables),
-        sat_teach(Sat, Model, Round, implied_totals(Variables, Permanent, Fewest, Most))
-    ;   true
-    ).
+    engines_model(Engines, Model),
+    forall(( Sat \== none, lesson(Engines, Round, Effort, Budget, Key, Derive) ),
+           ignore(sat_teach(Sat, Model, Key, Derive))).
+
+lesson(Engines, Round, _, _, Round, implied_totals(Variables, Permanent, Fewest, Most)) :-
+    memberchk(Round-(Fewest-Most), [0-(1-4), 1-(5-7)]),
+    engines_model(Engines, Model),
+    engines_permanent(Engines, Permanent),
+    model_variables(Model, Variables).
+lesson(Engines, Round, Effort, Budget, taut(Nth), taut_lesson(Paths, Effort, Conflicts)) :-
+    engines_permanent(Engines, Permanent),
+    Paths = paths(_, _),
+    nth1(Nth, Permanent, Paths),
+    turn_length(Engines, sat, Steps, PerUnit),
+    Conflicts is min(Budget * PerUnit, 16 * Steps << Round).

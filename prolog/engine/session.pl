@@ -116,7 +116,8 @@ turns([], Round, Left, Quest, Answer) :-
     session_engines(Session, Engines),
     (   Round =:= 0, quest_count(Quest, 0), is_overfull(Engines, Assumptions)
     ->  Answer = core(Assumptions)
-    ;   think_harder(Engines, Round),
+    ;   session_effort(Session, Effort),
+        think_harder(Engines, Round, Effort, Left),
         % A search starts afresh at each turn, so one that is alone is not stopped again.
         ( memberchk(sat, Order) -> Next is min(32, Round + 1) ; Next = 32 ),
         turns(Order, Next, Left, Quest, Answer)

@@ -1,10 +1,11 @@
-:- module(test_readers, [reader_solutions/4, session_answers/6]).
+:- module(test_readers, [reader_solutions/4, session_answers/6, taut_solutions/3]).
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../prolog/constraints/ground').
 :- use_module('../../prolog/constraints/validation').
 :- use_module('../../prolog/constraints/vocabulary').
 :- use_module('../../prolog/engine/effort').
+:- use_module('../../prolog/engine/sat/taut').
 :- use_module('../../prolog/engine/session').
 
 %!  reader_solutions(+Text, +Ranges, +Reader, -Solutions) is det.
@@ -34,6 +35,25 @@ session_answers(Text, Ranges, Engine, [Hidden, Switched, Late], Questions, Answe
     new_effort(Effort),
     with_session(model(Variables, Helpers, Stated, []), Engine, [clue(_)], Effort, Session,
                  ( maplist(add(Session), Added), maplist(answers(Session), Questions, Answers) )).
+
+%!  taut_solutions(+Text, +Ranges, -Solutions) is det.
+%
+%   Text has one paths/2. Solutions are all that its taut ones leave possible, or `any`.
+
+taut_solutions(Text, Ranges, Solutions) :-
+    read_constraints(Text, Xs, [Paths]),
+    new_effort(Effort),
+    taut_lesson(Paths, Effort, 100000, Implied),
+    (   Implied == []
+    ->  Solutions = any
+    ;   maplist(value_left(Implied), Ranges, Xs)
+    ->  Solutions = [Xs]
+    ;   Solutions = []
+    ).
+
+value_left(Formulas, Range, X) :-
+    within(Range, X),
+    forall(( member(Formula, Formulas), ground(Formula) ), holds(Formula)).
 
 read_constraints(Text, Xs, Constraints) :-
     term_string(Xs-Constraints, Text, [module(test_readers)]),

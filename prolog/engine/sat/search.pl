@@ -1,5 +1,5 @@
 :- module(pyrules_sat_search, [new_sat/1, free_sat/1, sat_load/4, sat_teach/4, sat_answer/7]).
-:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
@@ -61,35 +61,22 @@ sat_load(Sat, Model, Constraints, Domains0) :-
     nb_set_helpers_of_sat(Hidden, Sat),
     encode(Sat, Model, [-1-Constraints]).
 
-%!  sat_teach(+Sat, +Model, +Key, :Derive) is det.
+%!  sat_teach(+Sat, +Model, +Key, :Derive) is semidet.
 %
 %   Encode the list of constraints from call(Derive, Implied), once for each Key.
+%   If that fails, so does this, and it may be tried again.
 
 sat_teach(Sat, Model, Key, Derive) :-
     sat_store(Sat, Store),
     use_store(Store),
     remembered(taught(Key), done, taught(Sat, Model, Derive), [], []).
 
-taught(Sat, Model, Derive) --> { call(Derive, Implied), encode(Sat, Model, [-1-Implied]) }.
-
-given_domains(Variables, Constraints, Domains) :-
-    foldl(givens, Constraints, Givens, []),
-    maplist(arg(2), Variables, Xs),
-    copy_term(Xs-Givens, Values-Copies),
-    maplist(give, Copies),
-    maplist(given_domain, Variables, Values, Domains).
-
-givens(X #= Value) --> { var(X), integer(Value) }, !, [X #= Value].
-givens(A #/\ B) --> !, givens(A), givens(B).
-givens(_) --> [].
-
-give(X #= Value) :- ignore(X = Value).
-
-given_domain(variable(_, _, Low, High, _), Value, Domain) :-
-    (   integer(Value), between(Low, High, Value)
-    ->  Domain = range(Value, Value)
-    ;   Domain = range(Low, High)
-    ).
+taught(Sat, Model, Derive) -->
+    { call(Derive, Implied),
+      sat_store(Sat, Store),
+      use_store(Store),
+      encode(Sat, Model, [-1-Implied])
+    }.
 
 % Groups are Unless-Constraints pairs.
 encode(_, _, []) :- !.
