@@ -140,12 +140,12 @@ def _term(name: Compound | Shown) -> Compound:
 
 def parts(puzzle: Puzzle, labels: list[Label]) -> tuple[Part, ...]:
     """The parts of a puzzle that some labels stand for."""
-    texts = {clue.line: clue.text for clue in puzzle.clues}
+    clues = puzzle._clues_by_key()
 
     def part(label: Label) -> Part:
         match label:
-            case ("clue", line):
-                return Part("clue", texts[line], line)
+            case ("clue", key):
+                return Part("clue", clues[key].text, clues[key].line)
             case ("sited", site, words):
                 return Part("given", site, _words=words)
         return Part("given" if label[0] == "given" else "rule", label[1])

@@ -2,12 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal, NamedTuple, cast
 
 from ._errors import Clue, Diagnostic
 from ._terms import Fact, Shown, Term
 
 LOGIC_GRID = "logic-grid"
+_NEXT_ON_LINE = 10**10
+
+
+def clue_key(line: int, earlier: int) -> int:
+    """What Prolog calls a clue: its line, unless earlier clues start on that line too."""
+    return line + earlier * _NEXT_ON_LINE
+
+
+def line_of(key: int) -> int:
+    return key % _NEXT_ON_LINE
 
 
 @dataclass(frozen=True)
@@ -102,6 +113,10 @@ class Program:
     source: tuple[tuple[int, str], ...] = field(default=(), compare=False)
     """The number and text of each line that was read, so that more can be read in their light."""
     asides: tuple[Aside, ...] = field(default=(), compare=False)
+    options: Mapping[int, tuple[Clue, ...]] = field(default_factory=dict)
+    """The lettered options of each question that has some, by its number."""
+    found_categories: tuple[str, ...] = ()
+    """As lines, if they were taken from the prose."""
     read_seconds: float = field(default=0.0, compare=False)
     outline: Outline | None = None
     origin: object = field(default=None, compare=False)
@@ -123,11 +138,11 @@ class Program:
         return "aim" in self.locations
 
     def formulas(self) -> Iterator[tuple[int, Term]]:
-        """The line and the formula of each clue."""
+        """The key and the formula of each clue."""
         for fact in self.facts:
             match fact:
-                case ("clue", int(line), formula):
-                    yield line, formula
+                case ("clue", int(key), formula):
+                    yield key, formula
 
 
 @dataclass(frozen=True)
@@ -148,3 +163,19 @@ class Puzzle:
     _program: Program = field(repr=False, hash=False)
     guesses: tuple[Diagnostic, ...] = ()
     """The warnings about readings that are not certain. Every result depends on them."""
+
+    def _asked(self) -> list[str]:
+        """The questions, each followed by its options."""
+        options = self._program.options
+        return [
+            text
+            for number, question in enumerate(self.questions)
+            for text in (question, *(option.text for option in options.get(number, ())))
+        ]
+
+    def _clues_by_key(self) -> dict[int, Clue]:
+        return {
+            clue_key(line, earlier): clue
+            for line, clues in groupby(self.clues, lambda clue: clue.line)
+            for earlier, clue in enumerate(clues)
+        }

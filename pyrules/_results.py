@@ -114,6 +114,7 @@ class Step:
     rung: int
     clues: tuple[int, ...]
     removes: tuple[tuple[str, int | str], ...]
+    _keys: tuple[int, ...] = field(default=(), repr=False, compare=False)
 
 
 @dataclass(frozen=True)

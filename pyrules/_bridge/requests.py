@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from .._deadline import allowance, budget
 from .._errors import Diagnostic, InvalidPuzzleError
-from .._puzzle import Puzzle
+from .._puzzle import Puzzle, line_of
 from .._terms import Fact, Term
 from . import runtime
 from .findings import Findings
@@ -81,11 +81,11 @@ def _locate(where: Term, message: str, puzzle: Puzzle) -> Diagnostic:
         case ("source", *_):
             return in_rule_file(where, message, program.rule_files)
         case ("in", int(line), ("text", str(text))) if found := re.search(
-            rf"(?<!\w){re.escape(text)}(?!\w)", program.lines[line], re.IGNORECASE
+            rf"(?<!\w){re.escape(text)}(?!\w)", program.lines.get(line, ""), re.IGNORECASE
         ):
             column, width = found.start() + 1, len(text)
-        case ("in", int(line), _) | ("line", int(line)):
-            column = 1
+        case ("in", int(key), _) | ("line", int(key)):
+            line, column = line_of(key), 1
         case ("rim", side, index):
             return _locate(("item", side, index), message, puzzle)
         case ("item", directive, _) if where not in program.locations:

@@ -28,13 +28,13 @@ def title_of(scene: Scene) -> str:
 
 
 def listed_clues(scene: Scene) -> list[tuple[int, str]]:
-    """The line and the text of each clue that is not drawn, with its number if it has one."""
+    """The key and the text of each clue that is not drawn, with its number if it has one."""
     puzzle = scene.layout.puzzle
     clues = []
-    for clue in puzzle.clues:
+    for key, clue in puzzle._clues_by_key().items():
         number = re.match(r"\s*(\d+)[.)]\s", puzzle._program.lines.get(clue.line, ""))
-        if clue.line not in scene.drawn_lines:
-            clues.append((clue.line, f"{number[1]}. {clue.text}" if number else clue.text))
+        if key not in scene.drawn_lines:
+            clues.append((key, f"{number[1]}. {clue.text}" if number else clue.text))
     return clues
 
 
@@ -67,7 +67,7 @@ def sheet(scene: Scene, title: str, values: Mapping[int, int] | None, words: boo
         each = -(-len(clues) // columns)
         room = width / columns
         y = max(write(clues[n * each : (n + 1) * each], n * room, y, room) for n in range(columns))
-        write(list(puzzle.questions), 0, y + size / 2, width, bold=True)
+        write(puzzle._asked(), 0, y + size / 2, width, bold=True)
     # A point at the right keeps a small picture in the middle.
     return framed([*shapes, Path(((width, 0),))], size)
 

@@ -116,7 +116,7 @@ def ending(explanation: Explanation) -> Paragraph:
 
 
 def step_records(steps: Iterable[Step]) -> list[Record]:
-    return [dict(vars(step)) for step in steps]
+    return [{k: v for k, v in vars(step).items() if k != "_keys"} for step in steps]
 
 
 def verdict_lines(verdict: Verdict, style: Style) -> Paragraph:

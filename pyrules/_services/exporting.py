@@ -5,6 +5,7 @@ from itertools import groupby
 
 from .._bridge.quoting import quoted_atom
 from .._bridge.requests import ask
+from .._errors import Clue
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._resources import PROLOG
@@ -18,7 +19,7 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
     variables = findings.exported
     shown = [v for v in variables if not re.fullmatch(r"H\d+", v.prolog_name)]
     helpers = [v.prolog_name for v in variables[len(shown) :]]
-    texts = {clue.line: clue.text for clue in puzzle.clues}
+    clues = puzzle._clues_by_key()
 
     lines = [f"% {puzzle.title or puzzle.kind}, in CLP(FD). Try: ?- solution(Values).", ""]
     lines += [":- encoding(utf8).", ":- use_module(library(clpfd)).", *_rule_files(puzzle), ""]
@@ -46,7 +47,7 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
     for (low, high), group in groupby(variables, key=lambda v: (v.low, v.high)):
         lines += _wrapped("[", [v.prolog_name for v in group], f"] ins {low} .. {high},")
     for label, parts in groupby(findings.goals, key=lambda part: part.label):
-        lines.append(f"    % {_comment(label, texts)}")
+        lines.append(f"    % {_comment(label, clues)}")
         lines += [f"    {goal}," for _, goals in parts for goal in goals]
     end = "])," if helpers else "])."
     if findings.has_cost:
@@ -58,9 +59,9 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
     return "\n".join(lines) + "\n"
 
 
-def _comment(label: Label, texts: dict[int, str]) -> str:
+def _comment(label: Label, clues: dict[int, Clue]) -> str:
     if label[0] == "clue":
-        return f"line {label[1]}: {texts.get(label[1])}"
+        return f"line {clues[label[1]].line}: {clues[label[1]].text}"
     return {"given": "given", "implied": "implied by the rules"}.get(label[0], label[-1])
 
 

@@ -139,4 +139,4 @@ def _written_notes(puzzle: Puzzle, text: str, timeout: float | None) -> list[tup
     ):
         raise fault("<progress>", "a note can only say something of the choices")
     formulas = dict(both._program.formulas())
-    return [(clue.text, formulas[clue.line]) for clue in both.clues if clue.line > NOTES]
+    return [(c.text, formulas[key]) for key, c in both._clues_by_key().items() if c.line > NOTES]

@@ -1,7 +1,7 @@
 """Putting the reasoner's steps into plain English. prolog/services/explain.pl has their terms."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -11,6 +11,7 @@ from .._bridge.findings import Deduction
 from .._bridge.reasons import Changes, Failure, Ground, Proof, Reason, Why
 from .._deadline import in_time
 from .._layout import Layout
+from .._puzzle import line_of
 from .._results import Step
 from .._terms import Label, Shown
 from .._wording import listed
@@ -39,7 +40,8 @@ class Narrator:
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.say = layout, Phrasing(layout)
-        self._texts = {clue.line: clue.text for clue in layout.puzzle.clues}
+        self._clues = layout.puzzle._clues_by_key()
+        self._on_line = Counter(clue.line for clue in layout.puzzle.clues)
         self.left: Left = {
             place: _values_between(v.low, v.high)
             for place, v in layout.variables.items()
@@ -69,6 +71,7 @@ class Narrator:
                     text=f"{last.text[:-1]}{joint} {more}",
                     clues=tuple(sorted({*last.clues, *step.clues})),
                     removes=last.removes + step.removes,
+                    _keys=last._keys + step._keys,
                 )
                 pieces += 1
             else:
@@ -76,7 +79,7 @@ class Narrator:
             merged.append(step)
 
     def step(self, deduction: Deduction) -> Step:
-        rung, why, lines, own, crossed = deduction
+        rung, why, keys, own, crossed = deduction
         text = self._text(why, own)
         removes = []
         for place, values in [*own, *crossed]:
@@ -89,8 +92,8 @@ class Narrator:
             technique = "clue" if why[1][0] in ("clue", "sited") else "rule"
         else:
             technique = _TECHNIQUES.get(why[0]) or _BY_RUNG[rung]
-        clues = tuple(line for line in lines if line < NOTES)
-        return Step(text, technique, rung, clues, tuple(removes))
+        lines = dict.fromkeys(line for line in map(line_of, keys) if line < NOTES)
+        return Step(text, technique, rung, tuple(lines), tuple(removes), tuple(keys))
 
     def nudge(self, why: Reason) -> str:
         """Where to look, without saying what is found there."""
@@ -110,15 +113,17 @@ class Narrator:
             which = label[-1]
             usual = {"given": f"the given {which}", "implied": "the rules as a whole"}
             return usual.get(label[0], which)
-        line = label[1]
-        if line >= NOTES:
+        key = label[1]
+        if line_of(key) >= NOTES:
             return "your note"
-        if line in self.layout.clue_names:
-            return self.layout.clue_names[line]
-        number = _NUMBER.match(self.layout.puzzle._program.lines[line])
-        text = self._texts[line]
-        unnumbered = f"`{text.rstrip('.')}`" if len(text) < 40 else f"the clue on line {line}"
-        return f"clue {number[1]}" if number else unnumbered
+        if key in self.layout.clue_names:
+            return self.layout.clue_names[key]
+        clue = self._clues[key]
+        is_alone = self._on_line[clue.line] == 1
+        if is_alone and (number := _NUMBER.match(self.layout.puzzle._program.lines[clue.line])):
+            return f"clue {number[1]}"
+        is_quoted = len(clue.text) < 40 or not is_alone
+        return f"`{clue.text.rstrip('.')}`" if is_quoted else f"the clue on line {clue.line}"
 
     def _law(self, label: Label, ground: Ground) -> str:
         return graph_reason(self._label(label), *ground[1:])

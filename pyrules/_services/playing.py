@@ -64,13 +64,13 @@ def playable_page(scene: Scene, can_reveal: bool, timeout: float | None) -> str:
     picture = f'{elements(under)}\n<g id="over">{elements(over)}</g>'
     data["steps"] = _steps(scene, inputs)
     clues = "".join(
-        f'<li><label><input type="checkbox" value="{line}"><span>{escape(text)}</span></label></li>'
-        for line, text in listed_clues(scene)
+        f'<li><label><input type="checkbox" value="{key}"><span>{escape(text)}</span></label></li>'
+        for key, text in listed_clues(scene)
     )
     return Template(static("play.html")).substitute(
         title=escape(title_of(scene)),
         about=escape(" ".join(filter(None, [puzzle.story, scene.caption]))),
-        questions=escape(" ".join(puzzle.questions)),
+        questions=escape(" ".join(puzzle._asked())),
         view=f"{left - 11:.0f} {top - 11:.0f} {right - left + 22:.0f} {bottom - top + 22:.0f}",
         least=f"{(right - left) * 0.42:.0f}",
         most=f"{(right - left) * 1.6:.0f}",
@@ -144,5 +144,5 @@ def _steps(scene: Scene, inputs: list[Input]) -> list[dict[str, Any]]:
         contents = ((index, inputs[index].decided(left)) for index in sorted(touched))
         decides = [(index, content) for index, content in contents if content is not None]
         undecided -= {index for index, _ in decides}
-        told.append({"text": step.text, "clues": step.clues, "decides": decides})
+        told.append({"text": step.text, "clues": step._keys, "decides": decides})
     return told

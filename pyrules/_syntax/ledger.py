@@ -4,10 +4,11 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from .. import _limits
 from .._errors import Clue, Diagnostic, LimitError
-from .._puzzle import Category
+from .._puzzle import Category, clue_key
 from .._terms import Fact, NumericFact, Sort, Term
 from .directives import Directive
 from .formulas import Aim, Formula, Objective
@@ -29,8 +30,11 @@ class Ledger:
     facts: list[Fact] = field(default_factory=list)
     clues: list[Clue] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)
+    options: dict[int, tuple[Clue, ...]] = field(default_factory=dict)
+    found_categories: tuple[str, ...] = ()
     locations: dict[Term, tuple[int, int]] = field(default_factory=dict)
     errors: list[Diagnostic] = field(default_factory=list)
+    refused: set[Statement] = field(default_factory=set)
     warnings: list[Diagnostic] = field(default_factory=list)
     guesses: list[Diagnostic] = field(default_factory=list)
     assumptions: list[Diagnostic] = field(default_factory=list)
@@ -38,6 +42,7 @@ class Ledger:
     def complain(self, statement: Statement, refusal: Refusal) -> None:
         fault = statement.diagnostic(self.file, refusal.message, refusal.start, refusal.end)
         self.errors.append(fault)
+        self.refused.add(statement)
 
     @contextmanager
     def reading(self, statement: Statement) -> Iterator[None]:
@@ -65,8 +70,9 @@ class Ledger:
     def add_clue(self, statement: Statement, formula: Formula, term: Term) -> None:
         if isinstance(formula, Aim):
             self.add_aim(statement, isinstance(formula, Objective))
+        earlier = takewhile(lambda clue: clue.line == statement.line, reversed(self.clues))
+        self.facts.append(("clue", clue_key(statement.line, len(list(earlier))), term))
         self.clues.append(Clue(statement.line, statement.text, written(formula)))
-        self.facts.append(("clue", statement.line, term))
 
     def add_aim(self, statement: Statement, is_objective: bool) -> None:
         self.locations.setdefault("aim", (statement.line, 1))

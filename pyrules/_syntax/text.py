@@ -61,6 +61,8 @@ class Statement:
     """For each line: where its part starts in the text, the line, and where in the line."""
     marked: bool = False
     """Whether it had a number or a bullet."""
+    goes_on: bool = False
+    """Whether it follows another sentence of its paragraph."""
 
     @classmethod
     def of(cls, line: Line, start: int = 0, end: int | None = None) -> "Statement":
@@ -75,6 +77,16 @@ class Statement:
         offset = len(self.text) + 1
         later = tuple((start + offset, line, column) for start, line, column in other.pieces)
         return Statement(f"{self.text} {other.text}", self.pieces + later, self.marked)
+
+    def part(self, start: int, end: int) -> "Statement":
+        """A stretch of the text, as a statement of its own."""
+        first = max(offset for offset, _, _ in self.pieces if offset <= start)
+        pieces = tuple(
+            (max(offset - start, 0), line, column + max(start - offset, 0))
+            for offset, line, column in self.pieces
+            if first <= offset < end
+        )
+        return Statement(self.text[start:end], pieces, self.marked and not start, start > 0)
 
     def diagnostic(
         self, file: str, message: str, start: int = 0, end: int | None = None
