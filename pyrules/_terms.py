@@ -30,7 +30,7 @@ Fact = (
     | tuple[Literal["let"], str, int, int]
     | tuple[Literal["category"], str, list[str]]
     | tuple[Literal["clue"], int, Term]
-    | tuple[Literal["question"], int, int, Sequence[tuple[str, str, Term]]]
+    | tuple[Literal["question"], int, int, Term]
     | NumericFact
     | tuple[str, Sequence[Term]]  # Runs, signs, or the items of a kind's own directive.
 )

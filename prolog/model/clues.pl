@@ -22,7 +22,8 @@ as functions see them.
 %!  clue_statements(+Scope, +Fact)// is det.
 %
 %   What Fact adds to the model, if it is a clue or a question. A question
-%   lists its possible answers, each with the formula that makes it right.
+%   lists its possible answers, each with the formula that makes it right; or it is
+%   tried(Premise, Trials, Otherwise), as services/trials.pl has it.
 
 clue_statements(Scope, Fact, Statements, Tail) :-
     catch(phrase(fact(Fact, Scope), Statements, Tail),
@@ -57,6 +58,9 @@ fact(clue(Line, Formula), Scope) --> !,
     { phrase(meaning(Scope, Formula, Constraint), Extras) },
     clue_parts(Formula, Line, Constraint),
     foldl(clue_extra(Line), Extras).
+fact(question(_, Number, tried(Premise0, Trials0, Otherwise)), Scope) --> !,
+    foldl(option(Scope), [option(premise, Premise0)|Trials0], [Premise|Trials]),
+    [note(question(Number, tried(Premise, Trials, Otherwise)))].
 fact(question(_, Number, Options0), Scope) --> !,
     foldl(option(Scope), Options0, Options),
     [note(question(Number, Options))].

@@ -10,6 +10,7 @@
 :- use_module(findings).
 :- use_module(optimising/optimise, [least_cost/6]).
 :- use_module(satisfied, [broken_wishes/4, filled_in/4, satisfied_ones/6]).
+:- use_module(trials, [tried/4]).
 
 /** <module> Finding and counting solutions, and answering questions */
 
@@ -85,7 +86,9 @@ solve(Model, Session, Known, Options, Effort, Kept) :-
            ->  maplist(arg(1), Right, Answers),
                find(answer(Number, Answers))
            ;   true
-           )).
+           )),
+    forall(( Found > 0, tried(Model, Session, Number, Answers) ),
+           find(answer(Number, Answers))).
 
 % Succeeds when the limit is reached.
 record(Model, Tally, Values) :-
@@ -115,7 +118,8 @@ question(Model, Effort, Values, Number, Right, Wrong) :-
         ->  Right-Wrong = [option([Value], E #= Value, [])]-[]
         ;   Right-Wrong = []-[option([], E #= E, [])]
         )
-    ;   maplist(conditions, Asked, Conditions),
+    ;   is_list(Asked),
+        maplist(conditions, Asked, Conditions),
         satisfied_ones(Model, Effort, Values, Conditions, Right, Wrong)
     ).
 
