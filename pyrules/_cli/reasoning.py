@@ -29,7 +29,7 @@ def _check(puzzle: Puzzle, options: Namespace) -> Report:
 
     def paragraphs(style: Style) -> list[Paragraph]:
         return [
-            solving.readings(puzzle.clues, style) if options.readings else [],
+            solving.puzzle_readings(puzzle, style) if options.readings else [],
             solving.answers(result, style),
             *reasoning.check_paragraphs(puzzle, found, style),
             solving.verdict(result, style),

@@ -81,7 +81,7 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
 
     def paragraphs(style: Style) -> list[solving.Paragraph]:
         return [
-            solving.readings(puzzle.clues, style) if options.readings else [],
+            solving.puzzle_readings(puzzle, style) if options.readings else [],
             solving.answers(result, style),
             *solving.numbered(drawn, style),
             solving.verdict(result, style),

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .._syntax.formulas import Entity, Measure, Number, Position
+from .._syntax.text import Level
 from .._syntax.writer import name_of
 from .._wording import listed
 from .forms import Misfit, Token, Unread
@@ -12,6 +13,7 @@ from .grid import PERSONS, Grid, root, stems
 from .lexicon import Comparative, Unit, lexicon
 from .quantities import Quantity
 from .reading import Reading
+from .row_order import measure_of, told_sign
 from .scales import Scale
 from .topics import check_topic
 
@@ -125,7 +127,8 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
     axes, row = _on_scales(wording, grid), _on_row(wording, grid)
     if not axes:
         if not row:
-            raise _no_scale(wording, grid)
+            return _ordered_row(wording, reading)
+        reading.row_orders.append(("", reading.remark(word, "{} speaks of a place in the row")))
         if wording.offset:
             _doubt_topic(row, wording, reading)
         return _doubted_row(row, wording, reading)
@@ -239,11 +242,27 @@ def _on_row(wording: Wording, grid: Grid) -> Axis | None:
         or not (word in known.units or word in known.senses or grid.cue_of_scale(word))
         for word in wording.topic
     )
-    if "row" not in fits[-1] or wording.unit or (wording.offset and not counts_positions):
+    if wording.unit or (wording.offset and not counts_positions):
+        return None
+    if sign := told_sign(wording.comparative, grid):
+        return Axis(None, sign)
+    if "row" not in fits[-1]:
         return None
     # In a race, as against a building, the higher is the earlier.
     is_race = "rank" in fits[0] and wording.has_sense("rank") and not wording.has_sense("floor")
     return Axis(None, fits[0]["rank"] if is_race else fits[-1]["row"])
+
+
+def _ordered_row(wording: Wording, reading: Reading) -> Axis:
+    """With nothing but names, "newer" puts them in a row of its own."""
+    found = measure_of(wording.comparative, reading.grid)
+    if not found or wording.unit or wording.offset or wording.point:
+        raise _no_scale(wording, reading.grid)
+    measure, sign = found
+    end = "bottom" if sign > 0 else "top"
+    message = f"the table is in order of {measure}, and {{}} is towards its {end}"
+    reading.row_orders.append((measure, reading.remark(wording.word, message, Level.NOTE)))
+    return Axis(None, sign)
 
 
 def _prefers_row(wording: Wording, axis: Axis, grid: Grid) -> bool:
@@ -262,6 +281,8 @@ def _prefers_row(wording: Wording, axis: Axis, grid: Grid) -> bool:
 def _doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
     """The row, or the one category that is like a row if no clue speaks of any other."""
     grid, word, fits = reading.grid, wording.word, wording.comparative.fits
+    if told_sign(wording.comparative, grid):
+        return row
     if fits[0].get("rank") == -fits[-1]["row"] and not wording.has_sense("floor"):
         end = "top" if wording.has_sense("rank") else "bottom"
         reading.guess(word, f"counting the positions from the {end}", key=("top",))

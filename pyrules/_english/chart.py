@@ -1,4 +1,4 @@
-"""Parsing by english.lark, where each stretch of words may be any of several terminals.
+"""Parsing by english.lark and story.lark, where a stretch of words may be several terminals.
 
 Lark reads the grammar. Its own parsers take one token for each place, so the chart is made here.
 """
@@ -75,13 +75,14 @@ class _Grammar(NamedTuple):
     quoted: frozenset[str]
 
 
-_STARTS = ["sentence", "question", "thing"]
+_STARTS = ["sentence", "question", "thing", "story"]
+_FILES = ["english.lark", "story.lark"]
 _END = "$END"
 
 
 @cache
 def grammar() -> _Grammar:
-    text = (GRAMMARS / "english.lark").read_text(encoding="utf-8")
+    text = "\n".join((GRAMMARS / name).read_text(encoding="utf-8") for name in _FILES)
     path = entry("english.pickle", text, Path(__file__).read_bytes())
     if not (data := fetch(path)):
         store(path, data := pickle.dumps(_compiled(text)))

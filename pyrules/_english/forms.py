@@ -252,10 +252,36 @@ class Equation(NamedTuple):
 Proposition = Statement | Counted | Condition | Pairing | Census | Equation | Denial | Junction
 
 
-class Question(NamedTuple):
+# Questions
+
+Mode = Literal["must", "could", "cannot", "need not"]
+# Each holds just where the other does not.
+OTHER_MODE: dict[Mode, Mode] = {"must": "need not", "could": "cannot"}
+OTHER_MODE |= {other: mode for mode, other in OTHER_MODE.items()}
+
+
+class Which(NamedTuple):
+    """A question for a value or a position."""
+
     asking: Token
     nouns: Words
     predicate: Property
+
+
+class Whether(NamedTuple):
+    proposition: Proposition
+
+
+class Choice(NamedTuple):
+    """A question for a lettered option, which is an entity if there is a predicate."""
+
+    predicate: Property | None = None
+
+
+class Question(NamedTuple):
+    core: Which | Whether | Choice
+    mode: Mode | None = None
+    premise: Proposition | None = None
 
 
 def tokens(form: object) -> Iterator[Token]:

@@ -9,7 +9,7 @@ from .._syntax.formulas import Measure, Value
 from .._syntax.text import Refusal
 from .._syntax.writer import name_of
 from .labels import label_words, themes_of
-from .lexicon import Entry, Phrases, lexicon
+from .lexicon import Comparative, Entry, Phrases, lexicon
 from .morphology import bases, numbers_of
 from .quantities import Quantity
 from .scales import Scale, scale_of
@@ -52,6 +52,8 @@ class Grid:
         self.story, self.clues = story, clues
         self.shape: str | None = None
         """`circle` or `straight` as declared, or `told` for a circle that only the story has."""
+        self.first_end: Comparative | None = None
+        """The superlative that the story uses of position 1."""
         self.aliases: list[tuple[str, Value]] = []
         self.rewordings: Phrases[tuple[str, ...]] = Phrases()
         self.own_verbs: set[str] = set()
@@ -156,8 +158,13 @@ class Grid:
 
     @property
     def has_own_row(self) -> bool:
-        """Whether the row is a circle or a category, and so not that of the formal relations."""
-        return self.is_circle or any("row" in scale.senses for scale in self.scales.values())
+        """Whether the row is a circle, a category or reversed, unlike that of formal relations."""
+        is_reversed = self.first_end is not None and self.first_end.fits == ({"row": 1},)
+        return (
+            is_reversed
+            or self.is_circle
+            or any("row" in scale.senses for scale in self.scales.values())
+        )
 
     @property
     def has_ranks(self) -> bool:

@@ -11,6 +11,7 @@ _EMPTY = frozenset(
     ["every", "everyone", "everybody", "person", "people", "unique", "different", "something"]
 )
 _HELPERS = frozenset(["is", "are", "was", "were", "has", "have", "had", "will", "does", "do"])
+_IRREGULAR = {"children": "child", "people": "person", "men": "man", "women": "woman"}
 _VAGUE = frozenset(["favorite", "favourite", "type", "kind", "level", "style"])
 
 
@@ -34,7 +35,7 @@ def short_name(label: str, taken: Container[str]) -> str:
     runs = [run for run in runs if run] or [words]
     # In "The mothers' names ... are unique" the subject is what matters.
     run = runs[0] if words[-1] in _EMPTY else runs[-1]
-    name = " ".join([*run[:-1], _singular(run[-1])]).capitalize()
+    name = " ".join([*run[:-1], singular(run[-1])]).capitalize()
     return " ".join(label.split()) if name.lower() in taken else name
 
 
@@ -45,8 +46,12 @@ def _acts(word: str) -> bool:
     return word in known.verbs or is_cue or (word.endswith(("s", "ed")) and word not in known.nouns)
 
 
-def _singular(word: str) -> str:
-    if word.endswith("ies"):
+def singular(word: str) -> str:
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    if word.endswith(("sses", "shes", "ches", "xes")):
+        return word[:-2]
+    if word.endswith("ies") and word not in ("movies", "cookies", "smoothies", "pies", "ties"):
         return word[:-3] + "y"
     return word if word.endswith(("ss", "us", "is")) else word.removesuffix("s")
 

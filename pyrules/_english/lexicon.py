@@ -55,6 +55,11 @@ class Comparative(NamedTuple):
     """The one category that it fits, where the puzzle declared the word."""
 
     @property
+    def is_sided(self) -> bool:
+        """Whether it is a word of left and right."""
+        return self.fits in (({"row": 1},), ({"row": -1},)) and self.category is None
+
+    @property
     def senses(self) -> set[str]:
         return {sense.rstrip("?") for choice in self.fits for sense in choice}
 
@@ -112,17 +117,20 @@ class Lexicon:
         } - _LIKING
         self._nouns(tables["description"])
         self._verbs(tables["description"]["verbs"])
+        self._story(tables["story"])
 
     def _add(self, patterns: Sequence[str], entry: Entry) -> None:
-        for pattern in patterns:
-            choices = [
-                [*part.removesuffix("?").split("|"), *[""] * part.endswith("?")]
-                for part in pattern.split()
-            ]
-            for choice in product(*choices):
-                # A phrase is likelier than its words one by one.
-                words = tuple(filter(None, choice))
-                self.phrases.add(words, entry._replace(cost=entry.cost - min(len(words) - 1, 2)))
+        for words in _spelt_out(patterns):
+            # A phrase is likelier than its words one by one.
+            self.phrases.add(words, entry._replace(cost=entry.cost - min(len(words) - 1, 2)))
+
+    def _story(self, table: dict[str, Any]) -> None:
+        self.story_marks: Phrases[str] = Phrases()
+        for terminal, patterns in table["marks"].items():
+            for words in _spelt_out(patterns):
+                self.story_marks.add(words, terminal)
+        self.story_words = {name: _words(text) for name, text in table["words"].items()}
+        self.scene: dict[str, str | list[str]] = table["scene"]
 
     def _closed_classes(self, table: dict[str, Any]) -> None:
         unread = table.pop("unread")
@@ -234,6 +242,15 @@ _NOUN_TERMINALS = {"row": ["PLACE"], "place": ["PLACE"], "kin": ["KIN"]}
 _LIKING = {"like", "likes", "love", "loves", "enjoy", "enjoys", "prefer", "prefers"}
 _COMPARING = {"than": "COMPARATIVE", "most": "SUPERLATIVE", "as": "POSITIVE"}
 _COMPARING |= {"words": "DIRECTION", "verbs": "RELATING"}
+
+
+def _spelt_out(patterns: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    for pattern in patterns:
+        choices = [
+            [*part.removesuffix("?").split("|"), *[""] * part.endswith("?")]
+            for part in pattern.split()
+        ]
+        yield from (tuple(filter(None, choice)) for choice in product(*choices))
 
 
 def _words(text: str) -> frozenset[str]:

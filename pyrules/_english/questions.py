@@ -1,30 +1,69 @@
 """What a question asks for."""
 
-from .._syntax.formulas import Entity, Formula, Position, Value, all_of
-from .forms import Question, Token, Unread, texts, tokens
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .._syntax.formulas import Entity, Formula, Position, Value, all_of, negated
+from .clauses import Clauses
+from .forms import Choice, Mode, Question, Token, Unread, Whether, Which, texts, tokens
 from .lexicon import lexicon
-from .phrases import Phrases
-from .reading import Context, Reading, Sense, sort_of
+from .reading import Context, Reading, Sense, Test, sort_of
 
 _VERBS = ("FINITE", "BARE", "ING", "PARTICIPLE")
 
 
-def options(question: Question, reading: Reading) -> list[tuple[str, Formula]]:
-    """Each answer that the question could have, and the formula that makes it right."""
-    grid, predicate = reading.grid, question.predicate
-    context = Context(
-        texts(question.nouns), subject=Sense(is_person=question.asking.meaning == "who")
-    )
-    sense = Phrases(reading).property(predicate, context).informative(predicate)
-    answers: list[tuple[str, Entity]] = [(str(n), Position(n)) for n in range(1, grid.size + 1)]
-    if names := _categories(question, sense, reading):
-        if len(names) > 1:
-            reading.guess(question.asking, f"asking for {names[0]}, and not for {names[1]}")
-        answers = [(text, Value(names[0], text)) for text in grid.categories[names[0]].values]
-    return [(text, all_of([*reading.granted, sense.of(entity)])) for text, entity in answers]
+class Query(NamedTuple):
+    """What a question means."""
+
+    answers: Sequence[tuple[str, Formula]] = ()
+    """Each that it could have, with the formula that makes it right. Options may give them."""
+    test: Test | None = None
+    """What it asks of an entity, if it asks for one."""
+    mode: Mode | None = None
+    premise: Formula | None = None
+
+    @property
+    def is_polar(self) -> bool:
+        return bool(self.answers) and not self.test
+
+    def formulas(self, someone: Entity) -> list[Formula]:
+        """Enough of it to tell it from another meaning."""
+        first = [formula for _, formula in self.answers[:1]]
+        asked = first or ([self.test(someone)] if self.test else [])
+        return [*filter(None, [self.premise]), *asked]
 
 
-def _categories(question: Question, sense: Sense, reading: Reading) -> list[str]:
+def query(question: Question, reading: Reading) -> Query:
+    clauses, (core, mode, supposed) = Clauses(reading), question
+    premise = supposed and clauses.formula(supposed)
+    reading.granted = []
+    if isinstance(core, Whether):
+        formula = clauses.formula(core.proposition)
+        return Query([("Yes", formula), ("No", negated(formula))], None, mode, premise)
+    if core.predicate is None:
+        return Query((), None, mode, premise)
+    is_who = isinstance(core, Which) and core.asking.meaning == "who"
+    nouns = () if isinstance(core, Choice) else texts(core.nouns)
+    context = Context(nouns, subject=Sense(is_person=is_who))
+    sense = clauses.property(core.predicate, context).informative(core.predicate)
+
+    def test(entity: Entity) -> Formula:
+        return all_of([*reading.granted, sense.of(entity)])
+
+    answers = [] if isinstance(core, Choice) else _answers(core, sense, reading)
+    return Query([(text, test(entity)) for text, entity in answers], test, mode, premise)
+
+
+def _answers(question: Which, sense: Sense, reading: Reading) -> list[tuple[str, Entity]]:
+    grid, names = reading.grid, _categories(question, sense, reading)
+    if len(names) > 1:
+        reading.guess(question.asking, f"asking for {names[0]}, and not for {names[1]}")
+    if names:
+        return [(text, Value(names[0], text)) for text in grid.categories[names[0]].values]
+    return [(str(n), Position(n)) for n in range(1, grid.size + 1)]
+
+
+def _categories(question: Which, sense: Sense, reading: Reading) -> list[str]:
     """The categories that fit the question best, or none for the position."""
     grid, kinds, asking = reading.grid, lexicon().nouns, question.asking
     names = [name for name in grid.categories if name not in map(sort_of, sense.names)]

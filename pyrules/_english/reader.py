@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from .. import _limits
-from .._syntax.formulas import Entity, Formula, Relation, conjuncts
+from .._syntax.formulas import Entity, Formula, Position, Relation, all_of, conjuncts
 from .._syntax.text import Refusal, Span
 from . import questions
 from .candidates import LIKELY, Candidates
@@ -20,6 +20,7 @@ from .lexicon import lexicon
 from .mentions import DERIVED, Finder
 from .reading import Discourse, Reading
 from .refusals import unparsed
+from .story.scene import states_only_rules
 from .words import STOPS, Word, sentences, split
 
 # How much more than the cheapest a parse may cost, if the cheaper ones say nothing.
@@ -33,11 +34,11 @@ _TOO_LONG = (
 
 
 class Meaning(NamedTuple):
-    """One meaning of a sentence. For a question, `options` has each answer that it could have."""
+    """One meaning of a sentence. The formula of a question only tells it from other meanings."""
 
     formula: Formula
     reading: Reading
-    options: Sequence[tuple[str, Formula]] = ()
+    query: questions.Query | None = None
 
 
 class Sentence(NamedTuple):
@@ -52,6 +53,7 @@ class EnglishReader:
 
     def __init__(self, grid: Grid) -> None:
         self._grid, self._finder = grid, Finder(grid)
+        self._last = Discourse()
         self._leading, self._short = set(lexicon().titles), set(lexicon().abbreviations)
         for name in (*grid.values(), *grid.labels.values(), *(alias for alias, _ in grid.aliases)):
             words = [] if STOPS.isdisjoint(name) else split(name)
@@ -59,16 +61,26 @@ class EnglishReader:
                 if following.text in STOPS:
                     (self._short if following is words[-1] else self._leading).add(word.text)
 
-    def read(self, text: str) -> Iterator[Sentence]:
-        """Each sentence of the text, with all that it could mean."""
-        discourse = Discourse()
+    def read(self, text: str, goes_on: bool = False) -> Iterator[Sentence]:
+        """Each sentence of the text, with all that it could mean.
+
+        If it `goes_on` from the text that was read last, it can refer to that one's last sentence.
+        """
+        discourse, self._last = self._last if goes_on else Discourse(), Discourse()
         for candidates, stop in self._sentences(text):
             is_question, meanings = stop.text == "?", []
             if not _is_aside(candidates, is_question):
                 start = "question" if is_question else "sentence"
                 meanings = self._meanings(candidates, start, text, discourse)
-                discourse = meanings[0].reading.discourse
+                discourse, self._last = meanings[0].reading.discourse, meanings[0].reading.latest()
             yield Sentence(Span(candidates.words[0].start, stop.end), meanings, is_question)
+
+    def question(self, text: str) -> list[Meaning]:
+        """The meanings of one sentence that asks, however it ends."""
+        [(candidates, _), *others] = self._sentences(text.rstrip(": "))
+        if others:
+            raise Refusal("a question is one sentence; reword it")
+        return self._meanings(candidates, "question", text, Discourse())
 
     def entity(self, text: str) -> Entity:
         """The value or place that a noun phrase names."""
@@ -139,7 +151,8 @@ class EnglishReader:
         for meaning in sorted(
             meanings, key=lambda m: (not m.reading.is_default, len(m.reading.doubts))
         ):
-            distinct.setdefault(_essence(meaning.formula), meaning)
+            mode = meaning.query and meaning.query.mode
+            distinct.setdefault(_essence(meaning.formula) | {mode}, meaning)
         return list(distinct.values())
 
 
@@ -171,8 +184,8 @@ def _too_many(candidates: Candidates) -> Refusal:
 
 def _lowered(start: str, form: Any, reading: Reading) -> Meaning:
     if start == "question":
-        options = questions.options(form, reading)
-        return Meaning(options[0][1], reading, options)
+        query = questions.query(form, reading)
+        return Meaning(all_of(query.formulas(Position(1))), reading, query)
     if start == "thing":
         return Meaning(Relation("same", (Clauses(reading).entity(form),) * 2), reading)
     return Meaning(Clauses(reading).formula(form), reading)
@@ -184,6 +197,8 @@ def _is_aside(candidates: Candidates, is_question: bool) -> bool:
     if any(texts[start] not in known.closed for start in candidates.mentions):
         return False
     if known.asides["introduction"].issuperset(word for word in texts if word.isalnum()):
+        return True
+    if not is_question and states_only_rules(candidates.words, candidates.grid.size):
         return True
     terminals = {edge.terminal for edges in candidates.lattice for edge in edges}
     if terminals & _TELLING or known.asides["untruth"] & {*texts}:

@@ -126,6 +126,8 @@ class Reading:
         self.doubts: list[Doubt] = []
         self.heads: set[str] = set()
         """Unknown nouns that it shows to be words for the entities."""
+        self.row_orders: list[tuple[str, Remark]] = []
+        """What it takes the row to be ordered by; for a plain row, nothing."""
         self.granted: list[Formula] = []
         """What its noun phrases take for granted, whatever is said of them."""
 
@@ -138,7 +140,7 @@ class Reading:
         if default and taken:
             self.is_default = False
         elif default:
-            self.defaults.append(self._remark(form, default))
+            self.defaults.append(self.remark(form, default))
         return options[taken]
 
     def guess(
@@ -155,9 +157,9 @@ class Reading:
             if line
             else "if that is not meant, reword the clue"
         )
-        remark = self._remark(form, f"{{}} was read as {meaning}; {remedy}")
+        remark = self.remark(form, f"{{}} was read as {meaning}; {remedy}")
         remedy = remedy if line else "reword the clue"
-        refusal = self._remark(form, f"{{}} is not understood, and may not be {meaning}; {remedy}")
+        refusal = self.remark(form, f"{{}} is not understood, and may not be {meaning}; {remedy}")
         if is_weak:
             self.doubts = [doubt for doubt in self.doubts if doubt.key != key]
         self.doubts.append(
@@ -165,9 +167,9 @@ class Reading:
         )
 
     def assume(self, form: object, message: str) -> None:
-        self.assumptions.append(self._remark(form, message, Level.ASSUMPTION))
+        self.assumptions.append(self.remark(form, message, Level.ASSUMPTION))
 
-    def _remark(self, form: object, message: str, level: Level = Level.GUESS) -> Remark:
+    def remark(self, form: object, message: str, level: Level = Level.GUESS) -> Remark:
         start, end = span_of(form)
         return Remark(message.replace("{}", f'"{self.text[start:end]}"', 1), start, end, level)
 
@@ -185,6 +187,11 @@ class Reading:
         if (entity := self.entity(sense, form)) not in self.discourse.entities:
             self.discourse.entities.append(entity)
         return entity
+
+    def latest(self) -> Discourse:
+        """What the next sentence of a paragraph can go back to."""
+        entities = self.discourse.entities
+        return Discourse(entities[self.earlier :] or entities, self.discourse.predicate)
 
     def check_count(self, amount: Amount, count: int, what: str) -> None:
         if amount.number.meaning != (count, ""):

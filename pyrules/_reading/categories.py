@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from .. import _limits
 from .._english.labels import short_name
 from .._syntax.directives import Item, read_values
-from .._syntax.text import Refusal, Statement, fold, unquoted
+from .._syntax.text import Refusal, Statement, fold, quoted, unquoted
 from .._wording import counted
 
 _LABEL = re.compile(r'(?P<label>"(?:[^"]|"")+"|[^:=<>?]*[^\s:=<>?])[ \t]*:[*_]*[ \t]+(?=\S)')
 _WISH = re.compile(r"prefer\s+\d+\s*:.*([=<>(]|\bis\b|\bhas\b|\.$)", re.IGNORECASE)
 _SHARED = re.compile(r"\s*\(\s*shared\s*\)$", re.IGNORECASE)
+_SENTENCES = re.compile(r"(?<!Prof)(\w{4}|[ ,][a-z]{3}|and \w+)[.?] +[A-Z]\w*( \S+){2}")
+_EACH_ONE = re.compile(r"one \w+ .*\b(one|another|other) \w+ ", re.IGNORECASE)
 _AND = re.compile(r"\s+and\s+", re.IGNORECASE)
 _LEADING_AND = re.compile(r"and\s+", re.IGNORECASE)
 
@@ -29,6 +31,14 @@ class Declared:
     values: tuple[str, ...]
     statement: Statement
     shared: bool = False
+    is_found: bool = False
+    """Whether the values were picked out of prose."""
+
+    @property
+    def line(self) -> str:
+        """A line that declares it."""
+        values = (quoted(v) if re.search(r'[,;"]|\.$', v) else v for v in self.values)
+        return f"{self.name}{' (shared)' * self.shared}: {', '.join(values)}"
 
 
 @dataclass(frozen=True)
@@ -37,11 +47,14 @@ class _Candidate:
     items: list[Item]
     statement: Statement
     shared: bool
+    is_found: bool = False
 
     def options(self) -> list[list[Item]]:
         """The ways to read the list: an "and" or a comma in a number may or may not separate."""
         *others, last = self.items
         options = [self.items]
+        if self.is_found:
+            return options
         if not last.quoted and others and (lead := _LEADING_AND.match(last.text)):
             options = [[*others, Item(last.text[lead.end() :], last.start + lead.end(), False)]]
         elif not last.quoted:
@@ -55,7 +68,15 @@ class _Candidate:
         return options
 
     def is_prose(self) -> bool:
-        return any(not item.quoted and len(item.text.split()) > 7 for item in self.items)
+        return any(
+            not item.quoted and (len(item.text.split()) > 7 or has_sentences(item.text))
+            for item in self.items
+        )
+
+
+def has_sentences(text: str) -> bool:
+    """Whether a sentence ends inside the text, and another follows."""
+    return _SENTENCES.search(text) is not None
 
 
 def looks_like_category(statement: Statement) -> bool:
@@ -94,9 +115,23 @@ def _candidate(statement: Statement) -> _Candidate | None:
     label, shared = _SHARED.subn("", match["label"].rstrip("*_` "))
     label = unquoted(label) if label[0] == label[-1] == '"' else label.strip("*_` ")
     listing = statement.text[match.end() :]
+    if _EACH_ONE.match(listing) and (values := _each_one(listing)):
+        items = [Item(value, match.end(), True) for value in values]
+        return _Candidate(label, items, statement, bool(shared), is_found=True)
     # An empty value is kept in view, so that the line is refused as a category.
     items = read_values(listing, match.end()) or [Item(listing, match.end(), False)]
     return _Candidate(label, items, statement, bool(shared)) if label else None
+
+
+def _each_one(listing: str) -> tuple[str, ...]:
+    """The values of "one has a cat, one is a dog owner, and one likes fish"."""
+    from .._english.story.lists import told_in
+    from .._english.story.telling import category_of
+
+    match list(told_in(listing)):
+        case [(_, [own])] if own.form == "each_one" and len(own.before) + len(own.after) == 2:
+            return found.values if (found := category_of(own, listing)) else ()
+    return ()
 
 
 def _common_size(candidates: list[_Candidate]) -> int:
@@ -154,4 +189,5 @@ def _declare(candidate: _Candidate, size: int, earlier: list[Declared]) -> Decla
             raise Refusal(message, item.start, item.start + len(item.text))
         seen.add(key)
     values = tuple(" ".join(item.text.split()) for item in items)
-    return Declared(name, candidate.label, values, candidate.statement, candidate.shared)
+    label, statement = candidate.label, candidate.statement
+    return Declared(name, label, values, statement, candidate.shared, candidate.is_found)

@@ -14,15 +14,17 @@ from .._syntax.rules import NotFormal, doubtful_commas, read_argument, read_rule
 from .._syntax.statements import AIM, is_formal
 from .._syntax.templates import read_template
 from .._syntax.terms import encoded
-from .._syntax.text import Level, Refusal, Remark, Statement, fold
-from .._syntax.writer import written
+from .._syntax.text import Refusal, Remark, Statement, fold
 from .._terms import Term
-from .._wording import counted, listed
+from .._wording import counted
+from .asking import Asker
+from .options import Lettered
+from .prose import Doubtful
 from .settling import Ambiguity, Settler
 from .sharing import numbers_of, refuse_shared
 
 if TYPE_CHECKING:
-    from .._english.reader import EnglishReader, Sentence
+    from .._english.reader import EnglishReader
     from .._english.reading import Doubt, Reading
 
 _FORMAL_RELATION = re.compile(
@@ -40,7 +42,9 @@ class ClueReader:
     def __init__(self, grid: Grid, ledger: Ledger) -> None:
         self.grid, self.ledger = grid, ledger
         self.has_row = False
-        self._readings: list[tuple[Statement, Reading]] = []
+        self.readings: list[tuple[Statement, Reading]] = []
+        self._asker = Asker(self, self._encoded)
+        self._passed_over: list[Doubtful] = []
 
     @cached_property
     def names(self) -> Names:
@@ -66,7 +70,10 @@ class ClueReader:
         ledger, clues = self.ledger, []
         for statement in statements:
             with ledger.reading(statement):
-                clues.append((statement, self._parts(statement)))
+                if isinstance(statement, Lettered):
+                    self._asker.choose(statement)
+                else:
+                    clues.append((statement, self._parts_if_any(statement)))
         parts = [part for _, own in clues for part in own]
         ambiguities = [part for part in parts if isinstance(part, Ambiguity)]
         certain = [part for part in parts if not isinstance(part, Ambiguity)]
@@ -75,21 +82,25 @@ class ClueReader:
         for ambiguity in ambiguities:
             ledger.remark(ambiguity.statement, ambiguity.remarks)
             if ambiguity.chosen:
-                self._readings.append((ambiguity.statement, ambiguity.chosen.reading))
+                self.readings.append((ambiguity.statement, ambiguity.chosen.reading))
         self._report(settler)
-        refused = {error.line for error in ledger.errors}
+        self._report_row()
         for statement, own in clues:
-            if own and refused.isdisjoint(line.number for _, line, _ in statement.pieces):
+            if own and statement not in ledger.refused:
                 formulas = [part.formula if isinstance(part, Ambiguity) else part for part in own]
                 formula = formulas[0] if len(formulas) == 1 else all_of(formulas)
                 self.has_row = self.has_row or uses_position(formula)
                 ledger.add_clue(statement, formula, self._encoded(formula))
+        ledger.facts += [("row",)] * self.has_row
+        may_be_misread = self._asker.lettered and ledger.story and not ledger.errors
+        if may_be_misread and (answers := settler.answers()) is not None:
+            self._asker.check_choices(answers)
 
     def is_clue(self, statement: Statement) -> bool:
         """Whether one of the statement's sentences can be read as a clue."""
         for text in re.split(r"(?<=[.!]) ", statement.text):
             try:
-                if self._formal(text) or any(
+                if self.formal(text) or any(
                     s.meanings and not s.is_question for s in self.english.read(text)
                 ):
                     return True
@@ -100,6 +111,15 @@ class ClueReader:
     def _encoded(self, formula: Formula) -> Term:
         return encoded(formula, numbers_of(self.grid, self.ledger.categories))
 
+    def _parts_if_any(self, statement: Statement) -> list[Formula | Ambiguity]:
+        try:
+            return self._parts(statement)
+        except Refusal:
+            if not isinstance(statement, Doubtful):
+                raise
+        self._passed_over.append(statement)
+        return []
+
     def _parts(self, statement: Statement) -> list[Formula | Ambiguity]:
         text, misfit = statement.text, None
         try:
@@ -109,7 +129,7 @@ class ClueReader:
         except Refusal as refusal:
             misfit = refusal
         try:
-            if not (formula := self._formal(text)):
+            if not (formula := self.formal(text)):
                 return self._in_english(statement)
             if "," in text:
                 self.ledger.remark(statement, doubtful_commas(self.names.masked(text)[0]))
@@ -117,7 +137,8 @@ class ClueReader:
         except Refusal as refusal:
             raise misfit or refusal from None
 
-    def _formal(self, text: str) -> Formula | None:
+    def formal(self, text: str) -> Formula | None:
+        """The text as a formal rule, unless it is none."""
         # The formal relations are those of a straight row, and some are good English too.
         is_plain = ":" not in text and (
             self.grid.has_own_row or _opening(text) not in self._openings
@@ -150,42 +171,25 @@ class ClueReader:
             message = f"`{aim[1]}` takes a formal rule; --readings shows one for any English clue"
             raise Refusal(message, *aim.span(1))
         refuse_shared(statement.text, self.ledger.categories)
-        sentences = list(self.english.read(statement.text))
+        sentences = list(self.english.read(statement.text, statement.goes_on))
         if not sentences:
             raise Refusal('this line says nothing; to keep it as a note, start it with "# "')
         parts: list[Formula | Ambiguity] = []
         for sentence in sentences:
             if sentence.is_question:
-                self._question(statement, sentence)
+                self._asker.ask(statement, sentence.span, sentence.meanings)
             elif len(sentence.meanings) > 1:
                 parts.append(Ambiguity(statement, sentence.span, sentence.meanings))
             elif sentence.meanings:
                 parts.append(sentence.meanings[0].formula)
-                self._readings.append((statement, sentence.meanings[0].reading))
+                self.readings.append((statement, sentence.meanings[0].reading))
         return parts
-
-    def _question(self, statement: Statement, sentence: "Sentence") -> None:
-        ledger, meanings = self.ledger, sentence.meanings
-        if len(ways := [m for m in meanings if m.reading.is_default] or meanings) > 1:
-            shown = listed((f"`{written(meaning.formula)}`" for meaning in ways[:3]), "or")
-            raise Refusal(f"this can ask whether {shown}; reword the question", *sentence.span)
-        for meaning in ways:
-            formulas = dict(meaning.options)
-            self.has_row = self.has_row or any(map(uses_position, formulas.values()))
-            options = [("option", answer, self._encoded(f)) for answer, f in formulas.items()]
-            ledger.facts.append(("question", statement.line, len(ledger.questions), options))
-            ledger.remark(statement, meaning.reading.defaults if len(meanings) > 1 else [])
-            self._readings.append((statement, meaning.reading))
-        if not ways:
-            note = "this question names no value, so only the table answers it"
-            ledger.remark(statement, [Remark(note, *sentence.span, Level.NOTE)])
-        ledger.questions.append(statement.text[slice(*sentence.span)])
 
     def _report(self, settler: Settler) -> None:
         """Report each doubt once, unless the puzzle's other clues have laid it to rest."""
-        heads = {("noun", head) for _, reading in self._readings for head in reading.heads}
+        heads = {("noun", head) for _, reading in self.readings for head in reading.heads}
         uses: dict[tuple[str, ...], list[tuple[Statement, Doubt]]] = defaultdict(list)
-        for statement, reading in sorted(self._readings, key=lambda pair: pair[0].line):
+        for statement, reading in sorted(self.readings, key=lambda pair: pair[0].line):
             self.ledger.remark(statement, reading.assumptions)
             for doubt in dict.fromkeys(reading.doubts):
                 if doubt.key not in heads:
@@ -199,6 +203,27 @@ class ClueReader:
                 continue
             also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)
             self.ledger.remark(statement, [remark._replace(message=remark.message + also)])
+        for sentence in self._passed_over if is_whole else ():
+            word = sentence.text[slice(*sentence.word)]
+            fault = f'"{word}" may state a rule, but this sentence'
+            if settler.is_unique:
+                message = f"{fault} was taken to set the scene; if it does not, reword it as a clue"
+                self.ledger.remark(sentence, [Remark(message, *sentence.word)])
+            else:
+                message = f"{fault} is not understood; reword it as a clue, or remove it"
+                self.ledger.complain(sentence, Refusal(message, *sentence.word))
+
+    def _report_row(self) -> None:
+        """A row that stands for a measure can stand for nothing else."""
+        uses = [(s, *use) for s, reading in self.readings for use in reading.row_orders]
+        for statement, measure, remark in [use for use in uses if use[1]][:1]:
+            self.ledger.remark(statement, [remark])
+            for other, _, (_, start, end, _) in [use for use in uses if use[1] != measure][:1]:
+                message = (
+                    f"line {statement.line} orders the row by {measure}, so this has nothing to "
+                    "run along; add a category for one of the two"
+                )
+                self.ledger.complain(other, Refusal(message, start, end))
 
     def _argument(self, text: str, start: int, end: int) -> Number | Entity:
         try:

@@ -3,14 +3,17 @@
 import re
 
 from .._english.grid import Grid
+from .._english.story.row import learn_row
 from .._english.teaching import teach
 from .._puzzle import Category
 from .._syntax.directives import Directive, read_directive
 from .._syntax.ledger import Ledger
 from .._syntax.statements import continues_sentence, statement_of, unwrapped
 from .._syntax.text import Level, Line, Refusal, Remark, Statement
-from .categories import looks_like_category, split_categories
+from .categories import has_sentences, looks_like_category, split_categories
 from .grid_clues import ClueReader
+from .options import with_options, without_options
+from .prose import from_prose, past_the_scene
 
 _NO_CATEGORIES = (
     "this puzzle declares no categories; above the clues, add a line for each, such as "
@@ -34,17 +37,28 @@ _CIRCLE = re.compile(
 
 def read_logic_grid(lines: list[Line], first: Line, ledger: Ledger) -> None:
     """Read categories, directives, clues and questions into the ledger."""
+    lines, options = without_options(lines)
     directives, statements = _divide(lines, ledger)
+    statements = list(with_options(statements, options))
     story, declared, rest = split_categories(statements, ledger.complain)
     if not declared and not ledger.errors:
-        ledger.complain(story[0] if story else Statement.of(first), Refusal(_NO_CATEGORIES))
+        story, declared, rest = from_prose(statements, ledger)
+    elif not ledger.errors:
+        scene, rest = past_the_scene(rest, declared)
+        story += scene
+    if not declared and not ledger.errors:
+        ledger.complain(
+            statements[0] if statements else Statement.of(first), Refusal(_NO_CATEGORIES)
+        )
     if declared and not ledger.errors and all(category.shared for category in declared):
         ledger.complain(declared[0].statement, Refusal(_ALL_SHARED))
     if ledger.errors or not ledger.has_room_for(rest):
         return
+    if any(category.is_found for category in declared):
+        ledger.found_categories = tuple(category.line for category in declared)
     ledger.story = " ".join(statement.text for statement in story)
     for statement in story:
-        if statement.marked:
+        if statement.marked and not ledger.found_categories:
             note = "this line stands before the first category, so it was not read as a clue"
             ledger.remark(statement, [Remark(note, 0, len(statement.text), Level.NOTE)])
     declared.sort(key=lambda category: category.shared)
@@ -56,7 +70,9 @@ def read_logic_grid(lines: list[Line], first: Line, ledger: Ledger) -> None:
 
     labels = [category.label for category in declared if not category.shared]
     plain = ledger.categories[: len(labels)]
-    grid = Grid(plain, labels, ledger.story, [statement.text for statement in rest])
+    grid = Grid(plain, labels, ledger.story, [s.text for s in rest if s.text])
+    if ledger.story:
+        learn_row(grid)
     for directive in directives:
         with ledger.reading(directive.statement):
             teach(grid, directive)
@@ -67,7 +83,6 @@ def read_logic_grid(lines: list[Line], first: Line, ledger: Ledger) -> None:
     reader = ClueReader(grid, ledger)
     reader.read(rest)
     if reader.has_row:
-        ledger.facts.append(("row",))
         for statement, found in circles[:1]:
             how = (
                 "English clues were read round a circle"
@@ -100,6 +115,7 @@ def _divide(lines: list[Line], ledger: Ledger) -> tuple[list[Directive], list[St
 
 
 def _continues(first: Statement, second: Statement) -> bool:
-    if looks_like_category(second) or (looks_like_category(first) and first.text[-1] not in ",;"):
+    is_listing = looks_like_category(first) and not has_sentences(first.text)
+    if looks_like_category(second) or (is_listing and first.text[-1] not in ",;"):
         return False
     return continues_sentence(first, second)

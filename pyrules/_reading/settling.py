@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .._bridge import services
+from .._bridge.findings import Findings
 from .._bridge.requests import send
 from .._syntax.formulas import Aim, Custom, Formula, any_of, nodes, uses_position
 from .._syntax.ledger import Ledger
 from .._syntax.text import Level, Refusal, Remark, Span, Statement
 from .._syntax.writer import written
-from .._terms import Fact, Term
+from .._terms import Fact, Shown, Term
 from .._wording import listed
 
 if TYPE_CHECKING:
@@ -62,6 +63,13 @@ class Settler:
     def is_unique(self) -> bool:
         """Whether the clues that were read leave exactly one solution."""
         return self._count(2) == 1
+
+    def answers(self) -> dict[int, Sequence[Shown]] | None:
+        """Those of the questions, by number, or None if they are not found out."""
+        if len(self._usable) < len(self.certain):
+            return None
+        findings = self._send(services.Solve("auto", 2, skip=2, keep=1), self.ledger.facts)
+        return None if findings.stopped else dict(findings.answers)
 
     def settle(self) -> None:
         """Choose a meaning for each ambiguity, or refuse it."""
@@ -116,7 +124,9 @@ class Settler:
         facts: list[Fact] = [f for f in self.ledger.facts if f[0] in ("category", "shared")]
         facts += [("clue", number, self.encode(f)) for number, f in enumerate(formulas, 1)]
         facts += [("row",)] if any(map(uses_position, formulas)) else []
-        seconds = min(_SECONDS_EACH, self.ledger.seconds_left() or _SECONDS_EACH)
-        service = services.Solve("auto", limit, skip=limit, keep=1)
-        findings = send(service, "logic-grid", facts, (), seconds)
+        findings = self._send(services.Solve("auto", limit, skip=limit, keep=1), facts)
         return findings.found if findings.found == limit or findings.exhausted else None
+
+    def _send(self, service: services.Solve, facts: Sequence[Fact]) -> Findings:
+        seconds = min(_SECONDS_EACH, self.ledger.seconds_left() or _SECONDS_EACH)
+        return send(service, "logic-grid", facts, (), seconds)

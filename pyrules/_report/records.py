@@ -8,7 +8,8 @@ from .._puzzle import Puzzle
 from .._results import Result, Stats
 
 FORMAT = 1
-STORY_NOTE = "the text before the first category is the story, and was not read as clues"
+_STORY_NOTE = "the text before the first category is the story, and was not read as clues"
+_FOUND_NOTE = "these categories were taken from the text; to correct them, put them above the clues"
 
 Record = dict[str, Any]
 
@@ -33,9 +34,17 @@ def bare_record(file: str, kind: str | None, title: str | None, status: str | No
     }
 
 
+def story_note(puzzle: Puzzle) -> list[str]:
+    """What was made of the text that is no clue."""
+    if found := puzzle._program.found_categories:
+        return [_FOUND_NOTE, *found]
+    return [_STORY_NOTE] if puzzle.story else []
+
+
 def puzzle_record(puzzle: Puzzle, warnings: Iterable[Diagnostic] | None = None) -> Record:
     """A record of a puzzle that has been read, and not solved."""
-    notes = [Diagnostic(puzzle.file, puzzle.line, 1, STORY_NOTE)] if puzzle.story else []
+    note = story_note(puzzle)
+    notes = [Diagnostic(puzzle.file, puzzle.line, 1, "\n".join(note))] if note else []
     notes += puzzle.warnings if warnings is None else warnings
     return bare_record(puzzle.file, puzzle.kind, puzzle.title, None) | {
         "clues": _clue_records(puzzle.clues),

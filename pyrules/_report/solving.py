@@ -1,12 +1,13 @@
 """The report of `solve`."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from .._errors import Clue, Diagnostic
 from .._puzzle import Puzzle
 from .._results import Part, Result, Stats
 from .._wording import counted, listed
-from .records import STORY_NOTE
+from .records import story_note
 from .solutions import Display
 from .style import Style
 
@@ -21,8 +22,13 @@ def heading(puzzle: Puzzle, style: Style, named: bool) -> Paragraph:
     """The title, with the puzzle's location where there are several."""
     location = style("dim", f"{puzzle.file}:{puzzle.line}") if named else ""
     title = " ".join(filter(None, [style("bold", puzzle.title or ""), location]))
-    story = style("dim", f"Note: {STORY_NOTE}.") if puzzle.story else ""
-    return [line for line in (title, story) if line]
+    note, *found = story_note(puzzle) or [""]
+    story = note and style("dim", f"Note: {note}{':' if found else '.'}")
+    return [line for line in (title, story, *found) if line]
+
+
+def puzzle_readings(puzzle: Puzzle, style: Style) -> Paragraph:
+    return readings([*puzzle.clues, *chain(*puzzle._program.options.values())], style)
 
 
 def readings(clues: Sequence[Clue], style: Style) -> Paragraph:
@@ -38,11 +44,14 @@ def readings(clues: Sequence[Clue], style: Style) -> Paragraph:
 def answers(result: Result, style: Style) -> Paragraph:
     disagree = result.found > 1 and not result.stopped
     unknown = "(the solutions disagree)" if disagree else "(not answered)"
-    return [
-        f"{answer.question} {style('green', answer.answer) if answer.answer else unknown}"
-        for answer in result.answers
-        if result.found
-    ]
+    lines = []
+    for number, given in enumerate(result.answers if result.found else ()):
+        options = result._puzzle._program.options.get(number, ())
+        said = next(
+            (o.text for o in options if o.text.startswith(f"({given.answer}) ")), given.answer
+        )
+        lines.append(f"{given.question} {style('green', said) if said else unknown}")
+    return lines
 
 
 def solutions(puzzle: Puzzle, result: Result, style: Style) -> list[Paragraph]:

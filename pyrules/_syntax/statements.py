@@ -16,7 +16,7 @@ _MARKER = re.compile(
 # Among formal rules a leading minus, or a number and a minus, is arithmetic.
 _RULE_MARKER = re.compile(rf"\s*(?:(?:{_NUMBERING})\s+(?=[^\s\d.])|[•◦▪‣·]\s*)", re.IGNORECASE)
 _HEADING = re.compile(
-    r"#{2,}\s.*|[-=*_~]{3,}|\W*(the\s+)?(clues?|hints?|rules|facts|questions?|categories)[\s:*_]*",
+    r"#{2,}\s.*|[-=*_~]{3,}|\W*(the\s+)?(clues?|clue\(s\)|hints?|rules|facts|questions?|categories)[\s:*_]*",
     re.IGNORECASE,
 )
 _DANGLING = re.compile(

@@ -1,4 +1,4 @@
-"""The forms of clauses, sentences and questions."""
+"""The forms of clauses and sentences."""
 
 from typing import Any
 
@@ -18,7 +18,6 @@ from ..forms import (
     Pairing,
     Property,
     Qualified,
-    Question,
     Related,
     Statement,
     Thing,
@@ -29,9 +28,8 @@ from ..forms import (
     Words,
     tokens,
 )
-from ..lexicon import Verb
 from .common import RULES, counting, forms_in, itself, marks_in, rule
-from .properties import act, helped, reversed_clause
+from .properties import act, helped
 
 
 @rule
@@ -117,21 +115,6 @@ def _unbracketed(*items: Any) -> None:
     raise Unread(marks_in(items)["OR"], "it is not clear which clauses {} joins", "split the clue")
 
 
-@rule
-def _asking(word: Token, nouns: Words | None, of: Words | None) -> Question:
-    return Question(word, (*(nouns or ()), *(of or ())), Echo(word))
-
-
-@rule
-def _asked_object(
-    question: Question, helpers: Words, subject: Thing, deed: Property | None
-) -> Question:
-    if not deed and helpers[0].meaning != "be":
-        raise Misfit(helpers, "{} needs a verb")
-    deed = deed or Act(helpers[0]._replace(meaning=Verb("be", "be")))
-    return question._replace(predicate=reversed_clause(subject, helped(helpers, deed)))
-
-
 RULES.update(
     condition=lambda first, second: Condition("if", first, second),
     consequence=lambda second, first: Condition("if", first, second),
@@ -171,5 +154,4 @@ RULES.update(
     neighbours=lambda owner, a, b: Pairing(
         (a, b), (Related(Way("beside", next(tokens(owner))), owner),) * 2
     ),
-    asked_subject=lambda question, predicate: question._replace(predicate=predicate),
 )

@@ -1,0 +1,59 @@
+"""What a story says of the row: what its positions are called, and which end is first."""
+
+import re
+
+from ..grid import Grid
+from ..labels import singular
+from ..lexicon import Comparative, Entry, lexicon
+from ..morphology import plural
+from ..quantities import scan
+from ..words import plain_words, sentences
+from .scene import outline, pattern
+
+_SIDES = {"left": "leftmost", "right": "rightmost", "front": "first", "back": "last"}
+
+
+def learn_row(grid: Grid) -> None:
+    """Teach the grid what its story says. The puzzle's own lines come after, and so win."""
+    known = lexicon()
+    for words, _ in sentences(grid.story, known.titles, known.abbreviations):
+        text = outline(words, grid.size)
+        for noun in _captured("places", text):
+            _learn_noun(singular(noun), text, grid)
+        for landmark in _captured("landmarks", text):
+            _learn_landmark(landmark, grid)
+        extremes = map(_extreme, _captured("first_ends", text))
+        grid.first_end = grid.first_end or next(filter(None, extremes), None)
+
+
+def _captured(name: str, text: str) -> list[str]:
+    return [match[match.lastindex or 0] for match in pattern(name).finditer(text)]
+
+
+def _learn_noun(noun: str, text: str, grid: Grid) -> None:
+    """With one a day, a day is a position; but not if some days are left over."""
+    known = lexicon()
+    is_taken = grid.in_label(noun) or grid.cue_of_scale(noun)
+    counts = re.findall(rf"(\w+) {noun}", text)
+    has_gaps = re.search("at most|more than", text) or any(
+        count != "1" and scan([count], 0) for count in counts if count not in ("a", "an")
+    )
+    if not (is_taken or has_gaps or known.nouns.get(noun) in ("row", "place", "person")):
+        grid.rewordings.add((noun,), ("position",))
+        grid.rewordings.add((plural(noun),), ("positions",))
+
+
+def _learn_landmark(noun: str, grid: Grid) -> None:
+    for sign, link, more, most in (
+        (-1, "to", "closer nearer", "closest nearest"),
+        (1, "from", "further farther", "furthest farthest"),
+    ):
+        for terminal, words in (("COMPARATIVE", more), ("SUPERLATIVE", most)):
+            for word in words.split():
+                entry = Entry(terminal, Comparative(({"row": sign},)), -3)
+                grid.phrases.add((word, link, "the", noun), entry)
+
+
+def _extreme(text: str) -> Comparative | None:
+    entries = lexicon().phrases.meanings.get(plain_words(_SIDES.get(text, text)), ())
+    return next((entry.meaning for entry in entries if entry.terminal == "SUPERLATIVE"), None)
