@@ -3,10 +3,10 @@
 :- use_module(library(lists), [append/3, last/2, member/2, numlist/3]).
 :- autoload(library(modules), [in_temporary_module/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- autoload(library(terms), [term_size/2]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../model/registry', [declared/1]).
 :- use_module(grounding).
+:- use_module(room).
 :- use_module(values).
 :- set_prolog_flag(optimise, true).
 
@@ -25,7 +25,7 @@ so left recursion and cycles end. grounding.pl says what the tables hold.
 %   Solution is `none`, or their values, which then count as facts.
 
 with_database(Facts, Solution, Db, Unknowns, Goal) :-
-    nb_setval(pyrules_cases, 0),
+    new_room,
     in_temporary_module(Db, true, pyrules_database:filled(Db, Facts, Solution, Unknowns, Goal)).
 
 :- meta_predicate filled(+, +, +, -, 0).
@@ -142,6 +142,7 @@ head_goal(At, [Term|Terms], [X|Xs], Goal) :-
     ).
 
 rule_goal(Db, rule(Line, Name, Terms, Steps, _), Name, Arguments, Conditions, (Body, Head)) :-
+    must_be_few(at(Db, Line), Steps),
     steps_goal(at(Db, Line), Steps, Body, Conditions, []),
     head_goal(at(Db, Line), Terms, Arguments, Head).
 
@@ -154,7 +155,7 @@ derive(open, Rules, Db) :- !,
     findall(Row-If,
             ( member(Rule, Rules), rule_goal(Db, Rule, _, Row, Conditions, Goal), Db:Goal,
               all_of(Conditions, If), If \== false,
-              term_size(If, Size), Cost is 1 + Size // 8, spend(at(Db, Line), Cost)
+              spend(at(Db, Line), cases, 1), spend_mentions(at(Db, Line), If)
             ),
             Derived),
     keysort(All, Sorted),
@@ -209,9 +210,4 @@ add_rule(Db, Seen, Rule) :-
 
 :- public numbered/3.
 
-numbered(At, Seen, Number) :-
-    trie_property(Seen, value_count(Number)),
-    (   Number > 1500000
-    ->  fault(At, "this rule derives over 1,500,000 facts; if it counts, give it a limit", [])
-    ;   true
-    ).
+numbered(At, Seen, Number) :- trie_property(Seen, value_count(Number)), must_fit(At, rows, Number).

@@ -1,10 +1,13 @@
 :- module(pyrules_grounding,
-          [formula/3, term_value/3, steps_goal/5, each_case/5, stored/5, known_value/3, spend/2]).
+          [ formula/3, term_value/3, steps_goal/5, each_case/5, stored/5, known_value/3,
+            must_be_few/2
+          ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../constraints/vocabulary').
+:- use_module(room).
 :- use_module(values).
 :- set_prolog_flag(optimise, true).
 
@@ -33,18 +36,29 @@ stored(Db, Name, Arguments, Last, Db:Goal) :-
     append(Arguments, [Last], All),
     Goal =.. [Functor|All].
 
-%!  spend(+At, +Count) is det.
+%!  must_be_few(+At, +Steps) is det.
 %
-%   A program has room for only so many cases.
+%   Refuse at once what would surely try too many cases: the first steps may each run
+%   over the whole of a set or a relation, with nothing to tie them.
 
-spend(At, Count) :-
-    nb_getval(pyrules_cases, Before),
-    Spent is Before + Count,
-    nb_setval(pyrules_cases, Spent),
-    (   Spent > 2000000
-    ->  fault(At, "by this line the program has over 2,000,000 cases; use smaller sets", [])
-    ;   true
+must_be_few(At, Steps) :- \+ \+ ( sure_cases(Steps, At, 1, Count), must_fit(At, cases, Count) ).
+
+sure_cases(Steps, At, Count0, Count) :-
+    (   Steps = [Step|Later], runs_over(Step, At, Xs, Size), maplist(newly_bound, Xs)
+    ->  Count1 is Count0 * Size,
+        sure_cases(Later, At, Count1, Count)
+    ;   Count = Count0
     ).
+
+newly_bound(X) :- var(X), X = bound.
+
+runs_over(member(X, set(Set)), at(Db, _), [X], Size) :- Db:set(Set, Size, _).
+runs_over(member(X, range(Low, High)), _, [X], Size) :-
+    integer(Low), integer(High), Size is max(0, High - Low + 1).
+runs_over(match(Name, Xs), at(Db, _), Xs, Size) :-
+    stored(Db, Name, Xs, _, Goal),
+    \+ Db:symbol(Name, own(_)),
+    predicate_property(Goal, number_of_clauses(Size)).
 
 %!  steps_goal(+At, +Steps, -Goal, -Conditions, ?Tail) is det.
 %
@@ -88,7 +102,7 @@ ranges(At, From, To, X) :-
         operated(At, add, First, Steps, X)
     ;   maplist(as_number(At), [First, Last], [Low, High]),
         integer(Low), integer(High), \+ atom(X),
-        ( High - Low < 5000000 -> true ; fault(At, "a range has over 5,000,000 values", []) ),
+        ( var(X) -> Size is High - Low + 1, must_fit(At, cases, Size) ; true ),
         between(Low, High, X)
     ).
 
@@ -106,14 +120,18 @@ known_value(At, Term, Value) :-
 
 passes(At, Test, Conditions, Tail) :-
     formula(At, Test, Formula),
-    Formula \== false,
-    ( Formula == true -> Conditions = Tail ; Conditions = [Formula|Tail] ).
+    (   Formula == false
+    ->  spend(At, cases, 1), fail
+    ;   Formula == true
+    ->  Conditions = Tail
+    ;   Conditions = [Formula|Tail]
+    ).
 
 own(At, Module, Name, Arguments) :-
     Goal =.. [Name|Arguments],
     (   ground(Goal)
     ->  findall(Arguments, once(as_user(Module:Goal)), Rows)
-    ;   findall(Arguments, ( as_user(Module:Goal), spend(At, 1) ), Rows)
+    ;   findall(Arguments, ( as_user(Module:Goal), spend(At, cases, 1) ), Rows)
     ),
     sort(Rows, Set),
     member(Arguments, Set),
@@ -130,15 +148,16 @@ own(At, Module, Name, Arguments) :-
 :- meta_predicate each_case(+, +, 0, ?, -).
 
 each_case(At, each(Names, Steps), Goal, Result, Cases) :-
+    must_be_few(At, Steps),
     steps_goal(At, Steps, Plain, Conditions, []),
     At = at(Db, _),
-    Generate = Db:Plain,
+    Generate = ( Db:Plain, spend(At, cases, 1) ),
     (   memberchk(either(_), Steps)
-    ->  findall(Names-If, ( Generate, spend(At, 1), all_of(Conditions, If) ), All),
+    ->  findall(Names-If, ( Generate, all_of(Conditions, If) ), All),
         keysort(All, Sorted),
         group_pairs_by_key(Sorted, Groups),
         findall(Result-If, ( member(Names-Ifs, Groups), any_of(Ifs, If), once(Goal) ), Cases)
-    ;   findall(Result-If, ( Generate, spend(At, 1), condition(Conditions, If), once(Goal) ), Cases)
+    ;   findall(Result-If, ( Generate, condition(Conditions, If), once(Goal) ), Cases)
     ).
 
 condition([], true) :- !.
@@ -226,7 +245,7 @@ arguments(_, Values, Values, true) :- maplist(atomic, Values), !.
 arguments(At, Values, Known, If) :-
     maplist(cases(At), Values, Lists),
     maplist(a_case, Lists, Known, Ifs),
-    spend(At, 1),
+    spend(At, cases, 1),
     all_of(Ifs, If).
 
 a_case(Cases, Value, If) :- member(Value-If, Cases).

@@ -9,8 +9,10 @@
 :- use_module('../model/objective', [aim_statements//3]).
 :- use_module('../model/sorting', [sort_out/6]).
 :- use_module('../model/statements').
+:- use_module(choice_tables).
 :- use_module(database).
 :- use_module(grounding).
+:- use_module(room).
 :- use_module(values).
 :- set_prolog_flag(optimise, true).
 
@@ -36,7 +38,8 @@ program(Puzzle, Statements, Tail) :-
     foldl(statement(Table), Placed, Said, []),
     ( memberchk(note(gap(_, _, _)), Said) -> refuse_gaps(Own) ; true ),
     maplist(shown, Unknowns, Pairs, Shown),
-    append(Own, [note(program(Facts)), note(solution(named(Shown)))|Tail], Statements).
+    phrase(( solution(named(Shown)), drawing(choice_tables(Facts, Xs)) ), Notes, Tail),
+    append(Own, [note(program(Facts))|Notes], Statements).
 
 part(Puzzle, Name, Facts, Tail) :-
     functor(Pattern, Name, 1),
@@ -67,7 +70,9 @@ fact_says(ask([Line, Number, Written]), Db, _) --> !,
 fact_says(_, _, _) --> [].
 
 line(cases(Each, Body), At, Outer, Given) -->
-    { Each = each(Names, _), each_case(At, Each, true, Names, Cases) },
+    { Each = each(Names, _), each_case(At, Each, true, Names, Cases),
+      length(Cases, Count), must_fit(At, line, Count)
+    },
     foldl(case(At, Outer, Given, Names-Body), Cases).
 line(required(Written), At, Instance, Given) -->
     { negation(Given, Not) },
@@ -79,7 +84,7 @@ line(wish(Term, Written), At, Instance, Given) -->
       ;   fault(At, "a weight must be a whole number, 0 or more", [])
       ),
       formula(At, Written, Wanted), negation(Given, Not), any_of([Not, Wanted], Formula),
-      constraint(Formula, Constraint)
+      constraint(Formula, Constraint), spend_mentions(At, Constraint)
     },
     [aim(Line, Instance, wish(Weight, Constraint))].
 line(least(Term), At, _, _) --> objective(least, Term, At).
@@ -87,7 +92,7 @@ line(most(Term), At, _, _) --> objective(most, Term, At).
 
 objective(Sense, Term, At) -->
     { At = at(_, Line), term_value(At, Term, Value), as_number(At, Value, E),
-      Aim =.. [Sense, E, 1]
+      spend_mentions(At, E), Aim =.. [Sense, E, 1]
     },
     [aim(Line, [], Aim)].
 
@@ -107,7 +112,8 @@ required(circuit(Name), At, _, Unless) --> !,
     [circuit(Line, Xs, Low)].
 required(Written, At, Instance, Unless) -->
     { At = at(_, Line),
-      formula(At, Written, Wanted), any_of([Unless, Wanted], Formula), constraint(Formula, Whole)
+      formula(At, Written, Wanted), any_of([Unless, Wanted], Formula), constraint(Formula, Whole),
+      spend_mentions(At, Whole)
     },
     (   { Formula == true, Instance \== [] }
     ->  []

@@ -34,9 +34,13 @@ prove_all(Model, Facts, Solution, Db) :-
     dynamic(Db:proved/1),
     forall(( member(ask([Line, Number, Written]), Facts),
              ( Solution \== none -> true ; model_note(Model, question(Number, known(_))) ),
-             with_variables(Written, each(Names, Steps))
+             with_variables(Written, Asked), matches(Asked, each(Names, Steps))
            ),
            prove_ask(at(Db, Line), Facts, Number, Names, Steps)).
+
+% A count is proved by what it counts.
+matches(each(Names, Steps), each(Names, Steps)).
+matches(value(sum(over(Each, One))), Each) :- One == 1.
 
 prove_ask(At, Facts, Number, Names, Steps) :-
     At = at(Db, Line),

@@ -108,7 +108,7 @@ compared(At, Name, A, B, Formula) :-
     ->  as_number(At, A, X),
         as_number(At, B, Y),
         numbers(Name, X, Y, Formula)
-    ;   indexes(At, A, B, I, J)
+    ;   indexes(At, A, B, _, I, J)
     ->  numbers(Name, I, J, Formula)
     ;   has_cases(A), ( A = one_of(_) ; B \= one_of(_) )
     ->  by_cases(At, Name, A, B, Formula)
@@ -138,7 +138,7 @@ is_numeric(_, number(_)) :- !.
 is_numeric(at(Db, _), member(Set, _)) :- !, Db:set(Set, _, numbers).
 is_numeric(At, one_of(Cases)) :- forall(member(Value-_, Cases), is_numeric(At, Value)).
 
-indexes(At, A, B, I, J) :-
+indexes(At, A, B, Set, I, J) :-
     (   ( A = member(Set, _) ; B = member(Set, _) )
     ->  true
     ;   atom(A), atom(B), home(At, [A, B], Set)
@@ -205,9 +205,12 @@ operated(At, Name, A, B, Value) :-
         as_number(At, B, Y),
         arithmetic(At, Name, I, Y, E),
         named(At, Set, E, Value)
-    ;   Name == sub, indexes(At, A, B, I, J)
+    ;   Name == sub, indexes(At, A, B, _, I, J)
     ->  arithmetic(At, sub, I, J, E),
         numbered(E, Value)
+    ;   memberchk(Name, [min, max]), indexes(At, A, B, Set, I, J)
+    ->  arithmetic(At, Name, I, J, E),
+        named(At, Set, E, Value)
     ;   ( is_numeric(At, A) -> as_number(At, B, _) ; as_number(At, A, _) )
     ).
 
@@ -250,7 +253,8 @@ as_number(At, Value, E) :-
     ).
 as_number(At, Value, _) :-
     value_text(At, Value, Text),
-    fault(At, "~w is not a number; give it one with a fact such as `size(a) = 3`", [Text]).
+    fault(At, "~w is not a number; give it one with a fact such as `size(a) = 3`, or take the \c
+               first of its set from it to see how far along it is", [Text]).
 
 lookup_entry(P, N-(v(P) #= K), K-N) :- integer(N), between(0, 4096, K).
 

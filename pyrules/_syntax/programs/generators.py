@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 from lark import Token
 
-from ... import _limits
 from ..._terms import Term
 from ..text import Refusal
 from .parsed import Parsed, Syntax, arguments, bare, mentions, subtrees, token, variables
@@ -18,8 +17,6 @@ class Scope:
 
     numbers: dict[str, int] = field(default_factory=dict)
     bound: frozenset[str] = frozenset()
-    cases: int = 1
-    """How many times this point is surely reached."""
 
     def binding(self, *names: str) -> "Scope":
         return replace(self, bound=self.bound.union(names))
@@ -79,33 +76,23 @@ class Planner(ABC):
         return any(symbols[name].is_open for name, _ in mentions(node) if name in symbols)
 
     def unbound(self, variable: Token) -> Refusal:
-        message = "nothing says what {} can be; add `{} in` some set, or put it in a relation "
-        return self.parsed.refuse(variable, message + "that is not under `not`")
+        negated = (v for node in self.parsed.tree.find_data("denial") for v in variables(node))
+        remedy = "add `{} in` some set, as in `for every {} in Set: ...`"
+        if self.parsed.tree.data in ("rule", "ask"):
+            remedy = "add `{} in` some set, or put it in a relation"
+        if variable in negated:
+            remedy += "; to say that there is no such {}, write count(...) = 0 for `not`"
+        return self.parsed.refuse(variable, f"nothing says what {{}} can be; {remedy}")
 
     def planned(self, nodes: list[Syntax], scope: Scope) -> Planned:
         """Steps for all of the conditions: tests as early as they can be, the rest as written."""
         pending = [part for node in nodes for part in _conjuncts(node)]
         steps: list[Term] = []
-        is_sure = True
         while pending:
-            node, (more, after) = self._next(pending, scope)
+            node, (more, scope) = self._next(pending, scope)
             pending = [other for other in pending if other is not node]
-            size = self._size(more[0]) if is_sure else None
-            is_sure = size is not None
-            scope = replace(after, cases=scope.cases * (size or 1))
-            if is_sure and scope.cases > _limits.CASES:
-                message = f"this makes {scope.cases:,} cases, and at most {_limits.CASES:,} can be "
-                raise self.parsed.refuse(node or pending[0], message + "tried; use smaller sets")
             steps += more
-        return steps, scope if is_sure else replace(scope, cases=1)
-
-    def _size(self, step: Term) -> int | None:
-        match step:
-            case ("member", _, ("set", str(name))):
-                return len(self.vocabulary.members(name))
-            case ("member", _, ("range", int(low), int(high))):
-                return max(1, high - low + 1)
-        return None
+        return steps, scope
 
     def _next(self, pending: list[Syntax], scope: Scope) -> tuple[Syntax | None, Planned]:
         ready = [node for node in pending if not scope.lacks(node)]
@@ -188,7 +175,7 @@ class Planner(ABC):
 
     def _branches(self, node: Syntax, scope: Scope) -> Planned | None:
         """Each branch must give values to all the variables that it shares with the rest."""
-        wanted, inner = {str(v) for v in scope.lacks(node)}, replace(scope, cases=1)
+        wanted, inner = {str(v) for v in scope.lacks(node)}, scope
         if node.data == "some":
             generator, body = subtrees(node)
             branches = [[*self.conditions(generator), body]]
