@@ -13,8 +13,6 @@ from ._syntax.text import fold
 from ._syntax.writer import name_of, written
 from ._terms import Compound, Label, Shape, Shown, Term
 
-_LOOKUP = re.compile(r"\w+\([^()?]*\)")
-
 
 @dataclass(frozen=True)
 class Variable:
@@ -166,8 +164,7 @@ def with_instances(
     if outline := puzzle._program.outline:
         for line, values in instances:
             if values:
-                case = substituted(outline.cases[line], values)
-                texts[line].append(_LOOKUP.sub(lambda m: outline.number(m[0]), case))
+                texts[line].append(outline.with_numbers(substituted(outline.cases[line], values)))
     return tuple(replace(part, instances=tuple(texts[part.line])) for part in some)
 
 

@@ -1,5 +1,6 @@
 """A puzzle that has been read."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -70,7 +71,7 @@ class Choice(NamedTuple):
     name: str
     sets: tuple[str, ...]
     among: str | None
-    is_function: bool
+    is_circuit: bool = False
 
 
 class Ask(NamedTuple):
@@ -91,10 +92,16 @@ class Outline:
     """For each line that starts with `for every`, what it says of each case."""
     numbers: Mapping[str, Shown]
     """What facts give for texts such as `need(early)`, in lower case and with no spaces."""
+    statements: tuple[tuple[int, str], ...]
+    """The line and the text of all but the asks."""
 
-    def number(self, text: str) -> str:
-        """The value of the text if a fact gives it, or else the text."""
-        return str(self.numbers.get(text.lower().replace(" ", ""), text))
+    def with_numbers(self, text: str) -> str:
+        """The text, with what the facts give in place of each such part."""
+
+        def number(part: re.Match[str]) -> str:
+            return str(self.numbers.get(re.sub(r'[\s"]', "", part[0].lower()), part[0]))
+
+        return re.sub(r"\w+\([^()?]*\)", number, text)
 
 
 @dataclass(frozen=True)

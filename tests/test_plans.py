@@ -8,6 +8,7 @@ from test_programs import FAMILY, solved
 import pyrules
 from pyrules._report.solutions import Display
 from pyrules._report.style import Style
+from pyrules._services.converting import as_puz
 
 ROTA = """puzzle rules
 Nurse: Ann, Bob, Cy
@@ -65,6 +66,37 @@ def test_an_ask_is_proved_from_facts_and_rules():
         "parent(Bob, Cy) (a fact).",
         "elder(Ann, Cy)? Yes, since elder(Ann, Cy).",
     ]
+
+
+def test_a_count_is_proved_by_what_it_counts_with_its_numbers():
+    text = FAMILY + "ask count(parent(?p, Bob), age(?p) > 50)"
+    [step] = pyrules.explain(pyrules.loads(text)).steps
+    assert "? That counts Ann, since parent(Ann, Bob) (a fact) and " in step.text
+    assert step.text.endswith("age(Ann) > 50 (by the facts, 70 > 50).")
+
+
+def test_a_rota_is_drawn_as_people_by_days_with_its_facts():
+    picture = pyrules.render(example("rota")).decode()
+    assert (picture.count(">Kira<"), picture.count(">Sat<")) == (1, 1)
+    assert "fact trained(Ines)" in picture
+
+
+def test_a_round_trip_is_shown_in_order():
+    text = "puzzle rules\nTown: a, b, c\nchoose next(Town) in Town\ncircuit(next) and next(a) = c"
+    [solution] = solved(text).solutions
+    assert printed(pyrules.loads(text), solution).endswith("is a, c, b, a.")
+
+
+def test_a_program_with_data_is_converted_and_hinted(tmp_path):
+    (tmp_path / "roads.csv").write_text("sep=;\na;b;km\nEly;Rye;3\nRye;Wem;4")
+    puzzle = pyrules.loads(ROADS + "\nchoose a, b in Town\nroad(a, b, 3)", folder=tmp_path)
+    assert "roads.csv" in as_puz(puzzle, None).text
+    assert pyrules.hint(puzzle, "a = Ely\nb != Ely").status == "step"
+
+
+def test_rows_that_disagree_give_no_number():
+    [error] = errors_of("puzzle rules\nask cost(1)", facts={"cost": [(1, 5), (1, 6)]})
+    assert "both 5 and 6 for 1" in error.message
 
 
 def test_the_exported_rules_run_in_plain_prolog(tmp_path):

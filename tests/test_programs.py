@@ -63,6 +63,7 @@ def test_random_programs_mean_what_brute_force_says(engine):
         ("age(?p) > 50", "Ann", (("Ann",),)),
         ("?p in Person, not (for some parent(?p, ?c): ?c in Person)", "Dee", (("Dee",),)),
         ("Ann + 2", "Cy", "Cy"),
+        ("max(elder(?p, Dee): ?p)", "Cy", "Cy"),
     ],
 )
 def test_asks(ask, answer, value):
@@ -110,7 +111,13 @@ def test_a_circuit_is_one_round_trip():
         ("ask sum(?p in Person: age(?p))", 1, "no fact gives age(Cy)"),
         ("fact age(Ann) = 71", 6, "is 70 already"),
         ("ask age(Ann) / 2", 14, "write //"),
-        ("ask count(?a in 1..999, ?b in 1..999, ?c in 1..999)", 39, "use smaller sets"),
+        ("ask count(?a in 1..999, ?b in 1..999, ?c in 1..999)", 1, "over 2,000,000 cases"),
+        ("rule far(?a) if ?a in 1..9999 and ?b in 1..9999", 1, "over 2,000,000 cases"),
+        ("for every ?a in 1..600, ?b in 1..600: ?a != ?b", 1, "over 250,000 cases"),
+        ("ask parent(?_, ?_)", 12, "give each variable a name"),
+        ("fact age(Cy) = 1,200", 16, "write this number without one"),
+        ("kin(X, Y) :- parent(X, Y).", 11, "write it as in `rule elder"),
+        ("fact not parent(Bob, Ann)", 10, "false already"),
     ],
 )
 def test_a_fault_is_located_and_has_a_remedy(line, column, words):
@@ -128,3 +135,19 @@ def test_a_missing_number_matters_only_if_a_choice_can_reach_it():
     text = FAMILY + "choose host in Person\nage(host) > 50\n"
     assert "no fact gives age(Cy)" in errors_of(text)[0].message
     assert solved(text + "host < Cy").solutions == ({"host": "Ann"},)
+
+
+def test_a_join_that_nothing_ties_is_refused_before_it_is_run():
+    text = "puzzle rules\nrule two(?a) if link(?a, ?b) and link(?c, ?d) and ?b + ?d < 0"
+    [error] = errors_of(text, facts={"link": [(n, n) for n in range(2000)]})
+    assert error.line == 2 and "over 2,000,000 cases" in error.message
+
+
+def test_the_last_of_some_chosen_names():
+    text = "puzzle rules\nDay: Mon, Tue, Wed\nchoose a, b in Day\na > b\nminimise max(a, b) - Mon"
+    assert solved(text).solutions == ({"a": "Tue", "b": "Mon"},)
+
+
+def test_a_program_without_its_first_line_is_told_of_it():
+    [error] = errors_of(FAMILY.removeprefix("puzzle rules"))
+    assert error.line == 3 and "`puzzle rules`" in error.message

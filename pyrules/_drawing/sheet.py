@@ -30,6 +30,8 @@ def title_of(scene: Scene) -> str:
 def listed_clues(scene: Scene) -> list[tuple[int, str]]:
     """The key and the text of each clue that is not drawn, with its number if it has one."""
     puzzle = scene.layout.puzzle
+    if outline := puzzle._program.outline:
+        return list(outline.statements)
     clues = []
     for key, clue in puzzle._clues_by_key().items():
         number = re.match(r"\s*(\d+)[.)]\s", puzzle._program.lines.get(clue.line, ""))

@@ -23,7 +23,9 @@ def data_files(source: Source, folder: Path | None) -> Iterator[DataFile]:
             continue
         try:
             yield DataFile(name, os.path.abspath(folder / name), read_text(folder / name))
-        except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", None) or error
-            fault = f"{name} cannot be read ({reason}); it should be beside the puzzle"
+        except OSError as error:
+            fault = f"{name} cannot be read ({error.strerror}); it should be beside the puzzle"
+            yield DataFile(name, fault=fault)
+        except ValueError as error:
+            fault = f"{name} cannot be read ({error}); split it, or pass its rows from Python"
             yield DataFile(name, fault=fault)

@@ -1,7 +1,9 @@
 """Reading one puzzle in the .puz language."""
 
+import re
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .._bridge.kinds import declarations, unknown_kind
 from .._deadline import allowance
@@ -12,6 +14,9 @@ from .._syntax.links import link_in
 from .._syntax.source import Source, header_of
 from .._syntax.statements import uncommented
 from .._syntax.text import Line, Refusal, Statement
+
+_OF_PROGRAM = re.compile(r"\s*((fact|rule|choose|ask) +\w+\(|facts +\w+ +from\b)", re.IGNORECASE)
+_NO_PROGRAM = "a logic grid has no lines like this; start the file with the line `puzzle rules`"
 
 
 def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> Puzzle:
@@ -49,6 +54,9 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         from .logic_grid import read_logic_grid
 
         read_logic_grid(body, first, ledger)
+        for line in [line for line in body if ledger.errors and _OF_PROGRAM.match(line.text)][:1]:
+            ledger.errors.clear()
+            ledger.complain(Statement.of(line), Refusal(_NO_PROGRAM))
     else:
         from .._syntax.boards import read_board_puzzle
 
@@ -83,6 +91,13 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         _program=program,
         guesses=source.located(ledger.guesses),
     )
+
+
+def rewritten(puzzle: Puzzle, lines: tuple[Line, ...]) -> Source:
+    """Other lines, with the puzzle's own files and data."""
+    if isinstance(origin := puzzle._program.origin, Source):
+        return replace(origin, lines=lines)
+    return Source(puzzle.file, lines, puzzle._program.rule_files)
 
 
 def _header(lines: Sequence[Line]) -> tuple[str, str | None, Line, list[Line]]:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from .._formats.plans import Table, cell, grouping, plan_tables
 from .._puzzle import Outline
@@ -27,7 +27,18 @@ def plan_lines(outline: Outline, solution: Solution, other: Solution, style: Sty
             continue
         rows = _grouped(own, outline, values, marks) or rows
         lines += table([[str(field) for field in row] for row in rows], style)
+        lines += _round_trips(own, values)
     return lines
+
+
+def _round_trips(own: Table, values: list[Shown]) -> Iterator[str]:
+    for column, choice in enumerate(own.choices):
+        if choice.is_circuit:
+            after = {labels[0]: values[places[column] - 1] for labels, places in own.rows}
+            stops = [next(iter(after))]
+            for _ in after:
+                stops.append(after[stops[-1]])
+            yield from ["", f"The round trip of {choice.name} is {', '.join(map(str, stops))}."]
 
 
 def _grouped(

@@ -73,9 +73,10 @@ def check_paragraphs(puzzle: Puzzle, check: Check, style: Style) -> list[Paragra
 
 def check_findings(check: Check) -> list[Paragraph]:
     found: list[Paragraph] = [conflict_lines(check.conflict)]
+    is_settled_by_facts = check.result._puzzle._program.outline and not check.result._puzzle.clues
     if check.redundant:
         found.append(["Each of these could go, taken alone:", *part_lines(check.redundant)])
-    elif check.redundant is not None:
+    elif check.redundant is not None and not is_settled_by_facts:
         found.append(["It is tight: every clue and given is needed."])
     if check.removable and check.redundant and len(check.redundant) > 1:
         found.append(["These can go together:", *part_lines(check.removable)])

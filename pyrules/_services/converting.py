@@ -10,9 +10,9 @@ from .._errors import Diagnostic, InvalidPuzzleError
 from .._formats.files import text_lines
 from .._generate.texts import fact_lines
 from .._puzzle import Puzzle
-from .._reading.puzzle_text import read_puzzle
+from .._reading.puzzle_text import read_puzzle, rewritten
 from .._syntax.links import address, link_in
-from .._syntax.source import Source, header_of
+from .._syntax.source import header_of
 from .._syntax.statements import uncommented
 from .._syntax.text import Line, quoted
 from .._terms import Fact
@@ -135,7 +135,7 @@ def _text(lines: Sequence[str]) -> str:
 def _says(text: str, facts: Sequence[Fact], puzzle: Puzzle, timeout: float | None) -> bool:
     lines = tuple(text_lines(text, puzzle.file))
     try:
-        again = read_puzzle(Source(puzzle.file, lines, puzzle._program.rule_files), timeout)
+        again = read_puzzle(rewritten(puzzle, lines), timeout)
         return _unplaced(_plain_facts(again, timeout)) == _unplaced(facts)
     except InvalidPuzzleError:
         return False

@@ -11,9 +11,8 @@ from .._formats.files import fault, text_lines
 from .._layout import Layout, instance_parts, parts, with_instances
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
-from .._reading.puzzle_text import read_puzzle
+from .._reading.puzzle_text import read_puzzle, rewritten
 from .._results import Hint, Verdict
-from .._syntax.source import Source
 from .._syntax.statements import is_formal
 from .._syntax.text import Line
 from .._terms import Fact, Term
@@ -122,21 +121,15 @@ def _written_notes(puzzle: Puzzle, text: str, timeout: float | None) -> list[tup
     """Read the notes as further clues of the puzzle, so that they have all its words."""
     source = [Line(*line) for line in puzzle._program.source]
     notes = [Line(NOTES + line.number, line.text) for line in text_lines(text, "<progress>")]
-    origin = puzzle._program.origin
-    if not isinstance(origin, Source):
-        origin = Source(puzzle.file, (), puzzle._program.rule_files)
     try:
-        both = read_puzzle(replace(origin, lines=(*source, *notes)), timeout)
+        both = read_puzzle(rewritten(puzzle, (*source, *notes)), timeout)
     except InvalidPuzzleError as error:
         moved = [replace(e, file="<progress>", line=e.line % NOTES) for e in error.errors]
         raise InvalidPuzzleError(moved, puzzle.kind, puzzle.title) from None
     if both._program.fact("row") != puzzle._program.fact("row"):
         raise fault("<progress>", "this puzzle has no row, so a note cannot use a position")
-    if any(
-        fact[0] != "clue" and fact not in puzzle._program.facts
-        for fact in both._program.facts
-        if puzzle._program.outline
-    ):
+    unsaid = [[f for f in each._program.facts if f[0] != "clue"] for each in (puzzle, both)]
+    if puzzle._program.outline and unsaid[0] != unsaid[1]:
         raise fault("<progress>", "a note can only say something of the choices")
     formulas = dict(both._program.formulas())
     return [(c.text, formulas[key]) for key, c in both._clues_by_key().items() if c.line > NOTES]

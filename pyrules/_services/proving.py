@@ -14,7 +14,13 @@ PROOF = "proof"
 
 def proof_steps(puzzle: Puzzle, proofs: Sequence[Proof]) -> Iterator[Step]:
     for claim, line, grounds in proofs:
-        yield Step(_text(puzzle, claim, line, list(map(_ground, grounds))), PROOF, 1, (line,), ())
+        yield Step(
+            _text(puzzle, claim, line, [_ground(puzzle, each) for each in grounds]),
+            PROOF,
+            1,
+            (line,),
+            (),
+        )
 
 
 def _text(puzzle: Puzzle, claim: Any, line: int, grounds: list[str]) -> str:
@@ -27,11 +33,15 @@ def _text(puzzle: Puzzle, claim: Any, line: int, grounds: list[str]) -> str:
     if claim[0] == "more":
         return f"{question} It has more matches; to see why one holds, ask about it alone."
     answer = ", ".join(str(value) for _, value in claim[2]) or "Yes"
-    return f"{question} {answer}{since}."
+    outline = puzzle._program.outline
+    is_count = outline and outline.asks[claim[1]].form == "value"
+    return f"{question} {'That counts ' if is_count else ''}{answer}{since}."
 
 
-def _ground(ground: Any) -> str:
+def _ground(puzzle: Puzzle, ground: Any) -> str:
     if ground[0] == "test":
-        return substituted(ground[1], ground[2])
+        text, outline = substituted(ground[1], ground[2]), puzzle._program.outline
+        worked = outline.with_numbers(text) if outline else text
+        return text if worked == text else f"{text} (by the facts, {worked})"
     source = {"fact": " (a fact)", "chosen": " (in the solution)", "computed": " (by Prolog)"}
     return f"{ground[1]}{source.get(ground[0], '')}"

@@ -10,8 +10,8 @@ from ..._wording import did_you_mean
 from ..rules import COMPARATORS
 from ..text import unquoted
 from .generators import Planner, Scope
-from .parsed import Syntax, arguments, bare, subtrees, token, variables
-from .vocabulary import BUILT_IN, GATHERERS, Symbol
+from .parsed import Parsed, Syntax, arguments, bare, subtrees, token, variables
+from .vocabulary import BUILT_IN, GATHERERS, Symbol, Vocabulary
 
 _CONNECTIVES = {
     "conjunction": "and",
@@ -28,6 +28,10 @@ _OPERATORS = {"PLUS": "add", "MINUS": "sub", "TIMES": "mul", "DIV": "div", "MOD"
 
 class Translator(Planner):
     """Sees that each name is declared, and that truths and values are not mixed up."""
+
+    def __init__(self, parsed: Parsed, vocabulary: Vocabulary) -> None:
+        super().__init__(parsed, vocabulary)
+        self.circuits: set[str] = set()
 
     def is_formula(self, node: Syntax) -> bool:
         node = bare(node)
@@ -52,6 +56,7 @@ class Translator(Planner):
         if not symbol or symbol.sets != (symbol.among,):
             remedy = "as in `choose next(Town) in Town` and `circuit(next)`"
             raise self.parsed.refuse(node, f"a circuit is a choice from a set to itself, {remedy}")
+        self.circuits.add(symbol.name)
         return ("circuit", symbol.name)
 
     def truth(self, node: Syntax, scope: Scope) -> Term:
@@ -185,6 +190,8 @@ class Translator(Planner):
         if node.data == "gather":
             message = f"`{{}}` takes no generator; these do: {', '.join(GATHERERS)}"
             raise self.parsed.refuse(token(node), message)
+        if symbol.clash and len(given) == symbol.arity - 1:
+            raise self.parsed.refuse(node, f"`{{}}` is not one number, since {symbol.clash}")
         if not self._is_lookup(symbol, node):
             self.vocabulary.require_arity(symbol, len(given), self.parsed.start(node))
         terms = [self.term(part, scope) for part in given]

@@ -10,7 +10,7 @@ from ... import _limits
 from ..._wording import closest
 from ..parsers import parser
 from ..text import Refusal, Span, Statement
-from .vocabulary import Vocabulary
+from .vocabulary import KEYWORDS, Vocabulary
 
 Syntax = Tree[Token]
 
@@ -33,6 +33,19 @@ _INSTEAD = {
     "else": "write a second rule that starts with `if not`",
     "iff": "put brackets round one side",
 }
+# What is often written in place of each form, from the start of the line.
+_HABITS = {
+    r"%|//": 'a comment starts with "# "',
+    r"\?-": f"write it as in `{_FORMS['ask']}`",
+    r".*:-": f"write it as in `{_FORMS['rule']}`",
+    r"\w+\s*=\s*\w+\s*,": "a set has a colon, as in `Colour: red, green`",
+    r"fact\s+not\b": "what is not stated is false already; leave this out",
+    r"rule\s[^=]*?\)\s*=.*\bif\b": "a rule defines a relation; put the value in its brackets",
+    r"choose\s.*\sin\s.*,": "list the values in a set, as in `Day: Mon, Tue`, and name that here",
+}
+_QUOTED = re.compile(r'"[^"]*"|`[^`]*`')
+_BLANK = re.compile(r"(?<![\w?])\??_(?!\w)")
+_GROUPED_DIGITS = re.compile(r"=\s*-?([1-9][0-9]{0,2}(,[0-9]{3})+)\b")
 
 
 @cache
@@ -45,10 +58,16 @@ class Parsed:
         self.statement, self.text, self.line = statement, statement.text, statement.line
         if len(self.text) > _limits.RULE_CHARACTERS:
             raise Refusal(f"a line may have at most {_limits.RULE_CHARACTERS:,} characters")
+        masked = vocabulary.masked(self.text).removesuffix(".")
+        unquoted = _QUOTED.sub(lambda found: " " * len(found[0]), masked)
+        if blank := _BLANK.search(unquoted):
+            raise Refusal("there is no blank; give each variable a name, such as ?x", *blank.span())
+        if digits := _GROUPED_DIGITS.search(unquoted):
+            raise Refusal("a comma separates; write this number without one", *digits.span(1))
         try:
-            self.tree = _parser().parse(vocabulary.masked(self.text).removesuffix("."))
+            self.tree = _parser().parse(masked)
         except UnexpectedInput as error:
-            raise self._syntax_error(error) from None
+            raise self._syntax_error(error, vocabulary) from None
         level = [self.tree]
         for _ in range(2 * _limits.NESTING):
             level = [child for node in level for child in subtrees(node)]
@@ -60,7 +79,7 @@ class Parsed:
                 return
         raise Refusal(f"a rule may be nested at most {_limits.NESTING} deep; split it")
 
-    def _syntax_error(self, error: UnexpectedInput) -> Refusal:
+    def _syntax_error(self, error: UnexpectedInput, vocabulary: Vocabulary) -> Refusal:
         text, start = self.text, error.pos_in_stream or 0
         first = re.split(r"\W", text.lower(), maxsplit=1)[0]
         keyword = closest(first, _FORMS, 0.74)
@@ -71,8 +90,13 @@ class Parsed:
             return Refusal(f"the line ends too soon; {remedy or 'finish it'}", len(text) - 1)
         end = start + (len(error.token) if isinstance(error, UnexpectedToken) else 1)
         word = text[start:end]
+        before = re.findall(r"\w+", text[:end].lower())[-2:]
+        if habit := next((form for form in _HABITS if re.match(form, text, re.IGNORECASE)), None):
+            return Refusal(f'"{word}" cannot stand here; {_HABITS[habit]}', start, end)
         if word == "," and first == "rule":
             remedy = "join a rule's conditions with `and`"
+        elif own := next((w for w in before if w in KEYWORDS and w in vocabulary.values), None):
+            remedy = f'`{own}` is a word of the language, so write that value as "{own}"'
         elif not remedy and re.fullmatch(r"\w+\s*", text[:start]):
             remedy = "a line starts with `fact`, `rule`, `choose` or `ask`, or is a formula"
         remedy = _INSTEAD.get(word.lower()) or remedy or "a formula is as in `age(Ann) > 30`"

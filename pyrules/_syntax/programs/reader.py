@@ -37,7 +37,9 @@ def read_program(
         for name, values in program.values.items()
         for row, value in values.items()
     }
-    return Outline(sets, tuple(program.choices), tuple(program.asks), program.cases, numbers)
+    told = [(s.line, s.text) for s in found if not re.match(r"ask\b", s.text, re.IGNORECASE)]
+    choices = (c._replace(is_circuit=c.name in program.circuits) for c in program.choices)
+    return Outline(sets, tuple(choices), tuple(program.asks), program.cases, numbers, tuple(told))
 
 
 class _Program:
@@ -50,6 +52,7 @@ class _Program:
         self.choices: list[Choice] = []
         self.asks: list[Ask] = []
         self.cases: dict[int, str] = {}
+        self.circuits: set[str] = set()
         self._tables: set[str] = set()
         self._chosen = 0
 
@@ -162,7 +165,7 @@ class _Program:
         symbol = Symbol(line.written(name), len(sets), line.line, "chosen", is_function, True)
         symbol.sets, symbol.among = sets, among
         self.vocabulary.declare(symbol, line.start(name))
-        self.choices.append(Choice(symbol.name, sets, among, is_function))
+        self.choices.append(Choice(symbol.name, sets, among))
         self._chosen += prod(len(self.vocabulary.members(each)) for each in sets)
         if self._chosen > _limits.CHOICES:
             message = f"this makes {self._chosen:,} choices, and there may be {_limits.CHOICES:,}"
@@ -179,9 +182,7 @@ class _Program:
         for key, symbol in symbols.items():
             rows = self.rows[key]
             if key in self._tables and key not in self.rules and symbol.arity > 1:
-                is_numeric = all(isinstance(row[-1], int) for row in rows)
-                keys = {tuple(row[:-1]) for row in rows}
-                symbol.is_measure = is_numeric and len(keys) == len(set(map(tuple, rows)))
+                _note_measure(symbol, rows)
             if symbol.origin == "prolog":
                 self._tell("predicate", symbol.name, symbol.arity)
             elif symbol.origin == "stated" and symbol.is_function:
@@ -228,6 +229,7 @@ class _Program:
                 ledger.add_aim(line.statement, is_objective=False)
             case "constraint":
                 term = self._cases(line, parts[0], translator, Scope())
+                self.circuits |= translator.circuits
                 if not translator.is_open(parts[0]):
                     note = "this line has no choice in it, so it is only tested; to make it true, "
                     note += "start it with `fact` or `rule`"
@@ -280,3 +282,16 @@ class _Program:
         self._tell("ask", line.line, len(self.asks), term)
         self.ledger.questions.append(line.written(generator) + "?")
         self.asks.append(ask)
+
+
+def _note_measure(symbol: Symbol, rows: Rows) -> None:
+    """A table that ends in a column of numbers also gives those, if no two rows disagree."""
+    if not all(isinstance(row[-1], int) for row in rows):
+        return
+    numbers: dict[tuple[Shown, ...], Shown] = {}
+    for *key, number in rows:
+        if (other := numbers.setdefault(tuple(key), number)) != number:
+            where = ", ".join(map(str, key))
+            symbol.clash = f"the table has both {other} and {number} for {where}; remove a row"
+            return
+    symbol.is_measure = True

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -21,10 +22,13 @@ class Sheet:
     def __init__(self, file: DataFile) -> None:
         self.file = file
         self.errors: list[Diagnostic] = []
-        first = next((line for line in file.text.split("\n") if line.strip()), "")
+        self._lines = file.text.split("\n")
+        first = next((line for line in self._lines if line.strip()), "")
         bare = "".join(first.split('"')[::2])
+        # A spreadsheet may name its separator on a line of its own.
+        text = re.sub(r"\Asep=.$", "", file.text, flags=re.MULTILINE)
         reader = csv.reader(
-            io.StringIO(file.text), delimiter=max(",;\t", key=bare.count), skipinitialspace=True
+            io.StringIO(text), delimiter=max(",;\t", key=bare.count), skipinitialspace=True
         )
         try:
             rows = [(reader.line_num, [clean(f).strip() for f in row]) for row in reader]
@@ -52,16 +56,22 @@ class Sheet:
                 empty = self.heading[row.index("")]
                 self._complain(number, f'this row has nothing under "{empty}"; fill it in')
             elif len(self.errors) < _MOST_SHOWN:
-                try:
-                    rows.append([_value(field, vocabulary) for field in row[:width]])
-                except Refusal as refusal:
-                    self._complain(number, refusal.message, refusal.start)
+                rows.append([self._value(number, field, vocabulary) for field in row[:width]])
         return rows
 
-    def _complain(self, number: int, message: str, column: int = 0) -> None:
+    def _value(self, number: int, field: str, vocabulary: Vocabulary) -> Shown:
+        try:
+            return _value(field, vocabulary)
+        except Refusal as refusal:
+            self._complain(number, refusal.message, field)
+            return field
+
+    def _complain(self, number: int, message: str, field: str = "") -> None:
         if len(self.errors) < _MOST_SHOWN:
-            line = clean(self.file.text.split("\n")[number - 1])[:500]
-            self.errors.append(Diagnostic(self.file.path, number, column + 1, message, line))
+            line = clean(self._lines[number - 1])[:500]
+            found = re.search(rf"(?<!\w){re.escape(field)}(?!\w)", line) if field else None
+            column, width = (found.start() + 1, len(field)) if found else (1, 1)
+            self.errors.append(Diagnostic(self.file.path, number, column, message, line, width))
 
 
 def member(text: str) -> Shown:

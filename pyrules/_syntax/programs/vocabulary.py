@@ -14,8 +14,8 @@ from ..text import Refusal, fold
 
 GATHERERS = ("count", "sum", "min", "max", "distinct")
 BUILT_IN = (*GATHERERS, "abs", "circuit")
-_KEYWORDS = {"fact", "facts", "rule", "choose", "ask", "prefer", "for", "if", "not"}
-_KEYWORDS |= {"minimise", "minimize", "maximise", "maximize"}
+KEYWORDS = {"fact", "facts", "rule", "choose", "ask", "prefer", "for", "if", "not"}
+KEYWORDS |= {"minimise", "minimize", "maximise", "maximize"}
 _WORD = re.compile(r"[^\W\d]\w*")
 INTEGER = re.compile(rf"0|-?[1-9][0-9]{{0,{_limits.DIGITS - 1}}}")
 
@@ -33,6 +33,8 @@ class Symbol:
     """Whether it rests on a choice."""
     is_measure: bool = False
     """Whether it is a table whose last column may be looked up as a number."""
+    clash: str = ""
+    """If it would be one but for two rows that disagree, the words for those."""
     sets: tuple[str, ...] = ()
     """Those of a choice's arguments."""
     among: str | None = None
@@ -99,7 +101,7 @@ class Vocabulary:
     def declare(self, new: Symbol, start: int = 0) -> Symbol:
         """The symbol of that name. Facts and rules may add to one, if they agree with it."""
         key, end = fold(new.name), start + len(new.name)
-        if key in _KEYWORDS or key in BUILT_IN or not _WORD.fullmatch(key):
+        if key in KEYWORDS or key in BUILT_IN or not _WORD.fullmatch(key):
             raise Refusal(f"`{new.name}` is no fit name here; choose another", start, end)
         if not new.arity and key in self.values:
             raise Refusal(f"`{new.name}` is a value of a set already; rename one", start, end)
