@@ -174,6 +174,15 @@ tallies = from_table(
 logic = st.recursive(
     choices() | tallies, lambda inner: from_table(CONNECTIVES, inner, inner), max_leaves=3
 )
+plain_logic = st.recursive(
+    from_table(
+        {sign: COMPARISONS[sign] for sign in ("#=", "#\\=")},
+        operands,
+        st.integers(-2, 3).map(constant),
+    ),
+    lambda inner: from_table(CONNECTIVES, inner, inner),
+    max_leaves=6,
+)
 
 
 def ranges(smallest, largest):

@@ -9,7 +9,18 @@ from conftest import ENGINES, ROOT
 from graph_terms import GRAPHS
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from terms import NAMES, atoms, call, constant, constraints, formulas, listing, logic, ranges
+from terms import (
+    NAMES,
+    atoms,
+    call,
+    constant,
+    constraints,
+    formulas,
+    listing,
+    logic,
+    plain_logic,
+    ranges,
+)
 
 from pyrules._services.graph_words import graph_reason
 
@@ -45,6 +56,12 @@ def test_readers_agree_with_brute_force(prolog, bounds, terms):
 @given(bounds=ranges(1, 2) | ranges(2, 4), term=logic)
 def test_engines_agree_on_choices_and_tallies(prolog, bounds, term):
     agree(prolog, ["kernel", "sat"], bounds, [term])
+
+
+@settings(max_examples=150)
+@given(bounds=ranges(1, 3), term=plain_logic)
+def test_clauses_agree_on_tests_of_values(prolog, bounds, term):
+    agree(prolog, ["sat"], bounds, [term])
 
 
 @settings(max_examples=60)

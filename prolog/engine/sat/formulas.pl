@@ -9,6 +9,7 @@
 :- use_module(comparisons).
 :- use_module(integers).
 :- use_module(pivots).
+:- use_module(plain).
 :- use_module(sums, [summed//3]).
 :- use_module(tables, [listed//3, rows/4, ways/2]).
 :- set_prolog_flag(optimise, true).
@@ -26,6 +27,12 @@ all_enforced([Formula|Formulas], Unless) -->
     all_enforced(Formulas, Unless).
 
 % Formula has the Truth 0 or 1.
+having(Formula, Truth, Unless) --> { plain_clause(Formula, Truth, Literals, []) }, !,
+    some_true(Literals, Unless).
+having(A #<==> B, 1, Unless) --> { plain_literal(A, Literal), plain_clause(B, 1, Literals, []) }, !,
+    { Not is -Literal },
+    some_true([Not|Literals], Unless),
+    implying(Literals, Literal, Unless).
 having(#\ A, Truth, Unless) --> !, { Other is 1 - Truth }, having(A, Other, Unless).
 having(distinct(Es), Truth, Unless) --> !, { pairwise(Es, Pairs) }, having(Pairs, Truth, Unless).
 having(Formula, Truth, Unless) --> { comparison(Formula, Operator, A, B) }, !,
@@ -70,6 +77,14 @@ having(Formula, Truth, Unless) --> { connective(Formula, truth(Even, _, _, _), A
     { ( Even =:= Truth -> Q is -Q0 ; Q = Q0 ), NotP is -P, NotQ is -Q },
     [[Unless, P, Q], [Unless, NotP, NotQ]].
 
+some_true(Literals, Unless) --> ( { memberchk(1, Literals) } -> [] ; [[Unless|Literals]] ).
+
+implying([], _, _) --> [].
+implying([Literal|Literals], Implied, Unless) -->
+    { Not is -Literal },
+    [[Unless, Not, Implied]],
+    implying(Literals, Implied, Unless).
+
 linear_test(Operator, A, B, Truth, Test) :-
     linear_terms(A - B, Terms, Constant),
     Total is -Constant,
@@ -92,9 +107,8 @@ both_if(Truth, Wanted, Junction) :- ( Truth == Wanted -> Junction = both ; Junct
 % Formula has that Truth just if one of Options holds. An *option* is a literal, a test as in
 % comparisons.pl, or having(Formula, Truth).
 options(Formula, Truth, Options, Tail) -->
-    (   { Formula = (X #= Value), integer(Value), var(X), integer_of(X, cases(_, [_, _])) }
-    ->  literal(Formula, Holds),
-        { Literal is Holds * (2 * Truth - 1), Options = [Literal|Tail] }
+    (   { plain_clause(Formula, Truth, Options, Tail), \+ may_be_pivot(Formula) }
+    ->  []
     ;   { comparison(Formula, Operator, A, B), linear_test(Operator, A, B, Truth, Test) }
     ->  { test_options(Test, Options, Tail) }
     ;   { junction(Formula, Truth, either, A-P, B) }
@@ -106,6 +120,10 @@ options(Formula, Truth, Options, Tail) -->
     ;   { Options = [having(Formula, Truth)|Tail] }
     ).
 
+% As a test, it says more in the clauses for each value of its variable.
+may_be_pivot(X #= _) :- var(X), integer_of(X, cases(_, [_, _, _|_])).
+may_be_pivot(X #\= Value) :- may_be_pivot(X #= Value).
+
 test_options(some(Literals), Options, Tail) :- !, append(Literals, Tail, Options).
 test_options(none([]), [1|Tail], Tail) :- !.
 test_options(none([Literal]), [Not|Tail], Tail) :- !, Not is -Literal.
@@ -114,7 +132,7 @@ test_options(Test, [Test|Tail], Tail).
 each_option([], []) --> [].
 each_option([Formula|Formulas], Options) -->
     options(Formula, 1, Options, Rest),
-    each_option(Formulas, Rest).
+    ( { Options = [First|_], First == 1 } -> { Rest = [] } ; each_option(Formulas, Rest) ).
 
 one_holds(Options, Unless) -->
     { plain_and_other(Options, Literals, Others) },
@@ -176,6 +194,7 @@ is_not_zero(E, E #\= 0).
 %
 %   Literal is true just if Formula is.
 
+literal(Formula, Literal) --> { plain_literal(Formula, Plain) }, !, { Literal = Plain }.
 literal(X #= Value, Literal) --> { \+ compound(X), integer(Value) }, !,
     { integer_of(X, Integer) },
     equals(Integer, Value, Literal).
@@ -195,9 +214,14 @@ literal(Formula, Literal) -->
     ).
 
 any_literal(Options, Truth, Literal) -->
-    foldl(option_literal, Options, Literals),
+    option_literals(Options, Literals),
     some_literal(Literals, Some),
     { Literal is Some * (2 * Truth - 1) }.
+
+option_literals([], []) --> [].
+option_literals([Option|Options], [Literal|Literals]) -->
+    option_literal(Option, Literal),
+    option_literals(Options, Literals).
 
 literals(Formulas, Literals) --> literals(Formulas, none, 1, Literals).
 
