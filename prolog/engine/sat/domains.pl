@@ -1,5 +1,6 @@
 :- module(pyrules_sat_domains, [first_domains/3]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/5]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3, maplist/5]).
+:- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../../constraints/vocabulary').
 :- use_module('../../model/model', [model_constraints/2, model_unknowns/2]).
@@ -17,8 +18,10 @@ first_domains(Model, Constraints, Domains) :-
     model_unknowns(Model, All),
     maplist(arg(2), All, Xs),
     foldl(givens, Constraints, Givens, []),
-    copy_term(Xs-Givens, Values-Copies),
+    include(subsumes_term(distinct(_)), Constraints, Groups),
+    copy_term(Xs-Givens-Groups, Values-Copies-Filled),
     maplist(give, Copies),
+    maplist(note_taken, Filled),
     tops(Model, Xs, Tops),
     maplist(domain, All, Values, Tops, Domains).
 
@@ -27,6 +30,16 @@ givens(A #/\ B) --> !, givens(A), givens(B).
 givens(_) --> [].
 
 give(X #= Value) :- ignore(X = Value).
+
+% Each variable of a distinct group gains the group's numbers, as an attribute.
+note_taken(distinct(Es)) :-
+    include(integer, Es, Numbers),
+    ( Numbers == [] -> true ; include(var, Es, Xs), maplist(note_taken(Numbers), Xs) ).
+
+note_taken(Numbers, X) :-
+    ( get_attr(X, pyrules_sat_domains, Earlier) -> true ; Earlier = [] ),
+    append(Numbers, Earlier, Taken),
+    put_attr(X, pyrules_sat_domains, Taken).
 
 % Each of Tops is unbound, unless its variable is the size of a region.
 tops(Model, Xs, Tops) :-
@@ -48,5 +61,14 @@ domain(variable(_, _, Low, High, _), Value, Top, Domain) :-
     ->  Domain = range(Value, Value)
     ;   integer(Top), Low >= 0, Low < Top, Top < High
     ->  Domain = capped(Low, Top, High)
+    ;   get_attr(Value, pyrules_sat_domains, Taken),
+        High - Low < 4096,
+        All is (2 << (High - Low)) - 1,
+        foldl(without(Low, High), Taken, All, Mask),
+        Mask =\= 0
+    ->  Domain = mask(Low, Mask)
     ;   Domain = range(Low, High)
     ).
+
+without(Low, High, Value, Mask0, Mask) :-
+    ( Value >= Low, Value =< High -> Mask is Mask0 /\ \(1 << (Value - Low)) ; Mask = Mask0 ).
