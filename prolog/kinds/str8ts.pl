@@ -1,6 +1,6 @@
 :- module(pyrules_str8ts, []).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
+:- use_module(library(lists), [last/2, nth1/3]).
 :- use_module(library(pyrules)).
 
 :- kind(str8ts, str8ts,
@@ -36,15 +36,13 @@ within(Side, Cell-N) --> problem(Cell, "~w cannot stand here; a cell holds 1 to 
 
 straight(_, _-[_]) --> !.
 straight(Rows, _-Cells) -->
-    { Cells = [First|_], last(Cells, Last), length(Cells, Length),
-      findall([A, B], ( append(_, [A|Later], Cells), member(B, Later) ), Pairs),
-      maplist(within_reach(Rows, Length), Pairs, Tests),
-      entries(Rows, Cells, Xs),
-      conjunction([distinct(Xs)|Tests], All)
+    { Cells = [First|_], last(Cells, Last), entries(Rows, Cells, [X|Xs]),
+      length(Xs, Steps), foldl(extremes, Xs, X-X, Least-Greatest)
     },
-    rule("the straight from ~w to ~w"-[First, Last], All).
+    rule("the straight from ~w to ~w"-[First, Last],
+         distinct([X|Xs]) #/\ Greatest - Least #= Steps).
 
-within_reach(Rows, Length, Pair, abs(X - Y) #< Length) :- entries(Rows, Pair, [X, Y]).
+extremes(X, Least-Greatest, min(Least, X)-max(Greatest, X)).
 
 :- draft(str8ts, draft_str8ts).
 
