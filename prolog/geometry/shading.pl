@@ -92,12 +92,9 @@ kept_apart(Things, How, Rows) -->
 
 alone(Things, How, Rows, Cell-X) -->
     (   { X \== 0, near(Rows, How, Cell, Others), exclude(==(0), Others, [Y|Ys]) }
-    ->  { maplist(not_both(X), [Y|Ys], Bans), conjunction(Bans, All) },
-        rule("the ban on ~w ~w ~w"-[Things, How, Cell], All)
+    ->  rule("the ban on ~w ~w ~w"-[Things, How, Cell], X #= 0 #\/ sum([Y|Ys]) #= 0)
     ;   []
     ).
-
-not_both(X, Y, X #= 0 #\/ Y #= 0).
 
 %!  in_sight(+Rows, +Cell, ?Count, -Constraint) is det.
 %

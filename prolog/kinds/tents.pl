@@ -1,7 +1,7 @@
 :- module(pyrules_tents, []).
-:- use_module(library(apply), [convlist/3, foldl/4, foldl/5, include/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3]).
 :- use_module(library(lists), [append/2, append/3]).
-:- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module(library(pyrules)).
 
 :- kind(tents, tents,
@@ -18,7 +18,9 @@ tents(Puzzle) -->
     camp(Tokens, Rows),
     stands_for('T', "tree", tree),
     foldl(tree(Tokens, Cells, Rows), Trees, Nested),
-    { append(Nested, Ties) },
+    { append(Nested, Pairs), keysort(Pairs, Sorted), group_pairs_by_key(Sorted, Groups),
+      board_of(Tokens, Groups, Ties)
+    },
     foldl(pitch(Rows, Ties), Pitches),
     rim_clues(Puzzle, Rows, sum_is),
     solution(shaded(Rows)).
@@ -39,13 +41,11 @@ is_open(Tokens, Cell) :- at(Tokens, Cell, '.').
 tie(X) --> helper(X, 0..1).
 
 pitch(Rows, Ties, Cell) -->
-    { at(Rows, Cell, X), convlist(tie_to(Cell), Ties, Own) },
-    (   { Own == [] }
+    { at(Rows, Cell, X), at(Ties, Cell, Own) },
+    (   { Own == '.' }
     ->  rule("the need of a tent for a tree", X #= 0)
     ;   rule("the need of a tent at ~w for a tree of its own"-[Cell], sum(Own) #= X)
     ).
-
-tie_to(Cell, Cell-X, X).
 
 :- draft(tents, draft_tents).
 
