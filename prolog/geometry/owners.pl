@@ -1,14 +1,13 @@
 :- module(pyrules_owners, [owners//3, owned_by/4]).
-:- use_module(library(apply), [convlist/3, foldl/4, maplist/3]).
-:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
-:- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(library(apply), [convlist/3, foldl/4, foldl/5, foldl/6, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth0/3, nth1/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../model/boards', [each_cell//3]).
 :- use_module('../model/labels', [worded/2]).
 :- use_module('../model/sites', [site_name/2]).
 :- use_module('../model/statements', [helper//2, rule//2, stands_for//3, variable//3]).
-:- use_module(cells, [at/3, cell_entries/2]).
+:- use_module(cells, [at/3, blanked/2, board_of/3, cell_entries/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Boards that are cut into rooms, each of which has an owner */
@@ -21,29 +20,38 @@
 %   Owners has owner(X, Sites) for each cell, where X numbers Sites from 0.
 
 owners(Tokens, Claims, Owners) -->
-    foldl(owner_words, Claims),
-    { findall(Cell-Site, ( member(claim(Site, _, Reach), Claims), within(Reach, Cell) ), Pairs),
-      sort(Pairs, Sorted),
-      group_pairs_by_key(Sorted, Groups),
-      list_to_assoc(Groups, Rivals)
+    foldl(staked, Claims, Reaches, Nested),
+    { append(Nested, Stakes), sort(Stakes, Sorted), group_pairs_by_key(Sorted, Groups),
+      blanked(Tokens, Blank), board_of(Blank, Groups, Rivals)
     },
-    each_cell(owner(Rivals), Tokens, Owners),
+    each_cell(owner, Rivals, Owners),
     { cell_entries(Owners, All), convlist(undisputed(Claims), All, Keyed), keysort(Keyed, Ordered),
       group_pairs_by_key(Ordered, Undisputed)
     },
     foldl(sole_claim, Undisputed),
-    foldl(shape(Owners), Claims).
+    foldl(shape(Owners), Claims, Reaches).
 
-within(some_of(Cells), Cell) :- member(Cell, Cells).
-within(one_of(Shapes), Cell) :- member(Cells, Shapes), member(Cell, Cells).
+% Stakes have Cell-(Site-Symbol) for each cell that the owner may have.
+staked(claim(Site, Wording, Reach), Uses, Stakes) -->
+    { site_name(Site, Symbol), worded("part of ~w"-[Wording], Words),
+      uses(Reach, Uses, Cells), maplist(stake(Site-Symbol), Cells, Stakes)
+    },
+    stands_for(Symbol, Words, none).
 
-shape(_, claim(_, _, some_of(_))) --> [].
-shape(_, claim(_, Wording, one_of([]))) --> rule(Wording, 0 #= 1).
-shape(Owners, claim(Site, Wording, one_of([First|Others]))) -->
-    { length([First|Others], Count),
-      findall(Cell-Index, ( nth1(Index, [First|Others], Cells), member(Cell, Cells) ), Pairs),
-      keysort(Pairs, Sorted),
-      group_pairs_by_key(Sorted, Uses),
+stake(Owner, Cell, Cell-Owner).
+
+% Uses pair each of Cells with the numbers of the shapes that have it.
+uses(some_of(Cells), [], Cells).
+uses(one_of(Shapes), Uses, Cells) :-
+    findall(Cell-Index, ( nth1(Index, Shapes, Shape), member(Cell, Shape) ), Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Uses),
+    pairs_keys(Uses, Cells).
+
+shape(_, claim(_, _, some_of(_)), _) --> !.
+shape(_, claim(_, Wording, one_of([])), _) --> !, rule(Wording, 0 #= 1).
+shape(Owners, claim(Site, Wording, one_of(Shapes)), Uses) -->
+    { length(Shapes, Count),
       maplist(in_shape(Owners, Site, Count, Choice), Uses, Parts),
       conjunction(Parts, Constraint)
     },
@@ -54,23 +62,16 @@ in_shape(Owners, Site, Count, Choice, Cell-Indices, Formula) :-
     owned_by(Owners, Site, Cell, Owned),
     (   length(Indices, Count)
     ->  Formula = Owned
-    ;   maplist(chosen(Choice), Indices, [First|Others]),
-        foldl(or, Others, First, Chosen),
+    ;   chosen(Indices, Choice, Chosen),
         Formula = (Owned #<==> Chosen)
     ).
 
-chosen(Choice, Index, Choice #= Index).
-
-or(B, A, A #\/ B).
-
-owner_words(claim(Site, Wording, _)) -->
-    { site_name(Site, Symbol), worded("part of ~w"-[Wording], Words) },
-    stands_for(Symbol, Words, none).
+chosen([Index], Choice, Choice #= Index) :- !.
+chosen([Index|Indices], Choice, Choice #= Index #\/ Other) :- chosen(Indices, Choice, Other).
 
 % A cell with no choice may also be nobody's, so that a step can say why it is not.
-owner(Rivals, R, C, _, owner(X, Sites)) -->
-    { ( get_assoc(cell(R, C), Rivals, Sites) -> true ; Sites = [] ),
-      maplist(site_name, Sites, Names),
+owner(R, C, Rivals, owner(X, Sites)) -->
+    { ( Rivals == '.' -> Sites-Names = []-[] ; pairs_keys_values(Rivals, Sites, Names) ),
       ( is_undisputed(cell(R, C), Sites) -> append(Names, [nobody], Symbols) ; Symbols = Names )
     },
     variable(cell(R, C), X, Symbols).

@@ -1,6 +1,6 @@
 :- module(pyrules_shikaku, []).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(lists), [append/2]).
 :- use_module(library(pyrules)).
 
 :- kind(shikaku, shikaku,
@@ -24,8 +24,10 @@ rectangle(Tokens, cell(R0, C0), Area, Cells) :-
     divmod(Area, Height, Width, 0),
     stretch(R0, Height, Rows, Top, Bottom),
     stretch(C0, Width, Columns, Left, Right),
-    findall(cell(R, C), ( between(Top, Bottom, R), between(Left, Right, C) ), Cells),
-    \+ ( member(Cell, Cells), Cell \== cell(R0, C0), \+ at(Tokens, Cell, '.') ).
+    \+ ( inside(Top-Bottom, Left-Right, Cell), \+ at(Tokens, Cell, '.'), Cell \== cell(R0, C0) ),
+    findall(Cell, inside(Top-Bottom, Left-Right, Cell), Cells).
+
+inside(Top-Bottom, Left-Right, cell(R, C)) :- between(Top, Bottom, R), between(Left, Right, C).
 
 stretch(Within, Length, Room, First, Last) :-
     Least is max(1, Within - Length + 1),
