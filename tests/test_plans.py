@@ -117,7 +117,10 @@ def test_a_prolog_predicate_is_a_known_relation(tmp_path):
 
 @pytest.mark.parametrize(
     "content",
-    [b"a,b,km\nRye,Wem,7\nely,Rye,30\n", b'\xef\xbb\xbfa;b;km\r\n"Rye";Wem;7\r\n;;\r\nEly; Rye;30'],
+    [
+        b"a,b,km\nRye,Wem,7\nely,Rye,30\n",
+        b'\xef\xbb\xbfa;b;km\r\n"Rye";Wem;7.0\r\n;;\r\nEly; Rye;30',
+    ],
 )
 def test_facts_come_from_a_csv_file(content, tmp_path):
     (tmp_path / "roads.csv").write_bytes(content)
@@ -142,6 +145,14 @@ def test_a_bad_row_is_located_in_its_file(content, line, words, tmp_path):
     [error] = [e for e in errors_of(ROADS, folder=tmp_path) if e.file != "<text>"]
     assert (error.file, error.line) == (str(tmp_path / "roads.csv"), line)
     assert words in error.message
+
+
+def test_a_set_comes_from_the_first_column(tmp_path):
+    text = 'puzzle rules\nTown: from "towns.csv"\nask ?t in Town'
+    (tmp_path / "towns.csv").write_text('town,people\nRye,4\n"Long\nEaton",38')
+    assert solved(text, folder=tmp_path).answers[0].answer == "Rye; Long Eaton"
+    (tmp_path / "towns.csv").write_text("Our towns\ntown,people\nRye,4")
+    assert "line 2 of towns.csv is wider" in errors_of(text, folder=tmp_path)[0].message
 
 
 def test_what_refuses_use_refuses_a_csv_file(tmp_path):

@@ -31,7 +31,7 @@ class Sheet:
             io.StringIO(text), delimiter=max(",;\t", key=bare.count), skipinitialspace=True
         )
         try:
-            rows = [(reader.line_num, [clean(f).strip() for f in row]) for row in reader]
+            rows = [(reader.line_num, [_tidy(field) for field in row]) for row in reader]
         except csv.Error as error:
             raise Refusal(f"line {reader.line_num} of {file.name} is not CSV ({error})") from None
         rows = [(number, row) for number, row in rows if any(row)]
@@ -42,7 +42,13 @@ class Sheet:
             self.heading.pop()
 
     def first_column(self) -> Iterator[Shown]:
-        return (member(row[0]) for _, row in self._body)
+        for number, row in self._body:
+            where = f"line {number} of {self.file.name}"
+            if any(row[len(self.heading) :]):
+                raise Refusal(f"{where} is wider than the first row, which must be the headings")
+            if not row[0]:
+                raise Refusal(f"{where} has nothing in its first column; fill it in")
+            yield member(row[0])
 
     def rows(self, vocabulary: Vocabulary) -> list[list[Shown]]:
         if all(_is_value(field, vocabulary) for field in self.heading):
@@ -74,6 +80,11 @@ class Sheet:
             self.errors.append(Diagnostic(self.file.path, number, column, message, line, width))
 
 
+def _tidy(field: str) -> str:
+    """A spreadsheet may write 12 as 12.00, but 12.000 could be twelve thousand."""
+    return re.sub(r"^(-?[0-9]+)\.00?$", r"\1", clean(" ".join(field.split())).strip())
+
+
 def member(text: str) -> Shown:
     return int(text) if INTEGER.fullmatch(text) else text
 
@@ -100,6 +111,8 @@ def given_member(item: Any) -> Shown:
     if isinstance(item, str):
         return member(clean(item).strip())
     if hasattr(item, "__index__") and not isinstance(item, bool):
+        return int(item)
+    if isinstance(item, float) and item.is_integer():
         return int(item)
     raise Refusal(f"{item!r:.40} is neither text nor a whole number")
 
