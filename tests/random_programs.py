@@ -3,13 +3,16 @@
 from itertools import product
 
 PEOPLE, SLOTS, SIZES = ("ann", "bob", "cy"), (1, 2), (2, 7, 5)
+SENIORS = ("cy", "ann")
 PAIRS = list(product(PEOPLE, repeat=2))
 DECLARATIONS = """puzzle rules
 Person: ann, bob, cy
+Senior: cy, ann
 Slot: 1..2
 Size: 2, 7, 5
 choose slot(Person) in Slot
 choose boss in Person
+choose deputy in Senior
 choose size in Size
 choose busy(Slot)
 rule reach(?a, ?b) if knows(?a, ?b)
@@ -45,7 +48,7 @@ class Program:
         self.has_rule = True
 
     def person(self, scope):
-        name = self.chance.choice([*scope, *scope, "boss", self.chance.choice(PEOPLE)])
+        name = self.chance.choice([*scope, *scope, "boss", "deputy", self.chance.choice(SENIORS)])
         return (f"?{name}", name) if name in scope else (name, name)
 
     def generator(self, scope):
@@ -134,9 +137,9 @@ class Program:
         }
         keen = compile(f"[x for x in PEOPLE if {self.rule}]", "rule", "eval")
         slots, truths = product(SLOTS, repeat=3), product([False, True], repeat=2)
-        for slot, boss, size, busy in product(slots, PEOPLE, SIZES, truths):
-            world = known | {"boss": boss, "size": size}
+        for slot, boss, deputy, size, busy in product(slots, PEOPLE, SENIORS, SIZES, truths):
+            world = known | {"boss": boss, "deputy": deputy, "size": size}
             world["slot"] = dict(zip(PEOPLE, slot, strict=True))
             world["busy"] = dict(zip(SLOTS, busy, strict=True))
             world["keen"] = eval(keen, world)
-            yield (*slot, boss, size, *busy), world
+            yield (*slot, boss, deputy, size, *busy), world

@@ -151,3 +151,18 @@ def test_the_last_of_some_chosen_names():
 def test_a_program_without_its_first_line_is_told_of_it():
     [error] = errors_of(FAMILY.removeprefix("puzzle rules"))
     assert error.line == 3 and "`puzzle rules`" in error.message
+
+
+@pytest.mark.parametrize(
+    ("rule", "day"),
+    [
+        ("x + 1 = Tue", "Mon"),
+        ("x > Tue", "Wed"),
+        ("x - Mon = 2", "Wed"),
+        ("eve(x) + 2 = Wed", "Mon"),
+    ],
+)
+def test_a_name_has_one_order_whether_it_is_known_or_chosen(rule, day):
+    text = "puzzle rules\nDay: Mon, Tue, Wed\nOpen: Wed, Mon\nfact eve(Wed) = Tue, eve(Mon) = Mon\n"
+    result = solved(f"{text}choose x in Open\n{rule}\nask ?x in Open, {rule.replace('x', '?x')}")
+    assert (result.solutions, result.answers[0].answer) == (({"x": day},), day)

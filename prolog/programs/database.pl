@@ -32,7 +32,7 @@ with_database(Facts, Solution, Db, Unknowns, Goal) :-
 
 filled(Db, Facts, Solution, Unknowns, Goal) :-
     dynamic([ Db:set/3, Db:member_at/3, Db:symbol/2, Db:chosen/2, Db:place/3, Db:gap/3,
-              Db:tabled/3, Db:step/1, Db:orders_names/0
+              Db:tabled/3, Db:step/1, Db:home/2, Db:orders_names/0
             ]),
     forall(member(Fact, Facts), state(Fact, Db)),
     ( Solution == none -> Values = none ; Values =.. [values|Solution] ),

@@ -257,8 +257,12 @@ looked_up(At, Name, Values, Cases) :-
             ( arguments(At, Values, Known, If),
               (   lookup(Db, Name, Known, Last)
               ->  true
-              ;   gap(At, Name, Known, Message),
-                  ( If == true -> fault(At, "~w", [Message]) ; assertz(Db:gap(Line, If, Message)) ),
+              ;   gap(At, Name, Known, Gap),
+                  (   If == true
+                  ->  fault(At, "~w add a test that leaves that case out", [Gap])
+                  ;   atom_concat(Gap, ' rule that choice out, on a line of its own', Message),
+                      assertz(Db:gap(Line, If, Message))
+                  ),
                   fail
               )
             ),
@@ -278,9 +282,8 @@ gap(At, Name, Known, Message) :-
     (   Db:chosen(Name, Sets)
     ->  once(( nth1(N, Known, Value), nth1(N, Sets, Set), \+ Db:member_at(Set, _, Value) )),
         value_text(At, Value, Text),
-        format(string(Message), "there is no ~w, since ~w is not in ~w; add a test that leaves \c
-                                 that case out", [Call, Text, Set])
-    ;   format(string(Message), "no fact gives ~w; state it, or leave that case out", [Call])
+        format(string(Message), "there is no ~w, since ~w is not in ~w;", [Call, Text, Set])
+    ;   format(string(Message), "no fact gives ~w; state it, or", [Call])
     ).
 
 %!  term_value(+At, +Term, -Value) is det.

@@ -52,6 +52,30 @@ home(at(Db, _), [Name|Names], Set) :-
     sort(1, @>=, Sets, [_-Set|_]),
     ( Db:orders_names -> true ; assertz(Db:orders_names) ).
 
+% A choice from a smaller set, or a name that is looked up by one, counts by that set too.
+at_home(At, Value, member(Home, Index)) :-
+    At = at(Db, _),
+    (   Value = member(Set, I)
+    ->  \+ integer(I), Db:set(Set, _, names), set_home(At, Set, Home), Home \== Set
+    ;   Value = one_of(_)
+    ),
+    cases(At, Value, Cases),
+    pairs_keys(Cases, Names),
+    maplist(atom, Names),
+    home(At, Names, Home),
+    findall(N-If, ( member(Name-If, Cases), Db:member_at(Home, N, Name) ), Indexes),
+    as_number(At, one_of(Indexes), Index).
+
+set_home(at(Db, _), Set, Home) :- Db:home(Set, Known), !, Home = Known.
+set_home(At, Set, Home) :-
+    At = at(Db, _),
+    findall(Name, Db:member_at(Set, _, Name), Names),
+    home(At, Names, Home),
+    assertz(Db:home(Set, Home)).
+
+either_at_home(At, A, B, X, Y) :-
+    ( at_home(At, A, X) -> Y = B ; at_home(At, B, Y), X = A ).
+
 %!  named(+At, +Set, +Index, -Value) is det.
 
 named(at(Db, _), Set, Index, Value) :-
@@ -108,6 +132,8 @@ compared(At, Name, A, B, Formula) :-
     ->  as_number(At, A, X),
         as_number(At, B, Y),
         numbers(Name, X, Y, Formula)
+    ;   \+ memberchk(Name, [eq, ne]), either_at_home(At, A, B, X, Y)
+    ->  compared(At, Name, X, Y, Formula)
     ;   indexes(At, A, B, _, I, J)
     ->  numbers(Name, I, J, Formula)
     ;   has_cases(A), ( A = one_of(_) ; B \= one_of(_) )
@@ -197,6 +223,8 @@ operated(At, Name, A, B, Value) :-
         as_number(At, B, Y),
         arithmetic(At, Name, X, Y, E),
         numbered(E, Value)
+    ;   either_at_home(At, A, B, X, Y)
+    ->  operated(At, Name, X, Y, Value)
     ;   Name == add, is_numeric(At, A)
     ->  operated(At, add, B, A, Value)
     ;   memberchk(Name, [add, sub]), is_numeric(At, B),

@@ -94,14 +94,14 @@ class Translator(Planner):
         sides = subtrees(node)
         terms = [self.term(side, scope) for side in sides]
         pairs = list(zip(pairwise(zip(sides, terms, strict=True)), signs, strict=True))
-        for (left, right), _ in pairs:
+        for left, right in (pair for pair, sign in pairs if COMPARATORS[sign] in ("eq", "ne")):
             for (side, term), (_, other) in (left, right), (right, left):
                 self._require_possible(other, term, side)
         tests = [("compare", COMPARATORS[sign], a, b) for ((_, a), (_, b)), sign in pairs]
         return tests[0] if len(tests) == 1 else ("and", tests)
 
     def _require_possible(self, choice: Term, value: Term, node: Syntax) -> None:
-        """A name that a choice can never be is a slip. A number may be a limit."""
+        """A name that a choice can never be is a slip."""
         match choice:
             case ("apply", str(called), _) if among := self._symbol(called).among:
                 is_named = isinstance(self.vocabulary.members(among)[0], str)
