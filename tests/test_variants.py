@@ -168,6 +168,8 @@ def test_the_names_are_not_reserved(text, count):
     [
         ("thermo(r1c1, r1c3)", 14, "does not touch"),
         ("thermo(r1c1:r1c2, r1c2:r1c3)", 13, "follows itself"),
+        ("thermo(r1c1:r2c2, r3c3)", 13, "a block, and no line"),
+        ("visible(r2c1:r1c3) = 2", 14, "a block, and no line"),
         ("thermo(r1c1)", 1, "as in thermo(r1c1:r1c3, r2c4)"),
         ("thermo(r1c1:r1c99999999999)", 13, "not a cell"),
         ("arrow(r1c1 + 1, r1c2)", 1, "as in arrow("),

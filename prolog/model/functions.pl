@@ -5,7 +5,7 @@
 :- use_module(library(apply), [convlist/3]).
 :- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(assoc), [get_assoc/3]).
-:- use_module(library(lists), [append/3, flatten/2, member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module(groups, [with_cells/3]).
 :- use_module(parameters, [fitted/3]).
@@ -67,9 +67,8 @@ variable_at(Names, Cell, X) :- get_assoc(Cell, Names, X).
 
 function_arguments(function(Name, _, _, Parameters, _), Facts, Written, Arguments) :-
     with_cells(Facts, Written, Nested),
-    flatten(Nested, Flat),
     Signature =.. [Name|Parameters],
-    fitted(Signature, Flat, Arguments).
+    fitted(Signature, Nested, Arguments).
 
 %!  function_meaning(+Function, +Facts, +Operands, -Meaning)// is det.
 %

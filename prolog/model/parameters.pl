@@ -1,7 +1,7 @@
 :- module(pyrules_parameters, [must_be_parameters/1, fitted/3]).
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [last/2, nextto/3]).
+:- use_module(library(lists), [append/2, flatten/2, last/2, member/2, nextto/3]).
 :- use_module(sites, [site_name/2]).
 :- use_module(statements, [refuse/3]).
 
@@ -34,12 +34,13 @@ must_be_parameters(Parameters) :-
 %!  fitted(+Signature, +Written:list, -Arguments:list) is det.
 %
 %   Arguments has one entry for each parameter, taken from the cells and numbers that
-%   are Written. Refuses those that do not fit.
+%   are Written, where a span or a region is a list. Refuses those that do not fit.
 
 fitted(Signature, Written, Arguments) :-
     Signature =.. [Name|Parameters],
-    (   phrase(foldl(argument, Parameters, Arguments), Written)
-    ->  maplist(well_placed, Parameters, Arguments)
+    flatten(Written, Flat),
+    (   phrase(foldl(argument, Parameters, Arguments), Flat)
+    ->  maplist(well_placed(Written), Parameters, Arguments)
     ;   maplist(parameter, Parameters, Examples),
         atomic_list_concat(Examples, ', ', Usage),
         refuse(text(Name), "these are not what `~w` takes; write it as in ~w(~w)",
@@ -56,13 +57,28 @@ argument(numbers, Ns)          --> some(number, Ns).
 
 some(Parameter, [X|Xs]) --> argument(Parameter, X), ( some(Parameter, Xs) ; { Xs = [] } ).
 
-well_placed(Parameter, Argument) :-
-    (   misplaced(Parameter, Argument, Cells, Format)
+well_placed(Written, Parameter, Argument) :-
+    (   (   Parameter == line, bent(Written, Argument, Cells, Format)
+        ;   misplaced(Parameter, Argument, Cells, Format)
+        )
     ->  maplist(site_name, Cells, Texts),
         last(Texts, Last),
         refuse(text(Last), Format, Texts)
     ;   true
     ).
+
+% A span across rows and columns is a whole rectangle, whose cells have no order along a line.
+bent(Written, Line, [First, Last], Format) :-
+    member(Group, Written),
+    Group = [First|_],
+    append([_, Group, _], Line),
+    findall(Down-Across,
+            ( nextto(cell(R0, C0), cell(R, C), Group), Down is R - R0, Across is C - C0 ),
+            Steps),
+    sort(Steps, [_, _|_]),
+    last(Group, Last),
+    Format = "the cells from ~w to ~w are a block, and no line; list each cell where a line \c
+              bends or slants".
 
 misplaced(cells, Cells, [Cell], "~w is listed twice; remove one") :-
     msort(Cells, Sorted),
