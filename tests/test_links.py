@@ -140,6 +140,7 @@ def test_load_takes_a_link():
         ("nurikabe/2/2/1i", "3", "goes on after"),
         ("nurikabe/2/2/1", "!h", '"!" starts nothing'),
         ("nurikabe/2/2/g", "0h", "a 0 at r1c2"),
+        ("sudoku/4/4/k", "0g4j1h3", "a 0 at r2c2"),
         ("shikaku/2/2/g", ".h", "a ? at r1c2"),
         ("nonogram/1/1/1", ".", "unknown length"),
         ("minarism/2/2/i", "1j", '"1" starts nothing'),

@@ -6,6 +6,7 @@
 :- use_module('../geometry/cells', [board_of/3]).
 :- use_module('../geometry/regions', [region_facts/2]).
 :- use_module('../model/boards', [blank_board/3]).
+:- use_module('../model/description', [described/2]).
 :- use_module('../model/notation', [is_token/3, numeral//1, token_text/4, written_facts/4]).
 :- use_module('../model/sites', [site_name/2]).
 :- use_module('../model/statements', [refuse/3]).
@@ -107,7 +108,9 @@ misspelt(Why, Offset, Text, Kind) :-
 must_be_meant(Form, mark(room([Cell|_]), Token, Offset)) :- !,
     must_be_meant(Form, mark(Cell, Token, Offset)).
 must_be_meant(form(Kind, Module, Description, _, _), mark(cell(R, C), Token, Offset)) :-
-    \+ is_token(Module, Description, Token),
+    (   Token == 0, described(Description, notation(Traits)), memberchk(digits, Traits)
+    ;   \+ is_token(Module, Description, Token)
+    ),
     !,
     token_text(Module, Description, Token, Text),
     refuse(at(Offset), "this is a ~w at r~wc~w, which pyrules's ~w does not have",
