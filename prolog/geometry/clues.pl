@@ -2,9 +2,10 @@
           [board_clues//2, rim_clues//3, rim_clues//4, rim_facts/3, sum_is/3, sum_in/4]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../constraints/validation', [must_be_constraint/1]).
 :- use_module('../constraints/vocabulary', [op(_, _, #=)]).
 :- use_module('../model/boards', [columns/2, each_cell//3]).
-:- use_module('../model/statements', [clue_at//3, fact/2, problem//3]).
+:- use_module('../model/statements', [clue_at//3, clue_meaning/3, fact/2, problem//3]).
 :- use_module(cells, [entries/3, seen_from/3]).
 
 /** <module> Clues in the cells of a board, and round its rim
@@ -54,8 +55,18 @@ side_clues(Puzzle, Rows, Rule, Side) -->
 rim_tokens([], _, _, _, _) --> [].
 rim_tokens([Token|Tokens], Index, Side, Rows, Module:Rule) -->
     { seen_from(Rows, rim(Side, Index), Entries), Next is Index + 1 },
-    clue_at(rim(Side, Index), Token, Module:call(Rule, Entries)),
+    (   { Token \== '.', \+ integer(Token), wants_number(Module:call(Rule, Entries), Token) }
+    ->  [misplaced(rim(Side, Index), Token)]
+    ;   clue_at(rim(Side, Index), Token, Module:call(Rule, Entries))
+    ),
     rim_tokens(Tokens, Next, Side, Rows, Module:Rule).
+
+% The rim may have any token of the board, which a rule for numbers need not guard against.
+wants_number(Rule, Token) :-
+    catch(( once(clue_meaning(Rule, Token, Constraint)), must_be_constraint(Constraint), fail ),
+          error(Formal, _),
+          memberchk(Formal, [type_error(_, Token), type_error(_, Token/0),
+                             not_in_vocabulary(Token, _)])).
 
 %!  rim_facts(+Rows, :Measure, -Facts) is det.
 %

@@ -7,7 +7,8 @@
 :- use_module(catalogue, [kind_called/4]).
 :- use_module(clues, [clue_statements//2]).
 :- use_module(functions, [function_facts/5]).
-:- use_module(legend, [legend/2, token_words/3]).
+:- use_module(legend, [legend/2, token_words/4]).
+:- use_module(misplaced, [misplaced_message/4]).
 :- use_module(model, [make_model/2]).
 :- use_module(notation, [read_facts//4]).
 :- use_module(sorting, [sort_out/6]).
@@ -92,9 +93,7 @@ said(Facts, Variables, Rules, Notes, Said) :-
     ).
 
 worded_fault(Notes, misplaced(Site, Token), Site-Message) :- !,
-    legend(Notes, Legend),
-    token_words(Legend, Token, Words),
-    format(string(Message), "the ~w cannot stand here; move it, or write . for none", [Words]).
+    misplaced_message(Notes, Site, Token, Message).
 worded_fault(_, Problem, Problem).
 
 name_pair(variable(Name, X, _, _, _), Name-X).
@@ -107,7 +106,7 @@ word_clues(Notes, Stated, Constraints) :-
     ).
 
 worded_clue(Legend, sited(Site, Token)-C, sited(Site, "the ~w at ~w"-[Words, Site])-C) :- !,
-    token_words(Legend, Token, Words).
+    token_words(Legend, Site, Token, Words).
 worded_clue(_, Constraint, Constraint).
 
 % A given is labelled with its variable's name, which a copy of the variable can be bound to.

@@ -8,7 +8,7 @@
 :- use_module('../model/boards', [board_in/2, board_size/3]).
 :- use_module('../model/description', [described/2, directive_type/3]).
 :- use_module('../model/labels', [plain_name/2]).
-:- use_module('../model/legend', [legend/2, token_look/3]).
+:- use_module('../model/legend', [legend/2, token_look/4]).
 :- use_module('../model/model').
 :- use_module('../model/sites', [site_term/2]).
 :- use_module('../model/statements', [refuse/3]).
@@ -149,7 +149,7 @@ site_of(Item, Site) :-
 is_taken(Taken, Site-_) :- get_assoc(Site, Taken, _).
 
 token_item(Legend, Site-Token) -->
-    { token_look(Legend, Token, Look) },
+    { token_look(Legend, Site, Token, Look) },
     (   { Look = sign(Sign) }
     ->  [sign(Site, Sign)]
     ;   { Site = cell(R, C), memberchk(Token, ['X', #]) }
