@@ -111,7 +111,7 @@ find_kind(Kind, Description) :-
               options(Options), attempts(Attempts), tokens(Forms)
             ]),
     forms_words(Forms, Tokens),
-    findall(Name, directive_type(Description, Name, _), Directives),
+    findall([Name, Type], directive_type(Description, Name, Type), Directives),
     Sizes = [Usual, Least, Greatest],
     find(kind(Kind, Names, Rules, Tokens, Directives, Traits, Sizes, Options, Attempts)).
 

@@ -38,7 +38,10 @@ class Sizes(NamedTuple):
     greatest: int
 
 
-Trait = Literal["square", "no_board", "regions", "digits", "runs", "equations", "signs", "program"]
+Trait = Literal[
+    "square", "no_board", "regions", "digits", "no_zero", "runs", "equations", "signs", "program"
+]
+DirectiveType = Literal["number", "numbers", "rim", "cells", "words"]
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ class Kind:
     rules: str
     tokens: tuple[str, ...]
     """How each is written, in words."""
-    directives: tuple[str, ...]
+    directives: tuple[tuple[str, DirectiveType], ...]
     notation: frozenset[Trait]
     sizes: Sizes
     options: tuple[str, ...]

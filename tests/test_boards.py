@@ -31,10 +31,12 @@ def board_of(text):
         ("1, 2, #\n., ., .", ["12#", "..."]),
         ("1\t#\t2\n#\t.\t.", ["1#2", "#.."]),
         ("| # . | . |\n| 1 . | # |", ["#..", "1.#"]),
-        ("1 # . # the top\n. . . # 2", ["1#.", "..."]),
+        ("1 # . # the top\n. . . # a", ["1#.", "..."]),
         ("#..\n.1#", ["#..", ".1#"]),
         ("size 2x3\n# 1 2\n. . .", ["#12", "..."]),
         ("size 2x3\n1__\n___", ["1..", "..."]),
+        ("1 . .\n-----\n. . 2", ["1..", "..2"]),
+        ("size 2x3\n1 . .\n- - -\n. . 2 # 2", ["1..", "..2"]),
         ("1,.,2,\n.,.,.,\n,,,", ["1.2", "..."]),
         ("size 2x2\n1,,,\n,,,\n,,,", ["1.", ".."]),
         # These are comments.
@@ -51,12 +53,52 @@ def test_cells_are_told_from_comments_borders_and_padding(typed, rows):
 
 @pytest.mark.parametrize(
     ("typed", "lines", "width"),
-    [("1 . # 1\n. . # 2", [3, 4], 2), ("1 . .\n# .\n. . .", [4], 3), ("# 1 2\n. . .", [3], 3)],
+    [
+        ("1 . # 1\n. . # 2", [3, 4], 2),
+        ("1 . .\n# .\n. . .", [4], 3),
+        ("# 1 2\n. . .", [3], 3),
+        ("1 . . #\n. . .", [3], 3),
+        ("size 2x3\n1 . . #\n. . .", [4], 3),
+        (". . . # 1\n. 1 .", [3], 3),
+        ("1..\n___\n..2", [4], 3),
+        ("1 . .\n- - -\n. . 2", [4], 3),
+        ("1..\n***", [4], 3),
+        ("1 0 .\n. . 2", [3], 3),
+        ("1 . .\n1 < 2\n. . 2", [4], 3),
+    ],
 )
-def test_a_doubtful_hash_is_a_guess(typed, lines, width):
+def test_a_doubtful_row_or_cell_is_a_guess(typed, lines, width):
     puzzle = pyrules.loads(f"puzzle grid\nvalues 1..3\n{typed}")
     assert [guess.line for guess in puzzle.guesses] == lines
     assert len(puzzle._program.fact("board")[1][0]) == width
+
+
+@pytest.mark.parametrize(
+    ("rule", "doubted"),
+    [
+        ("cage(r1c1-r1c2, r2c1) = 6", ["r1c1-r1c2"]),
+        ("cage(r2c1, r1c1 - r1c2) = 6", ["r1c1 - r1c2"]),
+        ("sum(r1c1 – r1c3) = 2", ["r1c1 – r1c3"]),
+        ("distinct(r1c1-r1c2-r2c2, r3c1-3)", ["r1c1-r1c2-r2c2", "r3c1-3"]),
+        ("max(r1c1 - r1c2, 0) = abs(r1c1-r1c2)", []),
+        ("sum((r1c1-r1c2), r2c1) = r1c1-r1c3", []),
+    ],
+)
+def test_a_hyphen_where_cells_are_listed_is_a_guess(rule, doubted):
+    guesses = pyrules.loads(f"puzzle sudoku\nsize 4\n{rule}").guesses
+    assert [rule[g.column - 1 :][: g.width] for g in guesses] == doubted
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("sudoku\n1 0 . .\n" + ". . . .\n" * 3, 1),
+        ("grid\nvalues 0..1\n0 .", 0),
+        ("queens\n0 Q\n. .", 1),
+    ],
+)
+def test_a_zero_among_other_blanks_is_a_guess_unless_it_is_a_value(text, count):
+    assert len(pyrules.loads(f"puzzle {text}").guesses) == count
 
 
 def test_a_hash_is_no_cell_and_in_no_region():

@@ -109,7 +109,7 @@ def test_a_kind_with_rim_clues_generates_them_before_givens():
     ("lines", "place", "words"),
     [
         ("size 3\ntop 1 2", (4, 1), "3 columns, but `top` is for 2"),
-        ("size 3\nleft 1 x 2", (4, 8), "a number for each line"),
+        ("size 3\nleft 1 x 2", (4, 8), "a clue for each line"),
         ("size 3\nleft 1 0 2", (4, 8), "the 0 cannot stand here"),
         ("size 3\ntpo 1 2 3 and so on", (4, 1), "is not a row"),
         ("size 3\nfloors 2 3", (4, 10), "one whole number"),

@@ -34,7 +34,7 @@ def picture(kind):
 
 def entry(kind):
     sizes = kind.sizes
-    words = [*kind.directives, *["regions"] * ("regions" in kind.notation)]
+    words = [*dict(kind.directives), *["regions"] * ("regions" in kind.notation)]
     facts = {
         "Also called": listed(kind.other_names, "or") if kind.other_names else "",
         "On the board": "; ".join(t if " " in t else f"`{t}`" for t in kind.tokens),

@@ -106,7 +106,11 @@ MAP = "\n\nregions\n"
         ("futoshiki\n. <> .\n. .", (2, 4), "only one"),
         ("killer\nsize 4", (1, 1), "needs its regions"),
         (f"kenken\n1 2\n. .{MAP}a a\nb b", (2, 3), "already has a number, at r1c1"),
-        (f"kenken\n1- . .\n. . .\n. . .{MAP}a a a\nb b b\nc c c", (2, 1), "1– cage cannot"),
+        (
+            f"kenken\n1- . .\n. . .\n. . .{MAP}a a a\nb b b\nc c c",
+            (2, 1),
+            "two cells, but this one has 3",
+        ),
         (f"suguru{MAP}a b a", (4, 5), "cut off"),
         (f"suguru{MAP}a . b", (4, 3), "in no region"),
         (f"suguru\n3 .{MAP}a a", (2, 1), "1 to 2"),
@@ -119,7 +123,8 @@ MAP = "\n\nregions\n"
         ("kakuro\nX 3\n\\3 .", (2, 3), "totals such as"),
         ("binairo\nsize 3", (1, 1), "even sides"),
         ("str8ts\n3X .\n. .", (2, 1), "1 to 2"),
-        ("skyscrapers\nsize 3\ntop 4 . .", (3, 5), "the 4 cannot stand here"),
+        ("skyscrapers\nsize 3\ntop 4 . .", (3, 5), "write a number from 1 to 3, or ."),
+        ("tents\nT .\ntop T .", (3, 5), "the tree cannot stand here"),
         ("numberlink\n1 . 2 1", (2, 5), "no partner"),
         ("numberlink\n1 1 1", (2, 5), "a third 1"),
         ("galaxies\nsize 3\ncentres r1c1 r1c2:r3c2", (3, 14), "a centre is"),
@@ -130,11 +135,60 @@ MAP = "\n\nregions\n"
         ("battleships\nsize 3\nfleet 1 99999999999", (3, 1), "from 1 to 3"),
         ("yajilin\n2 .\n. .", (2, 1), "such as 2W"),
         ("kakurasu\nsize 2\nright 1 1", (3, 1), "means nothing"),
+        ("hashi\n2 = 2\n1 . 1", (2, 3), "= cannot stand here"),
+        ("hashi\n. .\n. .", (2, 1), "no islands"),
+        ("nurikabe\n10..\n....", (2, 2), "0 cannot stand here"),
+        ("skyscrapers\n0 .\n. .", (2, 1), "0 cannot stand here"),
+        ("skyscrapers\ntop 1 2\ntop 2 3", (3, 1), "given on line 2 already"),
+        ("skyscrapers\ntop 1 2 .\nleft 1..", (3, 6), "with spaces between"),
+        ("skyscrapers\ntop 1 2 .\nleft 1 2", (3, 1), "has 3 rows"),
+        ("skyscrapers\n   2\n-----\n. . .\n. . .\n. . .", (2, 4), "not lined up"),
+        ("battleships\nsize 3\nfleet 2\nfleet 1", (4, 1), "given on line 3 already"),
+        ("galaxies\nsize 2\ncentres r1c1-r1c2", (3, 9), "such as r1c1 r2c3:r3c4"),
+        (f"norinori{MAP}a a{MAP}a a", (6, 1), "given on line 3 already"),
     ],
 )
 def test_a_malformed_board_is_refused_at_its_location(text, location, words):
     error = errors_of(f"puzzle {text}")[0]
     assert ((error.line, error.column), words in error.message) == (location, True), error.message
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("lits\nA A A A\nB B B B", 2, "write `regions`"),
+        ("norinori\nregions\nA A B B\n\nC C D D", 5, "ends at a blank line"),
+        ("slitherlink\n3 - -\n- - 3", 2, "- cannot stand here"),
+        ("shikaku\n. 10\n. .\n. .\n. .\n.10", 6, "has 3 cells"),
+    ],
+)
+def test_one_slip_is_one_error(text, line, words):
+    [error] = errors_of(f"puzzle {text}")
+    assert (error.line, words in error.message) == (line, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "guesses"),
+    [
+        (". | 2 1 . | .\n--+-------+--\n3 | . . . | .\n. | . . . | 1\n. | . . . | .", 0),
+        ("  | 2 1   |\n--+-------+--\n3 | . . . |\n  | . . . | 1\n  | . . . |", 0),
+        ("    2 1\n  +-------+\n3 | . . . |\n  | . . . | 1\n  | . . . |\n  +-------+", 0),
+        ("  2 1 .\n3 . . . .\n. . . . 1\n. . . . .\n  . . .", 0),
+        ("size 3\n.21..\n3....\n....1\n.....\n.....", 0),
+        (". 2 1 . .\n3 . . . .\n. . . . 1\n. . . . .\n. . . . .", 1),
+        ("top 2 1 .\nleft 3 . .\nright . 1 .", 0),
+    ],
+)
+def test_the_rim_may_be_typed_round_the_board(typed, guesses):
+    puzzle = pyrules.loads(f"puzzle skyscrapers\n{typed}")
+    rim = [puzzle._program.fact(side)[1] for side in ("top", "left", "right")]
+    assert (rim, len(puzzle.guesses)) == ([[2, 1, "."], [3, ".", "."], [".", 1, "."]], guesses)
+    assert puzzle._program.board() in (None, [["."] * 3] * 3)
+
+
+def test_a_packed_row_of_water_is_a_row():
+    puzzle = pyrules.loads("puzzle battleships\nfleet 1\n~~~\n~..")
+    assert pyrules.solve(puzzle).solutions[0][0] == "..."
 
 
 def test_every_other_name_is_one_kinds_alone():

@@ -7,7 +7,7 @@
           link([minarism], [signs]),
           rules("Fill the grid so that each row and column has every number once. A sign between \c
                  two cells points at the smaller number."),
-          notation([square, signs]), sizes(5, 3..9), options([rows, columns])
+          tokens([1..sup]), notation([square, signs]), sizes(5, 3..9), options([rows, columns])
         ]).
 
 futoshiki(Puzzle) -->

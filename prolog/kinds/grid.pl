@@ -4,7 +4,9 @@
 /** <module> A board of numbers, with no rules but the puzzle's own */
 
 :- kind(grid, grid,
-        [rules("A board of numbers, with only the rules that you write."), options([])]).
+        [ rules("A board of numbers, with only the rules that you write."),
+          notation([no_zero]), options([])
+        ]).
 
 :- public grid//1.
 

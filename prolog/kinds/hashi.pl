@@ -13,6 +13,7 @@
 
 hashi(Puzzle) -->
     { board(Puzzle, Tokens), written(Tokens, Islands), cell_names(Tokens, Cells),
+      ( Islands = [_|_] -> true ; refuse(row(1), "there are no islands; number each one", []) ),
       findall(A-B, ( member(A-_, Islands), facing(Tokens, Cells, A, B) ), Gaps),
       findall(Cell-1, member(Cell-_, Islands), Nodes),
       findall(West-North, crossing(Gaps, West, North), Crossings)

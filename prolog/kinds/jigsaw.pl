@@ -7,7 +7,7 @@
         [ names(['jigsaw-sudoku', 'irregular-sudoku', nonomino]),
           rules("Fill the grid so that each row, column and outlined region has every number \c
                  once."),
-          notation([square, regions]), sizes(9, 4..9)
+          tokens([1..sup]), notation([square, regions]), sizes(9, 4..9)
         ]).
 
 jigsaw(Puzzle) -->

@@ -1,6 +1,6 @@
 :- module(pyrules_kenken, []).
 :- encoding(utf8).
-:- use_module(library(apply), [convlist/3, foldl/4, maplist/3]).
+:- use_module(library(apply), [convlist/3, foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pyrules)).
 
@@ -25,10 +25,18 @@ kenken(Puzzle) -->
     },
     bare_cells(Tokens, 1..Side, Rows),
     each_line(all_differ, Rows),
+    { maplist(must_fit(Cages), Targets) },
     region_clues(Tokens, Cages, reached(Rows)),
     foldl(called, Targets),
     drawing(foldl(noted, Targets)),
     solution(Rows).
+
+must_fit(Cages, Cell-Token) :-
+    (   Token = target(_, Sign), memberchk(Sign, [-, /]),
+        member(Cage, Cages), memberchk(Cell, Cage), length(Cage, Size), Size =\= 2
+    ->  refuse(Cell, "~w needs a cage of two cells, but this one has ~w", [Sign, Size])
+    ;   true
+    ).
 
 reached(Rows, Cage, target(N, Operation), Formula) :-
     entries(Rows, Cage, Xs),

@@ -7,7 +7,7 @@
 
 :- kind('magic-square', magic_square,
         [ rules("Use different numbers, so that each row, column and diagonal has the same sum."),
-          notation([square]), sizes(4, 3..5)
+          notation([square, no_zero]), sizes(4, 3..5)
         ]).
 
 :- public magic_square//1.

@@ -13,7 +13,7 @@ A board may give some filled cells. In a formal rule a filled cell is 1, and a b
           link([nonogram], [runs]),
           rules("Fill squares so that each line has runs of these lengths, in order, with gaps \c
                  between."),
-          notation([runs]), sizes(10, 1..100), options([rows, columns, picture])
+          notation([runs, no_zero]), sizes(10, 1..100), options([rows, columns, picture])
         ]).
 
 :- public nonogram//1.

@@ -7,7 +7,8 @@
           link([skyscrapers, building, skyscraper], [rim([top, bottom, left, right], hex('.'))]),
           rules("Each row and column has one tower of each height. A number on the rim counts the \c
                  towers that are seen from there, where a tall one hides any lower ones behind."),
-          directives([rim]), notation([square]), sizes(5, 3..8), options([rows, columns])
+          tokens([1..sup]), directives([rim]), notation([square]), sizes(5, 3..8),
+          options([rows, columns])
         ]).
 
 skyscrapers(Puzzle) -->

@@ -17,10 +17,11 @@ A description is a list of these properties.
   - directives(List): its own lines, each Name-Type, or `rim` for the four sides.
     The types are `number`, `numbers`, `cells` and `words`.
   - notation(List), of `square`: the board is; `no_board`; `regions`: the kind reads the
-    map itself; `digits`: the board may be typed as sudoku are; `runs`: `rows` and
-    `columns` may stand over their runs; `equations`: rules are sums of words; `signs`:
-    < > ^ and v may stand between cells, and are the fact signs(List) of sign(A, B, Sign);
-    `program`: the text is a rules program, as programs/program.pl takes it.
+    map itself; `digits`: the board may be typed as sudoku are; `no_zero`: 0 is a blank, unless
+    `values` has it; `runs`: `rows` and `columns` may stand over their runs; `equations`:
+    rules are sums of words; `signs`: < > ^ and v may stand between cells, and are the fact
+    signs(List) of sign(A, B, Sign); `program`: the text is a rules program, as
+    programs/program.pl takes it.
   - sizes(Usual, Low..High): the sides that can be generated.
   - options(Names): the options of `generate` that apply. With none, it cannot be generated.
   - density(Percent): how often a drawn solution has more than the lowest value.
@@ -74,7 +75,7 @@ is_property(rules(Text)) :- must_be(text, Text).
 is_property(tokens(Forms)) :- must_be(list, Forms), maplist(is_token_form, Forms).
 is_property(directives(Directives)) :- must_be(list, Directives), maplist(is_directive, Directives).
 is_property(notation(Traits)) :-
-    Known = [square, no_board, regions, digits, runs, equations, signs, program],
+    Known = [square, no_board, regions, digits, no_zero, runs, equations, signs, program],
     must_be(list(oneof(Known)), Traits).
 is_property(sizes(Usual, Low..High)) :-
     must_be(list(positive_integer), [Low, High]),

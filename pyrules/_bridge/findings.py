@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from .._errors import LimitError
-from .._puzzle import Trait
+from .._puzzle import DirectiveType, Trait
 from .._terms import Compound, Fact, Label, Pattern, Shape, Shown, SolutionTerm, Sort, Term
 from .items import Item
 from .reasons import Changes, Why
@@ -25,7 +25,7 @@ class Description(NamedTuple):
     other_names: list[str]
     rules: str
     tokens: list[str]
-    directives: list[str]
+    directives: list[tuple[str, DirectiveType]]
     notation: list[Trait]
     sizes: tuple[int, int, int]
     options: list[str]

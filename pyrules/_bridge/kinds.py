@@ -81,7 +81,7 @@ def _kind(said: Description) -> Kind:
         tuple(said.other_names),
         said.rules,
         tuple(map(str, said.tokens)),
-        tuple(said.directives),
+        tuple((name, sort) for name, sort in said.directives),
         frozenset(said.notation),
         Sizes(*said.sizes),
         tuple(said.options),

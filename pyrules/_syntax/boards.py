@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain
+from typing import cast
 
 from .. import _limits
 from .._puzzle import Kind
@@ -14,11 +16,13 @@ from .._wording import counted, listed
 from .directives import Directive, read_directive
 from .formulas import Formula
 from .gaps import Gaps
+from .hyphens import doubtful_hyphens
 from .ledger import Ledger
 from .lookalikes import chosen_rows, may_be_row
 from .margins import Shape, without_margins
 from .names import Names
 from .own_directives import OwnDirectives
+from .rims import SIDES, Misplaced, size_within, without_rim
 from .rows import (
     Rows,
     has_one_odd_field,
@@ -33,13 +37,14 @@ from .rules import NotFormal, doubtful_commas, read_argument, read_equation, rea
 from .runs import Runs
 from .statements import AIM, continues_rule, is_formal, statement_of, uncommented, unwrapped
 from .strays import stray, stray_words
-from .sudoku_signs import sudoku_tokens
+from .sudoku_signs import Tokens, sudoku_tokens
 from .templates import fits_template, read_template
 from .terms import encoded
 from .text import Level, Line, Refusal, Remark, Statement, fold
 
 _RESERVED = re.compile(r"if|then|not|and|or|xor|mod|for|every|position|r\d+c\d+|.*-.*")
 _PART_OF_RULE = re.compile(r"\br\d+c\d+\b|^(for )?every |^all \w+ are given|\+|\*", re.IGNORECASE)
+_LETTER = re.compile(r"[^\W\d_]")
 _UNSPACED_COMMENT = re.compile(r"\s*(#+[^\s#.].*?|#)[a-z]{3}")
 # As .sdk files have them.
 _SUDOKU_TAG = re.compile(r"\s*(#[A-Z]|\[puzzle\]\s*$)", re.IGNORECASE)
@@ -57,8 +62,11 @@ class _Body:
     def __init__(self, kind: Kind, ledger: Ledger) -> None:
         self.notation, self.ledger = kind.notation, ledger
         self.has_board = "no_board" not in kind.notation
+        self.has_tokens = bool(kind.tokens)
+        self.has_rim = ("top", "rim") in kind.directives
         self.own = OwnDirectives(kind.directives, ledger)
         self.board: list[Line] = []
+        self.borders: list[int] = []
         self.map: list[Line] = []
         self.map_directive: Directive | None = None
         self.regions: dict[str, list[CellTerm]] = {}
@@ -79,6 +87,8 @@ class _Body:
 
             columns, lines = read_columns(lines, ledger)
         self._sort([*self.gaps.without_signs(lines)] if "signs" in self.notation else lines)
+        if self.has_rim:
+            self._rim()
         ledger.facts += [*self.runs.lines.items(), *self.own.items.items()]
         if len(self.runs.lines) == 2:
             self.shape = Shape(len(self.runs.lines["rows"]), len(self.runs.lines["columns"]))
@@ -101,6 +111,7 @@ class _Body:
                 depth += open_brackets(text)
                 rows.append(line)
             elif is_ruled(text) or not (statement := self._statement(line, in_map)):
+                self.borders += [line.number] * is_ruled(text)
                 if self.has_board and may_be_row(line, self.map[-50:] if in_map else ()):
                     rows.append(line)
                 elif not is_ruled(text):
@@ -139,7 +150,9 @@ class _Body:
             return False
         if AIM.match(statement.text) and not in_map:
             return False
-        return is_row(text, in_map) or starts_list(text)
+        # Such a line is no rule, and the kind can say which of its signs is no token.
+        has_no_name = self.has_tokens and not _LETTER.search(text)
+        return has_no_name or is_row(text, in_map) or starts_list(text)
 
     def _directive(self, directive: Directive) -> None:
         name, arguments = directive.name, directive.arguments
@@ -156,7 +169,10 @@ class _Body:
             self.runs.add(directive)
         elif name == "let":
             self._let(directive)
-        elif name == "regions" and not self.map_directive:
+        elif name == "regions":
+            if self.map_directive:
+                line = self.map_directive.statement.line
+                raise Refusal(f"`regions` was given on line {line} already; keep one map")
             self.map_directive = directive
         else:
             raise Refusal(f"`{name}` cannot be used here; remove the line")
@@ -205,6 +221,26 @@ class _Body:
             )
         return [] if uneven else rows
 
+    def _rim(self) -> None:
+        """Take any clues that stand round the board. With no board, the rim gives the size."""
+        items, locations = self.own.items, self.ledger.locations
+        sides = {side: items[side] for side in SIDES if side in items}
+        if self.board and not sides:
+            try:
+                self.board, rim, doubt = without_rim(self.board, self.borders, self.shape)
+            except Misplaced as fault:
+                message = "this is not lined up with one column; write . for each that has no clue"
+                self.board = []
+                return self.ledger.complain(fault.field.statement, Refusal(message))
+            for side, fields in rim.items():
+                self.own.add_fields(side, fields)
+            if doubt:
+                self._remark(self.board[0], doubt, Level.GUESS)
+        size = size_within(sides, self.shape.is_square)
+        if size and not (self.board or self.map or self.shape.height):
+            self.ledger.facts.append(("size", *size))
+            locations["size"] = locations[next(iter(sides))]
+
     def _board(self) -> None:
         words = stray_words([Line(line.number, uncommented(line.text)) for line in self.board])
         for word in words:
@@ -222,6 +258,7 @@ class _Body:
             if note:
                 self._remark(rows[0][0].line, note, Level.NOTE)
         self._doubt_padding(rows)
+        self._doubt_zero(rows, tokens)
         locations = self.ledger.locations
         for r, row in enumerate(rows, 1):
             locations["row", r] = row[0].line.number, row[0].start + 1
@@ -240,6 +277,18 @@ class _Body:
                 "edge; if they are only padding, give its `size`"
             )
             self._remark(rows[0][0].line, message, Level.ASSUMPTION)
+
+    def _doubt_zero(self, rows: Rows, tokens: Tokens) -> None:
+        """Where 0 is no value, it is a blank. Beside other blanks, it may not be meant as one."""
+        values = (fact for fact in self.ledger.facts if fact[0] == "values")
+        ranges = [cast("tuple[int, int]", fact[1:]) for fact in values]
+        if not self.notation & {"digits", "no_zero"} or any(a <= 0 <= b for a, b in ranges):
+            return
+        cells = list(zip(chain(*rows), chain(*tokens), strict=True))
+        zero = next((field for field, token in cells if token == 0), None)
+        if zero and any(token == "." and field.text for field, token in cells):
+            note = "0 is no value here, so it was read as a blank; write all blanks alike"
+            self.ledger.remark(zero.statement, [Remark(note, 0, len(zero.text))])
 
     def _map(self) -> None:
         directive, errors = self.map_directive, len(self.ledger.errors)
@@ -297,7 +346,10 @@ class _Body:
                     return self.ledger.add_clue(statement, formula, equations)
         formula = self._formula(text, names)
         self.ledger.add_clue(statement, formula, encoded(formula))
-        self.ledger.remark(statement, doubtful_commas(text))
+        self.ledger.remark(statement, doubtful_commas(text) + doubtful_hyphens(text))
+        if self.has_board and not _LETTER.search(text):
+            note = "this names no cell, and was read as a rule; if it is a row, remove its signs"
+            self.ledger.remark(statement, [Remark(note, 0, len(text))])
 
     def _formula(self, text: str, names: Names) -> Formula:
         misfit = None

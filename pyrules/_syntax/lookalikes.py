@@ -16,10 +16,11 @@ from .text import Line
 
 _HASH = re.compile(r"(?<!\S)#(?!\S)")
 _FIELD = re.compile(r"\S?|-?\d+|[\d\\]+[^\s.]?|[A-Za-z]\d+")
-_ONE_SIGN = re.compile(r"[\s|]*([-_*])(?:[\s|]|\1)*")
-_UNSPACED = re.compile(r"\s*([_*])\1{2,}\s*")
+_ONE_SIGN = re.compile(r"[\s|]*([-_*~])(?:[\s|]|\1)*")
+_UNSPACED = re.compile(r"\s*([_*~])\1{2,}\s*")
 
 _AS_COMMENT = "this # was read as the start of a comment; if it is no cell, write X, and a full row"
+_AS_BORDER = "this was read as a border; if it is a row of the board, write . for each blank"
 _AS_CELLS = "this was read as a row of cells; if it is not, remove it or give the board's `size`"
 
 
@@ -30,6 +31,8 @@ class _Choice:
     """The row if its `#` starts a comment, or None for a comment or a border."""
     longer: list[Line]
     """Its other readings, the longest first."""
+    is_plain_border: bool = False
+    """Whether it repeats one sign, which is no cell elsewhere on the board."""
 
     @property
     def after_hash(self) -> list[str]:
@@ -56,14 +59,15 @@ def chosen_rows(lines: Sequence[Line], shape: Shape) -> tuple[list[Line], list[t
     choices = _choices(lines, shape)
     plain = [choice.plain for choice in choices if choice.plain]
     doubtful = [choice for choice in choices if choice.longer]
-    if not doubtful:
+    borders = [choice.line for choice in choices if choice.is_plain_border]
+    if not (doubtful or (borders and plain)):
         return plain, []
 
     def length(line: Line) -> int:
         return len(unpacked([fields_of(line)], shape.width, shape.has_digits)[0])
 
     sure = [c.plain for c in choices if c.plain and c.plain.text.strip() and not c.longer]
-    widths = Counter(map(length, sure or [choice.longer[0] for choice in doubtful]))
+    widths = Counter(map(length, sure or [choice.longer[0] for choice in doubtful] or plain))
     width = shape.width or widths.most_common(1)[0][0]
     taken = {c.line: row for c in doubtful for row in c.longer[::-1] if length(row) == width}
     full = [row for choice in choices if (row := taken.get(choice.line, choice.plain))]
@@ -72,13 +76,17 @@ def chosen_rows(lines: Sequence[Line], shape: Shape) -> tuple[list[Line], list[t
     is_numbered = not sure and all(c.plain and c.has_plain_use for c in doubtful)
     if plain_fits and (is_numbered or not shape.fits([length(line) for line in full])):
         full, taken = plain, {}
-    doubts = []
-    for choice in [] if is_pinned else doubtful:
-        if choice.line in taken:
+    doubts = [(line, _AS_BORDER) for line in borders if not is_pinned and length(line) == width]
+    for choice in doubtful:
+        if choice.plain and choice.line not in taken:
+            has_words = any(word.islower() for word in choice.after_hash) and not is_numbered
+            is_sure = has_words or (is_pinned and (shape.has_digits or choice.has_plain_use))
+            doubts += [] if is_sure else [(choice.line, _AS_COMMENT)]
+        elif is_pinned:
+            pass
+        elif choice.line in taken:
             if choice.has_plain_use and not (choice.plain or shape.height):
                 doubts.append((choice.line, _AS_CELLS))
-        elif choice.plain:
-            doubts += [(choice.line, _AS_COMMENT)] if is_numbered else []
         # With one cell too many, it is a row that was put out of use.
         elif "." in choice.after_hash and length(choice.longer[0]) != width + 1:
             doubts.append((choice.line, _AS_COMMENT))
@@ -90,14 +98,15 @@ def _choices(lines: Sequence[Line], shape: Shape) -> list[_Choice]:
     is_border = [is_ruled(line.text) or bool(_UNSPACED.fullmatch(line.text)) for line in cut]
     rows = [line for line, border in zip(cut, is_border, strict=True) if not border]
     written = plain_signs("".join(row.text for row in rows))
-    blanks = [sign for sign in ("-_*" if shape.has_digits else "_") if sign in written]
+    blanks = [sign for sign in ("-_*" if shape.has_digits else "_~") if sign in written]
     words = _words(rows) if any("#" in line.text for line in lines) else set()
     banners = _banners(lines)
     choices = []
     for line, row, border in zip(lines, cut, is_border, strict=True):
         if border:
             sign = _ONE_SIGN.fullmatch(plain_signs(row.text))
-            choices.append(_Choice(line, None, [row] if sign and sign[1] in blanks else []))
+            is_cells = sign is not None and sign[1] in blanks
+            choices.append(_Choice(line, None, [row] * is_cells, bool(sign) and not is_cells))
             continue
         is_bare = line.text.strip() == "#" and shape.width != 1
         longer = [] if is_bare or line in banners else _with_hashes(line, words)

@@ -1,15 +1,16 @@
 """The directives that a kind declares for itself: `stars 2`, `top . 2 . 1`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from lark import Token, UnexpectedInput
 
 from .. import _limits
+from .._puzzle import DirectiveType
 from .._terms import Term
 from .ledger import Ledger
 from .parsers import lines_parser
-from .rows import plain_signs
+from .rows import Field, plain_signs
 from .text import Refusal, Statement
 
 # In a rule, the same word may be a function or a variable.
@@ -17,10 +18,11 @@ _OPENING = re.compile(r"([^\W\d][\w-]*)(?![\w-])[^(<>!]*")
 
 
 class OwnDirectives:
-    """Collects their items, which Prolog checks. Each line goes on from the last of its name."""
+    """Collects their items, which Prolog checks. Only cells and words may take several lines."""
 
-    def __init__(self, names: Sequence[str], ledger: Ledger) -> None:
-        self.names, self.ledger = names, ledger
+    def __init__(self, types: Iterable[tuple[str, DirectiveType]], ledger: Ledger) -> None:
+        self.types, self.ledger = dict(types), ledger
+        self.names = list(self.types)
         self.items: dict[str, list[Term]] = {}
 
     def takes(self, statement: Statement) -> bool:
@@ -36,13 +38,24 @@ class OwnDirectives:
         tokens = [token for token in tree.children[1:] if isinstance(token, Token)]
         if not tokens:
             raise Refusal(f"nothing follows `{name}`; write its values on this line")
+        line, _ = self.ledger.locations.setdefault(
+            name, (statement.line, statement.pieces[0][2] + 1)
+        )
+        if name in self.items and self.types[name] not in ("cells", "words"):
+            raise Refusal(f"`{name}` was given on line {line} already; write all of it on one line")
         items = self.items.setdefault(name, [])
-        self.ledger.locations.setdefault(name, (statement.line, statement.pieces[0][2] + 1))
         for token in tokens:
             items.append(_item(token))
             at = statement.diagnostic("", "", token.start_pos or 0)
             self.ledger.locations["item", name, len(items)] = at.line, at.column
         return True
+
+    def add_fields(self, name: str, fields: Sequence[Field]) -> None:
+        """Take the items from beside the board."""
+        self.items[name] = [field.token for field in fields]
+        for index, field in enumerate(fields, 1):
+            self.ledger.locations["item", name, index] = field.line.number, field.start + 1
+        self.ledger.locations[name] = self.ledger.locations["item", name, 1]
 
 
 def _item(token: Token) -> Term:
@@ -51,6 +64,4 @@ def _item(token: Token) -> Term:
     if token.type == "CELLS":
         numbers = [int(digits) for digits in re.findall("[0-9]+", token)]
         return ("cell" if len(numbers) == 2 else "span", *numbers)
-    return (
-        int(token) if token.type == "INTEGER" else "." if token.type == "BLANK" else token.lower()
-    )
+    return int(token) if token.type == "WHOLE" else "." if token.type == "BLANK" else token.lower()

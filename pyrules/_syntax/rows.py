@@ -4,13 +4,14 @@ Comments have been cut from the lines that come here.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from math import isqrt
 from typing import NamedTuple
 
 from .. import _limits
-from .text import Line, straight
+from .text import Line, Statement, straight
 
 _BORDER_SIGNS = re.compile(r"[_|\s]+|[-=+|!:.*'\s\u2500-\u257f]*")
 _STROKE = re.compile(
@@ -45,6 +46,11 @@ class Field(NamedTuple):
     text: str
     line: Line
     start: int
+
+    @property
+    def statement(self) -> Statement:
+        """For a message about it."""
+        return Statement.of(self.line, self.start, self.start + len(self.text))
 
     @property
     def token(self) -> int | str:
@@ -121,7 +127,10 @@ def unpacked(rows: Rows, width: int | None, has_digits: bool) -> Rows:
     """The rows with a field for each character, if they were written without spaces."""
     if not _is_packed(rows, width, has_digits):
         return rows
-    return [[part for field in row for part in _letters(field)] for row in rows]
+    packed = [[part for field in row for part in _letters(field)] for row in rows]
+    [(usual, _)] = Counter(map(len, packed)).most_common(1) or [(0, 0)]
+    # A row that is complete as it stands has a number of several digits.
+    return [row if len(row) == usual > 1 else own for row, own in zip(rows, packed, strict=True)]
 
 
 def _is_packed(rows: Rows, width: int | None, has_digits: bool) -> bool:

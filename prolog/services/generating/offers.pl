@@ -8,10 +8,11 @@
 :- use_module('../../engine/chance', [pick/3]).
 :- use_module('../../geometry/cells', [at/3, board_of/3]).
 :- use_module('../../model/boards', [board_in/2, board_size/3]).
+:- use_module('../../model/description', [described/2]).
 :- use_module('../../model/model').
 :- use_module('../../model/notation', [is_token/3]).
 :- use_module('../../model/sites', [site_term/2]).
-:- use_module('../../model/statements', [clue_meaning/3]).
+:- use_module('../../model/statements', [clue_meaning/3, refuse/3]).
 
 /** <module> The givens and clues that follow from a solution
 
@@ -31,19 +32,22 @@ offers(Model, Hidden, Dice, Offers) :-
     copy_term(Xs-Sites, Hidden-Known),
     length(Variables, Most),
     memberchk(kind(Module, Description), Notes),
-    foldl(offer(is_token(Module, Description), Most, Dice), Sites, Known, Offers, []).
+    foldl(offer(Module-Description, Most, Dice), Sites, Known, Offers, []).
 
-offer(Known, Most, Dice, site(Role, Site, _, Rule), site(_, _, _, Solved)) -->
-    { findall(Token, ( true_token(Solved, Most, Token), is_allowed(Site, Known, Token) ), Tokens) },
+offer(Kind, Most, Dice, site(Role, Site, _, Rule), site(_, _, _, Solved)) -->
+    { findall(Token, ( true_token(Solved, Most, Token), is_allowed(Site, Kind, Token) ), Tokens) },
     (   { Tokens = [Token] ; pick(Dice, Tokens, Token) }
     ->  { once(clue_meaning(Rule, Token, Constraint)) },
         [offer(Role, Site, Token, Constraint)]
     ;   []
     ).
 
-is_allowed(rim(_, _), _, Token) :- !, integer(Token), Token >= 0.
+is_allowed(rim(_, _), _, Token) :- integer(Token), !, Token >= 0.
+is_allowed(rim(_, _), _-Description, Token) :-
+    described(Description, tokens([])),
+    refuse(puzzle, "the rim has the clue ~q, so the kind must list it in tokens/1", [Token]).
 is_allowed(edge(_, _), _, Token) :- !, memberchk(Token, [<, >, ^, v]).
-is_allowed(_, Known, Token) :- call(Known, Token).
+is_allowed(_, Module-Description, Token) :- is_token(Module, Description, Token).
 
 % A rule that needs its number is given each in turn.
 true_token(Module:Rule, Most, Token) :-
