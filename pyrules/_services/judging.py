@@ -23,6 +23,7 @@ from .narration import NOTES, Narrator
 
 # More than `a = 1`, which is read as a part of an answer.
 _HAS_RULE = re.compile(r"[<>≠≤≥(+*]|!=|==|=\s*[^\W\d]|\w\s*-\s*\w|\b(and|or|not|mod)\b")
+_FINISHED = Hint("finished", "It is solved. Nothing is left to work out.")
 
 
 def layout_of(puzzle: Puzzle, timeout: float | None) -> Layout:
@@ -73,7 +74,19 @@ def hint(puzzle: Puzzle, progress: Any = "", *, timeout: float | None = DEFAULT_
     """
     with puzzle_budget(timeout):
         layout = layout_of(puzzle, timeout)
-        return hint_from(layout, _notes(layout, progress, timeout), timeout)
+        notes = _notes(layout, progress, timeout)
+        is_partial = 0 < len(notes) < len(layout.variables)
+        # A player leaves the empty places unmarked, so a finished picture looks like a part of one.
+        if is_partial and _is_solution(layout, progress, timeout):
+            return _FINISHED
+        return hint_from(layout, notes, timeout)
+
+
+def _is_solution(layout: Layout, answer: Any, timeout: float | None) -> bool:
+    values, faults = _read(layout, answer, False, timeout)
+    if faults or len(values) < len(layout.variables) or "aim" in layout.puzzle._program.locations:
+        return False
+    return bool(_verdict(layout, answer, timeout).correct)
 
 
 def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | None) -> Hint:
@@ -98,7 +111,7 @@ def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | No
     if findings.stopped:
         return Hint("timeout", "Time ran out before a step was found.")
     if findings.end == "solved":
-        return Hint("finished", "Nothing is left to work out.")
+        return _FINISHED
     return Hint("open", "Logic goes no further: the puzzle has several solutions from here.")
 
 
