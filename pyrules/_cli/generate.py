@@ -4,6 +4,7 @@ import secrets
 from argparse import Namespace
 from functools import partial
 from itertools import chain
+from os.path import abspath, dirname
 
 from .. import RequestError, explain, load
 from .._bridge.kinds import declarations
@@ -79,6 +80,7 @@ def _order(options: Namespace) -> Order:
         theme=load(options.theme, allow_use=False).categories if options.theme else (),
         words=whole_text(options.words).split() if options.words else (),
         picture=read_picture(options.picture, rows, columns) if options.picture else (),
+        folder=dirname(abspath(options.output)) if options.output and not options.json else None,
         **chosen,
     )
 

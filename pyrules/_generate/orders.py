@@ -20,6 +20,7 @@ _CHOICES = {
     "clues": (None, "few", "many"),
     "symmetry": (None, "rotate", "mirror"),
 }
+_OF_ANY_KIND = ("kind", "difficulty", "clues", "like", "rule_files", "folder")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +43,8 @@ class Order:
     picture: Sequence[str] = ()
     like: Puzzle | None = None
     rule_files: tuple[tuple[str, str], ...] = ()
+    folder: str | None = None
+    """Where the puzzle will be kept, if not beside its rule files."""
 
     def check(self, kind: Kind) -> None:
         """Refuse what cannot be asked of this kind."""
@@ -50,7 +53,7 @@ class Order:
         elif not kind.options:
             raise RequestError(f"a {kind.name} puzzle has no rules of its own to generate from")
         for name, value in vars(self).items():
-            applies = name in ("kind", "difficulty", "clues", "like", "rule_files", *kind.options)
+            applies = name in _OF_ANY_KIND or name in kind.options
             if not applies and value not in (getattr(Order, name), []):
                 raise RequestError(f"the option `{name}` does not apply to {kind.name} puzzles")
             if name in _CHOICES and value not in _CHOICES[name]:

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
+from os.path import dirname, relpath
+from pathlib import PurePath
 from typing import Any
 
 from .._bridge import services
@@ -21,6 +23,7 @@ from .._reading.puzzle_text import read_puzzle
 from .._results import Grade, Solution
 from .._syntax.source import Source
 from .._syntax.terms import decoded
+from .._syntax.text import quoted
 from .._syntax.writer import written
 from .._terms import Fact
 from .explaining import GRADES
@@ -161,9 +164,8 @@ class _Maker:
 
     def _read(self, lines: Iterable[str]) -> tuple[str, Puzzle]:
         order = self.order
-        uses = [
-            f'use "{path.replace(chr(92), "/").rsplit("/")[-1]}"' for path, _ in order.rule_files
-        ]
+        paths = (relpath(path, order.folder or dirname(path)) for path, _ in order.rule_files)
+        uses = [f"use {quoted(PurePath(path).as_posix())}" for path in paths]
         text = "\n".join([f"puzzle {self.kind.name}", *uses, f"# seed {self.seed}", "", *lines, ""])
         source = Source("<generated>", tuple(text_lines(text, "<generated>")), order.rule_files)
         return text, read_puzzle(source, self._time_left())
