@@ -8,6 +8,7 @@
 :- autoload(library(ordsets), [ord_subtract/3, ord_union/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../model/boards', [blank_board/3, board_size/3, columns/2]).
+:- use_module('../model/misuse', [misused/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Cells, and what lies round them
@@ -23,7 +24,11 @@ of their entries, pass the rows of cell_names/2.
 %
 %   Fails for a Cell that is off the board.
 
-at(Rows, cell(R, C), Entry) :- item(R, Rows, Row), item(C, Row, Entry).
+at(Rows, Cell, Entry) :-
+    (   Cell = cell(R, C)
+    ->  item(R, Rows, Row), item(C, Row, Entry)
+    ;   misused(at/3, Cell, 'a cell')
+    ).
 
 % Kinds spend much of their time here, and nth1/3 takes three times as long.
 item(Index, List, Item) :-
@@ -133,7 +138,13 @@ wall_unless_blank(Token, Wall) :- ( Token == '.' -> Wall = '.' ; Wall = 'X' ).
 %
 %   Way is `north`, `east`, `south` or `west`. Next may be off the board.
 
-next_cell(Way, Cell, Next) :- offset(Way, Offset), moved(Cell, Offset, Next).
+next_cell(Way, Cell, Next) :- way_from(next_cell/3, Cell, Way, Offset), moved(Cell, Offset, Next).
+
+way_from(Caller, Cell, Way, Offset) :-
+    must_be_cell(Caller, Cell),
+    ( offset(Way, Offset) *-> true ; misused(Caller, Way, 'north, east, south or west') ).
+
+must_be_cell(Caller, Cell) :- ( Cell = cell(_, _) -> true ; misused(Caller, Cell, 'a cell') ).
 
 offset(north, -1-0).
 offset(east,  0-1).
@@ -147,7 +158,8 @@ moved(cell(R0, C0), Down-Across, cell(R, C)) :- R is R0 + Down, C is C0 + Across
 %   Entries are at the cells that are `beside` Cell, `cornering` it, or `touching` it either way.
 
 near(Rows, How, Cell, Entries) :-
-    offsets(How, Offsets),
+    must_be_cell(near/4, Cell),
+    ( offsets(How, Offsets) -> true ; misused(near/4, How, 'beside, cornering or touching') ),
     offset_entries(Offsets, Rows, Cell, Entries).
 
 offset_entries([], _, _, []).
@@ -163,7 +175,9 @@ offsets(touching,  [-1-(-1), -1-0, -1-1, 0-(-1), 0-1, 1-(-1), 1-0, 1-1]).
 %
 %   Entries are those beyond Cell, from the nearest to the edge of the board.
 
-ray(Rows, Cell, Way, Entries) :- offset(Way, Offset), onwards(Rows, Cell, Offset, Entries).
+ray(Rows, Cell, Way, Entries) :-
+    way_from(ray/4, Cell, Way, Offset),
+    onwards(Rows, Cell, Offset, Entries).
 
 onwards(Rows, Cell, Offset, Entries) :-
     moved(Cell, Offset, Next),
@@ -180,7 +194,9 @@ onwards(Rows, Cell, Offset, Entries) :-
 seen_from(Rows, rim(Side, Index), Entries) :-
     (   memberchk(Side, [left, right])
     ->  nth1(Index, Rows, Line)
-    ;   maplist(nth1(Index), Rows, Line)
+    ;   memberchk(Side, [top, bottom])
+    ->  maplist(nth1(Index), Rows, Line)
+    ;   misused(seen_from/3, Side, 'top, bottom, left or right')
     ),
     ( memberchk(Side, [left, top]) -> Entries = Line ; reverse(Line, Entries) ).
 

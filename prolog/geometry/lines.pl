@@ -7,6 +7,7 @@
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../constraints/vocabulary').
+:- use_module('../model/misuse', [misused/3]).
 :- use_module('../model/sites', [side/3]).
 :- use_module('../model/statements', [rule//2, stands_for//3, variable//3]).
 :- use_module(cells, [at/3, cell_names/2, corner_names/2, side_by_side/2]).
@@ -91,7 +92,24 @@ line_values(lines(_, _, Edges, _), Edges).
 %
 %   X leaves Node towards `north`, `east`, `south` or `west`. It is 0 if no line can.
 
-line_from(Lines, Node, Way, X) :- ( leaving(Lines, Node, Way, Line) -> X = Line ; X = 0 ).
+line_from(Lines, Node, Way, X) :-
+    (   leaving(Lines, Node, Way, Line)
+    ->  X = Line
+    ;   memberchk(Way, [north, east, south, west])
+    ->  must_be_node(line_from/4, Lines, Node),
+        X = 0
+    ;   misused(line_from/4, Way, 'north, east, south or west')
+    ).
+
+must_be_node(Caller, Lines, Node) :-
+    (   Lines = lines(Nodes, _, _, _)
+    ->  Nodes = [[First|_]|_], functor(First, Sort, _),
+        (   functor(Node, Sort, 2)
+        ->  true
+        ;   atom_concat('a ', Sort, Wanted), misused(Caller, Node, Wanted)
+        )
+    ;   misused(Caller, Lines, 'the lines')
+    ).
 
 leaving(lines(_, _, _, Leaving), Node, Way, X) :- get_assoc(Node-Way, Leaving, X).
 
@@ -100,9 +118,12 @@ leaving(lines(_, _, _, Leaving), Node, Way, X) :- get_assoc(Node-Way, Leaving, X
 %
 %   Xs are those that meet at Node; those along the sides of Cell.
 
-lines_at(Lines, Node, Xs) :- convlist(leaving(Lines, Node), [north, west, east, south], Xs).
+lines_at(Lines, Node, Xs) :-
+    must_be_node(lines_at/3, Lines, Node),
+    convlist(leaving(Lines, Node), [north, west, east, south], Xs).
 
 lines_round(Lines, Cell, Xs) :-
+    ( Cell = cell(_, _) -> true ; misused(lines_round/3, Cell, 'a cell') ),
     findall(Corner-Way,
             ( member(Side-Way, [top-east, left-south, right-south, bottom-east]),
               side(Side, Cell, edge(Corner, _))
@@ -116,7 +137,9 @@ line_after(Lines, Corner-Way, X) :- line_from(Lines, Corner, Way, X).
 %
 %   Formula says that a line meets Node.
 
-on_line(Lines, Node, sum(Xs) #> 0) :- lines_at(Lines, Node, Xs).
+on_line(Lines, Node, sum(Xs) #> 0) :-
+    must_be_node(on_line/3, Lines, Node),
+    lines_at(Lines, Node, Xs).
 
 %!  one_loop(+Lines)// is det.
 %!  all_visited(+Tokens, +Lines)// is det.

@@ -1,8 +1,10 @@
 :- module(pyrules_description, [must_be_description/1, described/2, directive_type/3]).
 :- use_module(library(apply), [maplist/2]).
-:- use_module(library(error), [domain_error/2, must_be/2]).
+:- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../constraints/vocabulary', [op(_, _, ..)]).
+:- use_module(labels, [listed/3]).
+:- use_module(misuse, [misused/3]).
 
 /** <module> What a kind says of itself, before any puzzle is read
 
@@ -68,15 +70,34 @@ must_be_description(Description) :-
     maplist(must_be_property, Description).
 
 must_be_property(Property) :-
-    ( is_property(Property) -> true ; domain_error(property_of_a_kind, Property) ).
+    (   catch(is_property(Property), error(_, _), fail)
+    ->  true
+    ;   functor(Property, Name, _), usage(Name, Usage)
+    ->  misused(kind/3, Property, Usage)
+    ;   findall(Known, usage(Known, _), Names),
+        listed(Names, or, Wanted),
+        misused(kind/3, Property, Wanted)
+    ).
+
+usage(names,      'a list of atoms, as in names([towers])').
+usage(rules,      'a text, as in rules("Draw one loop.")').
+usage(tokens,     'ranges, atoms in capitals or forms, as in tokens([0..3, \'X\'])').
+usage(directives, 'rim, or a new Name-Type with number, numbers, cells or words').
+usage(notation,   Usage) :-
+    traits(Traits), listed(Traits, or, Text), atom_concat('a list with ', Text, Usage).
+usage(sizes,      'the usual side within a range, as in sizes(6, 4..9)').
+usage(options,    'a list of atoms, as in options([rows, columns])').
+usage(density,    'a percentage, as in density(50)').
+usage(attempts,   'a count, as in attempts(150)').
+usage(link,       'names and parts, as in link([slither], [cells(small(\'.\'))])').
+
+traits([square, no_board, regions, digits, no_zero, runs, equations, signs, program]).
 
 is_property(names(Names)) :- must_be(list(atom), Names).
 is_property(rules(Text)) :- must_be(text, Text).
 is_property(tokens(Forms)) :- must_be(list, Forms), maplist(is_token_form, Forms).
 is_property(directives(Directives)) :- must_be(list, Directives), maplist(is_directive, Directives).
-is_property(notation(Traits)) :-
-    Known = [square, no_board, regions, digits, no_zero, runs, equations, signs, program],
-    must_be(list(oneof(Known)), Traits).
+is_property(notation(Traits)) :- traits(Known), must_be(list(oneof(Known)), Traits).
 is_property(sizes(Usual, Low..High)) :-
     must_be(list(positive_integer), [Low, High]),
     must_be(between(Low, High), Usual).

@@ -1,4 +1,5 @@
 :- module(pyrules_rule_files, [with_rule_files/2]).
+:- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
 :- autoload(library(modules), [in_temporary_module/3]).
 :- autoload(library(occurs), [sub_term/2]).
@@ -14,7 +15,8 @@ puzzle_errors(Problems), placed at source(File, Line, Column).
 */
 
 :- meta_predicate with_rule_files(+, 0).
-:- thread_local running/0, loading/1, complaint/1.
+:- thread_local running/0, loading/1, reloading/0, complaint/1.
+:- dynamic has_been_loaded/1.
 
 %!  with_rule_files(+Files:list, :Goal) is semidet.
 %
@@ -88,10 +90,12 @@ with_modules([file(Path, Text)|Files], Goal) :-
 :- public load/3, with_modules/2.
 
 load(Module, Path, Text) :-
+    variant_sha1(Path-Text, Key),
+    ( has_been_loaded(Key) -> asserta(reloading) ; assertz(has_been_loaded(Key)) ),
     setup_call_cleanup(
         ( open_string(Text, Stream), asserta(loading(Path)) ),
         catch(load_files(Module:Path, [stream(Stream), silent(true)]), Ball, escaped(Ball, Path)),
-        ( retractall(loading(_)), close(Stream) )),
+        ( retractall(loading(_)), retractall(reloading), close(Stream) )),
     check_time.
 
 escaped(Ball, _) :- is_interruption(Ball), !, throw(Ball).
@@ -128,6 +132,8 @@ user:message_hook(Message, Level, _) :-
     ->  true
     ;   complain(source(File, Line, Column), Message)
     ).
+% Each request loads the file anew, and its warnings are worth hearing once.
+user:message_hook(_, warning, _) :- reloading.
 
 complain(Where, Ball) :-
     wording(Ball, Message),
@@ -162,15 +168,23 @@ culprit_clause(Module:_, error(Formal, Context), Clause) :-
     ;   subsumes_term(context(_:_/_, _), Context),
         Context = context(_:Name/_, _)
     ),
+    member(Within, [goal_in, sub_term]),
     current_predicate(_, Module:Head),
     \+ predicate_property(Module:Head, imported_from(_)),
     clause(Module:Head, Body, Clause),
-    sub_term(Call, Body),
+    call(Within, Call, Body),
     callable(Call),
     functor(Call, Name, _).
 culprit_clause(Module:Name/Arity, _, Clause) :-
     functor(Head, Name, Arity),
     nth_clause(Module:Head, 1, Clause).
+
+% A constraint has the name of a goal, but is only data.
+goal_in(Goal, Body) :-
+    (   nonvar(Body), Body =.. [Control|Parts], memberchk(Control, [',', ;, ->, *->, \+])
+    ->  member(Part, Parts), goal_in(Goal, Part)
+    ;   Goal = Body
+    ).
 
 wording(Ball, Message) :-
     phrase(cause(Ball), Parts),
@@ -188,8 +202,22 @@ system_wording(Ball, Message) :-
 cause(error(halt, _)) --> ['halt would stop the whole program; remove it'].
 cause(error(resource_error(_), _)) --> ['the stack overflowed; look for a recursion with no end'].
 cause(error(existence_error(procedure, Missing), _)) -->
-    { strip_module(Missing, _, Name/Arity) },
-    [Name, /, Arity, ' is not defined; define it, or import the library that has it'].
+    { strip_module(Missing, Module, Name/Arity) },
+    [Name, /, Arity, ' is not defined'],
+    (   { setof(Distance-Other, namesake(Module:Name/Arity, Other, Distance), [_-Nearest|_]) }
+    ->  { Excess is Arity - Nearest },
+        [', but ', Name, /, Nearest, ' is'], arity_advice(Excess)
+    ;   ['; define it, or import the library that has it']
+    ).
+cause(error(misused(Name/_, Argument, Wanted), _)) -->
+    { copy_term_nat(Argument, Shown),
+      term_variables(Shown, Open),
+      maplist(=('$VAR'('_')), Open),
+      ( compound(Shown), Shown = lines(_, _, _, _) -> Depth = 1 ; Depth = 4 ),
+      format(atom(Text), "~W", [Shown, [max_depth(Depth), numbervars(true), quoted(true),
+                                        module(pyrules), spacing(next_argument)]])
+    },
+    [Name, ' was given ', Text, ' where it takes ', Wanted].
 cause(error(not_statements, _)) --> ['a kind may list only the statements of library(pyrules)'].
 cause(error(not_definitions, _)) --> ['it may list only helper//2 and implied//1'].
 cause(error(undeclared_variable, _)) -->
@@ -215,3 +243,14 @@ cause(goal_failed(_, _)) --> ['this directive failed'].
 cause(kind_failed) --> ['the kind failed on this puzzle; call refuse/3 to say what is wrong'].
 cause(function_failed) --> ['it failed on this clue; call refuse/3 to say what is wrong'].
 cause(unbounded_variable) --> ['a variable of the rule has no bounds; give it some with in/2'].
+
+% A grammar rule has two arguments more than are written, so those two away come first.
+namesake(Module:Name/Arity, Other, Distance) :-
+    between(0, 12, Other),
+    functor(Head, Name, Other),
+    current_predicate(_, Module:Head),
+    ( abs(Other - Arity) =:= 2 -> Distance = 0 ; Distance is abs(Other - Arity) ).
+
+arity_advice(2)  --> !, ['; in a grammar rule, a plain goal goes in braces'].
+arity_advice(-2) --> !, ['; a grammar rule is called outside the braces'].
+arity_advice(_)  --> ['; a grammar rule is written with two arguments fewer than it has'].

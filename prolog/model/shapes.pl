@@ -1,6 +1,6 @@
-:- module(pyrules_shapes, [shown/3, shape_filled/3]).
+:- module(pyrules_shapes, [is_shape/1, shown/3, shape_filled/3]).
 :- encoding(utf8).
-:- use_module(library(apply), [exclude/3, foldl/5, maplist/3, maplist/4]).
+:- use_module(library(apply), [exclude/3, foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2, transpose_pairs/2]).
 :- use_module('../geometry/cells', [at/3]).
@@ -11,6 +11,25 @@
 :- set_prolog_flag(optimise, true).
 
 /** <module> A solution in the shape that its kind asked for */
+
+%!  is_shape(@Shape) is semidet.
+%
+%   Shape is one that solution//1 takes.
+
+is_shape(Shape) :- \+ compound(Shape), !.
+is_shape(Shape) :- is_list(Shape).
+is_shape(strings(Rows)) :- are_rows(Rows).
+is_shape(shaded(Rows)) :- are_rows(Rows).
+is_shape(strokes(Lines)) :- are_lines(Lines).
+is_shape(strokes(Lines, Shading)) :- are_lines(Lines), are_rows(Shading).
+is_shape(bridges(Lines)) :- are_lines(Lines).
+is_shape(rooms(Owners)) :- are_rows(Owners), maplist(maplist(subsumes_term(owner(_, _))), Owners).
+is_shape(named(Pairs)) :- is_list(Pairs), maplist(subsumes_term(_-_), Pairs).
+is_shape(entities(Categories)) :- is_list(Categories).
+
+are_rows(Rows) :- is_list(Rows), maplist(is_list, Rows).
+
+are_lines(Lines) :- nonvar(Lines), line_nodes(Lines, _).
 
 %!  shown(+Model, +Values, -Solution) is det.
 %
@@ -70,7 +89,7 @@ spelt_out(Shape, Shape).
 
 stroke(Lines, Shading, Node, [North, East, South, West, Shaded]) :-
     maplist(line_from(Lines, Node), [north, east, south, west], [North, East, South, West]),
-    ( at(Shading, Node, X) -> Shaded = X ; Shaded = 0 ).
+    ( Shading \== [], at(Shading, Node, X) -> Shaded = X ; Shaded = 0 ).
 
 bridge(edge(cell(R0, C0), cell(R, C), X), [R0, C0, R, C, X]).
 

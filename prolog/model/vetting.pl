@@ -6,7 +6,10 @@
               [must_be_constraint/1, must_be_expression/1, must_be_formula/1]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/limits', [is_interruption/1]).
-:- use_module(labels, [plain_label/2]).
+:- use_module('../scene/items', [signs/1]).
+:- use_module(labels, [listed/3, plain_label/2]).
+:- use_module(misuse, [misused/3]).
+:- use_module(shapes, [is_shape/1]).
 :- use_module(sorting, [sort_out/6]).
 
 /** <module> Finding the mistakes in what a user's kind or function states */
@@ -35,6 +38,7 @@ must_be_well_stated(Statements) :-
     append(Variables, Helpers, All),
     maplist(arg(2), All, Xs),
     maplist(arg(2), Constraints, Bodies),
+    maplist(well_noted, Notes),
     ( memberchk(solution(Shape), Notes) -> true ; Shape = [] ),
     (   term_variables(Xs-Bodies-Shape, Used), Used == Xs
     ->  true
@@ -62,6 +66,16 @@ must_be_well_meant(Sort, Operands, Facts, Meaning, Statements) :-
     ->  true
     ;   throw(error(undeclared_variable, _))
     ).
+
+well_noted(solution(Shape)) :-
+    \+ is_shape(Shape),
+    misused(solution/3, Shape, 'a list, or a shape such as shaded(Rows) or strokes(Lines)').
+well_noted(stands_for(_, _, Sign)) :-
+    signs(Signs),
+    \+ ( atom(Sign), memberchk(Sign, [none, text|Signs]) ),
+    listed([none, text|Signs], or, Wanted),
+    misused(stands_for/5, Sign, Wanted).
+well_noted(_).
 
 well_stated(rule(Wording), Constraint) :- !,
     catch(plain_label(rule(Wording), rule(Name)), Ball, bad_wording(Wording, Ball)),

@@ -1,4 +1,4 @@
-:- module(pyrules_items, [plain_item/3, is_input/1]).
+:- module(pyrules_items, [plain_item/3, is_input/1, signs/1]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2, subtract/3]).
 
@@ -21,7 +21,7 @@ What is printed:
   - ground(Style): how the cells are marked out, by `squares`, `dots` or `nothing`;
   - shade(Row, Column); frame(Top, Left, Bottom, Right): a heavy line round those cells;
   - outline(Cells): a heavy line round any cells; cage(Cells, Text): a dashed one;
-  - sign(Spot, Sign), where sign/1 lists the signs;
+  - sign(Spot, Sign), where signs/1 lists the signs;
   - text(Spot, Text, Options), with size(S) and colour(C);
   - circle(Spot, Options), with size(Diameter), colour(C) for its line and fill(C);
   - path(Spots, Options), with size(Width) and colour(C), and `arrow` for a head;
@@ -36,12 +36,15 @@ text/2, circle/1 and path/1 have no options. colour/1 lists the colours. Paths, 
 circles with no line, lie under the answer. All else lies over it.
 */
 
-sign(Sign) :-
-    memberchk(Sign, [ fill, tint, dot, point, pip, black, white, queen, star, bulb, tent, tree,
-                      mine, water, north, east, south, west, falling, rising, less_north,
-                      less_east, less_south, less_west, hull, bow_north, bow_east, bow_south,
-                      bow_west, north_east, south_east, south_west, north_west
-                    ]).
+%!  signs(-Signs:list(atom)) is det.
+
+signs([ fill, tint, dot, point, pip, black, white, queen, star, bulb, tent, tree, mine, water,
+        north, east, south, west, falling, rising, less_north, less_east, less_south, less_west,
+        hull, bow_north, bow_east, bow_south, bow_west, north_east, south_east, south_west,
+        north_west
+      ]).
+
+sign(Sign) :- signs(Signs), memberchk(Sign, Signs).
 
 colour(Colour) :-
     memberchk(Colour, [ none, ink, paper, faint, shade, grey, red, orange, green, blue, purple,
