@@ -97,15 +97,32 @@ class Layout:
         is_worded = puzzle.categories or puzzle._program.outline
         self.legend = {} if is_worded else {each.symbol: each for each in findings.symbols}
         self.clue_names = dict(findings.clue_names)
+        self._signs: dict[object, dict[Shown, str]] = {}
 
-    def sign(self, shown: Shown) -> str | None:
-        """The sign that is drawn for a symbol, if there is one."""
-        meaning = self.legend.get(shown)
-        return meaning.sign if meaning and meaning.sign != "none" else None
+    def signs(self, place: int) -> dict[Shown, str]:
+        """The sign for each of a variable's values that is drawn as one."""
+        variable = self.variables[place]
+        key = variable.low, variable.high, variable.symbols
+        if key not in self._signs:
+            self._signs[key] = {
+                shown: meaning.sign
+                for shown, meaning in self.legend.items()
+                if variable.value_of(shown) is not None
+                and meaning.sign != "text"
+                # A number may be a clue too, which `none` only puts in words.
+                and (meaning.sign != "none" or (variable.symbols and shown != "."))
+            }
+        return self._signs[key]
+
+    def empty(self, place: int) -> Shown | None:
+        """The symbol that leaves its cell empty, if the variable has one besides a dot."""
+        return next((shown for shown, sign in self.signs(place).items() if sign == "none"), None)
 
     def fact_text(self, place: int, value: int) -> str:
         """That fact, as a formal rule."""
         variable = self.variables[place]
+        if variable.cell and str(symbol := variable.shown(value)).isalpha():
+            return f"{variable.name} = {symbol}"
         if self.puzzle._program.outline is None:
             return written(decoded(self.fact(place, value)))
         if place in self.truths:

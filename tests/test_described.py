@@ -212,3 +212,92 @@ def test_a_spare_clue_on_the_board_is_found():
 def test_only_a_straight_stretch_of_cells_is_told_as_one():
     [first, *_] = pyrules.explain(pyrules.loads("puzzle shikaku\n. 6 . \n. . .")).steps
     assert "r1c1, r1c3 and r2c1 to r2c3 are part of the 6 at r1c2" in first.text
+
+
+@pytest.mark.parametrize("text", ["puzzle slitherlink\n3 3", BRIDGES, SEA])
+def test_a_finished_picture_gets_no_further_step(text):
+    puzzle = pyrules.loads(text)
+    assert pyrules.hint(puzzle, shown(puzzle)).status == "finished"
+
+
+def tiny_kind(folder, body, puzzle="size 2", description="tokens(['A', 'B']), directives([rim])"):
+    (folder / "k.pl").write_text(
+        f":- use_module(library(pyrules)).\n:- kind(k, k, [{description}]).\n"
+        f"k(P) --> {{ board(P, T) }}, {body}.\n"
+        "nearest([X|_], Letter, X #= N) :- nth1(N, ['A', 'B'], Letter).\n"
+    )
+    return f'puzzle k\nuse "k.pl"\n{puzzle}'
+
+
+LETTERS = (
+    "cells(T, ['X', 'A', 'B'], Rows), stands_for('X', \"empty\", none), "
+    "each_line(all_differ, Rows), rim_clues(P, Rows, nearest), solution(strings(Rows))"
+)
+
+
+def test_a_rim_takes_letters_and_a_rule_may_name_them(tmp_path):
+    text = tiny_kind(tmp_path, LETTERS, "top A b\nleft . .\nr2c1 = X\nr2c2 = a")
+    puzzle = pyrules.loads(text, folder=tmp_path)
+    assert shown(puzzle) == "A B\n---\nA B\n· A"
+    assert pyrules.verify(puzzle, shown(puzzle)).correct
+    assert pyrules.verify(puzzle, "A B\n. A").correct
+    assert pyrules.hint(puzzle, "B .\n. .").mistakes == ("r1c1 = B",)
+    [error] = errors_of(tiny_kind(tmp_path, LETTERS, "size 2\ntop 1 ."), folder=tmp_path)
+    assert error.message.endswith("write A or B, or . for none")
+
+
+def test_letters_are_generated_on_the_rim_for_a_file_elsewhere(tmp_path, cli):
+    tiny_kind(tmp_path, LETTERS)
+    (tmp_path / "out").mkdir()
+    cli("generate", "k", "--rules", "k.pl", "--size", 3, "--seed", 1, "-o", "out/p.puz")
+    assert re.search(r"(?m)^(top|bottom|left|right) .*[AB]", (tmp_path / "out/p.puz").read_text())
+    assert pyrules.solve(pyrules.load(tmp_path / "out/p.puz")).status == "unique"
+    tiny_kind(tmp_path, LETTERS, description="directives([rim])")
+    with pytest.raises(pyrules.RequestError, match="list it in tokens"):
+        pyrules.generate("k", rules=[tmp_path / "k.pl"], rows=3)
+
+
+def test_a_number_that_stands_for_a_sign_is_one_in_cells_alone(tmp_path):
+    body = (
+        'cells(T, 0..1, Rows), stands_for(0, "black", fill), rim_clues(P, Rows, sum_is), '
+        "solution(Rows)"
+    )
+    puzzle = pyrules.loads(tiny_kind(tmp_path, body, "top 0 1\nleft 1"), folder=tmp_path)
+    assert shown(puzzle) == "   | 0 1\n---+-----\n1  | ██1"
+    assert pyrules.verify(puzzle, shown(puzzle)).correct and pyrules.verify(puzzle, "# 1").correct
+    assert "the 0 at the top of column 1, r1c1 is black" in pyrules.explain(puzzle).steps[0].text
+    assert '"words": "black"' in pyrules.render(puzzle, "html").decode()
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("cell_lines(T, L), solution(L)", "solution was given lines("),
+        ("cell_lines(T, L), { on_line(cell(1, 1), L, _) }", "given cell(1, 1) where it takes the"),
+        ("side_lines(T, L), { lines_at(L, cell(1, 1), _) }", "where it takes a corner"),
+        ("cell_lines(T, L), { line_from(L, cell(1, 1), up, _) }", "given up where it takes north"),
+        ("{ ray(T, cell(1, 1), up, _) }", "ray was given up"),
+        ("{ near(T, next, cell(1, 1), _) }", "takes beside, cornering or touching"),
+        ("{ entries(T, [1-1], _) }", "1-1 where it takes a cell"),
+        ('stands_for(0, "black", filled), { T = [_|_] }', "takes none, text, fill"),
+        ("cell_names(T, _)", "but cell_names/2 is; in a grammar rule, a plain goal goes in braces"),
+        ("{ one_loop(T) }", "but one_loop/3 is; a grammar rule is called outside the braces"),
+    ],
+)
+def test_a_mistake_in_a_kind_is_not_blamed_on_the_puzzle(tmp_path, body, words):
+    [error] = errors_of(tiny_kind(tmp_path, body), folder=tmp_path)
+    assert (error.file[-4:], error.line, words in error.message) == ("k.pl", 3, True), error.message
+
+
+@pytest.mark.parametrize(
+    ("description", "words"),
+    [("densty(60)", "density, attempts or link"), ("tokens([a])", "atoms in capitals")],
+)
+def test_a_mistake_in_a_description_gets_the_right_form(tmp_path, description, words):
+    error = errors_of(tiny_kind(tmp_path, "{ T = [_|_] }", "", description), folder=tmp_path)[0]
+    assert (error.line, words in error.message) == (2, True)
+
+
+def test_a_warning_about_a_rule_file_is_printed_once(tmp_path, cli):
+    (tmp_path / "p.puz").write_text(tiny_kind(tmp_path, "cells(T, 1..1, Alone)"))
+    assert cli("solve", "p.puz").err.count("Singleton") == 1

@@ -36,7 +36,7 @@ staked(claim(Site, Wording, Reach), Uses, Stakes) -->
     { site_name(Site, Symbol), worded("part of ~w"-[Wording], Words),
       uses(Reach, Uses, Cells), maplist(stake(Site-Symbol), Cells, Stakes)
     },
-    stands_for(Symbol, Words, none).
+    stands_for(Symbol, Words, text).
 
 stake(Owner, Cell, Cell-Owner).
 

@@ -76,8 +76,8 @@ statements(Qualified, Statements) :-
     (   \+ module_property(Module, class(temporary))
     ->  once(Module:Goal)
     ;   as_user(Module:Goal)
-    ->  catch(must_be_well_stated(Statements), error(Formal, _),
-              throw(user_error(Module:Name/Arity, error(Formal, _))))
+    ->  catch(must_be_well_stated(Statements), error(Formal, Context),
+              throw(user_error(Module:Name/Arity, error(Formal, Context))))
     ;   throw(user_error(Module:Name/Arity, kind_failed))
     ).
 
@@ -88,7 +88,9 @@ said(Facts, Variables, Rules, Notes, Said) :-
         list_to_assoc(Pairs, Names),
         ( memberchk(meanings(Meanings), Notes) -> true ; Meanings = none ),
         function_facts(Variables, Names, Rules, Notes, Known),
-        foldl(clue_statements(scope(Names, Meanings, Known)), Facts, Said, [])
+        maplist(arg(5), Variables, Symbols),
+        sort(Symbols, Domains),
+        foldl(clue_statements(scope(Names, Meanings, [symbols(Domains)|Known])), Facts, Said, [])
     ;   Said = []
     ).
 

@@ -1,6 +1,7 @@
 :- module(pyrules_clues, [clue_statements//2]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3]).
+:- use_module(library(lists), [member/2, nth0/3]).
 :- use_module('../constraints/cages', [cage/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module(functions).
@@ -127,6 +128,8 @@ meaning(Scope, name(Name), X) --> !,
     ->  meaning(Scope, Cells, X)
     ;   kind_meaning(Scope, name(Name), X)
     ->  []
+    ;   { memberchk(symbols(Domains), Facts), symbol_value(Domains, Name, X) }
+    ->  []
     ;   { refuse(text(Name), "`~w` is not a variable of this puzzle; declare it, or correct it",
                  [Name]) }
     ).
@@ -140,6 +143,14 @@ meaning(Scope, Term0, Meaning) -->
     ->  []
     ;   { refuse(text(Name), "`~w` has no meaning in this kind of puzzle", [Name]) }
     ).
+
+% A symbol stands for its number, if that is the same wherever it occurs.
+symbol_value(Domains, Name, Value) :-
+    upcase_atom(Name, Word),
+    findall(Index,
+            ( member(Symbols, Domains), nth0(Index, Symbols, Symbol), upcase_atom(Symbol, Word) ),
+            Indexes),
+    sort(Indexes, [Value]).
 
 cell(Scope, Cell, X) -->
     (   { Scope = scope(Names, _, _), get_assoc(Cell, Names, X) }

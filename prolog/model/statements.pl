@@ -152,7 +152,8 @@ solution(Shape) --> [note(solution(Shape))].
 %!  stands_for(+Symbol, +Words, +Sign)// is det.
 %
 %   How a symbol or a token is spoken of, and drawn. Words are text, or One/Several. Sign
-%   is one of scene/items.pl, or `none`. The last that is stated for Symbol counts.
+%   is one of scene/items.pl; `text`, for the symbol as it is written; or `none`, for a cell
+%   that is left empty. The last that is stated for Symbol counts.
 
 stands_for(Symbol, Words, Sign) --> [note(stands_for(Symbol, Words, Sign))].
 

@@ -77,12 +77,15 @@ class Square(Input):
         symbols = self.layout.variables[self.place].symbols
         return [symbol for symbol in symbols if symbol != EMPTY] if EMPTY in symbols else ()
 
+    def sign(self, content: Shown) -> str | None:
+        return self.layout.signs(self.place).get(content)
+
     def decided(self, left: Left) -> Shown | None:
         values = left[self.place]
         return self.layout.variables[self.place].shown(min(values)) if len(values) == 1 else None
 
     def shapes(self, content: Shown, is_given: bool) -> list[Shape]:
-        if sign := self.layout.sign(content):
+        if sign := self.sign(content):
             return sign_shapes(sign, self.point, _ink(is_given))
         size = fitted(content, 0.85, 0.58)
         text = Text(*self.point, str(content), size, colour=_ink(is_given), bold=is_given)

@@ -83,10 +83,14 @@ def _contents(
 def _in_box(terminal: Terminal, box: Input, field: str) -> Shown | None:
     text = field.strip(_PADDING).rstrip("-")
     variable = box.layout.variables[box.places[0]]
+    signs = box.layout.signs(box.place) if isinstance(box, Square) else {}
+    contents = [*(box.marks or variable.symbols), *signs]
     if text and not text.strip(f"{BLOCK}▒# "):
-        text = BLOCK if box.marks and terminal.letter(box, box.marks[0]) == BLOCK else "#"
-    for content in box.marks or variable.symbols:
-        if text in (terminal.letter(box, content), str(content)):
+        text = BLOCK if any(terminal.letter(box, own) == BLOCK for own in contents) else "#"
+    for content in contents:
+        # A cell that is left empty looks like one that is not yet decided.
+        is_drawn = text == terminal.letter(box, content) and signs.get(content) != "none"
+        if is_drawn or text == str(content):
             return content
     if isinstance(box, Square) and not variable.symbols and text.removeprefix("-").isdecimal():
         return int(text)

@@ -57,6 +57,7 @@ _SIGNS = {
     "tint": _Sign("█", (Path(_CELL, "tint"),)),
     "dot": _Sign("●", (Circle(0, 0, 0.26),)),
     "point": _Sign("·", (Circle(0, 0, 0.06),)),
+    "none": _Sign("·", (Circle(0, 0, 0.04),)),
     "pip": _Sign("○", (Circle(0, 0, 0.18, "paper"), Circle(0, 0, 0.18, "ink", 0.05))),
     "black": _Sign("●", (Circle(0, 0, 0.3, "black"), _PEARL_LINE)),
     "white": _Sign("○", (Circle(0, 0, 0.3, "white"), _PEARL_LINE)),

@@ -89,13 +89,14 @@ class Terminal:
         self.heights, self.widths = self._tracks(max(map(len, letters), default=1))
 
     def letter(self, one: Input, content: Shown) -> str:
-        sign = self.scene.layout.sign(content) if isinstance(one, Square) else str(content)
+        sign = one.sign(content) if isinstance(one, Square) else str(content)
         return "" if content == EMPTY else sign_letter(sign) if sign else str(content)
 
     def _widest_letters(self, one: Input) -> Iterator[str]:
         variable = self.scene.layout.variables[one.places[0]]
         contents = one.marks or variable.symbols or (variable.low, variable.high)
-        return (self.letter(one, content) for content in contents)
+        signed = one.layout.signs(one.place) if isinstance(one, Square) else {}
+        return (self.letter(one, content) for content in (*contents, *signed))
 
     def _blank_letters(self) -> dict[Spot, str]:
         blanks = {}

@@ -92,7 +92,7 @@ def _pairs(layout: Layout, answer: Any, is_progress: bool, faults: list[str]) ->
     if not _matched(content, answer, pairs, is_shaded=form == "shaded"):
         faults.append(_MISSHAPEN + _sizes(answer, content))
     if form == "rows":
-        return pairs
+        return [(place, _unsigned(layout, place, shown, is_progress)) for place, shown in pairs]
     decided = [(place, shown) for place, shown in pairs if not (is_progress and shown in (".", 0))]
     return [(place, _symbol(layout, place, shown, is_progress)) for place, shown in decided]
 
@@ -266,14 +266,20 @@ def _sizes(answer: Any, shape: Sequence[Term]) -> str:
     return f": it is {given}, and they are {wanted}" if given != wanted else ""
 
 
-def _symbol(layout: Layout, place: int, shown: Any, is_progress: bool) -> Any:
-    """A picture may be written in its signs; or in 1 and 0, as its rules are."""
+def _unsigned(layout: Layout, place: int, shown: Any, is_progress: bool) -> Any:
+    """The value for which a sign stands. A block has been read as `#`."""
+    signs = layout.signs(place) if isinstance(shown, str) else {}
+    if not signs or layout.variables[place].value_of(shown) is not None:
+        return shown
     from .._drawing.signs import sign_letter
 
-    variable = layout.variables[place]
-    drawn = ((symbol, layout.sign(symbol)) for symbol in variable.symbols)
-    if meant := [symbol for symbol, sign in drawn if sign and sign_letter(sign) == shown]:
-        return meant[0]
+    letter = "█" if shown == "#" else "·" if shown == "." and not is_progress else shown
+    return next((value for value, sign in signs.items() if sign_letter(sign) == letter), shown)
+
+
+def _symbol(layout: Layout, place: int, shown: Any, is_progress: bool) -> Any:
+    """A picture may be written in its signs; or in 1 and 0, as its rules are."""
+    variable, shown = layout.variables[place], _unsigned(layout, place, shown, is_progress)
     if layout.shape[0] != "shaded" and variable.symbols != (".", "#"):
         return shown
     value = 0 if is_progress and shown in _CROSSES else whole_number(shown)

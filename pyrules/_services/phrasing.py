@@ -102,8 +102,10 @@ class Phrasing:
             return listed(map(self.name, values), conjunction)
         if variable.symbols:
             return listed((self._symbol(variable.shown(v), several) for v in values), conjunction)
-        words: list[object] = []
-        for _, pairs in groupby(enumerate(values), key=lambda pair: pair[1] - pair[0]):
+        signed = self.layout.signs(place)
+        words: list[object] = [self._symbol(value, several) for value in values if value in signed]
+        numbers = (value for value in values if value not in signed)
+        for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
             run = [value for _, value in pairs]
             words += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
         return f"{self.noun} " * self.is_grid + listed(words, conjunction)

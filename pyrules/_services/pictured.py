@@ -19,7 +19,8 @@ def pictured(
         return None
     inputs = terminal.scene.inputs
     if not is_progress:
-        contents = {one: EMPTY for one in inputs if one.marks} | contents
+        empties = ((one, EMPTY if one.marks else layout.empty(one.places[0])) for one in inputs)
+        contents = {one: empty for one, empty in empties if empty is not None} | contents
     faults: list[str] = []
     pairs = [pair for one, content in contents.items() for pair in _pairs(one, content)]
     if walls := [one for one in inputs if isinstance(one, Wall)]:

@@ -88,7 +88,8 @@ def _box(one: Input, looks: dict[str, int]) -> dict[str, Any]:
     """An input, as the page has it. Its look is added to `looks`, unless it is there."""
     x, y = one.middle
     variable = one.layout.variables[one.places[0]]
-    look = json.dumps({content: _look(one, content) for content in one.marks or variable.symbols})
+    contents = one.marks or variable.symbols or one.layout.signs(one.places[0])
+    look = json.dumps({content: _look(one, content) for content in contents})
     # A game is saved by `id`.
     box = {"id": f"{y + 0.5:g},{x + 0.5:g}", "x": x, "y": y, "width": 0.95, "height": 0.95}
     box |= {"name": one.name, "look": looks.setdefault(look, len(looks))}
@@ -114,7 +115,7 @@ def _look(one: Input, content: Shown) -> dict[str, str]:
     if isinstance(one, Line) and (symbols := one.layout.variables[one.place].symbols):
         symbol = symbols[int(content)]
     meaning = one.layout.legend.get(symbol) if isinstance(one, Square | Line) else None
-    sign = one.layout.sign(content) if isinstance(one, Square) else None
+    sign = one.sign(content) if isinstance(one, Square) else None
     return {
         "picture": elements(shape.moved(-x, -y) for shape in one.shapes(content, False)),
         "letter": sign_letter(sign) if sign else str(content),
