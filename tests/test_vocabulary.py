@@ -297,6 +297,7 @@ def test_each_deduction_about_a_graph_follows_from_its_basis_and_has_words(prolo
         ("distinct([A, B, C, 9]), A #= 2, distinct([B, 4, 0])", [(1, 4)] * 3, 4),
         ("distinct([A, 1, 2]), distinct([B, C])", [(1, 2)] * 3, 0),
         ("A #\\= 1 #<==> B #= 1 #\\/ C #\\= 2 #\\/ B #= 7", [(1, 3)] * 3, 16),
+        ("distinct([A, B]) #/\\ max(A, B) - min(A, B) #= 1", [(-1, 60), (3, 70), (0, 0)], 116),
         ("circuit([]), acyclic([]), paths([], []), regions([], [])", [(0, 1)] * 3, 8),
         ("connected([], []), islands([], [], [])", [(0, 1)] * 3, 8),
         ("loop([])", [(0, 1)] * 3, 0),

@@ -39,6 +39,10 @@ extremes(X, Least-Greatest, min(Least, X)-max(Greatest, X)).
 %   Sets are those of Size values from Pool that meet a cage's Condition. Bit 0
 %   stands for the value Base. Fails if there are too many to try.
 
+value_sets(Size, Pool, _, _ - _ #= Spread, Sets) :- integer(Spread), Spread =:= Size - 1, !,
+    Highest is msb(Pool),
+    findall(Set, ( between(0, Highest, Bit), Set is ((1 << Size) - 1) << Bit, Set /\ Pool =:= Set ),
+            Sets).
 value_sets(Size, Pool, Base, Condition, Sets) :-
     Choices is popcount(Pool),
     binomial(Choices, Size, Count),
