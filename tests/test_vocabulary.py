@@ -64,6 +64,21 @@ def test_clauses_agree_on_tests_of_values(prolog, bounds, term):
     agree(prolog, ["sat"], bounds, [term])
 
 
+@settings(max_examples=30)
+@given(
+    bounds=ranges(2, 5),
+    steps=st.lists(st.integers(-2, 2), min_size=3, max_size=3),
+    free=st.lists(st.integers(-2, 4), max_size=2),
+)
+def test_the_kernel_agrees_on_a_choice_of_offsets(prolog, bounds, steps, free):
+    options = [call("#=", operator.eq, A, constant(value)) for value in free] + [
+        call("#=", operator.eq, A, call("+", operator.add, other, constant(step)))
+        for other, step in zip((B, C, D), steps, strict=True)
+    ]
+    some = call("#>", operator.gt, call("count", sum, listing(options)), constant(0))
+    agree(prolog, ["kernel"], bounds, [*limited(bounds), some], [(-9, 9)] * 4)
+
+
 @settings(max_examples=60)
 @given(
     bounds=ranges(2, 2),

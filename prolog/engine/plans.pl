@@ -1,6 +1,6 @@
 :- module(pyrules_plans, [plan/5, forget_private_plans/0]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4, maplist/5, partition/4]).
-:- use_module(library(lists), [append/2, is_set/1, member/2, min_list/2, same_length/2]).
+:- use_module(library(lists), [append/2, is_set/1, member/2, min_list/2, same_length/2, select/3]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../constraints/cages', [cage/3, value_sets/5]).
@@ -138,9 +138,32 @@ by_cases(Formula, Xs, Context) -->
       between_bounds(Operator, N, Most, Low, High)
     },
     (   { Low =:= 1, High >= Most, maplist(case(Context), Fs, Cases) }
-    ->  [run(some_case(Cases, Xs), Xs)]
+    ->  { some_of(Cases, Xs, Propagator) },
+        [run(Propagator, Xs)]
     ;   { maplist(pattern(Context), Fs, Patterns) },
         [run(patterns(Patterns, Low, High), Xs)]
+    ).
+
+some_of(Cases, Xs, Propagator) :-
+    (   select(X, Xs, Others),
+        offsets(Cases, X, Free, Offsets),
+        pairs_keys(Offsets, Ys),
+        Ys == Others
+    ->  Propagator = some_offset(X, Free, Offsets)
+    ;   Propagator = some_case(Cases, Xs)
+    ).
+
+% Each case gives X some values, which add up to Free, or makes it another variable plus a number.
+offsets([], _, 0, []).
+offsets([[Step]|Cases], X, Free, Offsets) :-
+    (   Step = only(Y, Mask)
+    ->  Y == X,
+        offsets(Cases, X, Rest, Offsets),
+        Free is Rest \/ Mask
+    ;   Step = run(offset(A, B, K), _),
+        ( A == X -> Offset = B-K ; B == X, J is -K, Offset = A-J ),
+        Offsets = [Offset|More],
+        offsets(Cases, X, Free, More)
     ).
 
 case(Context, Formula, Steps) :-

@@ -66,6 +66,7 @@ run(runs(Xs, Automaton),       A0, A) :- runs(Xs, Automaton, A0, A).
 run(graph(Law, _),             A0, A) :- graph(Law, A0, A).
 run(patterns(Ps, Low, High),   A0, A) :- patterns(Ps, Low, High, A0, A).
 run(some_case(Cases, Xs),      A0, A) :- some_case(Cases, Xs, run, A0, A).
+run(some_offset(X, Free, Os),  A0, A) :- some_offset(X, Free, Os, A0, A).
 run(shave(F, Ys, Xs, Base),    A0, A) :- shave(F, Ys, Xs, Base, A0, A).
 run(delegate(G, Ys, Xs, Base), A0, A) :- delegate(G, Ys, Xs, Base, A0, A).
 
@@ -89,6 +90,7 @@ traits(value_sets(_, _),     4, again).
 traits(tuples(_),            5, once).
 traits(runs(_, _),           5, once).
 traits(patterns(_, _, _),    5, again).
+traits(some_offset(_, _, _), 6, again).
 traits(some_case(_, _),      6, again).
 traits(shave(_, _, _, _),    6, again).
 traits(graph(_, _),          6, again).

@@ -39,12 +39,13 @@ all_tests([_-Constraint|Labelled], Width, Tests0, Tests) :-
     tests(Constraint, Width, 0, Tests0, Tests1),
     all_tests(Labelled, Width, Tests1, Tests).
 
-% Fails where there is arithmetic. A comparison is Worth 0 as a test if it stands alone.
+% Fails where there is arithmetic, or a distinct group so large that the kernel should thin out
+% its values first. A comparison is Worth 0 as a test if it stands alone.
 tests(A #/\ B, Width, Worth, Tests0, Tests) :- !,
     tests(A, Width, Worth, Tests0, Tests1),
     tests(B, Width, Worth, Tests1, Tests).
 tests(#\ A, Width, Worth, Tests0, Tests) :- !, tests(A, Width, Worth, Tests0, Tests).
-tests(distinct(_), _, _, Tests, Tests) :- !.
+tests(distinct(Es), _, _, Tests, Tests) :- !, length(Es, Count), Count =< 60.
 tests(table(_, _), _, _, Tests, Tests) :- !.
 tests(Formula, Width, Worth, Tests0, Tests) :-
     (   comparison(Formula, _, A, B)

@@ -1,4 +1,4 @@
-:- module(pyrules_cases, [some_case/5, patterns/5]).
+:- module(pyrules_cases, [some_case/5, some_offset/5, patterns/5]).
 :- use_module(library(apply), [convlist/3, foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3]).
@@ -27,6 +27,33 @@ take_step(_, only(Slot, Mask)) :- keep(Slot, Mask, 0, _).
 take_step(Run, run(Propagator, _)) :- call(Run, Propagator, 0, _).
 
 either(A, B, Mask) :- Mask is A \/ B.
+
+%!  some_offset(+X, +Free:mask, +Offsets, +Agenda0, -Agenda) is semidet.
+%
+%   X is in Free, or is Y + K for some Y-K of Offsets. No slot is there twice. This deduces
+%   what some_case/5 would, without trying each case.
+
+some_offset(X, Free, Offsets, Agenda0, Agenda) :-
+    X = slot(Mask, _, _, _, _),
+    Own is Mask /\ Free,
+    reachable(Offsets, Mask, Own, Kept, Viable),
+    keep(X, Kept, Agenda0, Agenda1),
+    (   Own == 0, Viable = [Y-K]
+    ->  Allowed is Kept >> K,
+        keep(Y, Allowed, Agenda1, Agenda)
+    ;   Agenda = Agenda1
+    ).
+
+reachable([], _, Kept, Kept, []).
+reachable([Offset|Offsets], Mask, Kept0, Kept, Viable) :-
+    Offset = slot(Other, _, _, _, _)-K,
+    Reached is Mask /\ (Other << K),
+    (   Reached == 0
+    ->  reachable(Offsets, Mask, Kept0, Kept, Viable)
+    ;   Kept1 is Kept0 \/ Reached,
+        Viable = [Offset|More],
+        reachable(Offsets, Mask, Kept1, Kept, More)
+    ).
 
 %!  patterns(+Patterns, +Low, +High, +Agenda0, -Agenda) is semidet.
 %
