@@ -9,6 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby, product
 
+from peers.problems import beside, parts_of
+
 
 @dataclass(frozen=True)
 class Workload:
@@ -96,11 +98,47 @@ def arrows(chance: random.Random) -> str:
     return f"puzzle arrows\n{written([[counts.get((r, c), '.') for c in span] for r in span])}"
 
 
+def slitherlink(chance: random.Random) -> str:
+    """The inside grows like a tree, which makes a long loop. About half the numbers are shown."""
+    side, inside = 20, {(10, 10)}
+    ring = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
+    for _ in range(60 * side * side):
+        r, c = chance.randrange(side), chance.randrange(side)
+        near = [(r + y, c + x) in inside for y, x in ring]
+        if sum(near[::2]) == 1 and sum(near[n] != near[n - 1] for n in range(8)) == 2:
+            inside.add((r, c))
+
+    def token(r: int, c: int) -> object:
+        lines = sum(((r + y, c + x) in inside) != ((r, c) in inside) for y, x in ring[::2])
+        return lines if chance.random() < 0.55 else "."
+
+    rows = [[token(r, c) for c in range(side)] for r in range(side)]
+    return f"puzzle slitherlink\n{written(rows)}"
+
+
+def hitori(chance: random.Random) -> str:
+    """As many cells are shaded as can be, and each repeats a number of its row or column."""
+    rows = full_sudoku(chance, 5)
+    side = len(rows)
+    around, clear = beside(side, side), set(range(side * side))
+    for cell in chance.sample(sorted(clear), len(clear)):
+        if clear.issuperset(around[cell]) and len(list(parts_of(clear - {cell}, around))) == 1:
+            clear.remove(cell)
+    for r, c in product(range(side), repeat=2):
+        if r * side + c not in clear:
+            lines = [divmod(n, side) for n in sorted(clear) if r == n // side or c == n % side]
+            y, x = chance.choice(lines)
+            rows[r][c] = rows[y][x]
+    return f"puzzle hitori\n{written(rows)}"
+
+
 WORKLOADS = [
     Workload("25x25 sudoku", drawn(large_sudoku, 5)),
     Workload("killer sudoku", drawn(killer, 10)),
     Workload("25x25 nonograms of noise", drawn(noise, 10)),
     Workload("11x11 arrows", drawn(arrows, 10)),
+    Workload("20x20 slitherlink", drawn(slitherlink, 10)),
+    Workload("25x25 hitori", drawn(hitori, 10)),
     Workload("count 11 queens", lambda: ["puzzle queens\nsize 11"], None),
     Workload("first 6x6 magic square", lambda: ["puzzle magic-square\nsize 6"], 1),
 ]

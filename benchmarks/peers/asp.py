@@ -10,6 +10,7 @@ from .problems import (
     Problem,
     Values,
     arrows_of,
+    beside,
     board_of,
     cages_of,
     grid_clues,
@@ -17,6 +18,7 @@ from .problems import (
     headed_lines,
     letter_weights,
     magic_lines,
+    repeats_of,
     runs_of,
     sudoku_units,
 )
@@ -186,3 +188,40 @@ def magic_square(puzzle: Problem) -> Iterator[str]:
     yield _distinct(range(n * n), 1, n * n, least=1)
     for line in magic_lines(n):
         yield f":- #sum {{ D,X : v(X, D), X = {_pool(line)} }} != {n * (n * n + 1) // 2}."
+
+
+def slitherlink(puzzle: Problem) -> Iterator[str]:
+    """The cells inside the loop hang together, and so do those outside, with a margin."""
+    board = board_of(puzzle)
+    for r, row in enumerate(board, 1):
+        yield from (f"clue(({r}, {c}), {n})." for c, n in enumerate(row, 1) if n != ".")
+    yield f"""#const h = {len(board)}.  #const w = {len(board[0])}.
+        cell((1..h, 1..w)).  {{ in(X) }} :- cell(X).
+        next((R, C), (R - 1, C; R + 1, C; R, C - 1; R, C + 1)) :- cell((R, C)).
+        line(X, Y) :- clue(X, _), next(X, Y), in(X), not in(Y).
+        line(X, Y) :- clue(X, _), next(X, Y), in(Y), not in(X).
+        :- clue(X, N), not N {{ line(X, Y) }} N.
+        :- in((R, C)), D = (-1; 1), in((R + 1, C + D)), not in((R + 1, C)), not in((R, C + D)).
+        out(Y) :- next(_, Y), not cell(Y).
+        out(X) :- next(X, Y), out(Y), not in(X).
+        :- cell(X), not in(X), not out(X).
+        at((R, C), (R - 1) * w + C - 1) :- cell((R, C)).
+        later(N + 1) :- at(X, N), in(X).  later(N + 1) :- at(_, N), later(N).
+        :- not later(h * w).
+        joined(X) :- at(X, N), in(X), not later(N).
+        joined(X) :- next(X, Y), joined(Y), in(X).
+        :- in(X), not joined(X).
+        v(N, 1) :- at(X, N), in(X).  v(N, 0) :- at(X, N), not in(X)."""
+
+
+def hitori(puzzle: Problem) -> Iterator[str]:
+    board = board_of(puzzle)
+    around = beside(len(board), len(board[0]))
+    yield from (f"next({cell}, {_pool(near)})." for cell, near in enumerate(around))
+    for cells in repeats_of(board):
+        yield f":- 2 {{ {'; '.join(f'v({cell}, 0)' for cell in cells)} }}."
+    yield """{ v(X, 1) } :- next(X, _).  v(X, 0) :- next(X, _), not v(X, 1).
+        :- next(X, Y), X < Y, v(X, 1), v(Y, 1).
+        joined(0) :- v(0, 0).  joined(1) :- v(0, 1).
+        joined(Y) :- joined(X), next(X, Y), v(Y, 0).
+        :- v(X, 0), not joined(X)."""

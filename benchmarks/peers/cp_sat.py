@@ -1,7 +1,8 @@
 """CP-SAT on one worker, with a model for each kind."""
 
-from collections.abc import Sequence
-from itertools import permutations
+import time
+from collections.abc import Callable, Iterator, Sequence
+from itertools import permutations, product
 from typing import Any
 
 from ortools.sat.python import cp_model
@@ -11,6 +12,7 @@ from .problems import (
     Problem,
     Values,
     arrows_of,
+    beside,
     board_of,
     cages_of,
     grid_clues,
@@ -18,15 +20,20 @@ from .problems import (
     headed_lines,
     letter_weights,
     magic_lines,
+    parts_of,
+    repeats_of,
     runs_of,
     sudoku_units,
 )
 
 Modelled = tuple[CpModel, list[Any]]
+Cuts = Callable[[Values], Iterator[list[Any]]]
+"""Clauses that these values break, and that no solution does."""
 
 
 def solve(puzzle: Problem, limit: int | None, seconds: float) -> list[Values] | None:
-    return solutions(*globals()[puzzle.kind.replace("-", "_")](puzzle), limit, seconds)
+    model, variables, *cuts = globals()[puzzle.kind.replace("-", "_")](puzzle)
+    return (one_by_one if cuts else solutions)(model, variables, *cuts, limit, seconds)
 
 
 class _Collector(cp_model.CpSolverSolutionCallback):
@@ -53,6 +60,26 @@ def solutions(
     status = solver.solve(model, collector)
     done = len(collector.found) == limit or status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
     return collector.found if done else None
+
+
+def one_by_one(
+    model: CpModel, truths: Sequence[Any], cuts: Cuts, limit: int | None, seconds: float
+) -> list[Values] | None:
+    """As `solutions`, but it solves again after each solution, and each round of cuts."""
+    solver, end = cp_model.CpSolver(), time.monotonic() + seconds
+    solver.parameters.num_workers = 1
+    found: list[Values] = []
+    while len(found) != limit:
+        solver.parameters.max_time_in_seconds = max(0, end - time.monotonic())
+        if (status := solver.solve(model)) != cp_model.OPTIMAL:
+            return found if status == cp_model.INFEASIBLE else None
+        values = tuple(map(solver.value, truths))
+        if not (clauses := list(cuts(values))):
+            found.append(values)
+            clauses = [[~x if value else x for x, value in zip(truths, values, strict=True)]]
+        for clause in clauses:
+            model.add_bool_or(clause)
+    return found
 
 
 def logic_grid(puzzle: Problem) -> Modelled:
@@ -180,3 +207,48 @@ def magic_square(puzzle: Problem) -> Modelled:
     for line in magic_lines(n):
         model.add(sum(cells[i] for i in line) == n * (n * n + 1) // 2)
     return model, cells
+
+
+def slitherlink(puzzle: Problem) -> Modelled:
+    """A circuit that has the inside on its right, so that no loop is found twice."""
+    model, board = CpModel(), board_of(puzzle)
+    height, width = len(board), len(board[0])
+    inside = {cell: model.new_bool_var("") for cell in product(range(height), range(width))}
+    sides: dict[Any, list[Any]] = {cell: [] for cell in inside}
+    arcs = [(n, n, model.new_bool_var("")) for n in range((height + 1) * (width + 1))]
+    for (r, c), own in inside.items():
+        top, bottom = r * (width + 1) + c, (r + 1) * (width + 1) + c
+        clockwise = top, top + 1, bottom + 1, bottom, top
+        for n, other in enumerate([(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]):
+            arc = own
+            if other in inside:
+                arc = model.new_bool_var("")
+                model.add_bool_and(own, ~inside[other]).only_enforce_if(arc)
+                model.add_bool_or(arc, ~own, inside[other])
+                sides[other].append(arc)
+            sides[r, c].append(arc)
+            arcs.append((clockwise[n], clockwise[n + 1], arc))
+    model.add_circuit(arcs)
+    model.add_bool_or(inside.values())
+    for (r, c), lines in sides.items():
+        if board[r][c] != ".":
+            model.add(sum(lines) == board[r][c])
+    return model, list(inside.values())
+
+
+def hitori(puzzle: Problem) -> tuple[CpModel, list[Any], Cuts]:
+    model, board = CpModel(), board_of(puzzle)
+    around = beside(len(board), len(board[0]))
+    shaded = [model.new_bool_var("") for _ in around]
+    for cells in repeats_of(board):
+        model.add_at_most_one(~shaded[cell] for cell in cells)
+    for cell, near in enumerate(around):
+        model.add_bool_and(~shaded[other] for other in near).only_enforce_if(shaded[cell])
+        model.add_bool_or(~shaded[other] for other in near)
+
+    def cuts(values: Values) -> Iterator[list[Any]]:
+        clear = {cell for cell, value in enumerate(values) if not value}
+        for part in sorted(parts_of(clear, around), key=len)[:-1]:
+            yield [~shaded[wall] for wall in {n for cell in part for n in around[cell]} - part]
+
+    return model, shaded, cuts

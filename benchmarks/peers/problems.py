@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import accumulate, combinations, product
 from math import isqrt, prod
 from typing import Any
 
@@ -33,6 +33,10 @@ def values(puzzle: Problem, solution: Any) -> tuple[int, ...]:
         return tuple(digit for _, digit in sorted(solution.items()))
     if puzzle.kind == "queens":
         return tuple(solution)
+    if puzzle.kind == "slitherlink":
+        # A cell is inside the loop if an odd number of lines lie to its left.
+        crossings = (accumulate(sign in "│┌┐" for sign in row[:-1]) for row in solution[:-1])
+        return tuple(count % 2 for row in crossings for count in row)
     cells = [cell for row in solution for cell in row]
     if puzzle.kind == "arrows":
         return tuple(WAYS.index(cell) for cell in cells if isinstance(cell, str))
@@ -129,3 +133,32 @@ def runs_of(puzzle: Problem) -> tuple[int, list[tuple[range, list[int]]]]:
 
 def magic_lines(n: int) -> list[range]:
     return [*lines_of(n, n), range(0, n * n, n + 1), range(n - 1, n * n - 1, n - 1)]
+
+
+def beside(height: int, width: int) -> list[list[int]]:
+    """For each cell, those that share a side with it."""
+    steps = (-1, 0), (0, -1), (0, 1), (1, 0)
+    return [
+        [(r + y) * width + c + x for y, x in steps if 0 <= r + y < height and 0 <= c + x < width]
+        for r, c in product(range(height), range(width))
+    ]
+
+
+def parts_of(cells: set[int], around: list[list[int]]) -> Iterator[set[int]]:
+    """The sets of these cells that hang together."""
+    left = set(cells)
+    while left:
+        part = [left.pop()]
+        for cell in part:
+            part += left.intersection(around[cell])
+            left.difference_update(around[cell])
+        yield set(part)
+
+
+def repeats_of(board: list[list[Any]]) -> Iterator[list[int]]:
+    """The cells of a row or column that have one number, where they are several."""
+    numbers = [number for row in board for number in row]
+    for line in lines_of(len(board), len(board[0])):
+        for number, count in Counter(numbers[cell] for cell in line).items():
+            if count > 1:
+                yield [cell for cell in line if numbers[cell] == number]
