@@ -130,3 +130,15 @@ def test_wishes_cannot_mend_rules_that_clash():
 )
 def test_a_malformed_aim_is_refused(lines, words):
     assert words in errors_of(NUMBERS + lines)[0].message
+
+
+@pytest.mark.parametrize("sign", ["==", "<", ">="])
+def test_a_long_sum_of_weighed_truths(sign):
+    weights = dict(zip("abcdefgh", (3, -2, 5, 1, -4, 2, 7, 0), strict=True))
+    rule = (
+        " + ".join(f"{weight} * ({name} == 1)" for name, weight in weights.items()) + f" {sign} 9"
+    )
+    puzzle = pyrules.loads(f"puzzle numbers\nlet {', '.join(weights)} in 0..2\n{rule}")
+    code, values = compile(rule, "rule", "eval"), itertools.product(range(3), repeat=8)
+    count = sum(eval(code, dict(zip(weights, each, strict=True))) for each in values)
+    assert pyrules.solve(puzzle, limit=None, engine="kernel").count == count

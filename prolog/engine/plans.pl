@@ -6,6 +6,7 @@
 :- use_module('../constraints/cages', [cage/3, value_sets/5]).
 :- use_module('../constraints/graphs', [circuit_basics/2]).
 :- use_module('../constraints/linear', [linear_form/3]).
+:- use_module('../constraints/separable', [addends/3]).
 :- use_module(graphs/laws, [graph_steps//2]).
 :- use_module(slots, [all_rivals/1, slot_mask/2, masks_union/3]).
 :- use_module(tabulate, [tabulated//3, tuple_count/2, domain/3]).
@@ -215,9 +216,28 @@ special(Formula, Xs, Context) -->
     { comparison(Formula, Operator, A, B) },
     (   { nonvar(A), A = count(Fs), integer(B) }
     ->  counted(Fs, Operator, B, Xs, Context)
-    ;   { linear_form(A - B, Terms, Constant) },
-        linear(Terms, Operator, Constant, Context)
+    ;   { linear_form(A - B, Terms, Constant) }
+    ->  linear(Terms, Operator, Constant, Context)
+    ;   weighed(A - B, Operator, Xs, Context)
     ).
+
+% A long sum of weights, each of which counts if its own variable passes a test.
+weighed(Expression, Operator, Xs, Context) -->
+    { Xs = [_, _, _, _, _, _, _|_],
+      addends(Expression, Addends, Constant),
+      same_length(Addends, Xs),
+      maplist(weighed_test(Context), Addends, Tests),
+      foldl(add_coefficient, Tests, 0-0, _-Absolute),
+      Total is -Constant,
+      Reach is Absolute + abs(Total),
+      between_bounds(Operator, Total, Reach, Low, High)
+    },
+    [run(weighed(Tests, Low, High), Xs)].
+
+weighed_test(Context, Weight-Part, Test-Weight) :-
+    nonvar(Part),
+    Part = count([Formula]),
+    test(Context, Formula, Test).
 
 without(Base, N, Mask0, Mask) :-
     ( N >= Base, N - Base < 4096 -> Mask is Mask0 /\ \(1 << (N - Base)) ; Mask = Mask0 ).

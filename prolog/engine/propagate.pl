@@ -60,6 +60,7 @@ run(counting(State),           A0, A) :- count(State, A0, A).
 run(element(I, Base, Ys, Y),   A0, A) :- element(I, Base, Ys, Y, A0, A).
 run(linear(State),             A0, A) :- linear(State, A0, A).
 run(subset_sum(Terms, Total),  A0, A) :- subset_sum(Terms, Total, A0, A).
+run(weighed(Tests, Low, High), A0, A) :- weighed(Tests, Low, High, A0, A).
 run(value_sets(Xs, Cage),      A0, A) :- value_sets(Xs, Cage, A0, A).
 run(tuples(Columns),           A0, A) :- tuples(Columns, A0, A).
 run(runs(Xs, Automaton),       A0, A) :- runs(Xs, Automaton, A0, A).
@@ -86,6 +87,7 @@ traits(counting(_),          3, once).
 traits(element(_, _, _, _),  4, again).
 traits(linear(_),            4, again).
 traits(subset_sum(_, _),     4, once).
+traits(weighed(_, _, _),     4, again).
 traits(value_sets(_, _),     4, again).
 traits(tuples(_),            5, once).
 traits(runs(_, _),           5, once).

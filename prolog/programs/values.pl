@@ -255,8 +255,13 @@ arithmetic(At, Name, X, Y, E) :-
         E = X + Minus
     ;   Name == mul, ( X == 1 -> E = Y ; Y == 1 -> E = X )
     ->  true
+    ;   Name == mul, ( bit(At, X, Bit) -> E = Y * Bit ; bit(At, Y, Bit), E = X * Bit )
+    ->  true
     ;   E = Open
     ).
+
+% A chosen relation is its own count, and with that a weighted sum is linear.
+bit(at(Db, _), count([v(Place) #= 1]), v(Place)) :- Db:place(Place, 0, 1).
 
 operation(add, X, Y, X + Y).
 operation(sub, X, Y, X - Y).

@@ -1,4 +1,5 @@
-:- module(pyrules_sums, [offset/5, at_most/5, differ/5, linear/3, subset_sum/4, count/3]).
+:- module(pyrules_sums,
+          [offset/5, at_most/5, differ/5, linear/3, subset_sum/4, count/3, weighed/5]).
 :- use_module('../slots').
 :- set_prolog_flag(optimise, true).
 
@@ -174,3 +175,37 @@ decide([Slot-Wanted|Tests], Flip, Agenda0, Agenda) :-
     Keep is Wanted xor Flip,
     keep(Slot, Keep, Agenda0, Agenda1),
     decide(Tests, Flip, Agenda1, Agenda).
+
+%!  weighed(+Tests, +Low, +High, +Agenda0, -Agenda) is semidet.
+%
+%   Tests are Test-Weight pairs, and the weights of those that pass add up to from Low to High.
+
+weighed(Tests, Low, High, Agenda0, Agenda) :-
+    weigh(Tests, 0, 0, Least, Most, Open),
+    Rise is High - Least,
+    Fall is Most - Low,
+    Rise >= 0,
+    Fall >= 0,
+    force(Open, Rise, Fall, Agenda0, Agenda).
+
+weigh([], Least, Most, Least, Most, []).
+weigh([Pair|Tests], Least0, Most0, Least, Most, Open) :-
+    Pair = slot(Mask, _, _, _, _)-Wanted-Weight,
+    Hits is Mask /\ Wanted,
+    (   Hits == 0
+    ->  Least1 = Least0, Most1 = Most0, Open = Rest
+    ;   Hits == Mask
+    ->  Least1 is Least0 + Weight, Most1 is Most0 + Weight, Open = Rest
+    ;   Least1 is Least0 + min(0, Weight), Most1 is Most0 + max(0, Weight), Open = [Pair|Rest]
+    ),
+    weigh(Tests, Least1, Most1, Least, Most, Rest).
+
+force([], _, _, Agenda, Agenda).
+force([Test-Weight|Tests], Rise, Fall, Agenda0, Agenda) :-
+    (   max(Weight - Rise, -Weight - Fall) > 0
+    ->  decide([Test], -1, Agenda0, Agenda1)
+    ;   max(Weight - Fall, -Weight - Rise) > 0
+    ->  decide([Test], 0, Agenda0, Agenda1)
+    ;   Agenda1 = Agenda0
+    ),
+    force(Tests, Rise, Fall, Agenda1, Agenda).
