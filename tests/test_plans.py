@@ -182,3 +182,34 @@ def test_csv_keeps_text_as_text(cli):
 def test_csv_serves_any_kind(cli):
     ran = cli("solve", EXAMPLES / "einstein.puz", "--csv")
     assert ran.out.splitlines()[1] == '1,"Norwegian","yellow","water","Dunhill","cats"'
+
+
+def test_a_rota_too_large_for_the_engines_is_walked_to():
+    text = """puzzle rules
+        Nurse: 1..90
+        Day: 1..14
+        choose duty(Nurse, Day) in 0..3
+        for every ?d in Day, ?s in 1..3: count(?n in Nurse: duty(?n, ?d) = ?s) = 20
+        for every ?n in Nurse, ?w in 0..1: count(?d in 1..7: duty(?n, 7 * ?w + ?d) != 0) <= 5
+        for every ?n in Nurse, ?d in 1..13: if duty(?n, ?d) = 3 then duty(?n, ?d + 1) != 1"""
+    result = solved(text)
+    assert (result.status, result.stats.branches) == ("multiple", 0)
+    for solution in result.solutions:
+        assert list(solution.values()).count(3) == 20 * 14
+
+
+@pytest.mark.parametrize(
+    ("more", "status", "count"),
+    [
+        ("= 1", "multiple", 50),
+        ("= 0", "unique", 1),
+        ("= 51", "none", 0),
+        ("= 1\nminimise 7", "optimal", 50),
+        ("= 2\nminimise sum(?n in N: (?n // 2) * on(?n))", "optimal", 2),
+    ],
+)
+def test_a_walk_changes_no_verdict(more, status, count):
+    puzzle = pyrules.loads(f"puzzle rules\nN: 1..50\nchoose on(N)\ncount(on(?n)) {more}")
+    result = pyrules.solve(puzzle, limit=None)
+    assert (result.status, result.count) == (status, count)
+    assert len(set(map(str, result.solutions))) == count

@@ -11,6 +11,7 @@
 :- use_module(optimising/optimise, [least_cost/6]).
 :- use_module(satisfied, [broken_wishes/4, filled_in/4, satisfied_ones/6]).
 :- use_module(trials, [tried/4]).
+:- use_module(walking/walk, [walked_solutions/4]).
 
 /** <module> Finding and counting solutions, and answering questions */
 
@@ -45,8 +46,10 @@ solve(Model, Options, Effort, Kept) :-
         Kept = []
     ).
 solve(Model, Options, Effort, Kept) :-
+    ( Options.limit =:= 1 -> Most = 1 ; Most = 2 ),
+    walked_solutions(Model, Options.engine, Most, Known),
     with_session(Model, Options.engine, [], Effort, Session,
-                 solve(Model, Session, [], Options, Effort, Kept)).
+                 solve(Model, Session, Known, Options, Effort, Kept)).
 
 :- public better/6.
 

@@ -5,6 +5,7 @@
 :- use_module('../../model/model').
 :- use_module('../../model/sorting', [sort_out/6]).
 :- use_module('../findings').
+:- use_module('../walking/walk', [walked_best/5]).
 :- use_module(costing).
 :- use_module(neighbourhoods).
 :- use_module(relaxation).
@@ -37,9 +38,9 @@ least_cost(Model, Cost, Engine, Effort, Tell, Optimal) :-
     make_hunt([ model(Costed), cost(Cost), sum(Sum), engine(Engine), effort(Effort), tell(Tell),
                 neighbourhoods(Neighbourhoods), floor(Floor)
               ], Hunt),
+    walked_best(Model, Engine, Cost, Floor, improve(Hunt)),
     in_session(Hunt, none, Measure, Session,
-               ( outcome(Session, [], none, solution(First)),
-                 improve(Hunt, First),
+               ( first_solution(Hunt, Session),
                  rounds(Hunt, Session, Measure, none, Relaxation)
                )),
     relaxed_rounds(Hunt, Relaxation),
@@ -47,6 +48,13 @@ least_cost(Model, Cost, Engine, Effort, Tell, Optimal) :-
     tightened(Hunt, Relaxation, Tight, Last),
     bound(Hunt, Last, Best, Bound),
     best_only(Model, Tight, Bound, Optimal).
+
+first_solution(Hunt, Session) :-
+    (   hunt_best(Hunt, none)
+    ->  outcome(Session, [], none, solution(First)),
+        improve(Hunt, First)
+    ;   true
+    ).
 
 best_only(Model, Tight, Bound, Optimal) :-
     model_variables(Model, Variables),
