@@ -107,6 +107,27 @@ class Outline:
         return re.sub(r"\w+\([^()?]*\)", number, text)
 
 
+class Spoken(NamedTuple):
+    """A clue that is one speaker's statement."""
+
+    speaker: tuple[str, str]
+    """A category and a value."""
+    words: str
+    is_of_others: bool
+    """Whether it is true or false whatever the speaker is."""
+
+
+class Testimony(NamedTuple):
+    """What it takes to explain a puzzle whose statements may be false."""
+
+    traits: tuple[str, ...]
+    """The categories of roles and of guilt."""
+    honest: tuple[str, str] | None
+    """The category and the value of those who tell the truth, if there are just two roles."""
+    speech: Mapping[int, Spoken]
+    """By the key of its clue."""
+
+
 @dataclass(frozen=True)
 class Program:
     """What Prolog is told about a puzzle, and where each part of it was written."""
@@ -127,6 +148,7 @@ class Program:
     """The lettered options of each question that has some, by its number."""
     found_categories: tuple[str, ...] = ()
     """As lines, if they were taken from the prose."""
+    testimony: Testimony | None = None
     read_seconds: float = field(default=0.0, compare=False)
     outline: Outline | None = None
     origin: object = field(default=None, compare=False)

@@ -167,3 +167,35 @@ def test_a_row_that_stands_for_a_measure_stands_for_nothing_else(second):
 def test_a_day_is_no_position_if_days_are_left_over():
     text = "One visits each day, on some of five days.\nName: Al, Bo, Cy\nAl is two days before Bo."
     assert errors_of(text)
+
+
+UNLISTED = """There are three houses.
+1. The Finn lives in the pink house.
+2. Cocoa is drunk in the grey house.
+3. The Pole rears goats.
+4. The man who plays golf drinks orange juice.
+5. The Greek lives in the first house, next to the house with white walls.
+6. The chess player lives next to the man with the goat.
+7. The Finn plays darts.
+"""
+
+
+def test_categories_come_from_the_clues_when_nothing_lists_them():
+    text = UNLISTED + "Who owns the llama?"
+    assert found(text) == {
+        "Nationality": "Finn, Pole, Greek",
+        "Colour": "pink, grey, white",
+        "Drink": "cocoa, orange juice, ?",
+        "Pet": "goats, llama, ?",
+        "Sport": "golf, chess, darts",
+    }
+
+
+def test_an_uncertain_grouping_is_shown_and_the_lines_asked_for():
+    [error] = errors_of(UNLISTED + "8. The Pole plays polo.")
+    assert "`Sport: golf, chess, darts, polo`" in error.message
+
+
+def test_a_sentence_after_the_clues_is_not_passed_over_in_silence():
+    assert len(pyrules.loads(FRIENDS + " Eve has the yak.").guesses) == 1
+    assert errors_of(FRIENDS.replace("Kaya is 24.", "They finished Kaya, Ivo, Jun."))

@@ -4,7 +4,7 @@ import random
 from itertools import permutations, product
 
 import pytest
-from conftest import ENGINES, all_solutions, errors_of
+from conftest import ENGINES, all_solutions, errors_of, read
 from test_kinds import swipl
 
 import pyrules
@@ -105,10 +105,47 @@ def test_a_shared_value_is_no_entity(clue, words):
     assert error.line == 5 and words in error.message
 
 
-def test_english_about_a_shared_category_is_not_misread():
-    [error] = errors_of(GRID + "The red cat owner is not Ann.")
-    assert (error.column, "Team is shared" in error.message) == (5, True)
-
-
 def test_one_category_must_not_be_shared():
     assert "every category is shared" in errors_of("Team (shared): red, blue")[0].message
+
+
+TEAMS = "Name: Ann, Bob, Cy\nPet: cat, dog, eel\nTeam (shared): red, blue\nFloor (shared): 4, 5\n"
+
+
+@pytest.mark.parametrize(
+    ("clue", "rule"),
+    [
+        ("Ann is on the same team as the cat owner.", "Team(Ann) = Team(cat)"),
+        ("Ann is not on the same floor as Bob.", "Floor(Ann) != Floor(Bob)"),
+        ("Ann and Bob are on different teams.", "Team(Ann) != Team(Bob)"),
+        ("Cy is on a different team from Bob.", "Team(Cy) != Team(Bob)"),
+        ("The red cat owner is not Ann.", "Team(cat) = red and cat != Ann"),
+        ("Exactly two people are on the red team.", "count(red) = 2"),
+        ("There are two blue players.", "count(blue) = 2"),
+        ("At most one of them is blue.", "count(blue) <= 1"),
+        ("No one on the blue team lives on floor 4.", "count(blue, 4) = 0"),
+        ("Everyone on the red team lives on floor 5.", "count(red, 5) = count(red)"),
+        ("Ann lives on a higher floor than Cy.", "Floor(Ann) > Floor(Cy)"),
+    ],
+)
+def test_english(clue, rule):
+    assert read(TEAMS + clue) == rule
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "Only Ann is on the red team.",
+        "Ann lives on the top floor.",
+        "Ann lives directly above Bob.",
+        "Ann is next to a red player.",
+        "Ann and Bob are different.",
+    ],
+)
+def test_english_that_takes_a_shared_value_for_one_entity_is_refused(clue):
+    assert errors_of(TEAMS + clue)[0].line == 5
+
+
+def test_a_question_may_ask_for_a_shared_value():
+    text = TEAMS + "Ann is red. Bob is red. Cy is blue.\nWhich team is Cy on? Who is red?"
+    assert [a.answer for a in pyrules.solve(pyrules.loads(text)).answers] == ["blue", "Ann and Bob"]

@@ -15,6 +15,7 @@ from .quantities import Quantity
 from .reading import Reading
 from .row_order import measure_of, told_sign
 from .scales import Scale
+from .sharing import category_named
 from .topics import check_topic
 
 _IN_STEPS = frozenset(["rank", "floor", "sequence", "row"])
@@ -125,6 +126,8 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
     if {"letter", "letters"}.intersection(wording.topic) and not grid.in_label("letter"):
         return _spelling_axis(wording, grid)
     axes, row = _on_scales(wording, grid), _on_row(wording, grid)
+    if not axes and (name := category_named(wording.topic, grid)):
+        raise Unread(word, f"{{}} fits no scale, as the values of {name} have no order")
     if not axes:
         if not row:
             return _ordered_row(wording, reading)

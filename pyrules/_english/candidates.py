@@ -83,6 +83,9 @@ class Candidates:
         ]:
             return unread
         found = [(Edge(entry.terminal, n, entry.cost), entry.meaning) for n, entry in more]
+        if self.grid.honesty and any(edge[:2] == ("SAYS", 1) for edge, _ in found):
+            # Or else what is only said could be taken for a fact.
+            return found
         if (
             word.capital
             and word.text not in lexicon().closed

@@ -13,13 +13,14 @@ from .._syntax.formulas import (
     Name,
     Node,
     Relation,
+    Truth,
     all_of,
     any_of,
     negated,
     nodes,
     relation,
 )
-from . import forms, ranks, relations, vouching
+from . import forms, ranks, relations, sharing, vouching
 from .forms import Act, Denial, Junction, Mutual, Property, Statement, Thing, Token, Unread, Way
 from .grid import PERSONS
 from .junctions import connective, within
@@ -35,7 +36,11 @@ class Clauses(Phrases):
         """All that a sentence says."""
         said = self._proposition(form, Context())
         whole = all_of([*self.reading.granted, said])
-        if any(map(_is_reflexive, nodes(whole))):
+        sharing.check_shares(whole, form, self.grid)
+        counted = {
+            id(n) for truth in nodes(whole) if isinstance(truth, Truth) for n in nodes(truth)
+        }
+        if any(_is_reflexive(node) and id(node) not in counted for node in nodes(whole)):
             raise forms.Misfit(form, "{} compares an entity with itself", "name the other")
         return whole
 
@@ -54,11 +59,9 @@ class Clauses(Phrases):
                 a, b = self._proposition(first, context), self._proposition(second, context)
                 if kind == "unless":
                     return any_of([a, b])
-                return (
-                    Connective("if", (a, b)) if kind == "if" else Connective("xor", (a, negated(b)))
-                )
-            case forms.Counted():
-                return self._counted(form)
+                return Connective(kind, (a, b))
+            case forms.Bracketed(inner):
+                return self._proposition(inner, Context())
             case forms.Pairing():
                 return self._pairing(form)
             case forms.Census():
@@ -124,29 +127,6 @@ class Clauses(Phrases):
         said = connective(party, context, self.reading)([sense.of(entity) for entity in entities])
         return all_of([said, *_all_differ(entities)]) if party.kind == "none" else said
 
-    def _counted(self, form: forms.Counted) -> Formula:
-        count, thing, predicate = form
-        subject = self.thing(thing, Context())
-        verbs: forms.Words = ()
-        said = [predicate]
-        if isinstance(predicate, Act):
-            verbs, said = (predicate.verb,), list(predicate.parts)
-        match said:
-            case [forms.Related(Way() as way, Thing() as other, None)] if not subject:
-                if not self._is_generic(thing):
-                    raise forms.Misfit(form, "it is not clear who is counted in {}")
-                self._check_plain(*verbs)
-                cued = Context(forms.texts(verbs))
-                return ranks.outdone(way, count, self.entity(other), cued, self.reading)
-        if not subject and count.number.meaning == (1, "") and count.bound == "eq":
-            # "One child is Libby Jule"
-            return self._said_of(thing, predicate, Context())
-        if not subject or count.number.meaning.amount:
-            raise forms.Misfit(form, "it is not clear who is counted in {}")
-        context = Context().denied(count.number)
-        check_single(subject, context, thing)
-        return negated(self._said_of(thing, predicate, context))
-
     def _pairing(self, form: forms.Pairing) -> Formula:
         subjects, entities = self._subjects(form.subjects)
         senses = [
@@ -184,6 +164,13 @@ class Clauses(Phrases):
         word, amount, nouns = mutual
         if amount and word.meaning in ("sum", "difference"):
             return relations.summed(word, operands, amount, nouns, context, self.reading)
+        if category := sharing.category_named(reversed(forms.texts(nouns)), self.grid):
+            if word.meaning in ("same", "differ") and not amount:
+                return (sharing.alike if word.meaning == "same" else sharing.unlike)(
+                    category, entities
+                )
+        elif self.grid.shared and word.meaning in ("same", "differ") and not nouns:
+            raise Unread(word, "it is not clear in what respect they are {}", "name the category")
         if word.meaning == "differ" and not is_denied:
             if amount:
                 self.reading.check_count(amount, len(entities), "this clue lists")

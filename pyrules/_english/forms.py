@@ -116,12 +116,14 @@ class Amount(NamedTuple):
     number: Token
     nouns: Words = ()
     bound: str = "eq"
+    is_exact: bool = False
+    """Whether it says "exactly"."""
 
 
 class Way(NamedTuple):
     """How one entity stands to another."""
 
-    kind: Literal["beside", "opposite", "order", "like", "distance", "gap"]
+    kind: Literal["beside", "opposite", "order", "like", "distance", "gap", "share"]
     word: Token
     degree: Token | None = None
     amount: Amount | None = None
@@ -218,7 +220,28 @@ class Counted(NamedTuple):
 
     number: Amount
     subject: Thing
+    predicate: Property | None
+    among: tuple[Thing, ...] = ()
+    """Those that are counted, unless all are."""
+
+
+class Universal(NamedTuple):
+    """That all who are as the subject says are as the predicate says."""
+
+    word: Token
+    subject: Thing
     predicate: Property
+
+
+class Report(NamedTuple):
+    speaker: Thing
+    said: "Proposition"
+    colon: Token | None = None
+    """As in a script, where the speech may run on into the next sentence."""
+
+
+class Bracketed(NamedTuple):
+    inner: "Proposition"
 
 
 class Condition(NamedTuple):
@@ -249,7 +272,8 @@ class Equation(NamedTuple):
     verb: Token | None = None
 
 
-Proposition = Statement | Counted | Condition | Pairing | Census | Equation | Denial | Junction
+Simple = Statement | Counted | Universal | Pairing | Census | Equation
+Proposition = Simple | Condition | Denial | Junction | Report | Bracketed
 
 
 # Questions

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from .._puzzle import Category
 from .._syntax.formulas import Measure, Value
@@ -36,6 +37,19 @@ def root(word: str) -> str:
     return word if len(shortest) == len(word) else root(shortest)
 
 
+class Honesty(NamedTuple):
+    """The roles of those who always tell the truth and those who never do, and a culprit's value.
+
+    There are no roles where there is a quota.
+    """
+
+    honest: Value | None = None
+    lying: Value | None = None
+    guilty: Value | None = None
+    quota: tuple[int, int] | None = None
+    """How many statements of each speaker are true, and how many false."""
+
+
 class Grid:
     """The categories of a logic grid, with their labels, and the words that the puzzle adds."""
 
@@ -49,6 +63,10 @@ class Grid:
         self.categories = {category.name: category for category in categories}
         self.labels = dict(zip(self.categories, labels, strict=True))
         self.size = len(categories[0].values)
+        self.shared = [category.name for category in categories if category.shared]
+        self.entities = [Value(categories[0].name, text) for text in categories[0].values]
+        self.honesty: Honesty | None = None
+        """None unless a statement may be false."""
         self.story, self.clues = story, clues
         self.shape: str | None = None
         """`circle` or `straight` as declared, or `told` for a circle that only the story has."""
@@ -71,7 +89,7 @@ class Grid:
     def people(self) -> str | None:
         """The category of names."""
         names = {"name", "person", "people", "friend", "who", "first"}
-        worded = [name for name in self.categories if name not in self.scales]
+        worded = [name for name in self.categories if name not in (*self.scales, *self.shared)]
         plain = (n for n in worded if {w.removesuffix("s") for w in plain_words(n)} <= names)
         return next(plain, None) or next(filter(self._lists_persons, worded), None)
 
@@ -103,7 +121,10 @@ class Grid:
     @cached_property
     def cues(self) -> dict[str, dict[str, int]]:
         """For each category, the words that point to it: 2 for those of its label, else 1."""
-        return {name: _cues(label, self.scales.get(name)) for name, label in self.labels.items()}
+        cues = {name: _cues(label, self.scales.get(name)) for name, label in self.labels.items()}
+        if role := self.honesty and self.honesty.honest:
+            cues[role.category] = cues[role.category] | dict.fromkeys(("type", "kind", "sort"), 2)
+        return cues
 
     def cue(self, category: str, word: str) -> int:
         """How strongly a word points to a category; 0 if it does not."""
@@ -146,10 +167,11 @@ class Grid:
         return by_names & {"man", "woman"}, by_nouns & {"man", "woman"}
 
     def holders(self, quantity: Quantity, scale: Scale | None = None) -> list[Value]:
-        """The values that have this number, on one scale or on any."""
+        """The entities that have this number, on one scale or on any."""
         return [
             Value(each.category, text)
             for each in ([scale] if scale else self.scales.values())
+            if each.category not in self.shared
             for own, text in zip(
                 each.quantities, self.categories[each.category].values, strict=False
             )
@@ -212,7 +234,7 @@ class Grid:
         """A category's values, the least first."""
         values = [Value(category, text) for text in self.categories[category].values]
         numbers = self.numbers(Measure(category, values[0], view))
-        return [values[index] for index in sorted(range(self.size), key=numbers.__getitem__)]
+        return [values[index] for index in sorted(range(len(values)), key=numbers.__getitem__)]
 
     def numbers(self, measure: Measure) -> Sequence[Fraction]:
         """The number behind each value of a measure's category, in the measure's view."""
@@ -226,6 +248,8 @@ class Grid:
                 f"add the line `order {name_of(category)} = ...` with the least first",
                 *where,
             )
+        if view == "rank" and category in self.shared:
+            raise Refusal(f"several may share a {category}, so it gives no ranks", *where)
         if view == "rank":
             return [Fraction(sorted(scale.numbers).index(number) + 1) for number in scale.numbers]
         if view == "months" and scale.kind != "date":

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .._syntax.formulas import Formula, all_of, any_of, at_most_one_of, just_one_of, negated
-from .forms import Junction, Unread
+from .forms import Junction, Thing, Unread
 from .reading import Context, Reading, Sense, check_single
 
 _CONNECTIVES: dict[str, Callable[[list[Formula]], Formula]] = {
@@ -30,6 +30,10 @@ def joined(
         senses.append(sense := lower(part, inner).informative(part))
         check_single(sense, inner, part)
         whole.merge(sense, junction) if is_plain else whole.values.extend(sense.values)
+    shared = [value.category for sense in senses for value in sense.values[:1] if len(sense) == 1]
+    are_things = all(isinstance(part, Thing) for part in junction.parts)
+    if is_plain and are_things and any(shared.count(name) > 1 for name in reading.grid.shared):
+        raise Unread(junction, "{} gives one entity two values of a category", "split the clue")
     if not is_plain:
         join = connective(junction, context, reading)
         whole.tests.append(lambda entity: join([sense.of(entity) for sense in senses]))

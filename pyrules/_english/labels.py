@@ -49,7 +49,9 @@ def _acts(word: str) -> bool:
 def singular(word: str) -> str:
     if word in _IRREGULAR:
         return _IRREGULAR[word]
-    if word.endswith(("sses", "shes", "ches", "xes")):
+    if word.endswith(("elves", "olves", "alves", "arves", "ieves", "eaves", "oaves")):
+        return word[:-3] + "f"
+    if word.endswith(("sses", "shes", "ches", "xes", "eroes", "atoes")):
         return word[:-2]
     if word.endswith("ies") and word not in ("movies", "cookies", "smoothies", "pies", "ties"):
         return word[:-3] + "y"

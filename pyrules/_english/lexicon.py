@@ -118,6 +118,7 @@ class Lexicon:
         self._nouns(tables["description"])
         self._verbs(tables["description"]["verbs"])
         self._story(tables["story"])
+        self._liars(tables["liars"])
 
     def _add(self, patterns: Sequence[str], entry: Entry) -> None:
         for words in _spelt_out(patterns):
@@ -131,6 +132,16 @@ class Lexicon:
                 self.story_marks.add(words, terminal)
         self.story_words = {name: _words(text) for name, text in table["words"].items()}
         self.scene: dict[str, str | list[str]] = table["scene"]
+
+    def _liars(self, table: dict[str, Any]) -> None:
+        self.liar_patterns: dict[str, str | list[str]] = table["patterns"]
+        self.liar_phrases: Phrases[Entry] = Phrases()
+        listed = [(Entry(terminal), patterns) for terminal, patterns in table["terminals"].items()]
+        listed += [(Entry("PRONOUN", who), patterns) for who, patterns in table["pronouns"].items()]
+        listed += [(Entry("TRAIT", trait), patterns) for trait, patterns in table["traits"].items()]
+        for known, patterns in listed:
+            for words in _spelt_out(patterns):
+                self.liar_phrases.add(words, known._replace(cost=-len(words)))
 
     def _closed_classes(self, table: dict[str, Any]) -> None:
         unread = table.pop("unread")

@@ -5,7 +5,7 @@ from functools import partial
 
 from .._syntax.formulas import Entity, negated
 from .._syntax.writer import written
-from . import forms, relations, vouching
+from . import forms, relations, sharing, vouching
 from .forms import Act, Junction, Link, Misfit, Property, Related, Thing, Token, Unread, Way, texts
 from .grid import PERSONS
 from .junctions import joined
@@ -67,6 +67,10 @@ class Phrases:
         return self._pronoun(thing.determiner, context) if thing.determiner and is_another else None
 
     def _pronoun(self, word: Token, context: Context) -> Sense:
+        if word.meaning in ("speaker", "everyone"):
+            if word.meaning != "speaker" or not self.reading.speaker:
+                raise Unread(word, "it is not clear who {} is", "use a value instead")
+            return Sense([self.reading.speaker], is_person=True)
         entities, is_personal = self.reading.discourse.entities, word.text not in ("it", "they")
         options = entities if is_personal else entities[self.reading.earlier :]
         if word.text in ("him", "her") and context.link:
@@ -212,7 +216,8 @@ class Phrases:
         if word.meaning == "when":
             is_changed = any(scale and scale.senses & {"age", "time"} for scale in scales)
         else:
-            is_changed = bool(context.denial or (word.terminal == "ONLY" and not sense.values))
+            is_own = sense.values and all(v.category not in self.grid.shared for v in sense.values)
+            is_changed = bool(context.denial or (word.terminal == "ONLY" and not is_own))
         if is_changed:
             raise Unread(word, "{} says more here than is understood")
         if word.meaning in ("when", "hedge", "intent"):
@@ -223,9 +228,9 @@ class Phrases:
 
     def _loose(self, form: forms.Loose, context: Context) -> Sense:
         sense = self.thing(Thing((form.value,)), context)
-        if sense.is_person and context.entity.is_person:
+        if not sense.values or (sense.is_person and context.entity.is_person):
             raise Misfit(form, "{} is not understood")
-        self.reading.guess(form, f"having {written(sense.names[0])}", is_weak=True)
+        self.reading.guess(form, f"having {written(sense.values[0])}", is_weak=True)
         return sense
 
     def _act(self, act: Act, context: Context) -> Sense:
@@ -301,8 +306,20 @@ class Phrases:
             return Sense([self.reading.entity(sense, thing)], values=sense.values)
         return sense
 
+    def _sharing(self, way: Way, target: Thing) -> Sense:
+        """ "On the same team as", "a different type from"."""
+        if not (category := sharing.category_named(reversed(texts(way.nouns)), self.grid)):
+            raise Misfit(way, "{} needs a category whose values are shared", "declare one")
+        other, tie = (
+            self.entity(target),
+            sharing.alike if way.word.meaning == "same" else sharing.unlike,
+        )
+        return Sense(tests=[lambda entity: tie(category, [entity, other])])
+
     def _related(self, form: Related, context: Context) -> Sense:
         way, target = form.way, form.target
+        if isinstance(way, Way) and way.kind == "share" and isinstance(target, Thing):
+            return self._sharing(way, target)
         if isinstance(way, Junction):
             return joined(
                 way, lambda w, c: self._related(form._replace(way=w), c), context, self.reading

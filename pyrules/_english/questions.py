@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .._syntax.formulas import Entity, Formula, Position, Value, all_of, negated
-from .clauses import Clauses
 from .forms import Choice, Mode, Question, Token, Unread, Whether, Which, texts, tokens
 from .lexicon import lexicon
 from .reading import Context, Reading, Sense, Test, sort_of
+from .sharing import has
+from .speech import Speech
 
 _VERBS = ("FINITE", "BARE", "ING", "PARTICIPLE")
 
@@ -34,7 +35,7 @@ class Query(NamedTuple):
 
 
 def query(question: Question, reading: Reading) -> Query:
-    clauses, (core, mode, supposed) = Clauses(reading), question
+    clauses, (core, mode, supposed) = Speech(reading), question
     premise = supposed and clauses.formula(supposed)
     reading.granted = []
     if isinstance(core, Whether):
@@ -50,8 +51,14 @@ def query(question: Question, reading: Reading) -> Query:
     def test(entity: Entity) -> Formula:
         return all_of([*reading.granted, sense.of(entity)])
 
+    def rightness(answer: Entity) -> Formula:
+        if isinstance(answer, Position) or answer.category not in reading.grid.shared:
+            return test(answer)
+        owner = reading.entity(sense, core)
+        return all_of([*reading.granted, has(owner, answer, reading.grid)])
+
     answers = [] if isinstance(core, Choice) else _answers(core, sense, reading)
-    return Query([(text, test(entity)) for text, entity in answers], test, mode, premise)
+    return Query([(text, rightness(answer)) for text, answer in answers], rightness, mode, premise)
 
 
 def _answers(question: Which, sense: Sense, reading: Reading) -> list[tuple[str, Entity]]:
@@ -71,7 +78,7 @@ def _categories(question: Which, sense: Sense, reading: Reading) -> list[str]:
     if asking.meaning == "who" or (
         kinds.get(head) in ("person", "man", "woman") and not grid.in_label(head)
     ):
-        return _people(asking, names, reading)
+        return _people(asking, [name for name in names if name not in grid.shared], reading)
     nouns = [*texts(question.nouns), *reversed(sense.nouns)]
     verbs = [token.text for token in tokens(question.predicate) if token.terminal in _VERBS]
     if asking.meaning == "where":

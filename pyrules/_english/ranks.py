@@ -18,6 +18,8 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
         return _spot(word, along(wording, reading), grid)
     axis = axis_of(wording, reading)
     scale = axis.scale
+    if axis.category in grid.shared:
+        raise Unread(word, f"several may share a {axis.category}, so {{}} picks out no one")
     if (
         word.terminal == "ORDINAL"
         and scale
@@ -44,6 +46,8 @@ def outdone(way: Way, count: Amount, other: Entity, context: Context, reading: R
     if not is_loose or grid.is_circle or unit or number % 1 or number >= grid.size:
         raise Unread((count, way), "it is not clear who is counted in {}")
     axis = axis_of(Wording(way.word, texts(way.nouns), context.cues), reading)
+    if axis.category in grid.shared:
+        raise Unread(way, f"several may share a {axis.category}, so {{}} gives no rank")
     rank = int(number + 1 if axis.sign < 0 else grid.size - number)
     if count.bound == "eq":
         return _at(axis, rank, grid).of(other)
@@ -59,6 +63,8 @@ def _at(axis: Axis, number: int, grid: Grid) -> Sense:
 
 def _spot(word: Token, axis: Axis, grid: Grid) -> Sense:
     spot, size = word.meaning, grid.size
+    if axis.category in grid.shared and spot not in ("odd", "even"):
+        raise Unread(word, f"several may share a {axis.category}, so {{}} picks out no one")
     if spot in ("odd", "even"):
         if axis.scale is None:
             return Sense(tests=[lambda entity: relation(spot, entity)])

@@ -1,6 +1,7 @@
 """Reading the sentences of one statement."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import groupby, pairwise
 from operator import itemgetter
@@ -12,7 +13,6 @@ from .._syntax.text import Refusal, Span
 from . import questions
 from .candidates import LIKELY, Candidates
 from .chart import MOST_PARSES, likely, parses
-from .clauses import Clauses
 from .composing import composed
 from .forms import Misfit, Unread
 from .grid import Grid
@@ -20,7 +20,8 @@ from .lexicon import lexicon
 from .mentions import DERIVED, Finder
 from .reading import Discourse, Reading
 from .refusals import unparsed
-from .story.scene import states_only_rules
+from .speech import Speech
+from .story.scene import pattern, states_only_rules
 from .words import STOPS, Word, sentences, split
 
 # How much more than the cheapest a parse may cost, if the cheaper ones say nothing.
@@ -81,6 +82,15 @@ class EnglishReader:
         if others:
             raise Refusal("a question is one sentence; reword it")
         return self._meanings(candidates, "question", text, Discourse())
+
+    def forms(self, text: str) -> Iterator[list[Any]]:
+        """The likeliest logical forms of each sentence, whatever they may mean."""
+        for candidates, stop in self._sentences(text):
+            start, found = "question" if stop.text == "?" else "sentence", []
+            for form in next(_forms_by_cost(candidates, start, text)):
+                with suppress(Unread):
+                    found.append(form())
+            yield from [found] if found else []
 
     def entity(self, text: str) -> Entity:
         """The value or place that a noun phrase names."""
@@ -187,14 +197,19 @@ def _lowered(start: str, form: Any, reading: Reading) -> Meaning:
         query = questions.query(form, reading)
         return Meaning(all_of(query.formulas(Position(1))), reading, query)
     if start == "thing":
-        return Meaning(Relation("same", (Clauses(reading).entity(form),) * 2), reading)
-    return Meaning(Clauses(reading).formula(form), reading)
+        return Meaning(Relation("same", (Speech(reading).entity(form),) * 2), reading)
+    return Meaning(Speech(reading).sentence(form), reading)
 
 
 def _is_aside(candidates: Candidates, is_question: bool) -> bool:
     """Whether a sentence only introduces the clues, or asks for the whole table."""
     known, texts = lexicon(), candidates.texts
-    if any(texts[start] not in known.closed for start in candidates.mentions):
+    if pattern("instructions").match(" ".join(texts)):
+        return True
+    named = [m for start, m in candidates.mentions.items() if texts[start] not in known.closed]
+    if candidates.grid.honesty and is_question:
+        return pattern("roll_calls").search(" ".join(texts)) is not None
+    if named:
         return False
     if known.asides["introduction"].issuperset(word for word in texts if word.isalnum()):
         return True

@@ -1,7 +1,7 @@
 """One way of reading a sentence: the choices that it makes, and the guesses that it rests on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self, TypeVar
 
 from .._syntax.formulas import Entity, Formula, Position, Relation, Value, all_of
@@ -107,6 +107,10 @@ class Discourse:
     predicate: Property | None = None
     others: list[Entity] = field(default_factory=list)
     """People who were named after a verb, whom only "he" or "she" can go back to."""
+    speaker: Entity | None = None
+    """The last one."""
+    is_script: bool = False
+    """Whether that speech followed a colon and had no quotes, and so may go on."""
 
 
 class Reading:
@@ -114,7 +118,7 @@ class Reading:
 
     def __init__(self, grid: Grid, text: str, before: Discourse, script: Sequence[int]) -> None:
         self.grid, self.text, self.script = grid, text, script
-        self.discourse = Discourse(list(before.entities), before.predicate, list(before.others))
+        self.discourse = replace(before, entities=[*before.entities], others=[*before.others])
         self.earlier = len(before.entities)
         """How many of the discourse's entities are from earlier sentences."""
         self.choices: list[int] = []
@@ -128,6 +132,11 @@ class Reading:
         """Unknown nouns that it shows to be words for the entities."""
         self.row_orders: list[tuple[str, Remark]] = []
         """What it takes the row to be ordered by; for a plain row, nothing."""
+        self.speaker: Entity | None = None
+        """Whose words are being read."""
+        self.quoted: tuple[Entity, str] | None = None
+        """Whose statement the sentence is, and its words."""
+        self.counts_liars = False
         self.granted: list[Formula] = []
         """What its noun phrases take for granted, whatever is said of them."""
 
@@ -191,7 +200,7 @@ class Reading:
     def latest(self) -> Discourse:
         """What the next sentence of a paragraph can go back to."""
         entities = self.discourse.entities
-        return Discourse(entities[self.earlier :] or entities, self.discourse.predicate)
+        return replace(self.discourse, entities=entities[self.earlier :] or entities, others=[])
 
     def check_count(self, amount: Amount, count: int, what: str) -> None:
         if amount.number.meaning != (count, ""):

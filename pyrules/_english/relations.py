@@ -20,7 +20,7 @@ from .._syntax.formulas import (
 )
 from . import circle
 from .axes import Axis, Wording, along, axis_of, turned
-from .forms import Amount, Between, Token, Unread, Way, Words, texts
+from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
 from .grid import PERSONS, Grid, stems
 from .lexicon import lexicon
 from .quantities import Quantity
@@ -46,6 +46,8 @@ def standing(
     way: Way, target: Target, context: Context, reading: Reading, trailer: Token | None
 ) -> Test:
     """The test that an entity stands in this way to the target."""
+    if way.kind == "share":
+        raise Misfit(way, "{} needs one entity to compare with", "name it by a value")
     if way.kind in ("order", "like"):
         return _compared(way._replace(degree=trailer or way.degree), target, context, reading)
     if trailer:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from .._puzzle import Category
 from .._syntax.directives import Directive, Item
-from .._syntax.formulas import Value
+from .._syntax.formulas import Shared, Value
 from .._syntax.names import Names
 from .._syntax.rules import read_argument
 from .._syntax.text import Refusal, fold, unquoted
@@ -44,6 +44,7 @@ def _alias(grid: Grid, subject: str, wordings: list[Item]) -> None:
         raise Refusal(f"the value comes first; write `alias {name_of(right)} = {subject}`")
     is_qualified = ":" in subject and names.category(subject.split(":")[0].strip())
     value = read_argument(subject, names) if is_qualified else names.value(subject)
+    value = Value(value.category, value.text) if isinstance(value, Shared) else value
     if not isinstance(value, Value):
         raise Refusal("write an alias as `alias VALUE = other wording`")
     for wording in wordings:

@@ -9,6 +9,7 @@ from .lexicon import lexicon
 from .mentions import DERIVED, Mention
 from .ranks import ranked
 from .reading import Context, Reading, Sense
+from .sharing import having
 
 
 def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Sense:
@@ -29,14 +30,13 @@ def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Se
     if mention.quantity:
         _doubt_counted(value, thing.words[index : index + 2], reading)
     is_derived = mention.values[value] == DERIVED and not mention.quantity
-    if word.text in lexicon().closed and not (
-        mention.quantity or mention.is_as_declared(word.capital)
-    ):
+    is_role = grid.honesty and value in grid.honesty
+    is_plain = is_role or mention.quantity or mention.is_as_declared(word.capital)
+    if word.text in lexicon().closed and not is_plain:
         reading.guess(word, written(value), is_weak=not (context.link or thing.determiner))
     elif is_derived or (len(mention.values) > 1 and value.category != grid.people):
         reading.assume(word, f"{{}} was read as {written(value)}")
-    value = Value(value.category, value.text, span=Span(word.start, word.end))
-    return Sense([value], values=[value])
+    return having(Value(value.category, value.text, span=Span(word.start, word.end)), grid)
 
 
 def _merit(

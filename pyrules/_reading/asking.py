@@ -37,7 +37,8 @@ class Asker:
         """Add a question that has no options. With no meaning, it asks for the whole table."""
         if not meanings:
             note = "this question names no value, so only the table answers it"
-            self.ledger.remark(statement, [Remark(note, *span, Level.NOTE)])
+            remarks = [] if self._reader.grid.honesty else [Remark(note, *span, Level.NOTE)]
+            self.ledger.remark(statement, remarks)
         elif not (query := self._query(statement, span, meanings)).answers:
             raise Refusal('this question needs options, on lines that start "(A)", "(B)"', *span)
         else:
@@ -78,14 +79,18 @@ class Asker:
                 self.ledger.complain(_located(question), Refusal(message))
 
     def _query(self, statement: Statement, span: Span, meanings: Sequence["Meaning"]) -> "Query":
-        query = self._one(statement, span, meanings, "ask whether").query
+        query = self.one(statement, span, meanings, "ask whether").query
         assert query
         return query
 
-    def _one(
-        self, statement: Statement, span: Span, meanings: Sequence["Meaning"], verb: str
+    def one(
+        self,
+        statement: Statement,
+        span: Span,
+        meanings: Sequence["Meaning"],
+        verb: str = "be read as",
     ) -> "Meaning":
-        """The only meaning or the default, since Prolog can rule out none of a question's."""
+        """The only meaning or the default, of what need not be true and so cannot be tried."""
         first, *others = ways = [m for m in meanings if m.reading.is_default] or list(meanings)
         if others:
             shown = listed((f"`{written(meaning.formula)}`" for meaning in ways[:3]), "or")
@@ -107,7 +112,7 @@ class Asker:
             return formal
         match list(english.read(text)):
             case [(span, [_, *_] as meanings, False)]:
-                return self._one(statement, span, meanings, "be read as").formula
+                return self.one(statement, span, meanings).formula
         raise Refusal("an option is one sentence that is true or false; reword it")
 
     def _add(

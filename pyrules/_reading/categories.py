@@ -7,6 +7,9 @@ from dataclasses import dataclass
 
 from .. import _limits
 from .._english.labels import short_name
+from .._english.story.liars import has_speech
+from .._english.story.lists import told_in
+from .._english.story.telling import category_of
 from .._syntax.directives import Item, read_values
 from .._syntax.text import Refusal, Statement, fold, quoted, unquoted
 from .._wording import counted
@@ -16,6 +19,9 @@ _WISH = re.compile(r"prefer\s+\d+\s*:.*([=<>(]|\bis\b|\bhas\b|\.$)", re.IGNORECA
 _SHARED = re.compile(r"\s*\(\s*shared\s*\)$", re.IGNORECASE)
 _SENTENCES = re.compile(r"(?<!Prof)(\w{4}|[ ,][a-z]{3}|and \w+)[.?] +[A-Z]\w*( \S+){2}")
 _EACH_ONE = re.compile(r"one \w+ .*\b(one|another|other) \w+ ", re.IGNORECASE)
+_SPOKEN = re.compile(
+    r"\b(I|[Ww]e|am|is|are|was|were|did|does|has|have|had|lies|lied|tells)(n.t)?\b|\w\.[\"”]"
+)
 _AND = re.compile(r"\s+and\s+", re.IGNORECASE)
 _LEADING_AND = re.compile(r"and\s+", re.IGNORECASE)
 
@@ -84,11 +90,20 @@ def looks_like_category(statement: Statement) -> bool:
     return _LABEL.match(statement.text) is not None
 
 
+def is_speech(statement: Statement) -> bool:
+    """Whether what follows its colon is a sentence, and no list."""
+    match = _LABEL.match(statement.text)
+    return bool(
+        match and len(match["label"].split()) < 5 and _SPOKEN.search(statement.text, match.end())
+    )
+
+
 def split_categories(
-    statements: list[Statement], complain: Complain
+    statements: list[Statement], has_lies: bool, complain: Complain
 ) -> tuple[list[Statement], list[Declared], list[Statement]]:
     """Divide the statements into the story, the categories and the rest."""
-    candidates = {id(s): c for s in statements if (c := _candidate(s)) and not c.is_prose()}
+    unspoken = (s for s in statements if not (has_lies and (is_speech(s) or has_speech(s.text))))
+    candidates = {id(s): c for s in unspoken if (c := _candidate(s)) and not c.is_prose()}
     lists = [c for c in candidates.values() if any(len(o) > 1 for o in c.options())]
     size = _common_size([c for c in lists if not c.shared])
     story: list[Statement] = []
@@ -125,9 +140,6 @@ def _candidate(statement: Statement) -> _Candidate | None:
 
 def _each_one(listing: str) -> tuple[str, ...]:
     """The values of "one has a cat, one is a dog owner, and one likes fish"."""
-    from .._english.story.lists import told_in
-    from .._english.story.telling import category_of
-
     match list(told_in(listing)):
         case [(_, [own])] if own.form == "each_one" and len(own.before) + len(own.after) == 2:
             return found.values if (found := category_of(own, listing)) else ()

@@ -14,22 +14,23 @@ from .._syntax.rules import NotFormal, doubtful_commas, read_argument, read_rule
 from .._syntax.statements import AIM, is_formal
 from .._syntax.templates import read_template
 from .._syntax.terms import encoded
-from .._syntax.text import Refusal, Remark, Statement, fold
+from .._syntax.text import Refusal, Remark, Span, Statement, fold
 from .._terms import Term
 from .._wording import counted
 from .asking import Asker
 from .options import Lettered
 from .prose import Doubtful
 from .settling import Ambiguity, Settler
-from .sharing import numbers_of, refuse_shared
+from .speakers import Hearing
 
 if TYPE_CHECKING:
-    from .._english.reader import EnglishReader
+    from .._english.reader import EnglishReader, Meaning
     from .._english.reading import Doubt, Reading
 
 _FORMAL_RELATION = re.compile(
     r" is +(on|in +(an|the +middle)|between|somewhere|not +to)\b| parity "
 )
+_Clue = tuple[Statement, list[Formula | Ambiguity]]
 
 
 def _opening(text: str) -> str:
@@ -44,6 +45,7 @@ class ClueReader:
         self.has_row = False
         self.readings: list[tuple[Statement, Reading]] = []
         self._asker = Asker(self, self._encoded)
+        self._hearing = grid.honesty and Hearing(grid, grid.honesty, ledger)
         self._passed_over: list[Doubtful] = []
 
     @cached_property
@@ -67,13 +69,16 @@ class ClueReader:
 
     def read(self, statements: Sequence[Statement]) -> None:
         """Add the clues and questions to the ledger, with all that is to be said about them."""
-        ledger, clues = self.ledger, []
+        ledger, clues = self.ledger, list[_Clue]()
         for statement in statements:
             with ledger.reading(statement):
                 if isinstance(statement, Lettered):
                     self._asker.choose(statement)
                 else:
                     clues.append((statement, self._parts_if_any(statement)))
+        if self._hearing and not ledger.errors:
+            clues += [(statement, [formula]) for statement, formula in self._hearing.clues()]
+            clues.sort(key=lambda clue: (clue[0].line, clue[0].pieces[0][2]))
         parts = [part for _, own in clues for part in own]
         ambiguities = [part for part in parts if isinstance(part, Ambiguity)]
         certain = [part for part in parts if not isinstance(part, Ambiguity)]
@@ -85,12 +90,14 @@ class ClueReader:
                 self.readings.append((ambiguity.statement, ambiguity.chosen.reading))
         self._report(settler)
         self._report_row()
+        keys = {}
         for statement, own in clues:
             if own and statement not in ledger.refused:
                 formulas = [part.formula if isinstance(part, Ambiguity) else part for part in own]
                 formula = formulas[0] if len(formulas) == 1 else all_of(formulas)
                 self.has_row = self.has_row or uses_position(formula)
-                ledger.add_clue(statement, formula, self._encoded(formula))
+                keys[statement] = ledger.add_clue(statement, formula, self._encoded(formula))
+        ledger.testimony = self._hearing.testimony(keys) if self._hearing else None
         ledger.facts += [("row",)] * self.has_row
         may_be_misread = self._asker.lettered and ledger.story and not ledger.errors
         if may_be_misread and (answers := settler.answers()) is not None:
@@ -109,7 +116,7 @@ class ClueReader:
         return False
 
     def _encoded(self, formula: Formula) -> Term:
-        return encoded(formula, numbers_of(self.grid, self.ledger.categories))
+        return encoded(formula, self.grid.numbers)
 
     def _parts_if_any(self, statement: Statement) -> list[Formula | Ambiguity]:
         try:
@@ -170,20 +177,31 @@ class ClueReader:
         if (aim := AIM.match(statement.text)) and fold(aim[1]) not in self._openings:
             message = f"`{aim[1]}` takes a formal rule; --readings shows one for any English clue"
             raise Refusal(message, *aim.span(1))
-        refuse_shared(statement.text, self.ledger.categories)
         sentences = list(self.english.read(statement.text, statement.goes_on))
         if not sentences:
             raise Refusal('this line says nothing; to keep it as a note, start it with "# "')
         parts: list[Formula | Ambiguity] = []
         for sentence in sentences:
+            span, meanings = sentence.span, sentence.meanings
             if sentence.is_question:
-                self._asker.ask(statement, sentence.span, sentence.meanings)
-            elif len(sentence.meanings) > 1:
-                parts.append(Ambiguity(statement, sentence.span, sentence.meanings))
-            elif sentence.meanings:
-                parts.append(sentence.meanings[0].formula)
-                self.readings.append((statement, sentence.meanings[0].reading))
+                self._asker.ask(statement, span, meanings)
+            elif meanings and self._is_heard(statement, span, meanings):
+                continue
+            elif len(meanings) > 1:
+                parts.append(Ambiguity(statement, span, meanings))
+            elif meanings:
+                parts.append(meanings[0].formula)
+                self.readings.append((statement, meanings[0].reading))
         return parts
+
+    def _is_heard(self, statement: Statement, span: Span, meanings: Sequence["Meaning"]) -> bool:
+        """Under a quota, a statement is no clue on its own."""
+        if not (self._hearing and self.grid.honesty):
+            return False
+        is_held = bool(self.grid.honesty.quota and meanings[0].reading.quoted)
+        formula, reading, _ = self._asker.one(statement, span, meanings) if is_held else meanings[0]
+        self._hearing.hear(statement, formula, reading)
+        return is_held
 
     def _report(self, settler: Settler) -> None:
         """Report each doubt once, unless the puzzle's other clues have laid it to rest."""
@@ -204,14 +222,16 @@ class ClueReader:
             also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)
             self.ledger.remark(statement, [remark._replace(message=remark.message + also)])
         for sentence in self._passed_over if is_whole else ():
-            word = sentence.text[slice(*sentence.word)]
-            fault = f'"{word}" may state a rule, but this sentence'
+            span = sentence.word or Span(0, len(sentence.text))
+            cause = (
+                f'"{sentence.text[slice(*span)]}" may state a rule, but ' if sentence.word else ""
+            )
             if settler.is_unique:
-                message = f"{fault} was taken to set the scene; if it does not, reword it as a clue"
-                self.ledger.remark(sentence, [Remark(message, *sentence.word)])
+                message = "this sentence was taken to set the scene; if not, reword it as a clue"
+                self.ledger.remark(sentence, [Remark(cause + message, *span)])
             else:
-                message = f"{fault} is not understood; reword it as a clue, or remove it"
-                self.ledger.complain(sentence, Refusal(message, *sentence.word))
+                message = "this sentence is not understood; reword it as a clue, or remove it"
+                self.ledger.complain(sentence, Refusal(cause + message, *span))
 
     def _report_row(self) -> None:
         """A row that stands for a measure can stand for nothing else."""
@@ -230,7 +250,6 @@ class ClueReader:
             try:
                 return read_argument(text[start:end], self.names)
             except Refusal:
-                refuse_shared(text[start:end], self.ledger.categories)
                 return self.english.entity(text[start:end])
         except Refusal as refusal:
             stop = end if refusal.end is None else start + refusal.end

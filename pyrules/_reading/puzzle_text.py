@@ -73,6 +73,7 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
         source=source.lines,
         asides=source.asides,
         options=ledger.options,
+        testimony=ledger.testimony,
         found_categories=ledger.found_categories,
         read_seconds=time.perf_counter() - started,
         outline=outline,

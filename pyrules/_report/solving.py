@@ -44,13 +44,13 @@ def readings(clues: Sequence[Clue], style: Style) -> Paragraph:
 def answers(result: Result, style: Style) -> Paragraph:
     disagree = result.found > 1 and not result.stopped
     unknown = "(the solutions disagree)" if disagree else "(not answered)"
-    lines = []
+    puzzle, lines = result._puzzle, []
+    asked = {fact[2] for fact in puzzle._program.facts if len(fact) == 4 and fact[0] == "question"}
     for number, given in enumerate(result.answers if result.found else ()):
-        options = result._puzzle._program.options.get(number, ())
-        said = next(
-            (o.text for o in options if o.text.startswith(f"({given.answer}) ")), given.answer
-        )
-        lines.append(f"{given.question} {style('green', said) if said else unknown}")
+        options = (option.text for option in puzzle._program.options.get(number, ()))
+        said = next((text for text in options if f"({given.answer}) " in text[:4]), given.answer)
+        lacking = "(see the table)" if puzzle.categories and number not in asked else unknown
+        lines.append(f"{given.question} {style('green', said) if said else lacking}")
     return lines
 
 

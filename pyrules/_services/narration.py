@@ -17,6 +17,7 @@ from .._terms import Label, Shown
 from .._wording import listed
 from .graph_words import graph_reason
 from .phrasing import Phrasing
+from .speech_words import reasoned, utterances
 
 # A player's notes are clues on the lines from here on.
 NOTES = 10**9
@@ -42,6 +43,7 @@ class Narrator:
         self.layout, self.say = layout, Phrasing(layout)
         self._clues = layout.puzzle._clues_by_key()
         self._on_line = Counter(clue.line for clue in layout.puzzle.clues)
+        self._said = utterances(layout, self.say)
         self.left: Left = {
             place: _values_between(v.low, v.high)
             for place, v in layout.variables.items()
@@ -54,7 +56,7 @@ class Narrator:
         for index, deduction in enumerate(in_time(deductions, "while the steps were worded")):
             step, why = self.step(deduction), deduction.why
             before: Why = deductions[index - 1].why if index else "givens"
-            is_same = why[0] == before[0] == "unit" and why[1] == before[1]
+            is_same = why[0] == before[0] == "unit" and why[1] == before[1] and not self._said
             follows = why[0] == "singles" and (before[0] == "singles" or self.say.is_grid)
             if merged and before != "givens" and (is_same or follows) and pieces < 4:
                 last = merged.pop()
@@ -118,6 +120,8 @@ class Narrator:
             return "your note"
         if key in self.layout.clue_names:
             return self.layout.clue_names[key]
+        if key in self._said:
+            return self._said[key].name
         clue = self._clues[key]
         is_alone = self._on_line[clue.line] == 1
         if is_alone and (number := _NUMBER.match(self.layout.puzzle._program.lines[clue.line])):
@@ -150,8 +154,14 @@ class Narrator:
 
     def _text(self, why: Why, changes: Changes) -> str:
         say = self.say
-        outcome = self._outcome(changes, {place: self.left[place] for place, _ in changes})
+
+        def said(some: Changes) -> str:
+            return self._outcome(some, {place: self.left[place] for place, _ in some})
+
+        outcome = said(changes)
         match why:
+            case ("unit", ("clue", int(key)), *_) if key in self._said:
+                return _raised(reasoned(self._said[key], changes, self.left, say, said))
             case "givens":
                 return "Enter the givens, and cross off the values that they rule out."
             case ("singles", places):

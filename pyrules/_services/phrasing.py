@@ -8,6 +8,7 @@ from itertools import groupby
 
 from .._english.labels import themes_of
 from .._english.lexicon import lexicon
+from .._english.morphology import plural
 from .._layout import Layout
 from .._terms import Shown
 from .._wording import listed
@@ -39,12 +40,18 @@ class Phrasing:
         variable = self.layout.variables[place]
         if not self.is_grid:
             return variable.words
-        match variable.share:
-            case (category, ("place", position)):
-                return f"the {category.lower()} of {self.noun} {position}"
-            case (category, ("value", str(own), str(value))):
-                return f"the {category.lower()} of {self._value(own, value)}"
+        if variable.share:
+            return f"the {variable.share[0].lower()} of {self.owner(place)}"
         return self._value(*variable.entry)
+
+    def owner(self, place: int) -> str:
+        """Whose share of a shared category the variable is."""
+        match self.layout.variables[place].share:
+            case (_, ("value", str(category), str(value))):
+                return self._value(category, value)
+            case (_, (_, position)):
+                return f"{self.noun} {position}"
+        return self.name(place)
 
     def _is_position(self, place: int) -> bool:
         return self.is_grid and not self.layout.variables[place].share
@@ -119,6 +126,10 @@ class Phrasing:
         is_position = self._is_position(places[0])
         if is_position and not self.layout.has_row:
             return listed(self._pairing(place, values, holds) for place in places)
+        share = self.layout.variables[places[0]].share
+        testimony = self.layout.puzzle._program.testimony
+        if share and testimony and share[0] in testimony.traits and len(values) == 1:
+            return self._trait(places, values[0], holds)
         is_share = self.is_grid and not is_position
         is_plural = not is_share and re.fullmatch(r"[a-z ]*[^siu]s", self.name(places[0]))
         verb = "are" if is_plural or places[1:] else "is"
@@ -126,6 +137,14 @@ class Phrasing:
         return (
             f"{self.names(places)} {verb} {self.values(places[0], values, several=len(places) > 1)}"
         )
+
+    def _trait(self, places: Sequence[int], value: int, holds: bool) -> str:
+        """ "Ann is a knave", "Bob and Cy are innocent"."""
+        word = str(self.layout.variables[places[0]].shown(value))
+        if word not in ("guilty", "innocent"):
+            word = plural(word) if places[1:] else f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
+        verb = ("are" if places[1:] else "is") + " not" * (not holds)
+        return f"{listed(map(self.owner, places))} {verb} {word}"
 
     def _pairing(self, place: int, values: Sequence[int], holds: bool) -> str:
         """With no row: "Ann does not keep the dog"."""

@@ -343,7 +343,8 @@ class _Body:
             with suppress(NotFormal):
                 formula = read_equation(plain_signs(text))
                 if equations := _equations(encoded(formula)):
-                    return self.ledger.add_clue(statement, formula, equations)
+                    self.ledger.add_clue(statement, formula, equations)
+                    return
         formula = self._formula(text, names)
         self.ledger.add_clue(statement, formula, encoded(formula))
         self.ledger.remark(statement, doubtful_commas(text) + doubtful_hyphens(text))

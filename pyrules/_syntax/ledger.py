@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from .. import _limits
 from .._errors import Clue, Diagnostic, LimitError
-from .._puzzle import Category, clue_key
+from .._puzzle import Category, Testimony, clue_key
 from .._terms import Fact, NumericFact, Sort, Term
 from .directives import Directive
 from .formulas import Aim, Formula, Objective
@@ -31,6 +31,7 @@ class Ledger:
     clues: list[Clue] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)
     options: dict[int, tuple[Clue, ...]] = field(default_factory=dict)
+    testimony: Testimony | None = None
     found_categories: tuple[str, ...] = ()
     locations: dict[Term, tuple[int, int]] = field(default_factory=dict)
     errors: list[Diagnostic] = field(default_factory=list)
@@ -67,12 +68,15 @@ class Ledger:
             if level is Level.GUESS:
                 self.guesses.append(note)
 
-    def add_clue(self, statement: Statement, formula: Formula, term: Term) -> None:
+    def add_clue(self, statement: Statement, formula: Formula, term: Term) -> int:
+        """Returns its key."""
         if isinstance(formula, Aim):
             self.add_aim(statement, isinstance(formula, Objective))
         earlier = takewhile(lambda clue: clue.line == statement.line, reversed(self.clues))
-        self.facts.append(("clue", clue_key(statement.line, len(list(earlier))), term))
+        key = clue_key(statement.line, len(list(earlier)))
+        self.facts.append(("clue", key, term))
         self.clues.append(Clue(statement.line, statement.text, written(formula)))
+        return key
 
     def add_aim(self, statement: Statement, is_objective: bool) -> None:
         self.locations.setdefault("aim", (statement.line, 1))

@@ -5,10 +5,19 @@ from typing import Any
 
 from ..chart import Leaf, Node
 from ..forms import Token
-from . import entities, measures, properties, propositions, questions
+from . import counts, entities, measures, properties, propositions, questions
 from .common import RULES
 
-__all__ = ["RULES", "composed", "entities", "measures", "properties", "propositions", "questions"]
+__all__ = [
+    "RULES",
+    "composed",
+    "counts",
+    "entities",
+    "measures",
+    "properties",
+    "propositions",
+    "questions",
+]
 
 
 def composed(tree: Node | Leaf | None, token_at: Callable[[Leaf], Token]) -> Any:

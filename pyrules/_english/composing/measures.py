@@ -133,7 +133,7 @@ def _factor(word: Token) -> Amount:
 
 @rule
 def _amount(bound: Token | None, number: Token, nouns: Words | None) -> Amount:
-    return Amount(number, nouns or (), (bound and bound.meaning) or "eq")
+    return Amount(number, nouns or (), (bound and bound.meaning) or "eq", bound is not None)
 
 
 @rule
@@ -162,6 +162,11 @@ def _different(*items: Any) -> Mutual:
 
 
 RULES.update(
+    sharing=lambda word, nouns: Way("share", word, nouns=nouns),
+    like_speaker=lambda word: Related(
+        Way("share", word._replace(meaning="same"), nouns=(word._replace(text="type"),)),
+        Thing(pronoun=word._replace(meaning="speaker")),
+    ),
     within_each_other=lambda word, amount: Mutual(
         word._replace(meaning="distance"), amount._replace(bound="le")
     ),

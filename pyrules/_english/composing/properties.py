@@ -97,6 +97,7 @@ def _doing(value: Token, adjuncts: tuple[Any, ...] | None) -> Property:
 
 
 RULES.update(
+    trait=lambda word: _doing(word, None),
     helpers=as_tuple,
     asides=as_tuple,
     floating=itself,

@@ -5,6 +5,7 @@ from typing import Any
 from ..forms import (
     Act,
     Amount,
+    Bracketed,
     Census,
     Condition,
     Counted,
@@ -19,6 +20,7 @@ from ..forms import (
     Property,
     Qualified,
     Related,
+    Report,
     Statement,
     Thing,
     Token,
@@ -116,6 +118,10 @@ def _unbracketed(*items: Any) -> None:
 
 
 RULES.update(
+    report=Report,
+    script=lambda speaker, colon, said: Report(speaker, said, colon),
+    report_after=lambda said, speaker: Report(speaker, said),
+    bracketed=Bracketed,
     condition=lambda first, second: Condition("if", first, second),
     consequence=lambda second, first: Condition("if", first, second),
     equivalence=lambda first, second: Condition("iff", first, second),

@@ -123,7 +123,7 @@ def _edges(words: Words, index: int) -> Iterator[Edge]:
     if word.text in _MARKS:
         return
     if word.text not in ("one", "and"):
-        yield Edge("SAID", 1, 0)
+        yield Edge("SAID", 1, 1)
     if _is_name(words, index):
         yield Edge("NAME", 1, 0)
     if quantity := scan(texts, index) if word.text not in ("a", "an") else None:

@@ -12,6 +12,7 @@ from ..words import Word
 from .lists import Listing, Words, count_of
 
 _ARTICLES = ("a", "an", "the")
+_NAMING = ("named", "called", "namely", "meet", "meets", "met")
 _VAGUE = (
     "different",
     "favorite",
@@ -79,7 +80,7 @@ def _outside_brackets(words: Words) -> Words:
 
 def _is_open(word: Word) -> bool:
     known, text = lexicon(), word.text
-    is_plain = text.isalpha() and not count_of(word) and text not in ("named", "called", "namely")
+    is_plain = text.isalpha() and not count_of(word) and text not in _NAMING
     return is_plain and (text not in known.closed or text in known.story_words["telling"])
 
 
