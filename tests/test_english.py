@@ -246,7 +246,8 @@ def test_each_rule_of_the_grammar_is_composed_and_each_terminal_is_offered():
     quoted = {terminal.pattern.value for terminal in lark.terminals}
     assert quoted.isdisjoint(rule.origin.name for rule in lark.rules)
     declared = {name.lstrip("_") for name in text.partition("%declare")[2].split()} - {"%declare"}
-    offered = {e.terminal for entries in lexicon().phrases.meanings.values() for e in entries}
+    listed = [*lexicon().phrases.meanings.values(), *lexicon().liar_phrases.meanings.values()]
+    offered = {entry.terminal for entries in listed for entry in entries}
     by_spelling = {"VALUE", "DOING", "FILLER", "NUMBER", "COUNT", "ORDINAL", "FRACTION"}
     assert declared | {"UNREAD"} == offered | by_spelling
 

@@ -13,7 +13,7 @@ from .chart import Edge, Lattice, Leaf, grammar
 from .forms import Token
 from .grid import Grid, root
 from .lexicon import Entry, Verb, lexicon
-from .mentions import DERIVED, EXACT, Finder, Mention, are_glued
+from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
 from .quantities import Quantity, fraction, scan
 from .words import Word
 
@@ -165,6 +165,8 @@ class Candidates:
             opens = index == 0 and word.text in known.function_words
             is_plain = mention.is_as_declared(word.capital) or (mention.quantity and word.capital)
             return (0, 2) if is_plain and not opens else (3, 0)
+        if closeness == PARTIAL:
+            return 3, 0
         if closeness != DERIVED or mention.quantity or mention.length > 1:
             return 0, _OVERRULING
         # "Drives the Ford" does not mention the driver, nor "the painter" the painting.

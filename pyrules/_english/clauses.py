@@ -1,5 +1,6 @@
 """From propositions to formulas."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
@@ -22,11 +23,13 @@ from .._syntax.formulas import (
 )
 from . import forms, ranks, relations, sharing, vouching
 from .forms import Act, Denial, Junction, Mutual, Property, Statement, Thing, Token, Unread, Way
-from .grid import PERSONS
+from .grid import PERSONS, stems
 from .junctions import connective, within
 from .lexicon import lexicon
 from .phrases import Phrases
 from .reading import Context, Sense, check_single, sort_of
+
+_OR_BOTH = re.compile(r"\bor (else )?(\w+ ){0,2}(both|all) \w", re.IGNORECASE)
 
 
 class Clauses(Phrases):
@@ -67,11 +70,20 @@ class Clauses(Phrases):
             case forms.Census():
                 return self._census(form)
         assert isinstance(form, forms.Equation)
+        return self._equation(form)
+
+    def _equation(self, form: forms.Equation) -> Formula:
         total, result, verb = form
-        operands = [self.operand(member) for member in total.members]
-        aim = result if isinstance(result, forms.Amount) else [self.operand(result)]
+        if isinstance(result, forms.Total) and result.word.meaning != "sum":
+            raise Unread(result, "a difference such as {} is read only on the left")
+        others = result.members if isinstance(result, forms.Total) else [result]
+        # In the order of the sentence, for the sake of its pronouns.
+        things = [thing for thing in (*total.members, *others) if isinstance(thing, Thing)]
+        operands = {id(thing): self.operand(thing) for thing in sorted(things, key=forms.span_of)}
+        parts = [operands[id(thing)] for thing in total.members]
+        aim = result if isinstance(result, forms.Amount) else [operands[id(t)] for t in others]
         cued = Context((verb.text,) if verb else ())
-        return relations.summed(total.word, operands, aim, total.nouns, cued, self.reading)
+        return relations.summed(total.word, parts, aim, total.nouns, cued, self.reading)
 
     def _predicate(self, form: Property, subjects: Sequence[Sense], context: Context) -> Sense:
         names = subjects[0].names if len(subjects) == 1 else []
@@ -88,7 +100,7 @@ class Clauses(Phrases):
     def _said_of(self, thing: Thing, predicate: Property, context: Context) -> Formula:
         subject = self.thing(thing, Context())
         if subject.names or not (subject or self._is_generic(thing)):
-            entity = self.reading.mention(subject, thing)
+            entity = self.reading.discourse.subject = self.reading.mention(subject, thing)
             sense = self._predicate(predicate, [subject], context)
             vouching.check_doer(thing, predicate, sense, self.reading)
             return sense.of(entity)
@@ -117,15 +129,37 @@ class Clauses(Phrases):
                 raise forms.Misfit(denial, "{} may be denied of each or of both", 'use "neither"')
             said = self._mutually(party.parts, core.verb, mutual, bool(denial))
             return negated(said) if denial else said
+        if is_each and _OR_BOTH.search(self.reading.text, *forms.span_of(predicate)):
+            return self._all_one_way(party, predicate, context)
         if denial and denial.of_all and is_each:
             both = party._replace(kind="both")
             return negated(self._said_of_several(both, core, context.denied(denial.word)))
+        for thing in party.parts[:1]:
+            # As in "... the first or last seat, and he ..."
+            if (
+                thing.rank
+                and thing.words[-1:]
+                and thing.rank.word.end < thing.words[0].start
+                and not thing.determiner
+            ):
+                raise forms.Misfit(thing, '{} needs a "the" to be a subject')
         subjects, entities = self._subjects(party.parts)
         sense = self._predicate(predicate, subjects, within(party, 0, context))
         if is_each and sense.names:
             raise Unread(predicate, "{} can be said of one entity only", "give each its own clue")
         said = connective(party, context, self.reading)([sense.of(entity) for entity in entities])
         return all_of([said, *_all_differ(entities)]) if party.kind == "none" else said
+
+    def _all_one_way(self, party: Junction, predicate: Property, context: Context) -> Formula:
+        """In "both before Cy or both after her", the choice is not made for each."""
+        match predicate:
+            case Junction("or" | "one" | "any", parts):
+                ways = list(parts)
+            case Act(_, (Junction("or" | "one" | "any", parts),)):
+                ways = [predicate._replace(parts=(part,)) for part in parts]
+            case _:
+                raise Unread(predicate, "it is not clear what {} says of each", "split the clue")
+        return any_of([self._said_of_several(party, way, context) for way in ways])
 
     def _pairing(self, form: forms.Pairing) -> Formula:
         subjects, entities = self._subjects(form.subjects)
@@ -209,7 +243,8 @@ class Clauses(Phrases):
     def _check_plain(self, *verbs: Token) -> None:
         for verb in verbs:
             is_loaded = vouching.kind_of(verb, self.grid) in ("shunning", "doubtful")
-            if is_loaded and not self.grid.cue_of_scale(verb.text):
+            is_told = verb.meaning.kind == "doubtful" and stems(verb.text) & self.grid.story_words
+            if is_loaded and not (is_told or self.grid.cue_of_scale(verb.text)):
                 raise Unread(verb, "{} says more here than is understood")
 
 

@@ -31,6 +31,12 @@ class Counts(Clauses):
                 self._check_plain(*verbs)
                 cued = Context(forms.texts(verbs))
                 return ranks.outdone(way, count, self.entity(other), cued, self.reading)
+            case [forms.Between(degree=None) as between] if isinstance(predicate, Act):
+                # Of several, not all can be next to both.
+                loosely = between._replace(degree=between.word._replace(meaning="some"))
+                predicate = predicate._replace(parts=(loosely,))
+        if isinstance(predicate, Denial) and not among:
+            _check_others(predicate)
         if predicate and subject.names and not number:
             context = Context().denied(count.number)
             check_single(subject, context, thing)
@@ -66,6 +72,7 @@ class Counts(Clauses):
         subject = self.thing(thing, Context())
         if not (subject or self._is_generic(thing)):
             raise forms.Misfit(form, "it is not clear who is meant by {}")
+        _check_others(predicate)
         if isinstance(predicate, Denial) and word.text != "both":
             raise Unread((word, predicate.word), "{} may deny it of all or of some", 'use "none"')
         sense = self._predicate(predicate, [subject], Context())
@@ -75,3 +82,13 @@ class Counts(Clauses):
         return Comparison(
             "eq", both, sharing.how_many(subject.of, self.grid) if subject else self.grid.size
         )
+
+
+def _check_others(form: object) -> None:
+    """ "Everyone is older than Ann" is not meant of Ann."""
+    match form:
+        case forms.Related(target=Thing() | forms.Junction()) | forms.Between():
+            raise Unread(form, "it is not clear whether {} counts the one that it names")
+        case tuple() if not isinstance(form, forms.Token):
+            for part in form:
+                _check_others(part)

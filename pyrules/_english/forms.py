@@ -30,6 +30,8 @@ class Junction(NamedTuple):
     kind: Literal["all", "both", "any", "or", "one", "at most one", "none", "contrast"]
     parts: tuple[Any, ...]
     word: Token | None = None
+    is_exclusive: bool = False
+    """Whether it says "but not both"."""
 
 
 class Denial(NamedTuple):
@@ -156,6 +158,8 @@ class Related(NamedTuple):
     trailer: Token | None = None
     nouns: Words = ()
     """The target's own measure: "than Bob has *years*"."""
+    verb: Token | None = None
+    """The target's own verb: "before Bob is *served*"."""
 
 
 class Between(NamedTuple):
@@ -268,7 +272,7 @@ class Census(NamedTuple):
 
 class Equation(NamedTuple):
     total: Total
-    result: Amount | Thing
+    result: Amount | Thing | Total
     verb: Token | None = None
 
 

@@ -65,6 +65,10 @@ class Grid:
         self.size = len(categories[0].values)
         self.shared = [category.name for category in categories if category.shared]
         self.entities = [Value(categories[0].name, text) for text in categories[0].values]
+        self.sex_by_value: dict[Value, str] = {}
+        """For all the values of one category, or for none."""
+        self.has_conditions = False
+        """Whether it is set as in a test of logic, where "either" allows both."""
         self.honesty: Honesty | None = None
         """None unless a statement may be false."""
         self.story, self.clues = story, clues

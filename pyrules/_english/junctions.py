@@ -59,6 +59,13 @@ def connective(
         raise Unread(word, '{} needs a "neither" or a "not" before it')
     if kind in ("or", "one") and context.denial:
         return any_of
+    is_either = kind == "one" and word and word.terminal == "OR" and not junction.is_exclusive
+    if is_either and reading.speaker:
+        reading.guess(word, 'one or both, as in logic; add "but not both" for just one')
+        return any_of
+    if is_either and reading.grid.has_conditions:
+        reading.assume(word, '{} was read as one or both, as in a test; add "but not both" if not')
+        return any_of
     if kind == "or":
         reading.assume(word, '{} was read as one or both; write "either ... or" for just one')
     return _CONNECTIVES[kind]

@@ -196,6 +196,7 @@ class Lexicon:
         for noun, cost in table["unlikely"].items():
             self.phrases.add((noun,), Entry("NOUN", cost=cost))
         self.names = {name: sex for sex, names in table["names"].items() for name in names.split()}
+        self.sexes = {word: sex for sex, words in table["sexes"].items() for word in words.split()}
         self.signs_of_row = {name: _words(words) for name, words in table["row"].items()}
         self.passives = {
             v: kind for kind, verbs in table["passives"].items() for v in verbs.split()

@@ -1,6 +1,6 @@
 """Finding where a sentence may name a declared value, however it is spelt there."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from .morphology import derived, numbers_of
 from .quantities import Quantity
 from .words import Word, plain_words
 
-EXACT, INFLECTED, DERIVED = range(3)
+EXACT, INFLECTED, DERIVED, PARTIAL = range(4)
 
 
 class Mention(NamedTuple):
@@ -38,6 +38,7 @@ class Finder:
                 self._add(text, Value(category.name, text), grid.has_names(category.name))
         for alias, value in grid.aliases:
             self._add(alias, value, True)
+        self._add_heads(grid)
         self._beginnings = {key[:length] for key in self._forms for length in (1, 2, 3)}
         self._longest = max(map(len, self._forms), default=0)
         self._numbers = [
@@ -52,6 +53,16 @@ class Finder:
         for key, closeness in _forms(text, is_name):
             self._forms[key].setdefault(value, closeness)
             self._spellings[key] += words
+
+    def _add_heads(self, grid: Grid) -> None:
+        """ "The whale" may be the beached whale, if no other value has that word."""
+        known, every = lexicon(), Counter(w for text in grid.values() for w in plain_words(text))
+        for category in grid.categories.values():
+            for text in category.values if category.name not in grid.scales else ():
+                *others, head = plain_words(text) or [""]
+                is_common = head in known.closed or head in known.nouns or head in known.verbs
+                if others and every[head] == 1 and head.isalpha() and not is_common:
+                    self._forms[head].setdefault(Value(category.name, text), PARTIAL)
 
     def spelt(self, words: Sequence[Word], texts: Sequence[str], start: int) -> Mention | None:
         """The longest spelling of a value that starts at this word."""

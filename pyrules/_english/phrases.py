@@ -2,18 +2,20 @@
 
 from fractions import Fraction
 from functools import partial
+from typing import cast
 
-from .._syntax.formulas import Entity, negated
+from .._syntax.formulas import Entity, Value, negated
 from .._syntax.writer import written
 from . import forms, relations, sharing, vouching
 from .forms import Act, Junction, Link, Misfit, Property, Related, Thing, Token, Unread, Way, texts
-from .grid import PERSONS
+from .grid import PERSONS, stems
 from .junctions import joined
 from .lexicon import lexicon
 from .quantities import Quantity
 from .ranks import ranked
-from .reading import Context, Reading, Sense, check_single
+from .reading import Context, Reading, Sense, check_single, sort_of
 from .relations import Operand
+from .sexes import being, sex_of
 from .topics import check_topic
 from .values import value_of
 
@@ -53,11 +55,33 @@ class Phrases:
             self._modify(sense, thing, thing.modifier, context)
         if thing.remark:
             self._remark(sense, thing, thing.remark)
+        self._note_sex(sense, thing, owner)
         if thing.out_of:
             self.reading.check_count(thing.out_of, self.grid.size, "each category has")
         vouching.check_own_series(thing, self.grid)
         vouching.check_nouns(thing, owner, sense, context, self.reading)
         return sense
+
+    def _note_sex(self, sense: Sense, thing: Thing, owner: Sense | None) -> None:
+        """As in "Ms Fox" and "the man who"; but "Ms Fox's pupil" may be the entity."""
+        nouns = [word.text for word in thing.words if word.terminal == "NOUN"]
+        titles = [noun for noun in nouns if noun in lexicon().titles]
+        sex = next(filter(None, map(sex_of, [*titles, *nouns[-1:]])), None)
+        if not sex or owner is not None:
+            return
+        if not self.grid.sex_by_value:
+            is_titled = titles and sense.names and self.grid.has_names(sort_of(sense.names[0]))
+            self.reading.sexes += (
+                [(sense.names[0], sex)] if is_titled and thing.words[-1].capital else []
+            )
+        elif sense.names:
+            self._grant_sex(sense.names[0], sex)
+        else:
+            sense.merge(being(sex, self.grid), thing)
+
+    def _grant_sex(self, entity: Entity, sex: str) -> None:
+        if self.grid.sex_by_value.get(cast("Value", entity)) != sex:
+            self.reading.granted.append(being(sex, self.grid).of(entity))
 
     def _owner(self, thing: Thing, context: Context) -> Sense | None:
         if thing.owner:
@@ -77,15 +101,33 @@ class Phrases:
             options = [entity for entity in options[:-1] if entity not in context.entity.names]
         if is_personal:
             options = list(dict.fromkeys([*options, *self.reading.discourse.others]))
+        sex, known = sex_of(word.text), self.grid.sex_by_value
+        options = [e for e in options if known.get(cast("Value", e), sex) == sex or not sex]
         if word.text == "they" and context.link:
             return Sense()
         if not options:
             if is_personal or context.link:
                 raise Misfit(word, "it is not clear who {} is", "use a value instead")
             return Sense()
-        entity = self.reading.choose(options)
+        entity = self._antecedent(word, options, context)
         self.reading.assume(word, f"{{}} was read as {written(entity)}")
+        if sex and known:
+            self._grant_sex(entity, sex)
+        elif sex and word.text in ("he", "she"):
+            self.reading.sexes.append((entity, sex))
         return Sense([entity], is_person=is_personal)
+
+    def _antecedent(self, word: Token, options: list[Entity], context: Context) -> Entity:
+        """A subject goes back to the last subject, unless "he" could be someone named since."""
+        last = self.reading.discourse.subject
+        is_subject = word.terminal == "PRONOUN" and not context.link and context.subject is None
+        if last is None or last not in options or not is_subject:
+            return self.reading.choose(options)
+        since = options[options.index(last) + 1 :]
+        if word.text != "it" and any(isinstance(e, Value) for e in since):
+            return self.reading.choose(options)
+        default = f"{{}} was read as {written(last)}, the last subject; name the one that is meant"
+        return self.reading.choose(sorted(options, key=lambda e: e != last), word, default)
 
     def _rank(self, thing: Thing, rank: forms.Rank, context: Context) -> Sense:
         known, nouns = lexicon(), thing.nouns
@@ -212,6 +254,9 @@ class Phrases:
 
     def _qualified(self, form: forms.Qualified, context: Context) -> Sense:
         word, sense = form.word, self.property(form.part, context)
+        if context.denial and word.text in ("can", "could"):
+            # "Neither Ann nor Bob can be last"
+            return sense
         scales = [self.grid.scales.get(value.category) for value in sense.values]
         if word.meaning == "when":
             is_changed = any(scale and scale.senses & {"age", "time"} for scale in scales)
@@ -318,6 +363,8 @@ class Phrases:
 
     def _related(self, form: Related, context: Context) -> Sense:
         way, target = form.way, form.target
+        if form.verb and not any(stems(form.verb.text) & stems(cue) for cue in context.cues):
+            raise Misfit(form.verb, "{} is another event than the one that is compared")
         if isinstance(way, Way) and way.kind == "share" and isinstance(target, Thing):
             return self._sharing(way, target)
         if isinstance(way, Junction):

@@ -8,7 +8,17 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from .. import _limits
-from .._syntax.formulas import Entity, Formula, Position, Relation, all_of, conjuncts
+from .._syntax.formulas import (
+    Connective,
+    Entity,
+    Formula,
+    Position,
+    Relation,
+    Value,
+    all_of,
+    conjuncts,
+    nodes,
+)
 from .._syntax.text import Refusal, Span
 from . import questions
 from .candidates import LIKELY, Candidates
@@ -110,7 +120,12 @@ class EnglishReader:
             if len(words) > _limits.SENTENCE_WORDS:
                 raise Refusal(_TOO_LONG, words[0].start)
             words = self._reworded(words) if self._grid.rewordings.meanings else words
-            yield Candidates(words, self._grid, self._finder), stop
+            whole = Candidates(words, self._grid, self._finder)
+            cut = _second_question(whole) if stop.text == "?" else None
+            if cut:
+                first = words[: cut - 1 - (words[cut - 2].text == ",")]
+                yield Candidates(first, self._grid, self._finder), Word("?", 0, first[-1].end)
+            yield Candidates(words[cut:], self._grid, self._finder) if cut else whole, stop
 
     def _reworded(self, words: list[Word]) -> list[Word]:
         """The words as the puzzle's `word` lines have them, outside its values."""
@@ -155,6 +170,7 @@ class EnglishReader:
                 break
         if not meanings:
             raise refusals[0].quoting(text)
+        meanings = [m for m in meanings if not (meanings[1:] and _has_clash(m.formula))] or meanings
         if len(meanings) == 1:
             return meanings
         distinct: dict[frozenset[object], Meaning] = {}
@@ -185,6 +201,18 @@ def _forms_by_cost(
         yield from ([partial(composed, tree, token_at) for tree in tier] for tier in tiers)
     if isinstance(stop := parses(whole, start), int) or not has_parse:
         raise unparsed(candidates, whole, stop if isinstance(stop, int) else 0, text)
+
+
+def _second_question(candidates: Candidates) -> int | None:
+    """Where it starts in "How old is Ann, and what does she drink?"."""
+    starts = (
+        index
+        for index, edges in enumerate(candidates.lattice)
+        if index > 2 and candidates.texts[index - 1] == "and"
+        if any(edge.terminal == "ASKING" for edge in edges)
+    )
+    has_value = candidates.mentions and not candidates.grid.honesty
+    return next(starts, None) if has_value and candidates.texts[0] != "if" else None
 
 
 def _too_many(candidates: Candidates) -> Refusal:
@@ -221,6 +249,16 @@ def _is_aside(candidates: Candidates, is_question: bool) -> bool:
     asks_twice = sum(word in known.asides["asking"] for word in texts) > 1
     opening = texts[:12] if is_question else texts[:1]
     return (is_question and asks_twice) or not known.asides["request"].isdisjoint(opening)
+
+
+def _has_clash(formula: Formula) -> bool:
+    """Whether one of its alternatives is that two values of a category are one entity."""
+    choices = (n for n in nodes(formula) if isinstance(n, Connective) and n.name in ("or", "xor"))
+    for part in (part for choice in choices for part in choice.parts):
+        match part:
+            case Relation("same", (Value(first), Value(second))) if first == second:
+                return True
+    return False
 
 
 def _essence(formula: Formula) -> frozenset[object]:

@@ -107,6 +107,7 @@ class Discourse:
     predicate: Property | None = None
     others: list[Entity] = field(default_factory=list)
     """People who were named after a verb, whom only "he" or "she" can go back to."""
+    subject: Entity | None = None
     speaker: Entity | None = None
     """The last one."""
     is_script: bool = False
@@ -136,6 +137,8 @@ class Reading:
         """Whose words are being read."""
         self.quoted: tuple[Entity, str] | None = None
         """Whose statement the sentence is, and its words."""
+        self.sexes: list[tuple[Entity, str]] = []
+        """Those that its titles and pronouns give, where the puzzle declares none."""
         self.counts_liars = False
         self.granted: list[Formula] = []
         """What its noun phrases take for granted, whatever is said of them."""

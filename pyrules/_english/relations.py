@@ -12,6 +12,7 @@ from .._syntax.formulas import (
     Measure,
     Number,
     Operation,
+    Position,
     all_of,
     any_of,
     negated,
@@ -128,17 +129,26 @@ def summed(
     point = result if isinstance(result, Amount) else None
     topic = texts((*nouns, *(point.nouns if point else ())))
     more = word._replace(meaning=lexicon().comparatives["over"])
-    parts = []
-    for operand in operands:
-        cues = (*operand.nouns, *operands[-1].nouns, *context.cues)
-        axis = axis_of(wording := Wording(more, topic, cues, point and _offset(point)), reading)
-        parts.append(axis.of(operand.entity))
+
+    def measure(operand: Operand, among: Sequence[Operand]) -> tuple[Number, Axis]:
+        cues = (*operand.nouns, *among[-1].nouns, *context.cues)
+        own = axis_of(Wording(more, topic, cues, point and _offset(point)), reading)
+        return own.of(operand.entity), own
+
+    parts, axes = zip(*(measure(operand, operands) for operand in operands), strict=True)
+    axis = axes[-1]
     total: Number = Operation("add", tuple(parts))
     if word.meaning != "sum":
         total = _distance(*parts) if word.meaning == "difference" else _less(*parts)
     if isinstance(result, Amount):
         return Comparison(result.bound, total, _size(result, axis))
-    wording = wording._replace(cues=(*cues, *result[0].nouns))
+    if result[1:]:
+        return Comparison(
+            "eq", total, Operation("add", tuple(measure(each, result)[0] for each in result))
+        )
+    wording = Wording(
+        more, topic, (*operands[-1].nouns, *operands[-1].nouns, *context.cues, *result[0].nouns)
+    )
     return Comparison("eq", total, _measure(result[0], axis, wording, reading.grid))
 
 
@@ -255,6 +265,9 @@ def _alike(way: Way, axis: Axis, other: Number, context: Context) -> Test:
 def _entity_of(way: Way, target: Target, grid: Grid, axis: Axis | None = None) -> Entity:
     """The one entity that is meant. A number stands for the entity that has it."""
     if isinstance(target, Amount):
+        number, kind = target.number.meaning
+        if axis and not axis.scale and kind == "ordinal" and 0 < number <= grid.size:
+            return Position(int(number))
         entities: Sequence[Entity] = grid.holders(target.number.meaning, axis and axis.scale)
     else:
         entities = [operand.entity for operand in target]

@@ -19,6 +19,7 @@ _VERBS_OF = {
     "departure": ["depart", "leave"],
     "birthday": ["bear"],
     "born": ["bear"],
+    "value": ["worth"],
 }
 _LEAP_DAY = date(NO_YEAR, 2, 29).toordinal()
 
@@ -94,10 +95,9 @@ def scale_of(name: str, label: str, values: Sequence[str]) -> Scale | None:
     words = label_words(label) | sort[1]
     unit, senses = _measure(kind, words, [quantity.amount for quantity in present])
     words |= {verb for noun, verbs in _VERBS_OF.items() if noun in words for verb in verbs}
-    noun = plain_words(name)[0] if plain_words(name) else ""
-    if kind in ("", "ordinal") and (
-        lexicon().nouns.get(noun) == "row" or noun.startswith("position")
-    ):
+    noun, *others = plain_words(name) or [""]
+    is_place = lexicon().nouns.get(noun) == "row" or noun.startswith("position")
+    if kind in ("", "ordinal") and is_place and not {"value", "price", "size"}.intersection(others):
         # With "Seat: 1, 2, 3", the seats are the row.
         senses |= {"row"}
     if sort[1] & {"sq", "square"}:

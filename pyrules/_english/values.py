@@ -2,11 +2,11 @@
 
 from .._syntax.formulas import Value
 from .._syntax.text import Span
-from .._syntax.writer import written
+from .._syntax.writer import name_of, written
 from .forms import Misfit, Rank, Thing, Token, Unread, Words, texts
 from .grid import Grid
 from .lexicon import lexicon
-from .mentions import DERIVED, Mention
+from .mentions import DERIVED, PARTIAL, Mention
 from .ranks import ranked
 from .reading import Context, Reading, Sense
 from .sharing import having
@@ -34,6 +34,9 @@ def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Se
     is_plain = is_role or mention.quantity or mention.is_as_declared(word.capital)
     if word.text in lexicon().closed and not is_plain:
         reading.guess(word, written(value), is_weak=not (context.link or thing.determiner))
+    elif mention.values[value] == PARTIAL:
+        line = f"alias {name_of(value.text)} = {word.text}"
+        reading.guess(word, written(value), line, is_weak=True)
     elif is_derived or (len(mention.values) > 1 and value.category != grid.people):
         reading.assume(word, f"{{}} was read as {written(value)}")
     return having(Value(value.category, value.text, span=Span(word.start, word.end)), grid)

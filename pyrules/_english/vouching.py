@@ -174,7 +174,7 @@ def _check_person(
         if not (is_title or context.link):
             reading.guess(thing, "someone who has that value", is_weak=True)
     is_named = any(value.category == grid.people for value in sense.values)
-    if kind in ("man", "woman") and not (is_named or grid.in_label(text)):
+    if kind in ("man", "woman") and not (is_named or grid.in_label(text) or grid.sex_by_value):
         # "The woman who" says more than "the person who", unless all are women.
         by_names, by_nouns = grid.sexes
         if (by_names | by_nouns) - {kind}:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .._english.grid import Grid
+from .._english.sexes import apart
 from .._syntax.formulas import Entity, Formula, Number, Relation, Value, all_of, uses_position
 from .._syntax.ledger import Ledger
 from .._syntax.names import Names
@@ -88,6 +89,7 @@ class ClueReader:
             ledger.remark(ambiguity.statement, ambiguity.remarks)
             if ambiguity.chosen:
                 self.readings.append((ambiguity.statement, ambiguity.chosen.reading))
+        clues = self._with_sexes(clues, settler)
         self._report(settler)
         self._report_row()
         keys = {}
@@ -102,6 +104,18 @@ class ClueReader:
         may_be_misread = self._asker.lettered and ledger.story and not ledger.errors
         if may_be_misread and (answers := settler.answers()) is not None:
             self._asker.check_choices(answers)
+
+    def _with_sexes(self, clues: list[_Clue], settler: Settler) -> list[_Clue]:
+        """Keep the men from the women, unless "he" was meant of anyone and that cannot hold."""
+        marks: list[tuple[Entity, str]] = []
+        added: dict[Statement, list[Formula]] = defaultdict(list)
+        for statement, reading in self.readings:
+            marks += reading.sexes
+            added[statement] += [] if reading.quoted else apart(reading.sexes, marks)
+        every = [formula for own in added.values() for formula in own]
+        if not every or self.ledger.errors or not settler.takes(every):
+            return clues
+        return [(statement, [*own, *added[statement]]) for statement, own in clues]
 
     def is_clue(self, statement: Statement) -> bool:
         """Whether one of the statement's sentences can be read as a clue."""

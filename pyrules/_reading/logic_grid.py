@@ -3,12 +3,15 @@
 import re
 
 from .._english.grid import Grid
+from .._english.sexes import declare_sexes
 from .._english.story.row import learn_row
+from .._english.story.telling import sexes_in
 from .._english.teaching import teach
 from .._puzzle import Category
 from .._syntax.ledger import Ledger
 from .._syntax.text import Level, Line, Refusal, Remark, Statement
 from .grid_clues import ClueReader
+from .options import Lettered
 from .riddle import Riddle, divided
 from .speakers import teach_speech
 
@@ -24,6 +27,9 @@ _CLUES_IN_STORY = (
 _ALL_SHARED = (
     'every category is shared, so nothing tells the entities apart; add one such as "Name: Ann, '
     'Bob, Cy"'
+)
+_CONDITIONS = re.compile(
+    r"\b(conditions|constraints|requirements|restrictions)\b|\bthe following\b.*:$"
 )
 _CIRCLE = re.compile(
     r"\b((round|circular|oval)( \w+)? table|in a (circle|ring)|"
@@ -76,10 +82,13 @@ def _grid(riddle: Riddle, ledger: Ledger) -> Grid:
     ]
     labels = [category.label for category in declared]
     grid = Grid(ledger.categories, labels, ledger.story, [s.text for s in riddle.rest if s.text])
+    is_ordering = len(declared) == 1 and _CONDITIONS.search(ledger.story) is not None
+    grid.has_conditions = is_ordering or any(isinstance(s, Lettered) for s in riddle.rest)
     if riddle.honesty:
         teach_speech(grid, riddle.honesty, riddle.deed)
     if ledger.story:
         learn_row(grid)
+    declare_sexes(grid, sexes_in(ledger.story))
     for directive in riddle.directives:
         with ledger.reading(directive.statement):
             teach(grid, directive)

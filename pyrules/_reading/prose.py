@@ -8,7 +8,7 @@ from .._english.grid import Grid
 from .._english.lexicon import lexicon
 from .._english.mentions import DERIVED, Finder
 from .._english.story.liars import Quota, Roles, deed_in, unexplained
-from .._english.story.lists import Listing, Words
+from .._english.story.lists import Listing, Words, count_of
 from .._english.story.scene import limiting_word, outline, unlisted
 from .._english.story.telling import Found
 from .._english.words import split
@@ -101,6 +101,8 @@ class Prose:
         parts = []
         for part in sentence.parts:
             words = unlisted(part._replace(listings=[x for x in part.listings if x not in others]))
+            sizes = {len(listing.items) for listing in own} - {self._grid.size}
+            words = [word for word in words if not (sizes and count_of(word) in sizes)]
             words = unexplained(words, self._honesty, self._grid.size) if self._honesty else words
             # Two are too few for a list, but "Ann and Bob live here" only brings them in.
             opening = [word.text for word in words[:3]]

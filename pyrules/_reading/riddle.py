@@ -1,14 +1,16 @@
 """Dividing the lines of a logic grid into its directives, story, categories and clues."""
 
+import re
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
+from .._english.lexicon import lexicon
 from .._english.story.liars import Quota, Roles, has_speech, honesty_in, speaks_of_lies
 from .._syntax.directives import Directive, read_directive
 from .._syntax.ledger import Ledger
 from .._syntax.statements import continues_sentence, is_formal, statement_of, uncommented, unwrapped
-from .._syntax.text import Line, Refusal, Statement
+from .._syntax.text import Line, Refusal, Statement, fold
 from .categories import Declared, has_sentences, is_speech, looks_like_category, split_categories
 from .found import found_categories, sentences_in
 from .options import Lettered, with_options, without_options
@@ -47,7 +49,7 @@ def divided(lines: list[Line], ledger: Ledger) -> Riddle:
     if declared and not (honesty or _opens_with_story(rest, declared)):
         return Riddle(directives, story, declared, _in_sentences(rest))
     roles = honesty.words if isinstance(honesty, Roles) else () if honesty else None
-    story, rest = (story, rest) if declared else ([], statements)
+    story, rest = (story, rest) if declared else ([], list(unwrapped(statements, _runs_on)))
     sentences = list(sentences_in(rest))
     declared = declared or found_categories(sentences, roles, ledger)
     if not declared or ledger.errors:
@@ -109,3 +111,12 @@ def _continues(has_lies: bool, first: Statement, second: Statement) -> bool:
 def _is_story(label: str, has_lies: bool) -> bool:
     """ "You meet two of them: Ann and Bob" is no category line, if it is the only one."""
     return has_sentences(label) or (has_lies and len(label.split()) > 3)
+
+
+def _runs_on(first: Statement, second: Statement) -> bool:
+    """Prose may be wrapped anywhere."""
+    if isinstance(second, Lettered) or not first.text[-1:].isalpha():
+        return first.text[-1:] in (")", ";") and second.text[:1].islower()
+    has_stops = re.search(r"\w[.?;)]", first.text + second.text) is not None
+    is_open = fold(first.text).split()[-1] in lexicon().function_words
+    return is_open or (has_stops and (second.text[0].islower() or second.text[0] == "("))

@@ -71,6 +71,14 @@ class Settler:
         findings = self._send(services.Solve("auto", 2, skip=2, keep=1), self.ledger.facts)
         return None if findings.stopped else dict(findings.answers)
 
+    def takes(self, formulas: Sequence[Formula]) -> bool:
+        """Add the formulas to what is certain, if that is found to leave a solution."""
+        trial = Settler([*self.certain, *formulas], self.ambiguities, self.encode, self.ledger)
+        if trial._count(1) != 1:
+            return False
+        self.certain, self._usable, self.is_unique = trial.certain, trial._usable, trial.is_unique
+        return True
+
     def settle(self) -> None:
         """Choose a meaning for each ambiguity, or refuse it."""
         if not self.ambiguities:

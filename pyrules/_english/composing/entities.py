@@ -30,7 +30,8 @@ from .properties import helped, passive
 def _disjunction(*items: Any) -> Junction:
     marks = marks_in(items)
     stated = marks["EXCLUSION"].meaning if "EXCLUSION" in marks else None
-    return Junction(stated or ("one" if "EITHER" in marks else "or"), forms_in(items), marks["OR"])
+    kind: Any = stated or ("one" if "EITHER" in marks else "or")
+    return Junction(kind, forms_in(items), marks["OR"], stated == "one")
 
 
 @rule
@@ -65,6 +66,14 @@ def _is_main_verb(thing: Thing, act: Act) -> bool:
     is_name = len(thing.words) == 1 and thing.words[0].capital and not thing.determiner
     party = first.party if isinstance(first, Link) and not first.preposition else None
     return is_name or (isinstance(party, Thing) and party.determiner is not None)
+
+
+@rule
+def _handled(thing: Thing, verb: Token) -> Thing:
+    """The verb says what is ranked, as in "the last to be served"."""
+    if not thing.rank:
+        raise Misfit(verb, "{} needs more after it")
+    return thing._replace(modifier=Act(verb, is_purpose=True, is_passive=True))
 
 
 @rule

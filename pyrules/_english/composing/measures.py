@@ -51,6 +51,8 @@ def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
             related = related._replace(trailer=tail)
         elif isinstance(tail, Token) and isinstance(way, Way) and tail.terminal == "RESPECT":
             way = way._replace(nouns=(tail, *way.nouns))
+        elif isinstance(tail, Way) and isinstance(way, Way) and _is_unmeasured(way):
+            way = way._replace(amount=tail.amount, degree=None)
         elif (
             isinstance(tail, Amount)
             and isinstance(way, Way)
@@ -61,6 +63,26 @@ def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
         else:
             raise Unread(tail, "{} does not fit this comparison")
     return related._replace(way=way)
+
+
+def _is_unmeasured(way: Way) -> bool:
+    return (
+        way.kind == "order" and not way.amount and (not way.degree or way.degree.meaning == "some")
+    )
+
+
+@rule
+def _spacing(amount: Amount) -> Way:
+    """With one between them, they are two apart."""
+    number, unit = amount.number.meaning
+    if unit:
+        raise Unread(amount, "it is not clear whether {} is the gap or the distance")
+    place = amount.number._replace(terminal="NOUN", text="position")
+    return Way(
+        "gap",
+        place,
+        amount=amount._replace(number=counting(amount.number, number + 1), nouns=(place,)),
+    )
 
 
 def _shared(ways: Junction) -> Junction:
@@ -162,6 +184,9 @@ def _different(*items: Any) -> Mutual:
 
 
 RULES.update(
+    repeated=lambda thing, verb: Related(Way("order", verb), thing, verb=verb),
+    separated_from=lambda word, other, amount: Related(Way("gap", word, amount=amount), other),
+    mutual_places=lambda noun, mutual: mutual._replace(nouns=mutual.nouns or (noun,)),
     sharing=lambda word, nouns: Way("share", word, nouns=nouns),
     like_speaker=lambda word: Related(
         Way("share", word._replace(meaning="same"), nouns=(word._replace(text="type"),)),

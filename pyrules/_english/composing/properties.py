@@ -7,6 +7,7 @@ from ..forms import (
     Denial,
     Junction,
     Link,
+    Misfit,
     Mutual,
     Property,
     Qualified,
@@ -94,6 +95,13 @@ def act(
 def _doing(value: Token, adjuncts: tuple[Any, ...] | None) -> Property:
     done = Link(None, Thing((value._replace(terminal="VALUE"),)))
     return act(value._replace(meaning=Verb("do", "having")), None, None, (done, *(adjuncts or ())))
+
+
+@rule
+def _late_choice(word: Token, first: Property, joint: Token, parts: tuple[Any, ...]) -> Junction:
+    if not isinstance(first, Act) or len(first.parts) != 1:
+        raise Misfit((word, first), "it is not clear what {} chooses between")
+    return Junction("one", (first, first._replace(parts=forms_in(parts))), joint)
 
 
 RULES.update(

@@ -45,6 +45,21 @@ def _of_two(a: Thing, b: Thing, one: Property, other: Any) -> Pairing:
 
 
 @rule
+def _of_the_two(nouns: Words, modifier: Property, one: Property, other: Any) -> Pairing:
+    """ "Of the two who chose the tea and the pie" is of one who chose each."""
+    the = nouns[0]._replace(terminal="DETERMINER", meaning="definite")
+    match modifier:
+        case Act(_, (Link(word, Junction("all", (_, _) as things)),)):
+            each: list[Property] = [modifier._replace(parts=(Link(word, t),)) for t in things]
+        case Link(word, Junction("all", (_, _) as things)):
+            each = [Link(word, thing) for thing in things]
+        case _:
+            raise Misfit(modifier, "{} does not name the two")
+    a, b = (Thing(nouns, the, modifier=own) for own in each)
+    return _of_two(a, b, one, other)
+
+
+@rule
 def _of_several(*items: Any) -> Statement:
     *members, chooser, predicate = items
     return Statement(Junction(chooser.meaning, tuple(members), chooser), predicate)
@@ -118,6 +133,15 @@ def _unbracketed(*items: Any) -> None:
 
 
 RULES.update(
+    paired_passive=lambda group, helpers, verb, word, link: _paired(
+        group, helped(helpers, Act(verb, (link,))), word
+    ),
+    paired_first=lambda word, group, predicate: _paired(group, predicate, word),
+    added=lambda a, sign, b: Total(sign, (a, b)),
+    sum_second=lambda result, total: Equation(total, result),
+    total_second=lambda result, nouns, group, word: Equation(
+        Total(word, group.parts, nouns), result
+    ),
     report=Report,
     script=lambda speaker, colon, said: Report(speaker, said, colon),
     report_after=lambda said, speaker: Report(speaker, said),

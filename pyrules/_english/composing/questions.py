@@ -36,6 +36,8 @@ def _asking(word: Token, nouns: Words | None, of: Words | None) -> Which:
 
 @rule
 def _asked_object(which: Which, helpers: Words, subject: Thing, deed: Property | None) -> Question:
+    if not deed and helpers[0].text in ("has", "have", "had"):
+        deed = Act(helpers[0]._replace(meaning=Verb("have", "having")))
     if not deed and helpers[0].meaning != "be":
         raise Misfit(helpers, "{} needs a verb")
     predicate = reversed_clause(subject, helped(helpers, deed or Act(_be(helpers[0]))))

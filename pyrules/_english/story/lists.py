@@ -138,8 +138,6 @@ def _edges(words: Words, index: int) -> Iterator[Edge]:
 def _is_name(words: Words, index: int) -> bool:
     """A list starts neither with the "Today" of "Today, Ann" nor with "In Rome"."""
     known, word = lexicon(), words[index]
-    if word.text == "'s":
-        return index > 0 and words[index - 1].capital
     if not word.capital:
         return False
     opening = words[0].text

@@ -39,8 +39,8 @@ def _learn_noun(noun: str, text: str, grid: Grid) -> None:
         count != "1" and scan([count], 0) for count in counts if count not in ("a", "an")
     )
     if not (is_taken or has_gaps or known.nouns.get(noun) in ("row", "place", "person")):
-        grid.rewordings.add((noun,), ("position",))
-        grid.rewordings.add((plural(noun),), ("positions",))
+        grid.rewordings.add((noun,), ("spot",))
+        grid.rewordings.add((plural(noun),), ("spots",))
 
 
 def _learn_landmark(noun: str, grid: Grid) -> None:

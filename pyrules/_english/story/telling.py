@@ -1,5 +1,6 @@
 """From a list to a category: its name, and the words that tell each value from the others."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from ..grid import PERSONS
 from ..labels import singular, themes_of
 from ..lexicon import lexicon
 from ..words import Word
-from .lists import Listing, Words, count_of
+from .lists import Listing, Words, count_of, told_in
 
 _ARTICLES = ("a", "an", "the")
 _NAMING = ("named", "called", "namely", "meet", "meets", "met")
@@ -55,6 +56,14 @@ def category_of(listing: Listing, text: str) -> Found | None:
         # "1, 2, 3 or 4 jellybeans"
         return Found(" ".join(own).capitalize(), values, own)
     return Found(_name(nouns, are_names, listing), values, nouns, count is not None)
+
+
+def sexes_in(story: str) -> dict[str, str]:
+    """That of each name in a list such as "two women named Ann and Bea"."""
+    if not re.search(r"\b(women|girls|ladies)\b", story):
+        return {}
+    lists = (category_of(listing, story) for told in told_in(story) for listing in told.listings)
+    return {name: found.sex for found in lists if found and found.sex for name in found.values}
 
 
 def _lead(listing: Listing) -> tuple[int | None, tuple[str, ...]]:
@@ -135,6 +144,13 @@ def _telling(listing: Listing) -> list[Words]:
     """Of "a red book" and "a blue book", the words are red and blue."""
     is_said = listing.form == "each_one"
     items = [_bare(_said(item) if is_said else item) for item in listing.items]
+    if (
+        items[0][1:]
+        and items[0][0].text in ("on", "in", "of")
+        and items[1][0].text != items[0][0].text
+    ):
+        # In "talks (on art, diet and sleep)", it goes with them all.
+        items[0] = _bare(items[0][1:])
     while all(item[1:] and item[-1].text == items[0][-1].text != "'s" for item in items):
         if items[0][-1].capital or any(count_of(item[-2]) for item in items):
             break

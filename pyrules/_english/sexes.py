@@ -1,0 +1,51 @@
+"""Who is a man and who a woman, as far as a puzzle says. A first name never tells."""
+
+from .._syntax.formulas import Entity, Formula, Value, any_of, relation
+from .grid import Grid
+from .lexicon import lexicon
+from .reading import Sense
+from .sharing import has
+from .words import plain_words
+
+
+def sex_of(word: str) -> str | None:
+    """The one that a title, a pronoun or a noun gives."""
+    known = lexicon()
+    kind = known.sexes.get(word) or known.nouns.get(word)
+    return kind if kind in ("man", "woman") else None
+
+
+def declare_sexes(grid: Grid, told: dict[str, str]) -> None:
+    """Find a category whose values all have one: from the story, a title, or their own word."""
+    for category in grid.categories.values():
+        words = [plain_words(text) for text in category.values]
+        sexes = [
+            told.get(text)
+            or (sex_of(own[0]) if own and (category.shared or own[0] in lexicon().titles) else None)
+            for text, own in zip(category.values, words, strict=True)
+        ]
+        if set(sexes) == {"man", "woman"}:
+            values = (Value(category.name, text) for text in category.values)
+            grid.sex_by_value = {value: str(sex) for value, sex in zip(values, sexes, strict=True)}
+            return
+
+
+def being(sex: str, grid: Grid) -> Sense:
+    """Only for a grid whose sexes are declared."""
+    values = [value for value, own in grid.sex_by_value.items() if own == sex]
+
+    def test(entity: Entity) -> Formula:
+        return any_of(has(entity, value, grid) for value in values)
+
+    return Sense(tests=[test], is_person=True)
+
+
+def apart(marks: list[tuple[Entity, str]], earlier: list[tuple[Entity, str]]) -> list[Formula]:
+    """With no sexes declared, all that follows is that Mr Fox is not the one called "she"."""
+    return [
+        relation("differ", entity, other)
+        for entity, sex in dict.fromkeys(marks)
+        for other, own in dict.fromkeys(earlier)
+        if own != sex and isinstance(entity, Value) and isinstance(other, Value)
+        if entity.category != other.category
+    ]
