@@ -53,7 +53,7 @@ def test_options_are_judged_over_all_solutions(engine):
     [
         ("Is Dov before Cleo?", "Yes"),
         ("Does Ben come first?", "No"),
-        ("Is Ada first?", None),
+        ("Is Ada first?", "that is not settled"),
         ("Could Ada be first?", "Yes"),
         ("Must Ada be first?", "No"),
         ("Is it possible that Cleo is first?", "No"),

@@ -1,7 +1,7 @@
 """Riddles as they are published: categories in prose, running paragraphs and the story's row."""
 
 import pytest
-from conftest import errors_of
+from conftest import all_solutions, errors_of, read
 
 import pyrules
 
@@ -13,9 +13,8 @@ FRIENDS = (
 
 
 def found(text):
-    return {
-        category.name: ", ".join(category.values) for category in pyrules.loads(text).categories
-    }
+    categories = pyrules.loads(f"{text}\n\nentities > 1").categories
+    return {category.name: ", ".join(category.values) for category in categories}
 
 
 def order(text):
@@ -199,3 +198,74 @@ def test_an_uncertain_grouping_is_shown_and_the_lines_asked_for():
 def test_a_sentence_after_the_clues_is_not_passed_over_in_silence():
     assert len(pyrules.loads(FRIENDS + " Eve has the yak.").guesses) == 1
     assert errors_of(FRIENDS.replace("Kaya is 24.", "They finished Kaya, Ivo, Jun."))
+
+
+def test_a_story_with_no_clue_is_refused():
+    assert "no clue names a value" in errors_of("Al, Bo and Cy met for lunch.")[0].message
+
+
+def test_chatter_and_general_words_give_no_category():
+    chatter = "Gauss wrote this riddle one winter. They are of different ages, jobs and heights."
+    text = f"{chatter}\n{UNLISTED}Who owns the llama?"
+    assert list(found(text)) == ["Nationality", "Colour", "Drink", "Pet", "Sport"]
+
+
+HOSTS = "Name: Al, Bo, Cleo, Di\nLast name: Ash, Elm, Oak, Yew\nJob: cook, judge, pilot, vet\n"
+SEXES = "The hosts are two men (Al and Bo) and two women (Cleo and Di).\n" + HOSTS
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        (SEXES + "A man is the cook.", "cook == Al or cook == Bo or both"),
+        (SEXES + "Ms. Elm is the vet.", "(Elm == Cleo or Elm == Di) and Elm == vet"),
+        (
+            SEXES + "Al is left of Di, and she is the vet.",
+            "Al is somewhere to the left of Di and Di == vet",
+        ),
+        (HOSTS + "Sex (shared): man, woman\nMr. Oak is the vet.", "Sex(Oak) = man and Oak == vet"),
+        (
+            HOSTS + "Mr. Oak is Al.\nThe vet is not Di, and she is Elm.",
+            "vet != Di and vet == Elm and vet != Oak",
+        ),
+        (HOSTS + "Cleo is the vet.\nMr. Oak is not the cook.", "Oak != cook"),
+    ],
+)
+def test_men_and_women_come_from_what_is_said_and_never_from_a_first_name(text, reading):
+    assert read(text) == reading
+
+
+TALKS = "Talks are given in turn, under these conditions:\nName: F, G, H, J\n"
+
+
+@pytest.mark.parametrize(
+    ("clue", "rule"),
+    [
+        ("F is given no later than second.", "position(F) <= 2"),
+        ("F is given before G is given.", "position(F) < position(G)"),
+        ("Exactly one talk is given between F and G.", "abs(position(F) - position(G)) = 2"),
+        ("F and G are not given consecutively.", "abs(position(F) - position(G)) > 1"),
+        ("Neither F nor G can be last.", "position(F) < 4 and position(G) < 4"),
+        ("Either F is first or G is last.", "position(F) = 1 or position(G) = 4"),
+        ("Either F is first or G is last, but not both.", "position(F) = 1 xor position(G) = 4"),
+        ("F is first if, but only if, G is last.", "position(F) = 1 iff position(G) = 4"),
+        (
+            "Both F and G are earlier than H, or both are later.",
+            "(position(F) - position(H)) * (position(G) - position(H)) > 0",
+        ),
+        (
+            "F is not in the first or last spot, and it is not next to G.",
+            "position(F) > 1 and position(F) < 4 and abs(position(F) - position(G)) > 1",
+        ),
+    ],
+)
+def test_the_wording_of_tests(clue, rule):
+    assert all_solutions(TALKS + clue) == all_solutions(TALKS + rule)
+
+
+@pytest.mark.parametrize(
+    "clue",
+    ["F is given before G is cancelled.", "Everyone is before F.", "Two talks are not after F."],
+)
+def test_what_tests_say_that_is_refused(clue):
+    assert errors_of(TALKS + clue)[0].line == 3

@@ -121,7 +121,7 @@ class Asker:
         formulas = [*(formula for _, formula in answers), query.premise or _ALWAYS]
         self._reader.has_row |= any(map(uses_position, formulas))
         asked: Term = [("option", answer, self._encode(formula)) for answer, formula in answers]
-        if query.mode or query.premise or none:
+        if query.mode or query.premise or query.is_polar or none:
             mode = query.mode or "must"
             trials = [self._trial(answer, formula, mode) for answer, formula in answers]
             if query.is_polar and query.mode:

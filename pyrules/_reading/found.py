@@ -108,8 +108,7 @@ def _implied(statements: Sequence[Statement], ledger: Ledger) -> list[Declared]:
     from .._english.story.implied import UNNAMED, grouped, size_of, uses_in
 
     said = [s for s in statements if not is_formal(s.text)][: _limits.UNLISTED_CLUES]
-    groups = grouped([use for uses in uses_in([s.text for s in said]) for use in uses])
-    groups = {name: values for name, values in groups.items() if len(values) > 1}
+    groups = grouped(list(uses_in([statement.text for statement in said])))
     if len(groups) < 2:
         return []
     stated = _ROW_SIZE.search(" ".join(statement.text for statement in statements))

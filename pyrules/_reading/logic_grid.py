@@ -15,10 +15,12 @@ from .options import Lettered
 from .riddle import Riddle, divided
 from .speakers import teach_speech
 
+_ADD = (
+    'above the clues, add a line for each, such as "Name: Ann, Bob, Cy" and "Pet: cat, dog, fish"'
+)
 _NO_CATEGORIES = (
-    "this puzzle declares no categories, and none were found in its text; above the clues, add a "
-    'line for each, such as "Name: Ann, Bob, Cy" and "Pet: cat, dog, fish", or start with a line '
-    'such as "puzzle sudoku"'
+    f"this puzzle declares no categories, and none were found in its text; {_ADD}, or start with "
+    'a line such as "puzzle sudoku"'
 )
 _CLUES_IN_STORY = (
     "this puzzle has no clues, since all that stands before the first category is its story; "
@@ -61,6 +63,10 @@ def read_logic_grid(lines: list[Line], first: Line, ledger: Ledger) -> None:
         message += "`row circle` or `row straight`"
         ledger.remark(statement, [Remark(message, *found.span())])
     if ledger.found_categories:
+        if not (ledger.clues or ledger.errors):
+            shown = "; ".join(f"`{line}`" for line in ledger.found_categories)
+            message = f"no clue names a value of the categories that were found ({shown}); {_ADD}"
+            ledger.complain(declared[0].statement, Refusal(message))
         return
     for statement in (statement for statement in story if statement.marked):
         note = "this line stands before the first category, so it was not read as a clue"

@@ -23,7 +23,7 @@ class Doubtful(Statement):
     """A sentence that names no value, but may state a rule. It is a clue if it can be read."""
 
     word: Span | None = field(kw_only=True)
-    """What suggests a rule, unless it is only that the sentence follows the clues."""
+    """What suggests a rule, unless that is its number, or its place after the clues."""
 
 
 class Prose:
@@ -66,7 +66,9 @@ class Prose:
             story.append(statement)
             listed_from = own[-1].items[0][0].start if own else 0
             doubts = (limiting_word(words, self._grid.size, listed_from) for words in parts)
-            if (word := next(filter(None, doubts), None)) or not is_scene:
+            words = {word.text for part in sentence.parts for word in part.words}
+            is_numbered = statement.marked and not (own or words & lexicon().story_words["general"])
+            if (word := next(filter(None, doubts), None)) or is_numbered or not is_scene:
                 span = word and Span(word.start, word.end)
                 rest.append(
                     Doubtful(statement.text, statement.pieces, False, statement.goes_on, word=span)

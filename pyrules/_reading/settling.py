@@ -62,7 +62,7 @@ class Settler:
     @cached_property
     def is_unique(self) -> bool:
         """Whether the clues that were read leave exactly one solution."""
-        return self._count(2) == 1
+        return bool(self.certain or self.ambiguities) and self._count(2) == 1
 
     def answers(self) -> dict[int, Sequence[Shown]] | None:
         """Those of the questions, by number, or None if they are not found out."""

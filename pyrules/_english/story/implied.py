@@ -1,5 +1,6 @@
 """The categories of a riddle that lists none, from the verbs and nouns that its clues use."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -27,18 +28,32 @@ class Use(NamedTuple):
 
 def uses_in(texts: Sequence[str]) -> Iterator[list[Use]]:
     """Those of each text. One that cannot be parsed, or speaks of no one thing, has none."""
+    known = lexicon()
     reader = EnglishReader(Grid([Category("Name", (UNNAMED,))], ["Name"], "", []))
     for text in texts:
-        is_general = not lexicon().story_words["general"].isdisjoint(plain_words(text))
+        is_general = not known.story_words["general"].isdisjoint(plain_words(text))
         try:
             sentences = [] if is_general else list(reader.forms(text))
         except Refusal:
             sentences = []
-        yield [use for ways in sentences for use in _uses(max(ways, key=_likelihood), None, text)]
+        uses = [use for ways in sentences for use in _uses(max(ways, key=_likelihood), None, text)]
+        names = (word for word in re.findall(r"\b[A-Z]\w+", text) if word.lower() in known.nations)
+        taken = " ".join(use.text for use in uses)
+        yield uses + [Use("Nationality", name) for name in names if sentences and name not in taken]
 
 
-def grouped(uses: Sequence[Use]) -> dict[str, list[str]]:
-    """The values of each category, each as it is first spelt."""
+def grouped(by_text: Sequence[Sequence[Use]]) -> dict[str, list[str]]:
+    """The values of each category, people first. One that never meets a large one is chatter."""
+    groups = _groups([use for uses in by_text for use in uses])
+    large = {key for values in groups.values() if values[2:] for v in values for key in _keys(v)}
+    clues = (uses for uses in by_text if any(_keys(use.text) & large for use in uses))
+    met = _groups([use for uses in clues for use in uses])
+    names = sorted(groups, key=lambda name: name not in ("Name", "Nationality"))
+    return {name: groups[name] for name in names if name in met and groups[name][1:]}
+
+
+def _groups(uses: Sequence[Use]) -> dict[str, list[str]]:
+    """Each value is as it is first spelt."""
     known = {key: use.category for use in uses if use.category != _HAD for key in _keys(use.text)}
     loose = _KEPT if _KEPT in known.values() else _HAD
     groups: dict[str, list[str]] = {}
@@ -88,6 +103,12 @@ def _uses(form: object, category: str | None, text: str) -> Iterator[Use]:
         case forms.Statement(subject, predicate):
             act = predicate.part if isinstance(predicate, forms.Denial) else predicate
             done = _category(act.verb) if isinstance(act, forms.Act) and act.is_passive else None
+            match act:
+                case forms.Act(
+                    _, (forms.Link(None, forms.Thing((), modifier=forms.Act() as own)),)
+                ):
+                    # "Tea is what the Dane drinks"
+                    done = _category(own.verb) if own.is_passive else done
             yield from _uses(subject, done, text)
             yield from _uses(predicate, None, text)
         case forms.Act(verb, parts):

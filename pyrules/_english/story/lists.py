@@ -131,7 +131,8 @@ def _edges(words: Words, index: int) -> Iterator[Edge]:
         yield from (Edge(terminal, quantity[1] - index, 0) for terminal in ("POINT", "NAME"))
     is_verb = word.text in known.verbs and word.text not in known.nouns and word.text in known.bases
     is_logic = word.text in known.function_words or word.text in _BETWEEN_ITEMS
-    if word.capital or word.text in _WITHIN_ITEMS or not (is_logic or is_verb):
+    is_general = word.text in known.story_words["general"]
+    if word.capital or word.text in _WITHIN_ITEMS or not (is_logic or is_verb or is_general):
         yield Edge("WORD", 1, 1)
 
 
