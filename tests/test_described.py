@@ -301,3 +301,14 @@ def test_a_mistake_in_a_description_gets_the_right_form(tmp_path, description, w
 def test_a_warning_about_a_rule_file_is_printed_once(tmp_path, cli):
     (tmp_path / "p.puz").write_text(tiny_kind(tmp_path, "cells(T, 1..1, Alone)"))
     assert cli("solve", "p.puz").err.count("Singleton") == 1
+
+
+def test_print_joins_ships_clears_digits_and_keeps_walls_black(tmp_path):
+    def answer(text):
+        return pyrules.render(pyrules.loads(text, folder=tmp_path), solution=True).decode()
+
+    assert answer("puzzle battleships\nfleet 3\nsize 1x3").count('class="line-answer"') == 2
+    assert answer("puzzle hashi\n1 . 1\n. . .").count('class="line-grey"') == 2 * (2 + 3)
+    assert 'class="fill-black"' in answer("puzzle akari\nX .")
+    body = "cell_lines(T, L), one_loop(L), solution(strokes(L))"
+    assert answer(tiny_kind(tmp_path, body, "A .\n. .")).count('class="fill-paper"') == 2

@@ -24,11 +24,12 @@ battleships(Puzzle) -->
     foldl(legend, [~, 'O', 'M', 'N', 'E', 'S', 'W']),
     board_clues(Tokens, shown(Rows)),
     rim_clues(Puzzle, Rows, sum_is),
-    drawing(moored(Fleet, Blank, 1, 0)),
+    { sort(0, @>=, Fleet, Falling), Top is Height + 1 },
+    drawing(moored(Falling, Width, Top, 0)),
     solution(shaded(Rows)).
 
 sea(Blank, Fleet, Rows) -->
-    placing("part of a ship"/"parts of ships", tint, Blank, Rows),
+    placing("part of a ship"/"parts of ships", ship, Blank, Rows),
     stands_for('.', "water", none),
     kept_apart(ships, cornering, Rows),
     { msort(Fleet, Sorted), clumped(Sorted, Classes), append(Rows, Xs), sum_list(Fleet, Total) },
@@ -74,16 +75,19 @@ shown(Rows, Cell, Token, Ship) :-
     bow(Token, Way, Back), next_cell(Way, Cell, Ahead),
     next_cell(Back, Cell, Behind), at(Rows, Behind, _), ship(Rows, [Cell, Behind]-[Ahead], Ship).
 
-% The fleet lies below the board, in lines.
+% The fleet lies below the board at half size, with a line for each length.
 moored([], _, _, _) --> [].
-moored([Length|Fleet], Board, Line0, Used) -->
-    { board_size(Board, Height, Width),
-      ( Used + Length > 2 * Width -> Line is Line0 + 1, Start = 0 ; Line-Start = Line0-Used ),
-      End is Start + Length + 1, R is Height + 1 + Line * 0.6
+moored([Length|Fleet], Width, Above, Used) -->
+    { ( Used > 0, Used + Length =< 2 * Width -> Start = Used ; Start = 0 ),
+      ( Start > 0 -> R = Above ; R is Above + 0.55 ),
+      Bow is Start / 2 + 0.75, Stern is Bow + (Length - 1) / 2,
+      ( Fleet = [Length|_] -> Next is Start + Length + 1 ; Next = 0 )
     },
-    findall(circle(at(R, C), [size(0.42), fill(ink)]),
-            ( between(1, Length, N), C is (Start + N) / 2 + 0.25 )),
-    moored(Fleet, Board, Line, End).
+    [circle(at(R, Stern), [size(0.4), colour(none), fill(ink)])],
+    [path([at(R, Bow), at(R, Stern)], [size(0.4), colour(ink)])],
+    findall(path([at(Top, C), at(Bottom, C)], [size(0.04), colour(paper)]),
+            ( between(2, Length, N), C is Bow + N / 2 - 0.75, Top is R - 0.2, Bottom is R + 0.2 )),
+    moored(Fleet, Width, R, Next).
 
 :- draft(battleships, draft_battleships).
 

@@ -26,7 +26,7 @@ hashi(Puzzle) -->
     foldl(apart(Lines), Crossings),
     { line_edges(Lines, Edges) },
     rule("the network", connected(Nodes, Edges)),
-    drawing(( [ground(nothing)], foldl(circled, Islands) )),
+    drawing(( [ground(guides)], foldl(circled, Islands) )),
     solution(bridges(Lines)).
 
 facing(Tokens, Cells, A, B) :-

@@ -18,7 +18,7 @@ What a player fills in:
 What is printed:
 
   - border(A, B, X, Y): as a wall, but it only comes with the answer;
-  - ground(Style): how the cells are marked out, by `squares`, `dots` or `nothing`;
+  - ground(Style): how the cells are marked out, by `squares`, `dots`, `guides` or `nothing`;
   - shade(Row, Column); frame(Top, Left, Bottom, Right): a heavy line round those cells;
   - outline(Cells): a heavy line round any cells; cage(Cells, Text): a dashed one;
   - sign(Spot, Sign), where signs/1 lists the signs;
@@ -40,7 +40,7 @@ circles with no line, lie under the answer. All else lies over it.
 
 signs([ fill, tint, dot, point, pip, black, white, queen, star, bulb, tent, tree, mine, water,
         north, east, south, west, falling, rising, less_north, less_east, less_south, less_west,
-        hull, bow_north, bow_east, bow_south, bow_west, north_east, south_east, south_west,
+        ship, hull, bow_north, bow_east, bow_south, bow_west, north_east, south_east, south_west,
         north_west
       ]).
 

@@ -93,6 +93,12 @@ ground(nothing, _) --> !.
 ground(dots, Tokens) --> !,
     { corner_names(Tokens, Corners) },
     findall(sign(Corner, point), at(Corners, _, Corner)).
+ground(guides, Tokens) --> !,
+    { board_size(Tokens, Height, Width) },
+    findall(path(Ends, [size(0.02)]),
+            (   between(1, Height, R), Ends = [cell(R, 1), cell(R, Width)]
+            ;   between(1, Width, C), Ends = [cell(1, C), cell(Height, C)]
+            )).
 ground(squares, Tokens) --> !,
     { board_size(Tokens, Height, Width) },
     findall(square(R, C, ''), at(Tokens, cell(R, C), _)),

@@ -10,7 +10,7 @@
 
 wall(cell(R, C)-Token) -->
     [square(R, C, block)],
-    ( { integer(Token) } -> [text(cell(R, C), Token, [colour(paper)])] ; [] ).
+    ( { integer(Token) } -> [text(cell(R, C), Token, [colour(white)])] ; [] ).
 
 circled(_-'.') --> !.
 circled(Site-Token) -->

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from itertools import product
 
+from .inputs import Line, Square
 from .scene import (
     Band,
     Cage,
@@ -22,7 +23,7 @@ from .scene import (
     Writing,
 )
 from .shapes import Circle, Path, Point, Shape, Text, box, fitted, paced, text_width
-from .signs import sign_shapes
+from .signs import BEAM, sign_shapes
 
 _LONGEST_HEADING = 7.0
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -36,19 +37,46 @@ def scene_shapes(scene: Scene, values: Mapping[int, int] | None = None) -> list[
     open_inputs = [one for one in paced(scene.inputs) if one.content(scene.givens) is None]
     answers = ((one, one.content(values or {})) for one in paced(open_inputs + scene.borders))
     filled = [s for one, shown in answers if shown is not None for s in one.shapes(shown, False)]
-    return under + filled + over
+    return [*under, *_hulls(scene, values or {}), *filled, *over]
+
+
+def _hulls(scene: Scene, values: Mapping[int, int]) -> Iterator[Shape]:
+    """The parts of a ship that lie side by side are joined."""
+    squares = (one for one in paced(scene.inputs) if isinstance(one, Square))
+    parts = {one.point for one in squares if one.sign(one.content(values) or "") == "ship"}
+    for (x, y), (across, down) in product(sorted(parts), ((1, 0), (0, 1))):
+        if (x + across, y + down) in parts:
+            yield Path(((x, y), (x + across, y + down)), "answer", BEAM, rounded=True)
 
 
 def layers(scene: Scene) -> tuple[list[Shape], list[Shape]]:
     """What is printed under the answer, with the givens; and what is printed over it."""
     under: list[Shape] = []
     over: list[Shape] = []
+    bare = _bare_nodes(scene)
+    # A large board is printed small, where its heavy lines must still stand out.
+    width = max((figure.right for figure in scene.figures if isinstance(figure, Frame)), default=0)
+    heavy = min(max(0.07, 0.006 * width), 0.13)
     for figure in paced(sorted(scene.figures, key=_layer)):
-        (under if _layer(figure) < _ANSWER else over).extend(_shapes(scene, figure))
+        if isinstance(figure, Writing) and figure.middle in bare:
+            over.append(Circle(*figure.middle, 0.55 * figure.size, "paper"))
+        (under if _layer(figure) < _ANSWER else over).extend(_shapes(scene, figure, heavy))
     for one in paced(scene.inputs):
         if (given := one.content(scene.givens)) is not None:
             under += one.shapes(given, True)
     return under, over
+
+
+def _bare_nodes(scene: Scene) -> set[Point]:
+    """Where a line may run through any writing, which has no circle to keep it clear."""
+    lines = (one for one in paced(scene.inputs) if isinstance(one, Line))
+    nodes = {end for line in lines for end in (line.start, line.end)}
+    return nodes - {
+        figure.middle
+        for figure in scene.figures
+        if isinstance(figure, Ring | Sign)
+        or (isinstance(figure, Ground) and figure.look != "plain")
+    }
 
 
 def _layer(figure: Figure) -> int:
@@ -68,17 +96,17 @@ def _layer(figure: Figure) -> int:
     return _ANSWER + 1
 
 
-def _shapes(scene: Scene, figure: Figure) -> Iterator[Shape]:
+def _shapes(scene: Scene, figure: Figure, heavy: float) -> Iterator[Shape]:
     match figure:
         case Ground((x, y), look):
             square = box(x - 0.5, y - 0.5, x + 0.5, y + 0.5)
             yield {"plain": Path(square, "faint", 0.02), "shade": Path(square, "shade")}.get(
-                look, Path(square)
+                look, Path(square, "black")
             )
         case Frame(top, left, bottom, right):
-            yield Path(box(left - 1, top - 1, right, bottom), "ink", 0.07)
+            yield Path(box(left - 1, top - 1, right, bottom), "ink", heavy)
         case Outline(cells):
-            yield from _outline(cells, 0, 0.07)
+            yield from _outline(cells, 0, heavy)
         case Cage(cells, text):
             row, column = min(cells)
             yield from _outline(cells, 0.07, 0.025, dashed=True)

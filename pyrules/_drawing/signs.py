@@ -39,6 +39,9 @@ def _four_ways(
     return signs
 
 
+BEAM = 0.66
+"""How wide a ship is."""
+
 _CELL = box(-0.5, -0.5, 0.5, 0.5)
 _ARROW = _mirrored((0, -0.32), (0.22, -0.04), (0.06, -0.04), (0.06, 0.32))
 _TILTED_ARROW = tuple(((x - y) / math.sqrt(2), (x + y) / math.sqrt(2)) for x, y in _ARROW)
@@ -72,6 +75,7 @@ _SIGNS = {
     "rising": _Sign("/", (Path(((-0.5, 0.5), (0.5, -0.5)), "ink", 0.08, rounded=True),)),
     **_four_ways("", "↗↘↙↖", Path(_TILTED_ARROW), ways=_ASLANT),
     **_four_ways("", "↑→↓←", Path(_ARROW)),
+    "ship": _Sign("█", (Circle(0, 0, BEAM / 2),)),
     "hull": _Sign("■", (Path(box(-0.33, -0.33, 0.33, 0.33)),)),
     **_four_ways("bow_", "▲►▼◄", Path((*_BOW, (0.33, 0.33), (-0.33, 0.33)))),
     **_four_ways("less_", "^>v<", Path(box(-0.15, -0.15, 0.15, 0.15), "paper"), _LESS),
@@ -79,6 +83,8 @@ _SIGNS = {
 
 
 def sign_shapes(name: str, middle: Point, colour: str) -> list[Shape]:
+    # Ink is light on a dark page, but a filled cell is still black.
+    colour = "black" if (name, colour) == ("fill", "ink") else colour
     shapes = (shape.moved(*middle) for shape in _SIGNS[name].shapes)
     return [replace(shape, colour=colour) if shape.colour == "ink" else shape for shape in shapes]
 
