@@ -186,6 +186,11 @@ def test_the_rim_may_be_typed_round_the_board(typed, guesses):
     assert puzzle._program.board() in (None, [["."] * 3] * 3)
 
 
+def test_an_indented_top_and_a_left_are_a_rim():
+    assert all_solutions("puzzle tents\n  0 1\n1 T .\n0 . .") == [[".#", ".."]]
+    assert "has 2 cells" in errors_of("puzzle tents\n0 1\n1 T .\n0 . .")[0].message
+
+
 def test_a_packed_row_of_water_is_a_row():
     puzzle = pyrules.loads("puzzle battleships\nfleet 1\n~~~\n~..")
     assert pyrules.solve(puzzle).solutions[0][0] == "..."

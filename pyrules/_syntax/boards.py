@@ -226,6 +226,7 @@ class _Body:
         items, locations = self.own.items, self.ledger.locations
         sides = {side: items[side] for side in SIDES if side in items}
         if self.board and not sides:
+            first = self.board[0]
             try:
                 self.board, rim, doubt = without_rim(self.board, self.borders, self.shape)
             except Misplaced as fault:
@@ -235,7 +236,7 @@ class _Body:
             for side, fields in rim.items():
                 self.own.add_fields(side, fields)
             if doubt:
-                self._remark(self.board[0], doubt, Level.GUESS)
+                self._remark(first, doubt, Level.GUESS)
         size = size_within(sides, self.shape.is_square)
         if size and not (self.board or self.map or self.shape.height):
             self.ledger.facts.append(("size", *size))

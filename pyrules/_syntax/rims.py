@@ -48,7 +48,9 @@ def without_rim(lines: list[Line], borders: Collection[int], shape: Shape) -> Pa
     """
     cut = (Line(line.number, uncommented(line.text)) for line in lines)
     rows = [line for line in cut if line.text.strip() and not is_ruled(line.text)]
-    parted = (_ruled_off(rows, borders) or _ringed(rows, shape)) if len(rows) > 1 else None
+    if len(rows) < 2:
+        return Parted(lines, {})
+    parted = _ruled_off(rows, borders) or _headed(rows) or _ringed(rows, shape)
     if not parted:
         return Parted(lines, {})
     rim = {side: own for side, own in parted.rim.items() if any(x.token != "." for x in own)}
@@ -103,8 +105,19 @@ def _in_columns(line: Line, row: Sequence[Field]) -> list[Field]:
     return clues
 
 
+def _headed(lines: list[Line]) -> Parted | None:
+    """The top is indented past the clues on the left."""
+    top, *body = map(fields_of, lines)
+    if len(top) < 2 or any(len(row) != len(top) + 1 for row in body):
+        return None
+    if any(_columns(row[0]).stop > _columns(top[0]).start for row in body):
+        return None
+    rim = {"top": top, "left": [row[0] for row in body]}
+    return Parted([_line_of(row[1:]) for row in body], rim)
+
+
 def _ringed(lines: list[Line], shape: Shape) -> Parted | None:
-    """With nothing ruled, clues stand on all four sides, and the corners are blank."""
+    """Clues stand on all four sides, and the corners are blank."""
     top, *body, bottom = unpacked([fields_of(line) for line in lines], None, False)
     height, width = len(body), len(body[0]) - 2 if body else 0
     if min(height, width) < 2 or any(len(row) != width + 2 for row in body):
