@@ -99,7 +99,7 @@ bulk([], _, Clauses, Watched, Clauses, Watched).
 bulk([entry(Propagator, Scope, _)|Entries], Values, Clauses0, Watched0, Clauses, Watched) :-
     length(Scope, Count),
     (   is_arithmetic(Propagator)
-    ->  Clauses1 is Clauses0 + 8 * (Count * Values) ** 2
+    ->  Clauses1 is Clauses0 + 3 * (Count * Values) ** 2
     ;   Clauses1 is Clauses0 + Count * Values * max(1, Values / 32)
     ),
     (   Propagator = shave(Formula, _, _, _)
