@@ -105,6 +105,12 @@ def test_the_exported_rules_run_in_plain_prolog(tmp_path):
     assert swipl(goal, tmp_path / "p.pl") == "['Olga','Piet','Rosa']"
 
 
+def test_an_ask_about_a_choice_is_not_exported_as_a_rule(tmp_path):
+    text = FAMILY + "choose host in Person\nask elder(host, host)\nask elder(?who, Bob)"
+    (tmp_path / "p.pl").write_text(pyrules.to_prolog(pyrules.loads(text)), encoding="utf-8")
+    assert swipl("forall(ask(L, Row), print(L-Row))", tmp_path / "p.pl") == "line(8)-['Ann']"
+
+
 def test_a_prolog_predicate_is_a_known_relation(tmp_path):
     (tmp_path / "r.pl").write_text(
         ":- use_module(library(pyrules)).\n:- relation(divides/2).\n"

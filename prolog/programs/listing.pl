@@ -2,6 +2,7 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- autoload(library(listing), [portray_clause/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
+:- autoload(library(occurs), [sub_term/2]).
 :- autoload(library(prolog_code), [comma_list/2, semicolon_list/2]).
 :- use_module('../model/model', [model_note/2]).
 :- use_module('../services/findings').
@@ -22,23 +23,24 @@ list_program(Model) :-
     ->  ( model_note(Model, orders_names) -> Order = names ; Order = numbers ),
         Style = style(Facts, Order),
         forall(member(set([Name, Members]), Facts), listed(set(Name, Members), [])),
-        forall(member(Fact, Facts), list(Fact, Model, Style)),
+        forall(member(Fact, Facts), list(Fact, Style)),
         forall(( Order == names, order_clause(Clause) ), listed(Clause, []))
     ;   true
     ).
 
-list(relation([Name, Arity, Rows]), _, Style) :-
+list(relation([Name, Arity, Rows]), Style) :-
     Style = style(Facts, _),
-    \+ ( member(rules([open, Open]), Facts), memberchk(rule(_, Name, _, _, _), Open) ),
+    \+ is_open(Facts, Name),
     !,
     findall(Rule, ( member(rules([_, Rules]), Facts), member(Rule, Rules), arg(2, Rule, Name) ),
             Own),
     table_of(Style, Name, Arity, Rows, Own).
-list(function([Name, Arity, Rows]), _, Style) :- !,
+list(function([Name, Arity, Rows]), Style) :- !,
     Columns is Arity + 1,
     table_of(Style, Name, Columns, Rows, []).
-list(ask([Line, Number, Written]), Model, Style) :-
-    model_note(Model, question(Number, known(_))),
+list(ask([Line, _, Written]), Style) :-
+    Style = style(Known, _),
+    \+ ( sub_term(Use, Written), uses(Use, Name), is_open(Known, Name) ),
     with_variables(Written, Term),
     (   Term = each(Names, Steps)
     ->  maplist(nth1(2), Names, Row),
@@ -50,7 +52,17 @@ list(ask([Line, Number, Written]), Model, Style) :-
     find(clause("")),
     body(Goals, Body),
     listed((ask(line(Line), Row) :- Body), Names).
-list(_, _, _).
+list(_, _).
+
+uses(holds(Name, _), Name).
+uses(apply(Name, _), Name).
+uses(match(Name, _), Name).
+
+is_open(Facts, Name) :- memberchk(choice([_, Name, _, _]), Facts), !.
+is_open(Facts, Name) :-
+    member(rules([open, Rules]), Facts),
+    memberchk(rule(_, Name, _, _, _), Rules),
+    !.
 
 table_of(Style, Name, Arity, Rows, Rules) :-
     find(clause("")),

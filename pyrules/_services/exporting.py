@@ -21,21 +21,17 @@ def to_prolog(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> str
     helpers = [v.prolog_name for v in variables[len(shown) :]]
     clues = puzzle._clues_by_key()
 
-    lines = [f"% {puzzle.title or puzzle.kind}, in CLP(FD). Try: ?- solution(Values).", ""]
+    name, outline = puzzle.title or puzzle.kind, puzzle._program.outline
+    if outline and not variables and not puzzle.clues:
+        head = [f"% {name}. Try: ?- ask(Line, Match).", "", ":- encoding(utf8)."]
+        return "\n".join([*head, *_rule_files(puzzle), "", *findings.clauses, ""])
+    lines = [f"% {name}, in CLP(FD). Try: ?- solution(Values).", ""]
     lines += [":- encoding(utf8).", ":- use_module(library(clpfd)).", *_rule_files(puzzle), ""]
-    if outline := puzzle._program.outline:
+    if outline:
         lines += [*findings.clauses, ""]
-        if not variables and not puzzle.clues:
-            return "\n".join(
-                [
-                    f"% {puzzle.title or puzzle.kind}. Try: ?- ask(Line, Match).",
-                    *lines[1:3],
-                    *lines[4:],
-                ]
-            )
-        for name in dict.fromkeys(c.among for c in outline.choices if c.among):
-            if any(list(outline.sets[name]) == variable.symbols for variable in shown):
-                lines.append(f"% A choice from {name} is its index in that set, from 0.")
+        for among in dict.fromkeys(c.among for c in outline.choices if c.among):
+            if any(list(outline.sets[among]) == variable.symbols for variable in shown):
+                lines.append(f"% A choice from {among} is its index in that set, from 0.")
     else:
         legends = dict.fromkeys(tuple(variable.symbols) for variable in shown if variable.symbols)
         for symbols in list(legends)[: None if puzzle.categories else 1]:
