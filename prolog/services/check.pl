@@ -72,7 +72,8 @@ redundant(Session, Assumptions, Label) :-
 %   For a Model with no solution, finds conflict(Labels) for its clues, then for
 %   its givens and sited clues, then, if no clue is to blame, for its rules. Each is a minimal
 %   set that cannot hold with those before it and all of those after. Then, if the
-%   model has the notes case(Line, Instance, Constraint), cases(List) is a minimal set of those.
+%   model has the notes case(Line, Instance, Constraint), cases(List) has some of those
+%   that conflict too, and no more than the count or the search that shows it needs.
 
 conflict(Model, Engine, Effort) :-
     labels(Model, clue(_), AllClues),
@@ -97,13 +98,12 @@ blame_cases(Model, Engine, Effort, Clues) :-
     append(Kept, Cases, Constraints),
     set_constraints_of_model(Constraints, Model, Split),
     labels(Split, case(_, _), All),
-    % A count shows at once what a search would be slow to, each time that it is asked.
+    % Where a count shows the conflict, a search could take for ever to spare one case more.
     (   is_overfull(Split, All, _)
-    ->  minimal_subset(All, is_overfull(Split), Labels)
-    ;   Labels = All
+    ->  minimal_subset(All, is_overfull(Split), Needed)
+    ;   with_session(Split, Engine, [case(_, _)], Effort, Session,
+                     minimal_core(Session, [], All, Needed))
     ),
-    with_session(Split, Engine, [case(_, _)], Effort, Session,
-                 minimal_core(Session, [], Labels, Needed)),
     findall([Line, Instance], member(case(Line, Instance), Needed), Plain),
     find(cases(Plain)).
 blame_cases(_, _, _, _).
