@@ -55,6 +55,8 @@ class Field(NamedTuple):
     @property
     def token(self) -> int | str:
         """As Prolog gets it: an integer, a word in capitals, or "." for a blank."""
+        if self.text == ".":
+            return "."
         if self.text.isascii() and self.text.isdecimal() and len(self.text) <= _limits.DIGITS:
             return int(self.text)
         if _NUMBER.fullmatch(self.text) and (number := Fraction(self.text)).denominator == 1:
@@ -136,7 +138,8 @@ def unpacked(rows: Rows, width: int | None, has_digits: bool) -> Rows:
 def _is_packed(rows: Rows, width: int | None, has_digits: bool) -> bool:
     if all(len(row) == 1 for row in rows) and width != 1:
         return True
-    if dotted := [c.text for row in rows for c in row if re.search(r"[._].|.[._]", c.text)]:
+    long = (field.text for row in rows for field in row if len(field.text) > 1)
+    if dotted := [text for text in long if re.search(r"[._].|.[._]", text)]:
         has_decimal = len(rows[0]) > 3 and any(re.fullmatch(r"\d+\.\d+", c.text) for c in rows[0])
         return not (has_decimal or all(map(_NUMBER.fullmatch, dotted)))
     if not has_digits:
