@@ -138,6 +138,8 @@ class Grading:
     techniques: tuple[tuple[str, int], ...]
     by_propagation: bool | None
     """Whether single clues, single rules and singles are enough."""
+    score: float | None = None
+    """From 0 to under 100, with 25 for each grade; None without a grade."""
 
 
 @dataclass(frozen=True)

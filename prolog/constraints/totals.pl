@@ -1,4 +1,4 @@
-:- module(pyrules_totals, [implied_totals/5]).
+:- module(pyrules_totals, [implied_totals/5, remainder/6]).
 :- use_module(library(apply), [convlist/3, foldl/4, foldl/5, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2]).
 :- autoload(library(solution_sequences), [limit/2]).
@@ -20,13 +20,20 @@ A *total* is Set-Sum, where bit N - 1 of the mask Set stands for variable N.
 
 implied_totals(Variables, Constraints, Fewest, Most, Equations) :-
     maplist(arg(2), Variables, Xs),
-    findall(Rest, remainder(Variables, Constraints, Fewest, Most, Rest), All),
+    findall(Rest, remainder(Variables, Constraints, Fewest, Most, Rest, _), All),
     sort(All, Shortest),
     findall(Rest, limit(200, member(Rest, Shortest)), Chosen),
     compound_name_arguments(Row, variables, Xs),
     maplist(equation(Row), Chosen, Equations).
 
-remainder(Variables, Constraints, Fewest, Most, rest(Count, Inside, Outside, Sum)) :-
+%!  remainder(+Variables, +Constraints, +Fewest, +Most, -Rest, -Source) is nondet.
+%
+%   Rest is rest(Count, Inside, Outside, Sum): the total of the set Inside, less that of Outside.
+%   Source is source(Groups, Whole, Caged): the sets of the groups, their total, and the set of
+%   the cages. It leaves attributes on the variables, so call it in findall/3.
+
+remainder(Variables, Constraints, Fewest, Most, rest(Count, Inside, Outside, Sum),
+          source(Sets, Whole, Caged)) :-
     conjunction(Constraints, All),
     conjuncts(All, Parts),
     once(( member(Part, Parts), subsumes_term(sum(_) #= _, Part) )),
@@ -36,7 +43,7 @@ remainder(Variables, Constraints, Fewest, Most, rest(Count, Inside, Outside, Sum
     Cages \== [],
     convlist(whole_group, Parts, Groups),
     layer(4, Groups, Layer),
-    limit(600, ( between(1, 4, Size), union_of(Size, Layer, 0-0, Area-Whole) )),
+    limit(600, ( between(1, 4, Size), union_of(Size, Layer, Sets, 0-0, Area-Whole) )),
     foldl(take_away(Area), Cages, 0-Whole, Caged-Sum),
     Inside is Area /\ \Caged,
     Outside is Caged /\ \Area,
@@ -80,13 +87,14 @@ layer(Most, Groups, Layer) :-
     apart(Groups, 0, First, Others),
     ( Layer = First ; Fewer is Most - 1, layer(Fewer, Others, Layer) ).
 
-union_of(0, _, Total, Total) :- !.
-union_of(Size, [Set-Sum|Totals], Set0-Sum0, Total) :-
+union_of(0, _, [], Total, Total) :- !.
+union_of(Size, [Set-Sum|Totals], Sets, Set0-Sum0, Total) :-
     (   Fewer is Size - 1,
         Set1 is Set0 \/ Set,
         Sum1 is Sum0 + Sum,
-        union_of(Fewer, Totals, Set1-Sum1, Total)
-    ;   union_of(Size, Totals, Set0-Sum0, Total)
+        Sets = [Set|More],
+        union_of(Fewer, Totals, More, Set1-Sum1, Total)
+    ;   union_of(Size, Totals, Sets, Set0-Sum0, Total)
     ).
 
 take_away(Area, Set-Own, Caged0-Sum0, Caged-Sum) :-

@@ -5,7 +5,6 @@
 :- use_module('../constraints/goals', [as_user/1]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/chance').
-:- use_module('../engine/probing', [yields_to_probing/1]).
 :- use_module('../engine/session').
 :- use_module('../model/boards', [board_in/2, board_size/3]).
 :- use_module('../model/build', [puzzle_model/3]).
@@ -14,7 +13,7 @@
 :- use_module('../model/notation', [written_facts/4]).
 :- use_module('../model/registry', [declared/1]).
 :- use_module('../model/statements', [refuse/3]).
-:- use_module(explain, [hardest_rung/4]).
+:- use_module(explain, [hardest_rung/4, is_within_rung/3]).
 :- use_module(findings).
 :- use_module(generating/derive, [settled_draft/6]).
 :- use_module(generating/like, [like_draft/5]).
@@ -191,10 +190,7 @@ with_first(Highest, Model, Kept, Spare, Effort, Count) :-
 
 is_within(Highest, Bare, Items, Effort) :-
     with_items(Bare, Items, Model),
-    (   Highest =:= 3
-    ->  yields_to_probing(Model)
-    ;   \+ \+ hardest_rung(Model, Highest, Effort, _)
-    ).
+    is_within_rung(Model, Highest, Effort).
 
 report(Kind, Bare, Items, Minimal) :-
     findall(Pair, ( member(item(_, tokens(Pairs), _), Items), member(Pair, Pairs) ), Tokens),

@@ -29,13 +29,23 @@ Cases = tuple[Literal["cases"], Place, list["Proof"]]
 Proof = tuple[Literal["proof"], Place, Values, list[Event], Failure | Cases]
 """A value that is supposed, what follows from it, and how that fails."""
 
+Pattern = (
+    tuple[Literal["fish"], list[Label], list[Label], Values]
+    | tuple[Literal["wing"], Place, Values, Places, list[Values], Values, Term]
+    | tuple[Literal["colouring", "chain"], Changes, Term]
+    | tuple[Literal["total"], list[Label], int, Places, Places, int, Term]
+    | tuple[Literal["combination"], Label, list[Values]]
+)
+"""Those of fish.pl, wings.pl, chains.pl and addition.pl."""
+
 Reason = (
     ByOneRule
+    | Pattern
     | tuple[Literal["singles"], Places]
     | tuple[Literal["naked", "hidden"], Label, Places, Values]
     | tuple[Literal["overlap"], Label, Label, Values]
     | tuple[Literal["refuted"], Proof]
-    | tuple[Literal["searched"], Place, Values]
+    | tuple[Literal["searched"], Place, Values, Term]
     | tuple[Literal["impossible"], Failure]
 )
 Why = Literal["givens"] | Reason

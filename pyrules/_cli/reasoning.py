@@ -69,7 +69,7 @@ def _grade(puzzle: Puzzle, options: Namespace) -> Report:
             solves = "solves" if found.by_propagation else "does not solve"
             return [
                 [
-                    f"Grade: {style('bold', found.grade)}",
+                    f"Grade: {style('bold', found.grade)}, with a score of {found.score}",
                     *counts,
                     f"Propagation alone {solves} it.",
                 ],
@@ -84,6 +84,7 @@ def _grade(puzzle: Puzzle, options: Namespace) -> Report:
 
     record = {
         "grade": found.grade,
+        "score": found.score,
         "techniques": dict(found.techniques),
         "by_propagation": found.by_propagation,
     }

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import floor
 from typing import get_args
 
 from .._bridge.requests import ask, puzzle_budget
@@ -15,6 +16,10 @@ from .proving import PROOF, proof_steps
 from .solving import result_of
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
+# How a step compares with the easiest of its rung; and the effort that is halfway through a grade.
+_EFFORTS = {"single": 3, "subset": 5, "two together": 2, "rule of 45": 2, "contradiction": 3}
+_EFFORTS |= {"swordfish": 2, "XYZ-wing": 2, "jellyfish": 3, "case split": 10}
+_HALFWAY = (50, 25, 12, 12)
 WIDE = "steps cross off single values, so they need all values to lie within a range of 4,096"
 
 
@@ -46,4 +51,12 @@ def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Grading
     counts = tuple(Counter(step.technique for step in steps).items())
     is_known = explanation.complete or any(step.rung > 1 for step in steps)
     by_propagation = explanation.grade == "easy" if is_known else None
-    return Grading(explanation.result, explanation.grade, counts, by_propagation)
+    score = _score(steps) if explanation.grade else None
+    return Grading(explanation.result, explanation.grade, counts, by_propagation, score)
+
+
+def _score(steps: list[Step]) -> float:
+    """Each grade has a quarter of the range, which more and harder steps fill ever more slowly."""
+    rung = max((step.rung for step in steps), default=1)
+    effort = sum(_EFFORTS.get(step.technique, 1) * 4 ** (step.rung - rung) for step in steps)
+    return floor(250 * (rung - 1 + effort / (effort + _HALFWAY[rung - 1]))) / 10

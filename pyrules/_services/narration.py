@@ -16,6 +16,7 @@ from .._results import Step
 from .._terms import Label, Shown
 from .._wording import listed
 from .graph_words import graph_reason
+from .pattern_words import PatternWords, is_pattern, technique_of
 from .phrasing import Phrasing
 from .speech_words import reasoned, utterances
 
@@ -32,6 +33,7 @@ _TECHNIQUES = {
     "overlap": "overlap",
     "impossible": "impossible",
 }
+_SUBSETS = {1: "single", 2: "pair", 3: "triple", 4: "quad"}
 _BY_RUNG = {2: "two together", 3: "contradiction", 4: "case split"}
 _NUMBER = re.compile(r"\W*(?:clue|hint)?\s*#?(\d+)\s*[.):\]]", re.IGNORECASE)
 
@@ -43,6 +45,7 @@ class Narrator:
         self.layout, self.say = layout, Phrasing(layout)
         self._clues = layout.puzzle._clues_by_key()
         self._on_line = Counter(clue.line for clue in layout.puzzle.clues)
+        self._patterns = PatternWords(self.say, self._label)
         self._said = utterances(layout, self.say)
         self.left: Left = {
             place: _values_between(v.low, v.high)
@@ -90,10 +93,12 @@ class Narrator:
             self.left[place] -= set(values)
         if why == "givens":
             technique = "givens"
+        elif why[0] == "refuted" and why[1][4][0] != "cases":
+            technique = _BY_RUNG[min(rung, 3)]
         elif why[0] == "unit" or why[0] == "law":
             technique = "clue" if why[1][0] in ("clue", "sited") else "rule"
         else:
-            technique = _TECHNIQUES.get(why[0]) or _BY_RUNG[rung]
+            technique = technique_of(why) or _TECHNIQUES.get(why[0]) or _BY_RUNG[rung]
         lines = dict.fromkeys(line for line in map(line_of, keys) if line < NOTES)
         return Step(text, technique, rung, tuple(lines), tuple(removes), tuple(keys))
 
@@ -102,12 +107,14 @@ class Narrator:
         match why:
             case ("singles", [place, *_]):
                 return f"Look at what is left for {self.say.name(place)}."
-            case ("refuted", ("proof", place, *_)) | ("searched", place, _):
+            case ("refuted", ("proof", place, *_)) | ("searched", place, *_):
                 return f"Try each possibility for {self.say.name(place)}, and see which fails."
             case ("law", label, (_, _, _, [where, *_])):
                 return f"Look at {where}, and think of {self._label(label)}."
             case ("overlap", first, second, _):
                 return f"Look at where {self._label(first)} meets {self._label(second)}."
+        if is_pattern(why):
+            return self._patterns.nudge(why)
         return f"Look at {self._label(cast('Label', why[1]))}."
 
     def _label(self, label: Label) -> str:
@@ -159,6 +166,8 @@ class Narrator:
             return self._outcome(some, {place: self.left[place] for place, _ in some})
 
         outcome = said(changes)
+        if is_pattern(why):
+            return f"{_raised(self._patterns.reason(why))} So {outcome}."
         match why:
             case ("unit", ("clue", int(key)), *_) if key in self._said:
                 return _raised(reasoned(self._said[key], changes, self.left, say, said))
@@ -178,19 +187,20 @@ class Narrator:
                 reason = f"{say.names(places)} must take {values} between them"
                 if name == "hidden":
                     reason = f"only {say.names(places)} can take {values}"
-                return f"In {self._label(label)}, {reason}. So {outcome}."
+                title = f"{name.capitalize()} {_SUBSETS[len(shared)]}"
+                return f"{title}: in {self._label(label)}, {reason}. So {outcome}."
             case ("overlap", first, second, confined):
                 values = say.values(changes[0][0], confined)
-                where = f"In {self._label(first)}, {values} must lie in {self._label(second)}"
-                return f"{where}. So {outcome}."
+                where = f"in {self._label(first)}, {values} must lie in {self._label(second)}"
+                return f"Pointing: {where}. So {outcome}."
             case ("refuted", ("proof", place, *_) as proof):
                 story = self._proof(proof, dict(self.left), "")
                 gap = "\n" if "\n" in story else " "
                 return f"{story}{gap}So {outcome}."
-            case ("searched", place, value):
+            case ("searched", place, value, _):
                 start = f"Suppose {self._is(place, value)}. Every way of going on fails"
                 return f"{start}, in more cases than are worth listing. So {outcome}."
-        return f"But now {self._failure(why[1])}, so there is no solution."
+        return f"But now {self._failure(cast('Failure', why[1]))}, so there is no solution."
 
     def _only_place(self, label: Label, place: int, value: list[int]) -> str:
         values = self.say.values(place, value)

@@ -1,5 +1,6 @@
 :- module(pyrules_desk,
           [ desk/2, desk_groups/2, desk_unit/3, desk_values/3, mask_at/3, remove/3, has_graph/1,
+            has_only_groups/1, union_of/3,
             take_due/2, mark_due/2, clear_due/1, unclaimed/2, claim/3, apply_unit/3
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
@@ -95,6 +96,19 @@ desk_unit(desk(_, Units, _, _), Number, Unit) :- arg(Number, Units, Unit).
 desk_values(desk(Stepper, _, _, _), Mask, Values) :- mask_values(Stepper, Mask, Values).
 
 mask_at(desk(Stepper, _, _, _), Place, Mask) :- left(Stepper, Place, Mask).
+
+%!  union_of(+Desk, +Places, -Values:mask) is det.
+
+union_of(Desk, Places, Values) :- foldl(add_mask(Desk), Places, 0, Values).
+
+add_mask(Desk, Place, Values0, Values) :- mask_at(Desk, Place, Mask), Values is Values0 \/ Mask.
+
+%!  has_only_groups(+Desk) is semidet.
+%
+%   It has no rule but groups and givens, as a plain sudoku has not.
+
+has_only_groups(Desk) :-
+    forall(desk_unit(Desk, _, Unit), ( Unit = group(_, _) ; Unit = unit(given(_), _, _) )).
 
 %!  has_graph(+Desk) is semidet.
 

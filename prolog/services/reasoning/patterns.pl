@@ -1,64 +1,43 @@
-:- module(pyrules_patterns, [pattern/3]).
-:- use_module(library(apply), [foldl/4, include/3]).
+:- module(pyrules_patterns, [simple_pattern/5]).
 :- use_module(library(lists), [member/2]).
 :- autoload(library(ordsets), [ord_intersection/3, ord_subtract/3]).
 :- use_module('../../engine/stepping', [mask_bit/2]).
 :- use_module(desk).
+:- use_module(houses).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Subsets and overlaps among variables that all differ */
 
-%!  pattern(+Desk, -Why, -Removals:list(pair)) is nondet.
+%!  simple_pattern(+Desk, +Houses, -Why, -Basis:list, -Removals:list(pair)) is nondet.
 %
-%   Why rules out the Place-Mask pairs of Removals. The simplest come first.
+%   Why rules out the Place-Mask pairs of Removals, given what is left at the places of Basis.
+%   The simplest come first.
 
-pattern(Desk, Why, Removals) :-
-    desk_groups(Desk, All),
-    foldl(open_group(Desk), All, Groups, []),
-    (   overlap(Desk, Groups, Why, Places, Values)
+simple_pattern(Desk, Houses, Why, Basis, Removals) :-
+    (   overlap(Desk, Houses, Why, Basis, Places, Values)
     ;   member(Size, [2, 3, 4]),
-        member(Group, Groups),
-        subset(Desk, Size, Group, Why, Places, Values)
+        member(House, Houses),
+        subset(Desk, Size, House, Why, Basis, Places, Values)
     ),
-    findall(Place-Lost,
-            (   member(Place, Places),
-                mask_at(Desk, Place, Mask),
-                Lost is Mask /\ Values,
-                Lost =\= 0
-            ),
-            Removals),
-    Removals \== [].
-
-% A group is full if it needs every value that is left in it.
-open_group(Desk, group(Label, Places)) -->
-    { include(is_open(Desk), Places, Open), union(Desk, Open, Values), length(Open, Size),
-      ( popcount(Values) =:= Size -> Full = true ; Full = false )
-    },
-    ( { Size > 1 } -> [open(Label, Open, Values, Full)] ; [] ).
-
-is_open(Desk, Place) :- mask_at(Desk, Place, Mask), popcount(Mask) > 1.
-
-union(Desk, Places, Union) :- foldl(add_mask(Desk), Places, 0, Union).
-
-add_mask(Desk, Place, Union0, Union) :- mask_at(Desk, Place, Mask), Union is Union0 \/ Mask.
+    losses(Desk, Places, Values, Removals).
 
 % A value that one group must put where it meets another is lost to the rest of that.
-overlap(Desk, Groups, overlap(First, Second, Value), Rest, Value) :-
-    member(open(First, These, Values, true), Groups),
-    member(open(Second, Those, _, _), Groups),
+overlap(Desk, Houses, overlap(First, Second, Value), These, Rest, Value) :-
+    member(house(First, These, Values, true), Houses),
+    member(house(Second, Those, _, _), Houses),
     ord_intersection(These, Those, [_, _|_]),
     ord_subtract(These, Those, Outside),
-    union(Desk, Outside, Elsewhere),
+    union_of(Desk, Outside, Elsewhere),
     Confined is Values xor Elsewhere,
     mask_bit(Confined, Bit),
     Value is 1 << Bit,
     ord_subtract(Those, These, Rest).
 
-subset(Desk, Size, open(Label, Open, _, _), naked(Label, Chosen, Values), Rest, Values) :-
+subset(Desk, Size, house(Label, Open, _, _), naked(Label, Chosen, Values), Chosen, Rest, Values) :-
     choose(Size, Open, Desk, Size, 0, Chosen, Values),
     ord_subtract(Open, Chosen, Rest).
-subset(Desk, Size, open(Label, Open, All, true), hidden(Label, Places, Values), Places, Others) :-
-    Size < 4,
+subset(Desk, Size, house(Label, Open, All, true), hidden(Label, Places, Values), Open, Places,
+       Others) :-
     some_values(Size, All, Desk, Open, Size, 0, Values, Places),
     Others is \Values.
 
@@ -76,7 +55,7 @@ choose(Wanted, [Place|Places], Desk, Most, Values0, Chosen, Values) :-
 some_values(Wanted, Pool, Desk, Open, Most, Values0, Values, Places) :-
     mask_bit(Pool, Bit),
     Values1 is Values0 \/ (1 << Bit),
-    include(may_take(Desk, Values1), Open, Homes),
+    homes(Desk, Open, Values1, Homes),
     length(Homes, Count),
     Count =< Most,
     (   Wanted =:= 1
@@ -85,5 +64,3 @@ some_values(Wanted, Pool, Desk, Open, Most, Values0, Values, Places) :-
         Above is Pool /\ -(2 << Bit),
         some_values(Fewer, Above, Desk, Open, Most, Values1, Values, Places)
     ).
-
-may_take(Desk, Values, Place) :- mask_at(Desk, Place, Mask), Mask /\ Values =\= 0.

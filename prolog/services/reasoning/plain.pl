@@ -24,8 +24,14 @@ form(settled,    [as_is, values, as_is]).
 form(naked,      [label, as_is, values]).
 form(hidden,     [label, as_is, values]).
 form(overlap,    [label, label, values]).
+form(fish,       [labels, labels, values]).
+form(wing,       [as_is, values, as_is, each_values, values, none]).
+form(colouring,  [changes, none]).
+form(chain,      [changes, none]).
+form(total,      [labels, as_is, as_is, as_is, as_is, none]).
+form(combination, [label, as_is]).
 form(refuted,    [reason]).
-form(searched,   [as_is, values]).
+form(searched,   [as_is, values, none]).
 form(proof,      [as_is, values, reasons, reason]).
 form(event,      [reason, changes]).
 form(cases,      [as_is, reasons]).
@@ -37,6 +43,9 @@ form(unlawful,   [label, reason]).
 
 plain(_, as_is, Term, Term) :- !.
 plain(_, label, Label, Plain) :- !, plain_label(Label, Plain).
+plain(_, none, _, []) :- !.
+plain(_, labels, Labels, Plain) :- !, maplist(plain_label, Labels, Plain).
+plain(Desk, each_values, Masks, Values) :- !, maplist(desk_values(Desk), Masks, Values).
 plain(_, subjects, Subjects, Plain) :- !, maplist(subject, Subjects, Plain).
 plain(Desk, values, Mask, Values) :- !, desk_values(Desk, Mask, Values).
 plain(Desk, changes, Changes, Plain) :- !, plain_changes(Desk, Changes, Plain).

@@ -1,4 +1,5 @@
-:- module(pyrules_refute, [shortest_refutation/4, case_split/4, proof_labels/2, proof_length/2]).
+:- module(pyrules_refute, [shortest_refutation/4, case_split/4, proof_labels/2, proof_length/2,
+                           is_needed/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- autoload(library(occurs), [sub_term/2]).
@@ -13,9 +14,10 @@ A proof is proof(Place, Value, Events, End): assume Value at Place, and after
 Events comes End, which is a failure's Why or cases(Place, Proofs).
 */
 
-%!  shortest_refutation(+Desk, +Candidates:list(pair), +Patience, -Proof) is semidet.
+%!  shortest_refutation(+Desk, +Candidates:list(pair), +Patience, -Found) is semidet.
 %
-%   Proof is the shortest found against one of the Place-Value Candidates, with no case
+%   Found is Proof-Basis, where Basis has the places that it rests on. Proof is the shortest
+%   found against one of the Place-Value Candidates, with no case
 %   split. After the first, a shorter one is sought among Patience more, which may be
 %   `all`. Work is bounded by counts, so all machines find the same.
 
@@ -42,20 +44,21 @@ shorter(Candidates, Attempt, Wanted, Least-Proof, Best) :-
     ).
 
 % Safe has for each place the values that are known to lead to no contradiction.
-refuted(Desk, Safe, Depth, Place-Value, Length-Proof) :-
+refuted(Desk, Safe, Depth, Place-Value, Length-(Proof-Basis)) :-
     arg(Place, Safe, Values),
     Values /\ Value =:= 0,
-    findall(Found, refutation(Desk, Safe, Place, Value, Depth, Found), [Proof]),
+    findall(Found, refutation(Desk, Safe, Place, Value, Depth, Found), [Proof-Basis]),
     proof_length(Proof, Length).
 
-refutation(Desk, Safe, Place, Value, Depth, proof(Place, Value, Kept, Why)) :-
+refutation(Desk, Safe, Place, Value, Depth, proof(Place, Value, Kept, Why)-Basis) :-
     assume(Desk, Place, Value, Depth, Events, End),
     (   End == stuck
     ->  % Whatever this assumption has settled would lead no further than it did.
         forall(member(event(settled(Own, Its, _), _, _), Events), note_safe(Safe, Own, Its)),
         fail
     ;   End = failure(Why, Needs),
-        cut_down(Events, [Needs], Kept, _)
+        cut_down(Events, [Needs], Kept, All),
+        findall(Own, ( member(Places-_, All), member(Own, Places) ), Basis)
     ).
 
 note_safe(Safe, Place, Value) :-
@@ -111,6 +114,10 @@ keep_if_needed(event(Why, Own, Changes0), Kept0-Needs0, Kept-Needs) :-
     ->  Kept-Needs = Kept0-Needs0
     ;   Kept-Needs = [event(Why, Changes)|Kept0]-[Own|Needs0]
     ).
+
+%!  is_needed(+Needs:list, +Change:pair) is semidet.
+%
+%   Something that has one of those Needs may rest on Change.
 
 is_needed(Needs, Place-Removed) :-
     member(Places-Mask, Needs),
