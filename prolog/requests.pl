@@ -120,7 +120,6 @@ service(check, Model, Options, Effort) :- describe(Model), check(Model, Options.
 service(conflict, Model, Options, Effort) :- conflict(Model, Options.engine, Effort).
 service(describe, Model, _, _) :- describe(Model).
 service(explain, Model, _, Effort) :-
-    describe(Model),
     ( model_note(Model, aim(_, _, _)) -> Limit = 1 ; Limit = 2 ),
     solve(Model, _{engine: auto, limit: Limit, skip: 0, keep: 0}, Effort, Found),
     prove_asks(Model, Found),

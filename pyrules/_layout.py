@@ -24,13 +24,22 @@ class Variable:
 
     @property
     def name(self) -> str:
-        return ":".join(self.entry) if self.term[0] == "value" else written(decoded(self.term))
+        return (
+            ":".join(self.entry)
+            if self.term[0] in ("value", "pair")
+            else written(decoded(self.term))
+        )
 
     @property
     def entry(self) -> tuple[str, str]:
         """Its category and its value, in a logic grid."""
-        category, value = self.term[1:]
+        category, value = [*self.term][1:3]
         return str(category), str(value)
+
+    @property
+    def partners(self) -> str | None:
+        """If it pairs a value with a category other than the first, as on a printed grid: that."""
+        return str(self.term[-1]) if self.term[0] == "pair" else None
 
     @property
     def share(self) -> tuple[str, Term] | None:
@@ -96,6 +105,7 @@ class Layout:
         # A user's own N and S are no arrows.
         is_worded = puzzle.categories or puzzle._program.outline
         self.legend = {} if is_worded else {each.symbol: each for each in findings.symbols}
+        self.placed = {_term(each.name): each for each in findings.placed}
         self.clue_names = dict(findings.clue_names)
         self._signs: dict[object, dict[Shown, str]] = {}
 

@@ -114,6 +114,8 @@ class Step:
     rung: int
     clues: tuple[int, ...]
     removes: tuple[tuple[str, int | str], ...]
+    crosses: tuple[tuple[str, str], ...] = ()
+    """In a logic grid with no row: the values that it parts, outside the first category."""
     _keys: tuple[int, ...] = field(default=(), repr=False, compare=False)
 
 

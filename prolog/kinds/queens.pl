@@ -41,7 +41,10 @@ picture(N, Queens) -->
 side(Puzzle, N, []) :- \+ fact(Puzzle, board(_)), fact(Puzzle, size(N, N)), !.
 side(Puzzle, N, Tokens) :- square_board(Puzzle, N, Tokens).
 
-queen(N, Row, Queen) --> { atom_concat(q, Row, Name) }, variable(Name, Queen, 1..N).
+queen(N, Row, Queen) -->
+    { atom_concat(q, Row, Name) },
+    variable(Name, Queen, 1..N),
+    stands_in(Name, "the queen of row ~w"-[Row], column).
 
 placed(Queens, Row, Column, Token, _) --> { standing(Token, Standing) }, !,
     { nth1(Row, Queens, Queen) },

@@ -1,7 +1,7 @@
 :- module(pyrules_statements,
           [ variable//3, helper//2, given//2, rule//2, implied//1, clue_at//3, given_at//3,
-            solution//1, meanings//1, stands_for//3, drawing//1, problem//3, refuse/3,
-            fact/2, facts/3, clue_meaning/3
+            solution//1, meanings//1, stands_for//3, stands_in//3, drawing//1, problem//3,
+            refuse/3, fact/2, facts/3, clue_meaning/3
           ]).
 :- use_module(library(error), [domain_error/2]).
 :- use_module(library(lists), [member/2]).
@@ -156,6 +156,12 @@ solution(Shape) --> [note(solution(Shape))].
 %   that is left empty. The last that is stated for Symbol counts.
 
 stands_for(Symbol, Words, Sign) --> [note(stands_for(Symbol, Words, Sign))].
+
+%!  stands_in(+Name, +Wording, +Noun)// is det.
+%
+%   The variable Name says in which Noun, such as a column, the thing of that Wording stands.
+
+stands_in(Name, Wording, Noun) --> [note(stands_in(Name, Wording, Noun))].
 
 %!  meanings(:Translate)// is det.
 %

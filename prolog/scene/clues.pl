@@ -139,4 +139,8 @@ wordings(Facts, Written, ["the ~w at ~w"-[Noun, cell(R, C)]]) :-
     with_cells(Facts, Written, Formula),
     sub_term(cell(R, C), Formula).
 wordings(_, Formula, [Wording]) :- known_rule(Formula, Wording, _).
+wordings(Facts, Written, ["the ~w cage at ~w"-[Text, First]]) :-
+    Written \= every(_, _, _),
+    with_cells(Facts, Written, Formula),
+    cage_of(Formula, [First|_], Text).
 wordings(Facts, Formula, Wordings) :- function_wording(Facts, Formula, Wordings).

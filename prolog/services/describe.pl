@@ -1,6 +1,7 @@
 :- module(pyrules_describe, [describe/1]).
 :- encoding(utf8).
 :- use_module(library(lists), [member/2, nth1/3, subset/2]).
+:- use_module('../model/labels', [worded/2]).
 :- use_module('../model/legend', [legend/2, legend_entry/5]).
 :- use_module('../model/model').
 :- use_module('../model/shapes', [shape_filled/3]).
@@ -17,7 +18,8 @@
 %     - variable(Name, Low, High, Symbols) for each, named as in a formal rule;
 %     - shape(Shape): that of a solution, with unknown(Place) for each variable;
 %     - symbol(Symbol, One, Several, Sign) for each that stands for something;
-%     - called(Line, Words) for each clue that says what it is called.
+%     - called(Line, Words) for each clue that says what it is called;
+%     - placed(Name, Words, Noun) for each variable that says where something stands.
 
 describe(Model) :-
     model_variables(Model, Variables),
@@ -29,7 +31,9 @@ describe(Model) :-
     shape_filled(Model, Unknowns, Shape),
     find(shape(Shape)),
     forall(symbol(Model, Symbol, One, Several, Sign), find(symbol(Symbol, One, Several, Sign))),
-    forall(clue_called(Model, Line, Words), find(called(Line, Words))).
+    forall(clue_called(Model, Line, Words), find(called(Line, Words))),
+    forall(( model_note(Model, stands_in(Name, Wording, Noun)), worded(Wording, Words) ),
+           find(placed(Name, Words, Noun))).
 
 % A later finding overrides an earlier one.
 symbol(Model, Symbol, Words, Words, Sign) :-

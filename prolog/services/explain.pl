@@ -4,10 +4,12 @@
 :- use_module('../engine/probing', [yields_to_probing/1]).
 :- use_module('../engine/session').
 :- use_module('../model/evident', [with_evident/2]).
-:- use_module('../model/model', [model_variables/2]).
+:- use_module('../model/model', [model_note/2, model_variables/2]).
+:- use_module(describe, [describe/1]).
 :- use_module(findings).
 :- use_module(reasoning/desk).
 :- use_module(reasoning/moves).
+:- use_module(reasoning/pairs).
 :- use_module(reasoning/plain).
 :- use_module(reasoning/refute, [is_needed/2, proof_labels/2]).
 :- use_module(reasoning/addition, [combination/4]).
@@ -22,14 +24,16 @@ Changes settle.
 
 %!  explain(+Model, +Known:list, +Until, +Effort) is det.
 %
-%   Finds each step/5, in the words of plain.pl, and then end(End): `solved`,
+%   Describes the model, then finds each step/5 in the words of plain.pl, and end(End): `solved`,
 %   `impossible`, `open` if solutions differ in all that is left, or `wide` if the
 %   kernel cannot hold the domains. The labels in Known are applied first, with the
 %   givens. With Until `placement`, it ends in `paused` after the first step that
 %   settles a variable, and finds only the steps that that one rests on.
 
 explain(Stated, Known, Until, Effort) :-
-    with_evident(Stated, Model),
+    with_evident(Stated, Evident),
+    with_pairs(Evident, Model),
+    describe(Model),
     (   desk(Model, Desk)
     ->  new_context(Model, Effort, 4, Context),
         (   Until == placement
@@ -69,14 +73,23 @@ gather(Desk, Context, Taken, Step0, Next) :-
 
 % Going backwards from the placement, as in a proof. Of several singles, one is enough.
 needed([Last0|Earlier], Desk, Steps) :-
-    (   Last0 = step(Rung, singles([Place|_]), Clues, _, [], _)
-    ->  Last = step(Rung, singles([Place]), Clues, [], [], []), Needs = [[Place]-(-1)]
+    (   Last0 = step(Rung, singles([Place|_]), Clues, _, [], Crossed)
+    ->  include(is_claimed_by(Desk, Place), Crossed, Own),
+        Last = step(Rung, singles([Place]), Clues, [], [], Own),
+        Needs = [[Place]-(-1)]
     ;   Last0 = step(_, _, _, Own, Changes, _),
         findall([Place]-(-1), ( member(Place-_, Changes), is_settled(Desk, Place) ), Placed),
         append(Own, Placed, Needs),
         Last = Last0
     ),
     foldl(keep_if_needed, Earlier, [Last]-Needs, Steps-_).
+
+is_claimed_by(Desk, Place, Other-Value) :-
+    mask_at(Desk, Place, Value),
+    desk_unit(Desk, _, group(_, Places)),
+    memberchk(Place, Places),
+    memberchk(Other, Places),
+    !.
 
 is_settled(Desk, Place) :- mask_at(Desk, Place, Mask), popcount(Mask) =:= 1.
 
@@ -103,7 +116,8 @@ settles(Desk, _, Changes) :-
 %
 %   The puzzle is solved on the rungs up to Highest, and needs Rung.
 
-hardest_rung(Model, Highest, Effort, Rung) :-
+hardest_rung(Stated, Highest, Effort, Rung) :-
+    with_pairs(Stated, Model),
     desk(Model, Desk),
     Hardest = rung(1),
     Tried is min(3, Highest),
@@ -122,18 +136,23 @@ hardest_rung(Model, Highest, Effort, Rung) :-
 %   The rungs up to Highest solve the puzzle.
 
 is_within_rung(Model, Highest, Effort) :-
-    (   Highest =:= 3, \+ ( desk(Model, Desk), has_only_groups(Desk) )
+    (   Highest =:= 3, with_pairs(Model, Paired),
+        \+ ( desk(Paired, Desk), \+ probes_alike(Paired, Desk) )
     ->  yields_to_probing(Model)
     ;   \+ \+ hardest_rung(Model, Highest, Effort, _)
     ).
+
+% The kernel's probing is a quick way to tell what rung 3 can do.
+probes_alike(Model, Desk) :- \+ has_only_groups(Desk), \+ model_note(Model, blocks(_, _)).
 
 %!  left_open(+Model, +Highest, +Effort, -Places) is semidet.
 %
 %   The rungs up to Highest do not settle the variables at Places. Fails if they are too wide.
 
 left_open(Model, Highest, Effort, Places) :-
-    desk(Model, Desk),
-    new_context(Model, Effort, Highest, Context),
+    with_pairs(Model, Paired),
+    desk(Paired, Desk),
+    new_context(Paired, Effort, Highest, Context),
     steps(Desk, [], Context, go_on, _),
     model_variables(Model, Variables),
     findall(Place, ( nth1(Place, Variables, _), mask_at(Desk, Place, Mask), popcount(Mask) > 1 ),
@@ -145,7 +164,7 @@ go_on(_, more).
 note_rung(Model, Desk, Hardest, step(Rung, _, _, _, _, _), Next) :-
     (   arg(1, Hardest, Before), Rung > Before
     ->  nb_setarg(1, Hardest, Rung),
-        (   Rung =:= 3, \+ has_only_groups(Desk), yields_to_probing(Model)
+        (   Rung =:= 3, probes_alike(Model, Desk), yields_to_probing(Model)
         ->  Next = paused
         ;   Next = more
         )

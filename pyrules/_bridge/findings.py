@@ -58,6 +58,14 @@ class Symbol(NamedTuple):
     sign: str
 
 
+class Placed(NamedTuple):
+    """A variable whose value is the place of a thing."""
+
+    name: Compound | Shown
+    words: str
+    noun: str
+
+
 class Called(NamedTuple):
     line: int
     words: str
@@ -167,6 +175,7 @@ class Findings(Tagged):
     shape = Last[Shape | list[Pattern]]("shape", [])
     symbols = Records("symbol", Symbol)
     clue_names = Records("called", Called)
+    placed = Records("placed", Placed)
 
     # solve, with which check, explain and rung go on.
     engine = Last[str | None]("engine", None)

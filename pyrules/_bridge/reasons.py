@@ -18,11 +18,13 @@ Failure = (
     | tuple[Literal["crowded"], Label, Places, Values]
     | tuple[Literal["broken"], Label, Term]
     | tuple[Literal["unlawful"], Label, Ground]
+    | tuple[Literal["unmatched"], Place, Values, str]
 )
 ByOneRule = (
     tuple[Literal["unit"], Label, Places, Term]
     | tuple[Literal["law"], Label, Ground]
     | tuple[Literal["only_place"], Label, Place, Values]
+    | tuple[Literal["carried"], Place, Values, str]
 )
 Event = tuple[Literal["event"], ByOneRule | tuple[Literal["settled"], Place, Values, Term], Changes]
 Cases = tuple[Literal["cases"], Place, list["Proof"]]
@@ -42,6 +44,7 @@ Reason = (
     ByOneRule
     | Pattern
     | tuple[Literal["singles"], Places]
+    | tuple[Literal["parted"], Place, Values, str]
     | tuple[Literal["naked", "hidden"], Label, Places, Values]
     | tuple[Literal["overlap"], Label, Label, Values]
     | tuple[Literal["refuted"], Proof]

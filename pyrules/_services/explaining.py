@@ -36,6 +36,9 @@ def explain(puzzle: Puzzle, *, timeout: float | None = DEFAULT_SECONDS) -> Expla
             narrator.tell(findings.steps, steps)
         except LimitError:
             end, result = None, replace(result, stopped="time")
+    # Nobody fills in the other blocks of a grid once those of the first category are done.
+    while end == "solved" and steps and steps[-1].crosses and not steps[-1].removes:
+        steps.pop()
     steps += proof_steps(puzzle, findings.proofs)
     hardest = max((step.rung for step in steps), default=1)
     grade = GRADES[hardest - 1] if end == "solved" else None

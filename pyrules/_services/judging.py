@@ -104,7 +104,7 @@ def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | No
         return Hint("mistake", f"{listed(f'`{text}`' for text in mistakes)} {verb}.", mistakes)
     if findings.end == "wide":
         raise RequestError(WIDE)
-    narrator = Narrator(layout)
+    narrator = Narrator(Layout(puzzle, findings))
     steps = [(deduction.why, narrator.step(deduction)) for deduction in findings.steps]
     if told := [(why, step) for why, step in steps if why != "givens"]:
         return Hint("step", narrator.nudge(told[0][0]), steps=tuple(step for _, step in told))

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 from typing import cast
 
 from .._bridge.findings import Deduction
@@ -31,10 +32,13 @@ _TECHNIQUES = {
     "naked": "subset",
     "hidden": "subset",
     "overlap": "overlap",
+    "carried": "carrying over",
+    "parted": "nothing in common",
     "impossible": "impossible",
 }
 _SUBSETS = {1: "single", 2: "pair", 3: "triple", 4: "quad"}
 _BY_RUNG = {2: "two together", 3: "contradiction", 4: "case split"}
+_CODE = re.compile(r"\w[(:]\S|[=!]=")
 _NUMBER = re.compile(r"\W*(?:clue|hint)?\s*#?(\d+)\s*[.):\]]", re.IGNORECASE)
 
 
@@ -76,6 +80,7 @@ class Narrator:
                     text=f"{last.text[:-1]}{joint} {more}",
                     clues=tuple(sorted({*last.clues, *step.clues})),
                     removes=last.removes + step.removes,
+                    crosses=last.crosses + step.crosses,
                     _keys=last._keys + step._keys,
                 )
                 pieces += 1
@@ -86,10 +91,13 @@ class Narrator:
     def step(self, deduction: Deduction) -> Step:
         rung, why, keys, own, crossed = deduction
         text = self._text(why, own)
-        removes = []
+        removes, crosses = [], []
         for place, values in [*own, *crossed]:
             variable = self.layout.variables[place]
-            removes += [(variable.name, variable.shown(value)) for value in values]
+            if variable.partners:
+                crosses += [(variable.name, ":".join(e)) for e in self.say.partners(place, values)]
+            else:
+                removes += [(variable.name, variable.shown(value)) for value in values]
             self.left[place] -= set(values)
         if why == "givens":
             technique = "givens"
@@ -100,7 +108,9 @@ class Narrator:
         else:
             technique = technique_of(why) or _TECHNIQUES.get(why[0]) or _BY_RUNG[rung]
         lines = dict.fromkeys(line for line in map(line_of, keys) if line < NOTES)
-        return Step(text, technique, rung, tuple(lines), tuple(removes), tuple(keys))
+        return Step(
+            text, technique, rung, tuple(lines), tuple(removes), tuple(crosses), tuple(keys)
+        )
 
     def nudge(self, why: Reason) -> str:
         """Where to look, without saying what is found there."""
@@ -111,6 +121,8 @@ class Narrator:
                 return f"Try each possibility for {self.say.name(place)}, and see which fails."
             case ("law", label, (_, _, _, [where, *_])):
                 return f"Look at {where}, and think of {self._label(label)}."
+            case ("carried" | "parted", place, value, name):
+                return f"Look at what is left under {name} for {self._both(place, value)}."
             case ("overlap", first, second, _):
                 return f"Look at where {self._label(first)} meets {self._label(second)}."
         if is_pattern(why):
@@ -133,7 +145,7 @@ class Narrator:
         is_alone = self._on_line[clue.line] == 1
         if is_alone and (number := _NUMBER.match(self.layout.puzzle._program.lines[clue.line])):
             return f"clue {number[1]}"
-        is_quoted = len(clue.text) < 40 or not is_alone
+        is_quoted = not is_alone or (len(clue.text) < 40 and not _CODE.search(clue.text))
         return f"`{clue.text.rstrip('.')}`" if is_quoted else f"the clue on line {clue.line}"
 
     def _law(self, label: Label, ground: Ground) -> str:
@@ -148,15 +160,16 @@ class Narrator:
         for place, values in changes:
             lost[place] |= set(values)
         # Variables go together by what their values are shown as.
-        facts: dict[tuple[bool, frozenset[Shown]], list[int]] = defaultdict(list)
+        facts: dict[tuple[bool, frozenset[Shown], str | None], list[int]] = defaultdict(list)
         told = {}
         for place, gone in lost.items():
             left[place] -= gone
             holds = len(left[place]) <= len(gone)
             told[place] = sorted(left[place] if holds else gone)
-            facts[holds, frozenset(map(self.layout.variables[place].shown, told[place]))] += [place]
+            variable = self.layout.variables[place]
+            facts[holds, frozenset(map(variable.shown, told[place])), variable.partners] += [place]
         ordered = sorted(facts.items(), key=lambda fact: not fact[0][0] or len(fact[0][1]) > 1)
-        said = [self.say.fact(places, told[places[0]], holds) for (holds, _), places in ordered]
+        said = [self.say.fact(places, told[places[0]], holds) for (holds, *_), places in ordered]
         return "; ".join(said) if len(said) > 2 else ", and ".join(said)
 
     def _text(self, why: Why, changes: Changes) -> str:
@@ -165,7 +178,7 @@ class Narrator:
         def said(some: Changes) -> str:
             return self._outcome(some, {place: self.left[place] for place, _ in some})
 
-        outcome = said(changes)
+        outcome = "" if why[0] == "impossible" else said(changes)
         if is_pattern(why):
             return f"{_raised(self._patterns.reason(why))} So {outcome}."
         match why:
@@ -180,6 +193,10 @@ class Narrator:
                 return f"{_raised(self._only_place(label, place, value))}."
             case ("unit", label, *_):
                 return f"By {self._label(label)}, {outcome}."
+            case ("carried", place, value, _):
+                return f"{_raised(self._carried(place, value, changes, dict(self.left)))}."
+            case ("parted", place, value, name):
+                return f"Nothing under {name} fits {self._both(place, value)}. So {outcome}."
             case ("law", label, ground):
                 return f"{_raised(self._law(label, ground))}, so {outcome}."
             case ("naked" | "hidden" as name, label, places, shared):
@@ -187,6 +204,8 @@ class Narrator:
                 reason = f"{say.names(places)} must take {values} between them"
                 if name == "hidden":
                     reason = f"only {say.names(places)} can take {values}"
+                if say.is_grid:
+                    return f"{_raised(reason)}. So {outcome}."
                 title = f"{name.capitalize()} {_SUBSETS[len(shared)]}"
                 return f"{title}: in {self._label(label)}, {reason}. So {outcome}."
             case ("overlap", first, second, confined):
@@ -202,8 +221,32 @@ class Narrator:
                 return f"{start}, in more cases than are worth listing. So {outcome}."
         return f"But now {self._failure(cast('Failure', why[1]))}, so there is no solution."
 
+    def _both(self, place: int, value: list[int]) -> str:
+        return f"both {self.say.name(place)} and {self.say.values(place, value)}"
+
+    def _carried(self, place: int, value: list[int], changes: Changes, left: Left) -> str:
+        """What is crossed off for one of a pair; and then whatever else that settles."""
+        variables = self.layout.variables
+        pair = {variables[place].entry, *self.say.partners(place, value)}
+        own = [change for change in changes if variables[change[0]].entry in pair]
+        said = [self._outcome(own, left)] if own else []
+        others = sorted((c for c in changes if c not in own), key=lambda change: change[1])
+        for values, group in groupby(others, key=lambda change: change[1]):
+            said.append(self.say.fact([changed for changed, _ in group], values, False))
+        for changed, values in others:
+            left[changed] -= set(values)
+        settled = [
+            self._is(changed, left[changed]) for changed, _ in others if len(left[changed]) == 1
+        ]
+        result = f", so {listed(settled)}" if settled else ""
+        return f"as {self._is(place, value)}, {', and '.join(said)}{result}"
+
     def _only_place(self, label: Label, place: int, value: list[int]) -> str:
         values = self.say.values(place, value)
+        if self.say.is_grid and label[0] == "rule" and not self.layout.has_row:
+            return (
+                f"nothing else under {label[1]} is left for {values}, so {self._is(place, value)}"
+            )
         if self.say.is_grid and label[0] == "rule":
             return f"no other {label[1].lower()} is left for {values}, so {self._is(place, value)}"
         return f"in {self._label(label)}, only {self.say.name(place)} can be {values}"
@@ -221,6 +264,9 @@ class Narrator:
                 )
                 links.append(f"{lead} {self._outcome(changes, left)}")
                 told |= {changed for changed, _ in changes if len(left[changed]) == 1}
+                continue
+            if why[0] == "carried":
+                links.append(self._carried(why[1], why[2], changes, left))
                 continue
             if why[0] == "only_place":
                 links.append(self._only_place(*why[1:]))
@@ -242,6 +288,8 @@ class Narrator:
             case ("clash", _, first, second, value):
                 both = self.say.values(first, value)
                 return f"{self.say.name(first)} and {self.say.name(second)} both need {both}"
+            case ("unmatched", place, value, name):
+                return f"nothing under {name} fits {self._both(place, value)}"
             case ("unlawful", label, ground):
                 return self._law(label, ground)
             case ("crowded", label, places, values):

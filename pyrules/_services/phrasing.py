@@ -6,12 +6,17 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
+from .._bridge.findings import Placed
+from .._english.grid import Grid
 from .._english.labels import themes_of
 from .._english.lexicon import lexicon
 from .._english.morphology import plural
 from .._layout import Layout
 from .._terms import Shown
 from .._wording import listed
+
+Entry = tuple[str, str]
+"""A category and one of its values."""
 
 # For each side of a cell: what it is to the cell beyond, and the way there.
 _SIDES = {
@@ -34,12 +39,12 @@ class Phrasing:
         nouns = [noun for noun in nouns if noun not in shared]
         self.noun = max(nouns, key=nouns.count, default="position")
         values = [value for category in layout.puzzle.categories for value in category.values]
-        self._unclear = {v for v in values if values.count(v) > 1 or not v[0].isalpha()}
+        self._unclear = {v for v in values if values.count(v) > 1 or v.replace(".", "").isdigit()}
 
     def name(self, place: int) -> str:
         variable = self.layout.variables[place]
         if not self.is_grid:
-            return variable.words
+            return placed.words if (placed := self._placed(place)) else variable.words
         if variable.share:
             return f"the {variable.share[0].lower()} of {self.owner(place)}"
         return self._value(*variable.entry)
@@ -52,6 +57,10 @@ class Phrasing:
             case (_, (_, position)):
                 return f"{self.noun} {position}"
         return self.name(place)
+
+    def _placed(self, place: int) -> Placed | None:
+        term = self.layout.variables[place].term
+        return self.layout.placed.get(term) if term[0] == "name" else None
 
     def _is_position(self, place: int) -> bool:
         return self.is_grid and not self.layout.variables[place].share
@@ -106,7 +115,9 @@ class Phrasing:
     ) -> str:
         variable = self.layout.variables[place]
         if self._is_position(place) and not self.layout.has_row:
-            return listed(map(self.name, values), conjunction)
+            return listed(
+                (self._value(*entry) for entry in self.partners(place, values)), conjunction
+            )
         if variable.symbols:
             return listed((self._symbol(variable.shown(v), several) for v in values), conjunction)
         signed = self.layout.signs(place)
@@ -115,7 +126,8 @@ class Phrasing:
         for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
             run = [value for _, value in pairs]
             words += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
-        return f"{self.noun} " * self.is_grid + listed(words, conjunction)
+        noun = placed.noun if (placed := self._placed(place)) else self.noun * self.is_grid
+        return f"{noun} {listed(words, conjunction)}".lstrip()
 
     def _symbol(self, symbol: Shown, several: bool) -> Shown:
         meaning = self.layout.legend.get(symbol)
@@ -125,15 +137,15 @@ class Phrasing:
         """That each of the variables has one of the values, or none of them."""
         is_position = self._is_position(places[0])
         if is_position and not self.layout.has_row:
-            return listed(self._pairing(place, values, holds) for place in places)
+            return self._pairings(places, values, holds)
         share = self.layout.variables[places[0]].share
         testimony = self.layout.puzzle._program.testimony
         if share and testimony and share[0] in testimony.traits and len(values) == 1:
             return self._trait(places, values[0], holds)
         is_share = self.is_grid and not is_position
-        is_plural = not is_share and re.fullmatch(r"[a-z ]*[^siu]s", self.name(places[0]))
+        is_plural = not is_share and _is_plural(self.name(places[0]))
         verb = "are" if is_plural or places[1:] else "is"
-        verb += " not" * (not holds) + " in" * is_position
+        verb += " not" * (not holds) + " in" * bool(is_position or self._placed(places[0]))
         return (
             f"{self.names(places)} {verb} {self.values(places[0], values, several=len(places) > 1)}"
         )
@@ -146,17 +158,61 @@ class Phrasing:
         verb = ("are" if places[1:] else "is") + " not" * (not holds)
         return f"{listed(map(self.owner, places))} {verb} {word}"
 
-    def _pairing(self, place: int, values: Sequence[int], holds: bool) -> str:
-        """With no row: "Ann does not keep the dog"."""
-        category, value = self.layout.variables[place].entry
-        anchor = self.layout.puzzle.categories[0]
-        of_people = all(name[0].isupper() for name in anchor.values)
-        says = next((t.says for t in themes_of(category) if t.says and of_people), None)
-        verb, rest = (says.format(value) if says else f"go with {self.name(place)}").split(" ", 1)
-        who = self.values(place, values, "or" if holds else "and")
-        if holds:
-            return f"{who} {verb}{'es' if verb == 'go' else 's'} {rest}"
-        return f"{who} {'do' if len(values) > 1 else 'does'} not {verb} {rest}"
+    def partners(self, place: int, values: Sequence[int]) -> list[Entry]:
+        """With no row, a variable's values stand for those of another category."""
+        first, *others = self.layout.puzzle.categories
+        name = self.layout.variables[place].partners
+        category = next((category for category in others if category.name == name), first)
+        return [(category.name, category.values[value - 1]) for value in values]
+
+    def _pairings(self, places: Sequence[int], values: Sequence[int], holds: bool) -> str:
+        """With no row: "Ann does not keep the dog or drink tea". A person is the subject."""
+        said: dict[tuple[Entry, ...], list[tuple[str, str]]] = defaultdict(list)
+        for category, group in groupby(places, lambda p: self.layout.variables[p].entry[0]):
+            own = [self.layout.variables[place].entry for place in group]
+            others = self.partners(places[0], values)
+            if others[0][0] == self._people or (category != self._people and not others[1:]):
+                deeds = [self._deed(others[0][0], [entry]) for entry in own]
+                said[tuple(others)] += deeds if holds else [self._deed(others[0][0], own)]
+            else:
+                for entry in own:
+                    said[entry,].append(self._deed(category, others))
+        clauses = []
+        for entries, deeds in said.items():
+            who = listed((self._value(*entry) for entry in entries), "or" if holds else "and")
+            is_plural = _is_plural(who) or (len(entries) > 1 and not holds)
+            verbs = [verb if is_plural or not holds else _inflected(verb) for verb, _ in deeds]
+            phrases = [
+                rest if verbs[n - 1 : n] == [verb] else f"{verb} {rest}"
+                for n, (verb, (_, rest)) in enumerate(zip(verbs, deeds, strict=True))
+            ]
+            denial = "" if holds else "do not " if is_plural else "does not "
+            clauses.append(f"{who} {denial}{listed(phrases, 'and' if holds else 'or')}")
+        return listed(clauses)
+
+    def _deed(self, subjects: str, objects: Sequence[Entry]) -> tuple[str, str]:
+        """A verb, and what follows it."""
+        themes = themes_of(objects[0][0]) if subjects == self._people else []
+        if says := next((theme.says for theme in themes if theme.says), None):
+            verb, rest = says.split(" ", 1)
+            return verb, rest.format(listed((value for _, value in objects), "or"))
+        return "go with", listed((self._value(*entry) for entry in objects), "or")
+
+    @cached_property
+    def _people(self) -> str | None:
+        categories = self.layout.puzzle.categories
+        named = Grid(categories, [category.name for category in categories], "", []).people
+        is_named = all(value[0].isupper() for value in categories[0].values)
+        return named or (categories[0].name if is_named else None)
+
+
+def _is_plural(name: str) -> bool:
+    return re.fullmatch(r"[a-z ]*[^siu]s", name) is not None
+
+
+def _inflected(verb: str) -> str:
+    first, *rest = verb.split()
+    return " ".join([plural(first), *rest])
 
 
 def _goes_on(first: tuple[int, int], last: tuple[int, int], after: tuple[int, int]) -> bool:

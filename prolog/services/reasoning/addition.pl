@@ -37,8 +37,14 @@ sums(Model, sums(Cages, Totals)) :-
             ),
             Cages),
     pairs_values(Labelled, Constraints),
-    findall(Rest-Source, remainder(Variables, Constraints, 1, 8, Rest, Source), All),
-    sort(1, @<, All, Totals).
+    findall(Count-(Rest-Source),
+            ( remainder(Variables, Constraints, 1, 8, Rest, Source),
+              arg(1, Source, Groups), length(Groups, Count)
+            ),
+            Sized),
+    keysort(Sized, FewestFirst),
+    pairs_values(FewestFirst, All),
+    findall(Rest-Source, distinct(Rest, member(Rest-Source, All)), Totals).
 
 place(Variables, X, Place) :- var(X), nth_variable(Variables, X, 1, Place).
 
@@ -73,15 +79,16 @@ fresh(Desk, Place, Used0, Used) :-
 
 %!  total(+Desk, +Houses, +Sums, -Why, -Basis:list, -Removals:list(pair)) is nondet.
 %
-%   As simple_pattern/5, for a total of which at most three variables are open.
+%   As simple_pattern/5, for a total of which at most three variables are open. Those of the
+%   fewest groups come first.
 
 total(Desk, Houses, sums(Cages, Totals), Why, Places, Removals) :-
-    between(1, 3, Count),
     member(rest(_, In, Out, Sum)-source(Sets, Whole, Caged), Totals),
     maplist(places_of, [In, Out], [Inside, Outside]),
     append(Inside, Outside, Places),
     include(is_open(Desk), Places, Open),
     length(Open, Count),
+    between(1, 3, Count),
     findall(Place-Value,
             ( foldl(term(Desk, Houses, Outside), Places, []-0, Chosen-Sum),
               member(Place-Value, Chosen)

@@ -1,19 +1,22 @@
 :- module(pyrules_desk,
           [ desk/2, desk_groups/2, desk_unit/3, desk_values/3, mask_at/3, remove/3, has_graph/1,
             has_only_groups/1, union_of/3,
-            take_due/2, mark_due/2, clear_due/1, unclaimed/2, claim/3, apply_unit/3
+            take_due/2, mark_due/2, clear_due/1, unclaimed/2, claim/3, apply_unit/3,
+            nothing_in_common/4
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../../engine/stepping').
+:- use_module(ties).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A puzzle, worked one deduction at a time
 
   - A *group* is group(Label, Places): variables that all differ.
   - A *unit* is a group; law(Label, Handle, Places, Extent), a law of a graph, which
-    makes one deduction at a time; or unit(Label, Handles, Places), any other rule.
+    makes one deduction at a time; a tie of ties.pl; or
+    unit(Label, Handles, Places), any other rule.
   - An *event* is event(Why, Needs, Changes). Changes are Place-Mask pairs of
     removed values. Needs is Places-Mask: the removals that it may rest on.
   - A *failure* is failure(Why, Needs).
@@ -30,7 +33,8 @@ so they can be copied.
 desk(Model, desk(Stepper, Units, Notes, due(All, Slow))) :-
     stepper(Model, Stepper, Pieces),
     group_pairs_by_key(Pieces, ByLabel),
-    foldl(units, ByLabel, UnitList, []),
+    ties(Model, Stepper, Ties),
+    foldl(units, ByLabel, UnitList, Ties),
     compound_name_arguments(Units, units, UnitList),
     findall(note([], 0, open), left(Stepper, _, _), NoteList),
     compound_name_arguments(Notes, notes, NoteList),
@@ -41,7 +45,9 @@ desk(Model, desk(Stepper, Units, Notes, due(All, Slow))) :-
 
 add_unit(Number, Mask0, Mask) :- Mask is Mask0 \/ (1 << (Number - 1)).
 
-% The pieces of a clue act as one, unless it is a rule stated for many cells.
+% The pieces of a clue act as one, unless it is a rule stated for many cells. The ties do the
+% work of what is `tied`, and do it alike for all categories.
+units(tied-_) --> !.
 units(Label-All) -->
     { partition(is_law, All, Laws, Pieces) },
     (   { Pieces == [] }
@@ -217,6 +223,25 @@ apply_unit(Desk, law(Label, Handle, _, _), Outcome) :-
         )
     ;   Outcome = idle
     ).
+apply_unit(Desk, tie(Shift, Corners, Places), Outcome) :-
+    arg(1, Desk, Stepper),
+    (   carried(Stepper, tie(Shift, Corners, Places), deduction(Why, Basis, Removals))
+    ->  (   maplist(remove(Desk), Removals, Changes)
+        ->  Outcome = event(Why, Basis-(-1), Changes)
+        ;   Why = carried(Place, Value, Name),
+            Outcome = failure(unmatched(Place, Value, Name), Basis-(-1))
+        )
+    ;   Outcome = idle
+    ).
+
+%!  nothing_in_common(+Desk, -Why, -Basis:list, -Removals:list(pair)) is nondet.
+%
+%   As parted/3, for any tie.
+
+nothing_in_common(Desk, Why, Basis, Removals) :-
+    desk_unit(Desk, _, tie(Shift, Corners, Places)),
+    arg(1, Desk, Stepper),
+    parted(Stepper, tie(Shift, Corners, Places), deduction(Why, Basis, Removals)).
 
 changes([], [], _, [], []).
 changes([Place|Places], [Old|Masks], Desk, Changes, Settled) :-

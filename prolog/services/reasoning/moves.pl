@@ -25,7 +25,7 @@
 The rungs of the ladder:
 
   1. one clue or rule alone, and singles;
-  2. subsets, overlaps, the rule of 45, and two clues or rules together;
+  2. subsets, overlaps, the rule of 45, values with nothing in common, and two clues or rules together;
   3. fish, wings, colouring and chains, and one assumption that leads to a contradiction;
   4. a case split.
 
@@ -99,6 +99,7 @@ useful_units(Due, Desk, Wanted, Useful, StillDue) :-
 % A placement is better than a crossing-off, and of two the one that does more.
 merit(failure(_, _), merit(3, 0)).
 merit(event(only_place(_, _, _), _, _), merit(1, 0)).
+merit(event(carried(_, _, _), _, Changes), merit(-1, Size)) :- length(Changes, Size).
 merit(event(law(_, _), _, Changes), merit(2, Size)) :- length(Changes, Size).
 merit(event(unit(Label, _, Settled), _, Changes), merit(Class, Size)) :-
     ( Label == implied -> Class = -1 ; Settled == [] -> Class = 0 ; Class = 2 ),
@@ -106,6 +107,7 @@ merit(event(unit(Label, _, Settled), _, Changes), merit(Class, Size)) :-
 
 harder(Desk, Houses, Context, 2, Why, Basis, Removals) :-
     (   simple_pattern(Desk, Houses, Why, Basis, Removals)
+    ;   nothing_in_common(Desk, Why, Basis, Removals)
     ;   context_sums(Context, Sums),
         total(Desk, Houses, Sums, Why, Basis, Removals)
     ).

@@ -30,6 +30,9 @@ form(colouring,  [changes, none]).
 form(chain,      [changes, none]).
 form(total,      [labels, as_is, as_is, as_is, as_is, none]).
 form(combination, [label, as_is]).
+form(carried,    [as_is, values, as_is]).
+form(parted,     [as_is, values, as_is]).
+form(unmatched,  [as_is, values, as_is]).
 form(refuted,    [reason]).
 form(searched,   [as_is, values, none]).
 form(proof,      [as_is, values, reasons, reason]).

@@ -185,5 +185,6 @@ add_halves(event(Why, _), Halves0, Halves) :-
 
 deduction(settled(Place, _, _), Place).
 deduction(only_place(_, Place, _), Place).
+deduction(carried(Place, _, _), Place).
 deduction(unit(Label, Places, Settled), Key) :-
     ( Settled = [Key|_] -> true ; Key = unit(Label, Places) ).
