@@ -42,7 +42,9 @@ def test_all_engines_prove_the_same_solution_unique(name):
 @every_example
 def test_readings_can_stand_for_the_clues(name):
     lines = (EXAMPLES / f"{name}.puz").read_text(encoding="utf-8").split("\n")
-    for clue in example(name).clues:
+    if found := example(name)._program.found_categories:
+        lines = [*found, *(clue.reading for clue in example(name).clues)]
+    for clue in () if found else example(name).clues:
         lines[clue.line - 1] = clue.reading
     again = pyrules.loads("\n".join(lines), folder=EXAMPLES)
     assert [clue.reading for clue in again.clues] == [c.reading for c in example(name).clues]

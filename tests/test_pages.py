@@ -33,9 +33,10 @@ def pdf_pages(content):
 @every_example
 def test_every_kind_is_drawn(name):
     puzzle = example(name)
-    assert f"{puzzle.title}: the answer" in svg_texts(pyrules.render(puzzle, solution=True))
-    assert puzzle.title in pdf_pages(pyrules.render(puzzle, "pdf"))[0]
-    assert f"{puzzle.title}: unique" in svg_texts(pyrules.solve(puzzle)._repr_svg_())
+    title = puzzle.title or "Logic grid"
+    assert f"{title}: the answer" in svg_texts(pyrules.render(puzzle, solution=True))
+    assert title in pdf_pages(pyrules.render(puzzle, "pdf"))[0]
+    assert f"{title}: unique" in svg_texts(pyrules.solve(puzzle)._repr_svg_())
 
 
 def test_text_stays_text_in_any_script():

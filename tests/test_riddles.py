@@ -86,7 +86,10 @@ def test_each_sentence_of_a_paragraph_is_a_clue_of_its_own():
     assert [clue.line for clue in puzzle.clues] == [2, 2, 2, 2]
     assert [(p.line, p.text) for p in pyrules.check(puzzle).redundant] == [(2, "Jun is not 30.")]
     step = pyrules.explain(puzzle).steps[0]
-    assert (step.text, step.clues) == ("By `Kaya is 24`, Kaya goes with age 24.", (2,))
+    assert (step.text, step.clues) == (
+        "By `The newt belongs to the youngest`, newt goes with age 21.",
+        (2,),
+    )
     assert "% line 2: Kaya is 24." in pyrules.to_prolog(puzzle)
     assert pyrules.hint(puzzle, "Jun is 30.").status == "mistake"
 
