@@ -122,6 +122,10 @@ def test_riddles(text, expected):
         ("Ravi says that Sela is an elf and a troll.", "two values"),
         ("Ravi says that both of us are trolls.", "each category has 3"),
         ("Ravi says that all of us are not elves.", "all or of some"),
+        ("Ravi would never say that Sela is a troll.", "say"),
+        ("Ravi says that they are both trolls.", 'who "they" is'),
+        ("Ravi says that Sela would say that he is a troll.", "can be read as"),
+        ("Ravi says that Sela did it.", "did it"),
         ("Ravi says that Sela lies. I am an elf.", 'who "I" is'),
     ],
 )
@@ -160,3 +164,20 @@ def test_explain_reasons_from_who_speaks():
         "be. So Tom is a troll. As it is false, Sela is an elf.",
         '"Sela is a troll" is false, so Ravi is a troll for saying it.',
     ]
+
+
+def test_i_is_the_outermost_speaker():
+    [clue] = pyrules.loads(ISLE + 'Tom says, "Ravi would say that I am a troll."').clues
+    assert clue.reading.endswith("iff Role(Name:Tom) = Role:troll)")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "reading"),
+    [
+        ("Exactly one of them is an elf.", "count(Role:elf) = 1"),
+        ("Exactly one of them hid the key.", "count(Verdict:guilty) = 1"),
+        ("One of Ravi, Sela and Tom hid the key.", "Verdict(Name:Ravi) = Verdict:guilty or"),
+    ],
+)
+def test_one_of_them_is_a_clue_before_the_speech_too(sentence, reading):
+    assert reading in pyrules.loads(f"{ISLE}{sentence} Tom says that Ravi lies.").clues[0].reading

@@ -86,7 +86,12 @@ def test_lettered_clues_stay_clues():
     [
         ("Which of these must be true?", "needs options"),
         ("Options:\n(A) Ben is last\n(B) None of the above", "cannot be read|names no"),
-        ("Which of these is the likeliest order?\n(A) Ada, Ben\n(B) Ben, Ada", "likeliest"),
+        (
+            "Which of these is the likeliest order?\n(A) Ada, Ben\n(B) Ben, Ada",
+            "likeliest|not understood",
+        ),
+        ("Which of these could be the order?\n(A) Ada, Ben, Dov\n(B) Ben, Ada, Dov", "are lists"),
+        ("Which of these must be true? ?\n(A) Ben is last\n(B) Ben is first", "one sentence"),
     ],
 )
 def test_questions_that_are_refused(question, fault):

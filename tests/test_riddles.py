@@ -34,6 +34,9 @@ def order(text):
             "Four kinds of soup—leek, pea, oxtail, and split lentil—are on sale.",
             {"Soup": "leek, pea, oxtail, split lentil"},
         ),
+        ("Al, Bo and Cy are 7, 8 and 9 years old.", {"Name": "Al, Bo, Cy", "Age": "7, 8, 9"}),
+        ("The trains were 2, 4 and 6 days late.", {"Days late": "2, 4, 6"}),
+        ("Al, Bo and Cy met for a talk on tact, wit and grace.", {"Name": "Al, Bo, Cy"}),
         ("In Oslo, Pia, Quin and Rolf met for lunch.", {"Name": "Pia, Quin, Rolf"}),
         ("Yesterday, Pia, Quin and Rolf met for lunch.", {"Name": "Pia, Quin, Rolf"}),
         ("We saw three pets, a cat, a dog and a guinea pig.", {"Pet": "cat, dog, guinea pig"}),
@@ -114,6 +117,9 @@ def test_lists_of_two_sizes_are_shown_and_the_lines_asked_for():
         "They are split into two teams.",
         "The tall ones do not sit together.",
         "Some seats may be empty.",
+        "There is a mistake among the clues.",
+        "The seats surround a pond.",
+        "They are counted from back to front.",
     ],
 )
 def test_a_rule_in_the_story_is_never_passed_over_in_silence(rule):
@@ -244,6 +250,12 @@ TALKS = "Talks are given in turn, under these conditions:\nName: F, G, H, J\n"
 @pytest.mark.parametrize(
     ("clue", "rule"),
     [
+        ("F is in a lower-numbered position than G.", "position(F) < position(G)"),
+        ("F may not be first.", "position(F) > 1"),
+        (
+            "If F is first, G is last; otherwise G is first.",
+            "position(F) = 1 and position(G) = 4 or position(G) = 1",
+        ),
         ("F is given no later than second.", "position(F) <= 2"),
         ("F is given before G is given.", "position(F) < position(G)"),
         ("Exactly one talk is given between F and G.", "abs(position(F) - position(G)) = 2"),
@@ -272,3 +284,27 @@ def test_the_wording_of_tests(clue, rule):
 )
 def test_what_tests_say_that_is_refused(clue):
     assert errors_of(TALKS + clue)[0].line == 3
+
+
+def test_a_list_with_no_marks_is_a_category_if_a_clue_uses_it():
+    text = "Al, Bo and Cy own a cat, a dog and an eel. They come by bus, tram or bike. "
+    assert list(found(text + "The cat owner takes the bus.").values())[1:] == [
+        "cat, dog, eel",
+        "bus, tram, bike",
+    ]
+
+
+def test_the_first_condition_may_follow_its_lead_in():
+    text = "Al, Bo and Cy sing in turn, under these conditions: Al sings before Bo. Cy is first."
+    assert order(text) == ["Cy", "Al", "Bo"]
+
+
+def test_the_days_of_the_story_are_positions():
+    story = "One visits per day, Monday through Wednesday.\nName: Al, Bo, Cy\n"
+    assert order(story + "Al visits on Tuesday. Bo is last.") == ["Cy", "Al", "Bo"]
+
+
+def test_an_order_that_runs_from_the_last_is_not_taken_for_the_usual_one():
+    assert errors_of(
+        "They are listed from latest to earliest.\nName: Al, Bo\nAl is earlier than Bo."
+    )

@@ -20,6 +20,7 @@ from .topics import check_topic
 
 _IN_STEPS = frozenset(["rank", "floor", "sequence", "row"])
 _LIKE_A_ROW = frozenset(["rank", "floor", "time"])
+_RACING = frozenset(["finish", "rank", "place"])
 _OWN_ROW = "{} was read along a row of its own, and not along "
 _COUNTING = ("more", "less", "fewer", "most", "least", "fewest", "many", "much")
 # A word with one of these senses does not keep a comparison off a scale of another.
@@ -247,8 +248,8 @@ def _on_row(wording: Wording, grid: Grid) -> Axis | None:
     )
     if wording.unit or (wording.offset and not counts_positions):
         return None
-    if sign := told_sign(wording.comparative, grid):
-        return Axis(None, sign)
+    if (sign := told_sign(wording.comparative, grid)) is not None:
+        return Axis(None, sign) if sign else None
     if "row" not in fits[-1]:
         return None
     # In a race, as against a building, the higher is the earlier.
@@ -288,7 +289,12 @@ def _doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         return row
     if fits[0].get("rank") == -fits[-1]["row"] and not wording.has_sense("floor"):
         end = "top" if wording.has_sense("rank") else "bottom"
-        reading.guess(word, f"counting the positions from the {end}", key=("top",))
+        # Only a verb such as "finished" shows a race, and a test turns on it.
+        is_race = any(stems(cue) & _RACING for cue in wording.cues[:1])
+        is_weak = (
+            grid.has_conditions and not is_race and (end == "top" or "rank" in grid.story_words)
+        )
+        reading.guess(word, f"counting the positions from the {end}", key=("top",), is_weak=is_weak)
     kinds = {lexicon().nouns.get(noun) for noun in wording.topic}
     for scale in filter(_is_numbering, grid.scales.values()):
         if any(wording.pointing(scale, grid)):

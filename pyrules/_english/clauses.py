@@ -62,7 +62,12 @@ class Clauses(Phrases):
                 a, b = self._proposition(first, context), self._proposition(second, context)
                 if kind == "unless":
                     return any_of([a, b])
+                self.reading.discourse.condition = a if kind == "if" else None
                 return Connective(kind, (a, b))
+            case forms.Otherwise(word, inner):
+                if not (earlier := self.reading.condition):
+                    raise Unread(word, '{} needs an "if" in the sentence before')
+                return Connective("if", (negated(earlier), self._proposition(inner, context)))
             case forms.Bracketed(inner):
                 return self._proposition(inner, Context())
             case forms.Pairing():

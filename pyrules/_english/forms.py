@@ -244,6 +244,11 @@ class Report(NamedTuple):
     """As in a script, where the speech may run on into the next sentence."""
 
 
+class Otherwise(NamedTuple):
+    word: Token
+    inner: "Proposition"
+
+
 class Bracketed(NamedTuple):
     inner: "Proposition"
 
@@ -277,7 +282,7 @@ class Equation(NamedTuple):
 
 
 Simple = Statement | Counted | Universal | Pairing | Census | Equation
-Proposition = Simple | Condition | Denial | Junction | Report | Bracketed
+Proposition = Simple | Condition | Denial | Junction | Report | Bracketed | Otherwise
 
 
 # Questions

@@ -12,6 +12,7 @@ _EMPTY = frozenset(
 )
 _HELPERS = frozenset(["is", "are", "was", "were", "has", "have", "had", "will", "does", "do"])
 _IRREGULAR = {"children": "child", "people": "person", "men": "man", "women": "woman"}
+_IRREGULAR |= {"wives": "wife", "knives": "knife"}
 _VAGUE = frozenset(["favorite", "favourite", "type", "kind", "level", "style"])
 
 

@@ -59,10 +59,12 @@ class Finder:
         known, every = lexicon(), Counter(w for text in grid.values() for w in plain_words(text))
         for category in grid.categories.values():
             for text in category.values if category.name not in grid.scales else ():
-                *others, head = plain_words(text) or [""]
-                is_common = head in known.closed or head in known.nouns or head in known.verbs
-                if others and every[head] == 1 and head.isalpha() and not is_common:
-                    self._forms[head].setdefault(Value(category.name, text), PARTIAL)
+                words = plain_words(text)
+                # A person goes by either name.
+                for word in words[-1:] + words[:1] * text.istitle() if words[1:] else ():
+                    is_common = word in known.closed or word in known.nouns or word in known.verbs
+                    if every[word] == 1 and word.isalpha() and not is_common:
+                        self._forms[word].setdefault(Value(category.name, text), PARTIAL)
 
     def spelt(self, words: Sequence[Word], texts: Sequence[str], start: int) -> Mention | None:
         """The longest spelling of a value that starts at this word."""

@@ -38,6 +38,7 @@ from .words import STOPS, Word, sentences, split
 _MARGIN = 8
 # A sentence with one of these says something, however it opens.
 _TELLING = {"NOT", "IF", "SUPERLATIVE", "ORDINAL", "COMPARATIVE"}
+_NO_QUESTION = "this question is not understood; ask what must, could or cannot be true"
 _TOO_LONG = (
     f"a clue may have at most {_limits.SENTENCE_CHARACTERS:,} characters, and a sentence "
     f"{_limits.SENTENCE_WORDS} words; split it"
@@ -88,10 +89,14 @@ class EnglishReader:
 
     def question(self, text: str) -> list[Meaning]:
         """The meanings of one sentence that asks, however it ends."""
-        [(candidates, _), *others] = self._sentences(text.rstrip(": "))
-        if others:
-            raise Refusal("a question is one sentence; reword it")
-        return self._meanings(candidates, "question", text, Discourse())
+        match list(self._sentences(text.rstrip(": "))):
+            case [(candidates, _)] if not candidates.mentions and isinstance(
+                parses(candidates.lattice, "question"), int
+            ):
+                raise Refusal(_NO_QUESTION)
+            case [(candidates, _)]:
+                return self._meanings(candidates, "question", text, Discourse())
+        raise Refusal("a question is one sentence; reword it")
 
     def forms(self, text: str) -> Iterator[list[Any]]:
         """The likeliest logical forms of each sentence, whatever they may mean."""

@@ -108,6 +108,8 @@ class Discourse:
     others: list[Entity] = field(default_factory=list)
     """People who were named after a verb, whom only "he" or "she" can go back to."""
     subject: Entity | None = None
+    condition: Formula | None = None
+    """That of the last sentence, if it began with "if"."""
     speaker: Entity | None = None
     """The last one."""
     is_script: bool = False
@@ -120,6 +122,7 @@ class Reading:
     def __init__(self, grid: Grid, text: str, before: Discourse, script: Sequence[int]) -> None:
         self.grid, self.text, self.script = grid, text, script
         self.discourse = replace(before, entities=[*before.entities], others=[*before.others])
+        self.condition, self.discourse.condition = before.condition, None
         self.earlier = len(before.entities)
         """How many of the discourse's entities are from earlier sentences."""
         self.choices: list[int] = []

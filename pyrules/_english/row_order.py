@@ -9,16 +9,19 @@ _VAGUE = ("any", "named", "row")
 
 
 def told_sign(word: Comparative, grid: Grid) -> int | None:
-    """As the story has it, which may start the row at the oldest, the top or the right."""
+    """As the story has it, which may start the row at the oldest, the top or the right.
+
+    It is 0 if the story leaves the word in doubt, and None if it says nothing of it.
+    """
     first = grid.first_end
     if first is None:
         return None
     own, theirs = _signs(word), _signs(first)
     if own.keys() == theirs.keys() == {"row"}:
         return -own["row"] * theirs["row"] if word.is_sided else None
-    # "Before" and "first" follow the numbers, whatever they stand for.
+    # "Before" and "first" follow the numbers, unless those run from the last.
     if "row" in own and own.get("rank") == own["row"]:
-        return None
+        return 0 if theirs.get("rank") == theirs.get("row") == 1 else None
     shared = [sense for sense in own if sense in theirs and sense not in _VAGUE]
     return -own[shared[0]] * theirs[shared[0]] if shared else None
 

@@ -16,6 +16,7 @@ from .testimony import testified
 _OPENING = re.compile(
     r"(\(|\b(if|unless|there (is|are)|exactly|at (least|most)|both) )+$", re.IGNORECASE
 )
+_OTHERS = re.compile(r"\b(they|them)\b", re.IGNORECASE)
 
 
 class Speech(Counts):
@@ -47,6 +48,8 @@ class Speech(Counts):
         reading, (start, end) = self.reading, forms.span_of(form.said)
         if '"' in straight(reading.text[start:end]):
             raise Unread(form.said, "it is not clear how much of {} is said", "split the clue")
+        if reading.speaker and re.search(r"[,:] *'", straight(reading.text[:start])):
+            raise Unread(form.said, "it is not clear whose words {} are", 'write "says that"')
         speaker = self.entity(form.speaker)
         if not reading.speaker:
             has_quotes = '"' in straight(reading.text)
@@ -57,8 +60,13 @@ class Speech(Counts):
     def _spoken(self, speaker: Entity, form: forms.Proposition) -> Formula:
         """What a liar takes for granted need not be so either."""
         reading, outer = self.reading, (self.reading.speaker, self.reading.granted)
-        reading.speaker, reading.granted = speaker, []
-        reading.discourse.entities, reading.earlier = [speaker], 0
+        # In "Ann says that Bob would say that I lie", "I" is still Ann.
+        people = [*filter(None, [reading.speaker]), speaker]
+        reading.speaker, reading.granted = people[0], []
+        reading.discourse.entities, reading.earlier = people, 0
+        reading.discourse.subject = None
+        if others := _OTHERS.search(_words_of(form, reading.text)):
+            raise Unread(form, f'it is not clear who "{others[0]}" is in {{}}', "name them")
         said = self.formula(form)
         reading.speaker, reading.granted = outer
         if not reading.speaker:

@@ -22,6 +22,8 @@ def teach_testimony(grid: Grid, honesty: Honesty, deed: Sequence[str] = ()) -> N
                 grid.phrases.add(words, entry)
             elif value := traits.get(entry.meaning):
                 _add_trait(words, value, grid)
+            elif words[-1] == "it":
+                grid.phrases.add(words, Entry("UNREAD"))
     for word in ("am", "'m", "'re"):
         grid.phrases.add((word,), Entry("FINITE", Verb("be", "be")))
     grid.phrases.add(("'m",), Entry("HELPER", "be"))

@@ -50,6 +50,8 @@ class Asker:
         from .._english.questions import Query
 
         query, span = Query(mode="must"), Span(0, len(question.text))
+        if all(option.statement.text.count(",") > 1 for option in question.options[:2]):
+            raise Refusal("options that are lists are not read; give each as a statement")
         if question.text:
             query = self._query(question, span, self._reader.english.question(question.text))
         answers, shown = [], []

@@ -47,9 +47,10 @@ def found_categories(
 ) -> list[Declared]:
     """From the lists; or else, among liars, from who speaks; or else from the clues themselves."""
     statements = [sentence.statement for sentence in sentences]
-    if declared := _listed(sentences, roles or ()):
+    if declared := _listed(sentences, roles):
         _check_sizes(declared, ledger)
-        _check_one_each(statements, declared, ledger)
+        if roles is None:
+            _check_one_each(statements, declared, ledger)
     elif roles is None:
         declared = _implied(statements, ledger)
     elif len(names := speakers([statement.text for statement in statements], roles)) > 1:
@@ -65,7 +66,7 @@ def new_name(names: Sequence[str], declared: Sequence[Declared]) -> str:
     return next(name for name in (*names, *numbered) if name and name not in taken)
 
 
-def _listed(sentences: Sequence[Sentence], roles: Sequence[str]) -> list[Declared]:
+def _listed(sentences: Sequence[Sentence], roles: Sequence[str] | None) -> list[Declared]:
     """A category for each list of new values, in a sentence that names no earlier one."""
     lists: list[tuple[Found, Statement]] = []
     seen = set[str]()
@@ -73,8 +74,12 @@ def _listed(sentences: Sequence[Sentence], roles: Sequence[str]) -> list[Declare
         for listing, found in own:
             values = set(map(fold, found.values))
             names = {word.text for word in (*listing.before, *listing.after) if word.capital}
-            is_sure = len(values) > 2 or found.is_counted or found.name == "Name"
-            if {*map(singular, values)} <= {*roles}:
+            is_sure = (
+                len(values) > 2
+                or (found.is_counted and "true" not in values)
+                or found.name == "Name"
+            )
+            if {*map(singular, values)} <= {*(roles or ())}:
                 found, is_sure = found._replace(name="Role"), listing.form == "each_one"
             # A number may be in two categories, and A is a word as well as a name.
             words = {value for value in values if value[0].isalpha()}
@@ -85,6 +90,13 @@ def _listed(sentences: Sequence[Sentence], roles: Sequence[str]) -> list[Declare
             ):
                 _join(lists, found, statement)
                 seen |= words
+    sizes = {len(found.values) for found, _ in lists if not found.is_loose}
+    lists = [
+        (found, statement)
+        for found, statement in lists
+        if not found.is_loose
+        or (len(found.values) in sizes and _is_used(found, statement, sentences))
+    ]
     declared: list[Declared] = []
     for found, statement in lists:
         nouns = " ".join(found.nouns)
@@ -92,6 +104,12 @@ def _listed(sentences: Sequence[Sentence], roles: Sequence[str]) -> list[Declare
         label = nouns if nouns and found.name != "Name" else found.name
         declared.append(Declared(name, label, found.values, statement, is_found=True))
     return declared
+
+
+def _is_used(found: Found, statement: Statement, sentences: Sequence[Sentence]) -> bool:
+    """ "A lesson in tact, wit and grace" gives no category unless a clue speaks of one."""
+    others = fold(" ".join(s.statement.text for s in sentences if s.statement != statement))
+    return any(fold(value) in others for value in found.values)
 
 
 def _join(lists: list[tuple[Found, Statement]], found: Found, statement: Statement) -> None:
@@ -142,12 +160,16 @@ def _check_one_each(
 ) -> None:
     """Only a test with options plays on the fact that several might share a value."""
     size = len(declared[0].values)
-    said = (outline(split(statement.text), size) for statement in statements)
+    said = [outline(split(statement.text), size) for statement in statements]
+    has_options = any(isinstance(statement, Lettered) for statement in statements)
+    if has_options and not declared[1:] and not any(map(pattern("orders").search, said)):
+        cause = "the story does not say that they stand in one order"
+        ledger.complain(declared[0].statement, _asking_for_lines(cause, declared))
     if not declared[1:] or ledger.errors or any(map(pattern("one_each").search, said)):
         return
     statement = declared[1].statement
     cause = f"the story does not say that each has a different {declared[1].name.lower()}"
-    if any(isinstance(statement, Lettered) for statement in statements):
+    if has_options:
         ledger.complain(statement, _asking_for_lines(cause, declared))
     else:
         message = f"{cause}, but that was assumed"

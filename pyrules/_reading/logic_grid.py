@@ -90,6 +90,8 @@ def _grid(riddle: Riddle, ledger: Ledger) -> Grid:
     grid = Grid(ledger.categories, labels, ledger.story, [s.text for s in riddle.rest if s.text])
     is_ordering = len(declared) == 1 and _CONDITIONS.search(ledger.story) is not None
     grid.has_conditions = is_ordering or any(isinstance(s, Lettered) for s in riddle.rest)
+    if grid.has_conditions:
+        grid.rewordings.add(("may", "not"), ("cannot",))
     if riddle.honesty:
         teach_speech(grid, riddle.honesty, riddle.deed)
     if ledger.story:

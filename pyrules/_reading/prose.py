@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from .._english.grid import Grid
+from .._english.labels import singular
 from .._english.lexicon import lexicon
 from .._english.mentions import DERIVED, Finder
 from .._english.story.liars import Quota, Roles, deed_in, unexplained
@@ -40,10 +41,11 @@ class Prose:
         opening = takewhile(lambda sentence: not self._is_clue(sentence), sentences)
         return any(map(self._own_lists, opening))
 
-    def deed(self, sentences: Sequence[Sentence]) -> tuple[str, ...]:
+    def deed(self, sentences: Sequence[Sentence], roles: Sequence[str]) -> tuple[str, ...]:
         """What the story says that one of them did."""
         parts = (unlisted(part) for sentence in sentences for part in sentence.parts)
-        deeds = filter(None, (deed_in(words, self._grid.size) for words in parts))
+        deeds = (deed for words in parts if (deed := deed_in(words, self._grid.size)))
+        deeds = (deed for deed in deeds if not {*map(singular, deed)} & {*roles, "teller"})
         return next((deed for deed in deeds if not self._has_value(split(" ".join(deed)))), ())
 
     def divided(self, sentences: Sequence[Sentence]) -> tuple[list[Statement], list[Statement]]:

@@ -54,7 +54,11 @@ def divided(lines: list[Line], ledger: Ledger) -> Riddle:
     declared = declared or found_categories(sentences, roles, ledger)
     if not declared or ledger.errors:
         return Riddle(directives, statements, declared, [])
-    deed = Prose(declared, honesty).deed([*sentences_in(story), *sentences]) if honesty else ()
+    deed = (
+        Prose(declared, honesty).deed([*sentences_in(story), *sentences], roles or ())
+        if honesty
+        else ()
+    )
     declared = with_traits(declared, roles or (), bool(deed))
     scene, rest = Prose(declared, honesty).divided(sentences)
     return Riddle(directives, story + scene, declared, rest, honesty, deed)

@@ -17,6 +17,7 @@ from ..words import plain_words
 UNNAMED = "?"
 # "Has" and "with" go with any category, and most often with what is kept.
 _HAD, _KEPT = "Thing", "Pet"
+_PREPOSITIONS = {"with": _HAD, "from": "Origin", "to": "Destination"}
 
 
 class Use(NamedTuple):
@@ -116,7 +117,7 @@ def _uses(form: object, category: str | None, text: str) -> Iterator[Use]:
                 yield from _uses(part, _category(verb), text)
         case forms.Link(preposition, party):
             word = preposition.text if preposition and preposition.terminal == "PREPOSITION" else ""
-            yield from _uses(party, _HAD if word == "with" else None if word else category, text)
+            yield from _uses(party, _PREPOSITIONS.get(word) if word else category, text)
         case forms.Thing(words, owner=owner, modifier=modifier, remark=remark):
             yield from _value(words, category, bool(form.determiner), text)
             yield from _uses((owner, modifier, remark), None, text)
@@ -130,24 +131,26 @@ def _uses(form: object, category: str | None, text: str) -> Iterator[Use]:
 
 def _value(words: forms.Words, category: str | None, has_article: bool, text: str) -> Iterator[Use]:
     """In "the green house owner" it is green, and in "the Blend smoker" something smoked."""
-    known = lexicon()
+    known, colours = lexicon(), lexicon().story_words["colours"]
     while words and not words[-1].capital and _is_head(head := words[-1].text):
         words = words[:-1]
         if known.nouns.get(head) == "keeper":
             category = _theme(head) or _HAD
+    if words[1:] and (words[0].text in known.nations or words[0].text in colours) and not category:
+        words = words[:1]
     if not words:
         return
     written, plain = text[words[0].start : words[-1].end], " ".join(forms.texts(words))
     if plain in known.nations and category != "Smoke":
         yield Use("Nationality", written)
-    elif plain in known.story_words["colours"] and category not in (
+    elif plain in colours and category not in (
         "Drink",
         "Food",
         "Clothes",
         "Car",
     ):
         yield Use("Colour", written.lower())
-    elif category:
+    elif category and (words[0].capital or category not in ("Origin", "Destination")):
         is_opening = not text[: words[0].start].strip() and category in ("Drink", "Food", _KEPT)
         yield Use(category, written.lower() if is_opening else written)
     elif words[0].capital and not has_article:

@@ -104,7 +104,8 @@ def unexplained(words: Words, honesty: Roles | Quota, size: int) -> Words:
             if singular(texts[s.start]) in honesty.words
         ]
         spans += _spans(
-            " ".join("R" if singular(t) in honesty.words else t for t in texts), "roles"
+            " ".join("R" if singular(t) in (*honesty.words, "teller") else t for t in texts),
+            "roles",
         )
     return [word for index, word in enumerate(words) if not any(index in span for span in spans)]
 

@@ -102,7 +102,9 @@ def _own_items(form: str, items: list[range], words: Words) -> list[range]:
     first = items[0]
     if form == "enclosed" and len(first) > 1 and count_of(words[first.start]) == len(items) - 1:
         items = items[1:]
-    return [] if form == "enclosed" and max(map(len, items)) > _LONGEST_ITEM else items
+    return (
+        [] if form in ("enclosed", "loose_list") and max(map(len, items)) > _LONGEST_ITEM else items
+    )
 
 
 def count_of(word: Word) -> int | None:
@@ -116,7 +118,10 @@ def _edges(words: Words, index: int) -> Iterator[Edge]:
     known, word = lexicon(), words[index]
     texts = tuple(each.text for each in words)
     yield Edge("SKIPPED", 1, _SKIPPING)
-    yield from (Edge(mark, length, 0) for length, mark in known.story_marks.at(texts, index))
+    yield from (
+        Edge(mark, length, mark in ("LEADING", "ARTICLE"))
+        for length, mark in known.story_marks.at(texts, index)
+    )
     if word.text == "," and index > 1 and count_of(words[index - 2]):
         # "three pets, a cat, a dog and a fish"
         yield Edge("OPENING", 1, 0)

@@ -7,23 +7,28 @@ from ..labels import singular
 from ..lexicon import Comparative, Entry, lexicon
 from ..morphology import plural
 from ..quantities import scan
-from ..words import plain_words, sentences
+from ..words import plain_words
+from .lists import Listing, told_in
 from .scene import outline, pattern
+from .telling import Found, category_of
 
 _SIDES = {"left": "leftmost", "right": "rightmost", "front": "first", "back": "last"}
 
 
 def learn_row(grid: Grid) -> None:
     """Teach the grid what its story says. The puzzle's own lines come after, and so win."""
-    known = lexicon()
-    for words, _ in sentences(grid.story, known.titles, known.abbreviations):
+    spans: list[Listing] = []
+    for words, listings in told_in(grid.story):
         text = outline(words, grid.size)
+        spans += [listing for listing in listings if listing.form == "span"]
         for noun in _captured("places", text):
             _learn_noun(singular(noun), text, grid)
         for landmark in _captured("landmarks", text):
             _learn_landmark(landmark, grid)
         extremes = map(_extreme, _captured("first_ends", text))
         grid.first_end = grid.first_end or next(filter(None, extremes), None)
+    for span in spans:
+        _learn_days(category_of(span, grid.story), grid)
 
 
 def _captured(name: str, text: str) -> list[str]:
@@ -41,6 +46,14 @@ def _learn_noun(noun: str, text: str, grid: Grid) -> None:
     if not (is_taken or has_gaps or known.nouns.get(noun) in ("row", "place", "person")):
         grid.rewordings.add((noun,), ("spot",))
         grid.rewordings.add((plural(noun),), ("spots",))
+
+
+def _learn_days(found: Found | None, grid: Grid) -> None:
+    """With only the names declared, one a day from Monday to Friday makes Monday the first."""
+    is_daily = found and found.name == "Day" and len(found.values) == grid.size
+    if found and is_daily and len(grid.categories) == 1 and ("day",) in grid.rewordings.meanings:
+        for number, day in enumerate(found.values, 1):
+            grid.rewordings.add((day.lower(),), ("spot", str(number)))
 
 
 def _learn_landmark(noun: str, grid: Grid) -> None:

@@ -49,12 +49,15 @@ def limiting_word(words: Words, size: int, listed_from: int = 0) -> Word | None:
             first = text.count(" ", 0, match.start() + (match[0][:1] == " "))
             if name != "numbering" or words[first].start >= listed_from:
                 usual.update(range(first, first + len(match[0].split())))
-    texts = tuple("" if n in usual else plain for n, plain in enumerate(text.split(" ")))
+    whole = text.split(" ")
+    texts = tuple("" if n in usual else plain for n, plain in enumerate(whole))
     for index, plain in enumerate(texts):
         number = scan([plain], 0) if plain not in ("", "1", "a", "an") else None
         is_few = number and number[0].kind in ("", "ordinal") and number[0].amount <= 2 * size + 2
         is_logic = any(entry.terminal in logic for _, entry in known.phrases.at(texts, index))
-        is_one = texts[index : index + 3] == ("1", "of", "them")
+        is_one = whole[index : index + 2] == ["1", "of"] and (
+            index < 2 or "them" in whole[index:][:3]
+        )
         if is_few or is_one or is_logic or plain in known.story_words["limiting"]:
             return words[index]
     return None

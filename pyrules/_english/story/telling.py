@@ -9,6 +9,7 @@ from ... import _limits
 from ..grid import PERSONS
 from ..labels import singular, themes_of
 from ..lexicon import lexicon
+from ..quantities import measured
 from ..words import Word
 from .lists import Listing, Words, count_of, told_in
 
@@ -37,6 +38,8 @@ class Found(NamedTuple):
     """What the text calls its values."""
     is_counted: bool = False
     """Whether it says how many there are."""
+    is_loose: bool = False
+    """Whether nothing marks it off as a list."""
 
     @property
     def sex(self) -> str | None:
@@ -52,10 +55,24 @@ def category_of(listing: Listing, text: str) -> Found | None:
     items = _telling(listing)
     values = tuple(" ".join(text[item[0].start : item[-1].end].split()) for item in items)
     are_names = all(item[0].capital for item in items)
-    if not any(item[0].text.isalpha() for item in items) and (own := _open(listing.after)):
-        # "1, 2, 3 or 4 jellybeans"
-        return Found(" ".join(own).capitalize(), values, own)
-    return Found(_name(nouns, are_names, listing), values, nouns, count is not None)
+    if not any(item[0].text.isalpha() for item in items) and (found := _counted(listing, values)):
+        return found
+    kinds = {each and each.quantity.kind for each in map(measured, values)}
+    if (kind := kinds.pop()) in _CALENDAR and not kinds:
+        return Found(_CALENDAR[kind][0], values)
+    is_loose = listing.form == "loose_list" and count is None
+    return Found(_name(nouns, are_names, listing), values, nouns, count is not None, is_loose)
+
+
+def _counted(listing: Listing, values: tuple[str, ...]) -> Found | None:
+    """In "2, 4 and 6 days late", the last words go with each number."""
+    first, last = listing.items[0], listing.items[-1]
+    unit = tuple(word.text for word in last[1:]) if len(first) == 1 and values[0].isdigit() else ()
+    nouns = (*unit, *_open(listing.after)[: 1 if unit else 3])
+    values = (*values[:-1], last[0].text) if unit else values
+    if nouns[-1:] == ("old",) or (unit and listing.after[0].text == "old"):
+        return Found("Age", values)
+    return Found(" ".join(nouns).capitalize(), values, nouns) if nouns else None
 
 
 def sexes_in(story: str) -> dict[str, str]:
@@ -89,7 +106,9 @@ def _outside_brackets(words: Words) -> Words:
 
 def _is_open(word: Word) -> bool:
     known, text = lexicon(), word.text
-    is_plain = text.isalpha() and not count_of(word) and text not in _NAMING
+    is_plain = (
+        text.isalpha() and text not in known.titles and not count_of(word) and text not in _NAMING
+    )
     return is_plain and (text not in known.closed or text in known.story_words["telling"])
 
 

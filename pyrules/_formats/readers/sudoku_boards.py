@@ -45,7 +45,8 @@ def recognises(head: Iterator[Line], file: str) -> bool:
     categories = 0
     for line in islice(head, _HEAD_LINES):
         categories += bool(re.match(r"[^#:]+: [^,]+,", line.text))
-        if categories > 1 or re.search(r"[\d._]{70}", line.text[:5000]):
+        is_option = re.match(r"\s*\(A\) ", line.text)
+        if categories > 1 or is_option or re.search(r"[\d._]{70}", line.text[:5000]):
             break
         if _is_list(line):
             return True
