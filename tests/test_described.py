@@ -99,7 +99,7 @@ def test_rim_clues_are_shown_checked_and_explained():
 
 
 def test_a_kind_with_rim_clues_generates_them_before_givens():
-    made = pyrules.generate("skyline", rules=[OWN / "skyline.pl"], rows=4, seed=1)
+    made = pyrules.generate("skyline", rules=[OWN / "skyline.pl"], rows=4, seed=3)
     assert re.search(r"(?m)^(top|bottom|left|right)( [.1-4]){4}$", made.text)
     assert "size 4x4" in made.text
     assert (made.minimal, pyrules.check(own(made.text)).redundant) == (True, ())

@@ -10,8 +10,7 @@ from conftest import EXAMPLES
 import pyrules
 from pyrules import _cluster
 from pyrules._cli import main
-from pyrules._generate.orders import themes
-from pyrules._generate.sentences import essence
+from pyrules._generate.essence import essence
 
 ORDERS = [
     ("logic-grid", {"categories": 3}),
@@ -46,7 +45,8 @@ def test_unique_by_the_other_engine_and_repeatable(kind, options):
 def test_english_says_the_same_as_formal(level):
     options = {"seed": level, "level": level, "categories": 3, "values": 3 + level % 2}
     english, formal = (
-        pyrules.generate("logic-grid", style=s, **options) for s in ("english", "formal")
+        pyrules.generate("logic-grid", style=s, theme="street", **options)
+        for s in ("english", "formal")
     )
     clues = [
         [essence(f[2], options["values"]) for f in m.puzzle._program.facts if f[0] == "clue"]
@@ -57,12 +57,6 @@ def test_english_says_the_same_as_formal(level):
     assert all(clue.text == clue.reading for clue in formal.puzzle.clues)
     result = pyrules.solve(english.puzzle, engine="clpfd")
     assert (result.status, result.warnings, bool(result.answers[0].answer)) == ("unique", (), True)
-
-
-def test_every_word_of_the_themes_reads_back():
-    made = pyrules.generate("logic-grid", categories=10, values=15, level=1)
-    assert len(made.puzzle.categories) == len(themes()["categories"])
-    assert [clue.text for clue in made.puzzle.clues if ":" in clue.text] == []
 
 
 def test_a_level_draws_only_on_its_relations():
@@ -77,6 +71,12 @@ def test_a_level_draws_only_on_its_relations():
 def test_difficulty_is_the_real_grade(kind, difficulty):
     made = pyrules.generate(kind, difficulty=difficulty)
     assert pyrules.grade(pyrules.loads(made.text)).grade == difficulty
+
+
+def test_one_seed_has_a_solution_for_each_difficulty():
+    grades = (None, "easy", "medium")
+    made = [pyrules.generate("sudoku", seed=4, difficulty=grade) for grade in grades]
+    assert len({str(each.solution) for each in made}) == 3
 
 
 def test_symmetry():

@@ -1,6 +1,7 @@
 :- module(pyrules_logic_grid, []).
 :- use_module(library(apply), [foldl/4, foldl/5, foldl/6, maplist/2, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2, append/3, member/2, nth0/3, nth1/3, numlist/3, reverse/2]).
+:- use_module(library(lists),
+              [append/2, append/3, is_set/1, member/2, nth0/3, nth1/3, numlist/3, reverse/2]).
 :- autoload(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
 :- use_module(library(pyrules)).
@@ -195,19 +196,21 @@ relation(same_parity(A, B),          _, A mod 2 #= B mod 2).
 :- public draft_grid/3.
 
 % Each category is shuffled, so every solution is equally likely.
-draft_grid(Request, [row|Facts], clues(Hidden, true_clue(World))) :-
-    get_dict(categories, Request, Facts),
-    get_dict(dice, Request, Dice),
-    foldl(scatter(Dice), Facts, Placed, []),
-    pairs_values(Placed, Hidden),
-    Facts = [category(_, Values)|_],
+draft_grid(Request, Facts, clues(Hidden, true_clue(world(Dice, N, Placed, Table, Choices)))) :-
+    _{categories: Categories, dice: Dice, row: HasRow} :< Request,
+    Categories = [category(Name, Values)|Others],
     length(Values, N),
-    get_dict(level, Request, Level),
-    get_dict(templates, Request, Templates),
-    findall(Form, ( form(From, Until, Form), From =< Level, Level < Until ), Forms, Own),
-    findall(own(Template), member(Template, Templates), Own),
-    compound_name_arguments(Table, placed, Placed),
-    World = world(Dice, N, Table, Forms).
+    (   HasRow == true
+    ->  Facts = [row|Categories],
+        foldl(scatter(Dice), Categories, Placed, [])
+    ;   Facts = Categories,
+        numlist(1, N, Positions),
+        foldl(placed(Name), Values, Positions, Placed, Scattered),
+        foldl(scatter(Dice), Others, Scattered, [])
+    ),
+    pairs_keys_values(Placed, Entries, Hidden),
+    compound_name_arguments(Table, values, Entries),
+    findall(Forms, choice(Request, N, Forms), Choices).
 
 scatter(Dice, category(Name, Values)) -->
     { length(Values, N), numlist(1, N, Ordered), shuffle(Dice, Ordered, Positions) },
@@ -215,73 +218,163 @@ scatter(Dice, category(Name, Values)) -->
 
 placed(Category, Value, Position) --> [value(Category, Value)-Position].
 
-% A form is drawn on from one level until another. a, b and c stand for values.
-form(1,  13, same(a, b)).
-form(1,  14, just_left(a, b)).
-form(1,  14, just_right(a, b)).
-form(1,  15, far_left(a)).
-form(1,  15, far_right(a)).
-form(1,  15, middle(a)).
-form(2,  16, just_between(a, b, c)).
-form(3,  17, beside(a, b)).
-form(3,  17, at_an_end(a)).
-form(4,  18, odd(a)).
-form(4,  18, even(a)).
-form(5,  19, left(a, b)).
-form(5,  19, right(a, b)).
-form(6,  20, differ(a, b)).
-form(7,  21, somewhere_between(a, b, c)).
-form(8,  21, not_left(a, b)).
-form(8,  21, not_right(a, b)).
-form(9,  21, other_parity(a, b)).
-form(9,  21, same_parity(a, b)).
-form(10, 21, xor(same(a, b), same(a, c))).
-form(10, 21, xor(same(a, b), same(b, c))).
-form(11, 21, or([same(a, b), same(a, c)])).
-form(11, 21, or([same(a, b), same(b, c)])).
-form(12, 21, or([differ(a, b), differ(a, c)])).
-form(12, 21, or([differ(a, b), differ(b, c)])).
+% A clue is drawn from one of the choices, which are lists of forms. A form is a formula
+% with variables for its values.
+choice(Request, _, [Form]) :-
+    get_dict(level, Request, Level),
+    form(From, Until, Form),
+    From =< Level, Level < Until.
+choice(Request, N, Forms) :-
+    get_dict(level, Request, 0),
+    magazine(Request, N, Weight, Form, Condition),
+    findall(Form, Condition, Forms),
+    Forms \== [],
+    between(1, Weight, _).
+choice(Request, _, [custom(literal(Template), Values)-Goal]) :-
+    get_dict(templates, Request, Templates),
+    member(Template-Goal, Templates),
+    findall(_, sub_atom(Template, _, 1, _, '_'), Values).
+
+% A form is drawn on from one level until another.
+form(1,  13, same(_, _)).
+form(1,  14, just_left(_, _)).
+form(1,  14, just_right(_, _)).
+form(1,  15, far_left(_)).
+form(1,  15, far_right(_)).
+form(1,  15, middle(_)).
+form(2,  16, just_between(_, _, _)).
+form(3,  17, beside(_, _)).
+form(3,  17, at_an_end(_)).
+form(4,  18, odd(_)).
+form(4,  18, even(_)).
+form(5,  19, left(_, _)).
+form(5,  19, right(_, _)).
+form(6,  20, differ(_, _)).
+form(7,  21, somewhere_between(_, _, _)).
+form(8,  21, not_left(_, _)).
+form(8,  21, not_right(_, _)).
+form(9,  21, other_parity(_, _)).
+form(9,  21, same_parity(_, _)).
+form(10, 21, xor(same(A, _), same(A, _))).
+form(10, 21, xor(same(_, B), same(B, _))).
+form(11, 21, or([same(A, _), same(A, _)])).
+form(11, 21, or([same(_, B), same(B, _)])).
+form(12, 21, or([differ(A, _), differ(A, _)])).
+form(12, 21, or([differ(_, B), differ(B, _)])).
+
+% The clues of a magazine: how often each is drawn, and the condition that gives its variants.
+magazine(_, _, 2, same(_, _), true).
+magazine(_, _, 2, differ(_, _), true).
+magazine(_, N, 2, xor(same(A, _), same(A, _)), N > 2).
+magazine(_, N, 1, and([differ(A, _), differ(A, _)]), N > 3).
+magazine(Request, N, 2, neither(_, _, value(Name, Value)),
+         ( N > 2, member(category(Name, Values), Others), member(Value, Values) )) :-
+    get_dict(categories, Request, [_|Others]).
+magazine(_, N, 2, of_two(_, _, _, _), N > 2).
+magazine(_, N, 1, distinct(Values), ( between(3, 4, Count), Count =< N, length(Values, Count) )).
+magazine(Request, _, 2, Form,
+         ( member([Name, Numbers, _], Scales), member(Form, [gt(A, B), lt(A, B)]),
+           maplist(measure(Name, Numbers), [A, B])
+         )) :-
+    get_dict(scales, Request, Scales).
+magazine(Request, _, 3, eq(A, add([B, Offset])),
+         ( member([Name, Numbers, Gaps], Scales), member(Gap, Gaps), member(Sign, [1, -1]),
+           Offset is Sign * Gap, maplist(measure(Name, Numbers), [A, B])
+         )) :-
+    get_dict(scales, Request, Scales).
+magazine(Request, N, Weight, Form, Condition) :-
+    get_dict(row, Request, true),
+    in_a_row(N, Weight, Form, Condition).
+
+measure(Name, Numbers, measure(literal(Name), Numbers, _)).
+
+in_a_row(_, 2, Form, member(Form, [far_left(_), far_right(_), middle(_)])).
+in_a_row(N, 1, at_an_end(_), N > 2).
+in_a_row(_, 3, Form, member(Form, [just_left(_, _), just_right(_, _)])).
+in_a_row(N, 2, Form, ( N > 2, member(Form, [left(_, _), right(_, _)]) )).
+in_a_row(N, 2, beside(_, _), N > 2).
+in_a_row(N, 1, just_between(_, _, _), N > 2).
+in_a_row(N, 1, eq(abs(add([position(_), neg(position(_))])), Distance),
+         ( between(2, 4, Distance), Distance < N - 1 )).
 
 :- public true_clue/2.
 
-true_clue(world(Dice, N, Table, Forms), Formula) :-
+true_clue(World, Formula) :-
+    World = world(Dice, _, _, Table, Choices),
     between(1, 50, _),
+    pick(Dice, Choices, Forms),
+    between(1, 200, _),
     pick(Dice, Forms, Form),
-    between(1, 100, _),
-    length(Drawn, 3),
-    maplist(draw_value(Dice, Table), Drawn),
-    sort(Drawn, Sorted),
-    ( Sorted = [_, _, _] -> true ; \+ sub_term(c, Form), Drawn = [A, B|_], A \== B ),
-    instance(Form, Drawn, N, Formula, Constraint),
-    holds(Constraint).
+    copy_term(Form, Clue),
+    term_variables(Clue, Values),
+    maplist(draw_value(Dice, Table), Values),
+    is_set(Values),
+    \+ is_silly(Clue),
+    is_true(World, Clue),
+    spelt_out(Clue, Formula).
 
-draw_value(Dice, Table, Placed) :-
+draw_value(Dice, Table, Value) :-
     compound_name_arity(Table, _, Count),
     roll(Dice, Count, Index),
     Slot is Index + 1,
-    arg(Slot, Table, Placed).
+    arg(Slot, Table, Value).
 
-instance(own(Template-(Module:Name)), Drawn, _, custom(literal(Template), Values),
-         goal(Module:Goal)) :- !,
-    findall(_, sub_atom(Template, _, 1, _, '_'), Positions),
-    pairs_keys_values(Used, Values, Positions),
-    append(Used, _, Drawn),
-    Goal =.. [Name|Positions].
-instance(xor(A0, B0), Drawn, N, xor(A, B), P #\ Q) :- !,
-    instance(A0, Drawn, N, A, P),
-    instance(B0, Drawn, N, B, Q).
-instance(or([A0, B0]), Drawn, N, or([A, B]), P #\/ Q) :- !,
-    instance(A0, Drawn, N, A, P),
-    instance(B0, Drawn, N, B, Q).
-instance(Form, Drawn, N, Formula, Constraint) :-
-    Form =.. [Name|Letters],
-    maplist(lettered(Drawn), Letters, Values, Positions),
-    % Two values of one category are never one entity, so saying either way is silly.
-    \+ ( memberchk(Name, [same, differ]), Values = [value(Category, _), value(Category, _)] ),
-    Formula =.. [Name|Values],
-    Relation =.. [Name|Positions],
-    relation(Relation, N, Constraint).
+spelt_out(neither(A, B, C), and([differ(A, C), differ(B, C), differ(A, B)])) :- !.
+spelt_out(of_two(A, B, C, D), and([differ(A, B), or([This, That])])) :- !,
+    This = and([same(A, C), same(B, D)]),
+    That = and([same(A, D), same(B, C)]).
+spelt_out(Custom-_, Custom) :- !.
+spelt_out(Formula, Formula).
 
-lettered([Value-Position, _, _], a, Value, Position).
-lettered([_, Value-Position, _], b, Value, Position).
-lettered([_, _, Value-Position], c, Value, Position).
+% Two values of one category are never one entity, so saying either way is silly.
+is_silly(Clue) :-
+    sub_term(Part, Clue),
+    contrasts(Part, value(Category, _), value(Category, _)).
+is_silly(and([differ(_, value(One, _)), differ(_, value(Other, _))])) :- One \== Other.
+
+contrasts(same(A, B), A, B).
+contrasts(differ(A, B), A, B).
+contrasts(neither(A, B, C), Subject, C) :- member(Subject, [A, B]).
+contrasts(of_two(A, B, C, D), Subject, Fact) :- member(Subject, [A, B]), member(Fact, [C, D]).
+contrasts(distinct(Values), A, B) :- append(_, [A|Later], Values), member(B, Later).
+contrasts(measure(literal(Category), _, A), value(Category, _), A).
+
+is_true(World, custom(_, Values)-(Module:Name)) :- !,
+    maplist(number_for(World), Values, Positions),
+    Goal =.. [Name|Positions],
+    holds(goal(Module:Goal)).
+is_true(World, Clue) :-
+    spelt_out(Clue, Formula),
+    constraint(World, Formula, Constraint),
+    holds(Constraint).
+
+constraint(World, and(Parts), All) :- !,
+    maplist(constraint(World), Parts, Constraints),
+    conjunction(Constraints, All).
+constraint(World, or([A, B]), P #\/ Q) :- !, maplist(constraint(World), [A, B], [P, Q]).
+constraint(World, xor(A, B), P #\ Q) :- !, maplist(constraint(World), [A, B], [P, Q]).
+constraint(World, distinct(Values), distinct(Positions)) :- !,
+    maplist(number_for(World), Values, Positions).
+constraint(World, Formula, Constraint) :-
+    Formula =.. [Name|Parts],
+    maplist(number_for(World), Parts, Numbers),
+    (   memberchk(Name-Sign, [eq-(#=), gt-(#>), lt-(#<)])
+    ->  Constraint =.. [Sign|Numbers]
+    ;   Relation =.. [Name|Numbers],
+        arg(2, World, N),
+        relation(Relation, N, Constraint)
+    ).
+
+number_for(world(_, _, Placed, _, _), value(Category, Value), Position) :- !,
+    memberchk(value(Category, Value)-Position, Placed).
+number_for(World, measure(literal(Category), Numbers, Value), Number) :- !,
+    number_for(World, Value, Position),
+    arg(3, World, Placed),
+    findall(Own, member(value(Category, _)-Own, Placed), Positions),
+    once(nth1(Rank, Positions, Position)),
+    nth1(Rank, Numbers, Number).
+number_for(World, position(Value), Position) :- !, number_for(World, Value, Position).
+number_for(World, add([A, B]), X + Y) :- !, maplist(number_for(World), [A, B], [X, Y]).
+number_for(World, neg(A), -X) :- !, number_for(World, A, X).
+number_for(World, abs(A), abs(X)) :- !, number_for(World, A, X).
+number_for(_, Number, Number).

@@ -41,11 +41,15 @@ class Rung(NamedTuple):
 
 
 class Generate(NamedTuple):
-    seed: list[int]
-    """The user's seed, and the number of the attempt."""
+    seed: list[int | str]
+    """What is asked for, the user's seed, and the number of the attempt."""
     rows: int
     columns: int
     level: int
+    """Of a logic grid's relations; 0 for the clues of a magazine."""
+    row: Literal["true", "false"]
+    scales: list[list[object]]
+    """Each is a category, the number behind each value, and the gaps that a clue may state."""
     rung: int
     symmetry: Literal["none", "rotate", "mirror"]
     unique: Literal["true", "false"]

@@ -156,9 +156,9 @@ def _generate(commands: Any) -> None:
     add = parser.add_argument_group("logic grids").add_argument
     add("--categories", type=positive, metavar="N", help="up to 10 (default 4)")
     add("--values", type=positive, metavar="N", help="in each category, up to 15 (default 4)")
-    add("--level", type=positive, metavar="N", help="which relations, 1 to 20 (default 5)")
+    add("--level", type=positive, metavar="N", help="only formal relations of a row, from 1 to 20")
     add("--style", choices=["english", "formal"])
-    add("--theme", metavar="FILE", help="take the categories from this file")
+    add("--theme", metavar="THEME", help="a name such as harbour, or a .toml or .puz file")
     add = parser.add_argument_group("other kinds").add_argument
     add("--size", type=positive, metavar="N", help="the side of the board")
     add("--rows", type=positive, metavar="N")

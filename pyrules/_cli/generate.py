@@ -77,7 +77,7 @@ def _order(options: Namespace) -> Order:
         unique=not options.allow_multiple,
         categories=options.categories,
         values=options.values,
-        theme=load(options.theme, allow_use=False).categories if options.theme else (),
+        theme=options.theme,
         words=whole_text(options.words).split() if options.words else (),
         picture=read_picture(options.picture, rows, columns) if options.picture else (),
         folder=dirname(abspath(options.output)) if options.output and not options.json else None,
@@ -96,6 +96,10 @@ def _make(order: Order, options: Namespace, stamps: Stamps[int], seed: int) -> O
         return _failure(order, options, stamps, seed, diagnosis(error))
     changes = f"changed {counted(len(made.changes), 'cell')} to make it unique: "
     note = changes + listed(made.changes) if made.changes else ""
+    if made._unread:
+        note = f'seed {seed}: "{made._unread[0]}" was not written, as it is not read as it is meant'
+        note += f" (nor were {len(made._unread) - 1} more)" * bool(made._unread[1:])
+        note += "; give the theme plainer phrases"
     record = {"format": FORMAT, "kind": order.kind, "text": made.text, "solution": made.solution}
     record |= {"seed": seed, "grade": made.grade, "minimal": made.minimal, "changes": made.changes}
     if explanation:

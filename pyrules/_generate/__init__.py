@@ -1,1 +1,1 @@
-"""Making puzzles: what is asked for (orders), and how it is written down (texts, sentences)."""
+"""Making puzzles: what is asked for (orders, themes), and how it is written down."""

@@ -1,18 +1,17 @@
 """What a generator is asked for."""
 
 import re
-import tomllib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from .._errors import RequestError
 from .._puzzle import Category, Kind, Puzzle
 from .._results import Grade
 from .._wording import listed
+from .themes import Row, Theme, any_theme, scale
 
 _CHOICES = {
     "difficulty": (None, "easy", "medium", "hard", "expert"),
@@ -20,6 +19,7 @@ _CHOICES = {
     "clues": (None, "few", "many"),
     "symmetry": (None, "rotate", "mirror"),
 }
+_CLASSIC_LEVEL = 5
 _OF_ANY_KIND = ("kind", "difficulty", "clues", "like", "rule_files", "folder")
 
 
@@ -36,9 +36,9 @@ class Order:
     unique: bool = True
     categories: int | None = None
     values: int | None = None
-    level: int = 5
+    level: int | None = None
     style: Literal["english", "formal"] = "english"
-    theme: Sequence[Category] = ()
+    theme: Theme | None = None
     words: Sequence[str] = ()
     picture: Sequence[str] = ()
     like: Puzzle | None = None
@@ -88,37 +88,37 @@ class Order:
         return [[int(mark not in " ._0-") for mark in row.ljust(width)] for row in self.picture]
 
     def word_list(self) -> list[str]:
-        words = sorted({word.upper() for word in self.words or themes()["words"].split()})
+        words = sorted({word.upper() for word in self.words or _usual_words()})
         if unfit := [word for word in words if not word.isalpha()]:
             raise RequestError(f'"{unfit[0]}" is not a word of letters alone')
         return words
 
-    def drawn_categories(self, seed: int) -> list[Category]:
-        """The categories and values for one puzzle."""
-        pool = [category for category in self.theme if not category.shared] or [
-            Category(theme["name"], tuple(theme["values"].split()))
-            for theme in themes()["categories"]
-        ]
-        count = self.categories or (len(pool) if self.theme else 4)
-        size = self.values or (len(pool[0].values) if self.theme else 4)
-        if count > len(pool) or size > len(pool[0].values):
-            raise RequestError(
-                f"the theme has only {len(pool)} categories of {len(pool[0].values)}"
-            )
+    def drawn_theme(self, seed: int) -> Theme:
+        """The theme of one puzzle, with just its categories and values."""
+        salt = f"{seed} {self.difficulty}"
+        # Levels and users' own clues speak of positions, and one category has nothing else.
+        needs_row = bool(self.relations or self.rule_files or self.categories == 1)
+        whole = self.theme or any_theme(self.categories, self.values, needs_row, salt)
+        theme = whole.drawn(self.categories, self.values, salt)
+        if not theme.row and (needs_row or len(theme.categories) == 1):
+            theme = replace(theme, row=Row(), story="" if theme.is_told else theme.story)
+        if self.style == "formal":
+            return replace(theme, title=None, categories=tuple(map(_unspaced, theme.categories)))
+        return theme
 
-        def rank(text: str) -> bytes:
-            return sha256(f"{seed} {text}".encode()).digest()
+    @property
+    def relations(self) -> int:
+        """The level, or 0 for the clues of a magazine."""
+        is_classic = self.style == "formal" and not self.theme
+        return self.level or (_CLASSIC_LEVEL if is_classic else 0)
 
-        def fit(name: str) -> str:
-            return re.sub(r"\s+", "-", name) if self.style == "formal" else name
 
-        others = sorted(pool[1:], key=lambda category: rank(category.name))[: count - 1]
-        chosen = [(c, sorted(c.values, key=rank)[:size]) for c in pool if c in (pool[0], *others)]
-        return [
-            Category(fit(c.name), tuple(fit(v) for v in c.values if v in vs)) for c, vs in chosen
-        ]
+def _unspaced(category: Category) -> Category:
+    """Formal rules are easier to read with no quotes, but an amount needs its spaces."""
+    name, *values = (re.sub(r"\s+", "-", text) for text in (category.name, *category.values))
+    return Category(name, category.values if scale(category) else tuple(values))
 
 
 @cache
-def themes() -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / "themes.toml").read_text(encoding="utf-8"))
+def _usual_words() -> list[str]:
+    return (Path(__file__).parent / "words.txt").read_text(encoding="utf-8").split()

@@ -1,31 +1,11 @@
-"""A generated puzzle as .puz text."""
+"""A generated board as .puz text."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from .._puzzle import Category
 from .._syntax.terms import decoded
-from .._syntax.text import quoted
 from .._syntax.writer import written
 from .._terms import CellTerm, Fact, GapSign, Shown, Term
-from .sentences import question, sentence
-
-
-def grid_lines(
-    categories: Sequence[Category], formulas: Sequence[Term], english: set[int], asks: bool
-) -> Iterator[str]:
-    """The clues whose index is in `english` are sentences, and the others formal."""
-    for category in categories:
-        label = quoted(category.name) if re.search(r'[:=<>?"#]', category.name) else category.name
-        values = (quoted(v) if re.search(r'[,;"`#]|\.$|\band\b', v) else v for v in category.values)
-        yield f"{label}: {', '.join(values)}"
-    yield ""
-    for index, formula in enumerate(formulas):
-        yield f"{index + 1}. {sentence(formula) if index in english else written(decoded(formula))}"
-    if asks:
-        terms = [("value", c.name, value) for c in categories[::-1] for value in c.values]
-        yield from ("", question(min(terms, key=lambda value: repr(formulas).count(repr(value)))))
 
 
 def fact_lines(facts: Sequence[Fact]) -> Iterator[str]:

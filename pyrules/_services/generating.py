@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os.path import dirname, relpath
 from pathlib import PurePath
 from typing import Any
@@ -14,8 +14,10 @@ from .._bridge.requests import ask, in_rule_file, send
 from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import text_lines
 from .._generate.orders import Order
-from .._generate.sentences import essence
-from .._generate.texts import fact_lines, grid_lines
+from .._generate.riddles import Riddle
+from .._generate.sentences import Voice
+from .._generate.texts import fact_lines
+from .._generate.themes import theme_of
 from .._limits import DEFAULT_SECONDS
 from .._loading import PathLike, read_rules
 from .._puzzle import LOGIC_GRID, Kind, Puzzle
@@ -46,6 +48,8 @@ class Generated:
     """Whether every clue and given was proved to be needed."""
     changes: tuple[str, ...] = ()
     """The cells of a picture that were changed to make it unique."""
+    _unread: tuple[str, ...] = field(default=(), repr=False)
+    """The sentences of a theme that did not read back, and so were not written."""
 
 
 def generate(
@@ -71,7 +75,8 @@ def order_of(
     if not (name := kind or (like and like.kind)):
         raise RequestError("name a kind of puzzle, or a puzzle that the new one is to be like")
     files = dict([*(like._program.rule_files if like else ()), *read_rules(rules)])
-    return Order(kind=name, like=like, rule_files=tuple(files.items()), **options)
+    theme = theme_of(given) if (given := options.pop("theme", None)) else None
+    return Order(kind=name, like=like, rule_files=tuple(files.items()), theme=theme, **options)
 
 
 def fulfil(order: Order, seed: int, timeout: float | None) -> Generated:
@@ -101,7 +106,7 @@ class _Maker:
     def __init__(self, order: Order, kind: Kind, seed: int, timeout: float | None) -> None:
         self.order, self.kind, self.seed = order, kind, seed
         self.deadline = None if timeout is None else time.monotonic() + timeout
-        self.categories = order.drawn_categories(seed) if kind.name == LOGIC_GRID else []
+        self.voice = Voice(order.drawn_theme(seed)) if kind.name == LOGIC_GRID else None
         self.rung = GRADES.index(order.difficulty) + 1 if order.difficulty else 0
 
     def _time_left(self) -> float | None:
@@ -117,9 +122,12 @@ class _Maker:
         drafted = self._draft(number)
         if drafted.minimal is None:
             return None
-        text, puzzle = self._grid(drafted) if self.categories else self._board(drafted)
+        riddle = self.voice and Riddle(self.voice, drafted.clues, order.style == "english")
+        text, puzzle = (
+            riddle.written(self._heading(), self._read) if riddle else self._board(drafted)
+        )
         # A user's kind may write its clues, or read them, otherwise than it meant to.
-        limit = 2 if order.rule_files and order.unique and not self.categories else 1
+        limit = 2 if order.rule_files and order.unique and not riddle else 1
         graded = self._finished(ask(services.Rung(self.rung, limit), puzzle, self._time_left()))
         if graded.found != 1:
             raise RequestError(f"this puzzle does not read back as unique; check the kind:\n{text}")
@@ -136,24 +144,28 @@ class _Maker:
             GRADES[rung - 1] if rung else None,
             drafted.minimal == "true",
             tuple(f"r{row + 1}c{column + 1}" for row, column in changed),
+            tuple(riddle.unread if riddle else ()),
         )
         return drafted.added, generated
 
     def _draft(self, number: int) -> Findings:
-        order = self.order
+        order, theme = self.order, self.voice and self.voice.theme
         rows, columns = order.size(self.kind)
+        categories = theme.categories if theme else ()
         service = services.Generate(
-            seed=[self.seed, number],
+            seed=[self.kind.name, self.rung, *(c.name for c in categories), self.seed, number],
             rows=rows,
             columns=columns,
-            level=order.level,
+            level=order.relations,
+            row="true" if theme and theme.row else "false",
+            scales=[list(measure) for measure in self.voice.measures()] if self.voice else [],
             rung=self.rung or len(GRADES),
             symmetry=order.symmetry or "none",
             unique="true" if order.unique else "false",
             picture=order.cells(),
             words=order.word_list() if "words" in self.kind.options else [],
         )
-        facts: list[Fact] = [("category", c.name, list(c.values)) for c in self.categories]
+        facts: list[Fact] = [("category", c.name, list(c.values)) for c in categories]
         facts += order.like._program.facts if order.like else ()
         findings = send(service, order.kind, facts, order.rule_files, self._time_left())
         for where, message in findings.problems:
@@ -162,13 +174,16 @@ class _Maker:
             raise RequestError(message)
         return self._finished(findings)
 
-    def _read(self, lines: Iterable[str]) -> tuple[str, Puzzle]:
-        order = self.order
+    def _heading(self) -> list[str]:
+        order, title = self.order, self.voice and self.voice.theme.title
         paths = (relpath(path, order.folder or dirname(path)) for path, _ in order.rule_files)
         uses = [f"use {quoted(PurePath(path).as_posix())}" for path in paths]
-        text = "\n".join([f"puzzle {self.kind.name}", *uses, f"# seed {self.seed}", "", *lines, ""])
-        source = Source("<generated>", tuple(text_lines(text, "<generated>")), order.rule_files)
-        return text, read_puzzle(source, self._time_left())
+        name = f"{self.kind.name} {quoted(title)}" if title else self.kind.name
+        return [f"puzzle {name}", *uses, f"# seed {self.seed}", ""]
+
+    def _read(self, text: str) -> Puzzle:
+        lines = tuple(text_lines(text, "<generated>"))
+        return read_puzzle(Source("<generated>", lines, self.order.rule_files), self._time_left())
 
     def _board(self, drafted: Findings) -> tuple[str, Puzzle]:
         clues = (written(decoded(formula)) for formula in drafted.clues)
@@ -177,27 +192,6 @@ class _Maker:
             {clue.line: clue.reading for clue in self.order.like.clues} if self.order.like else {}
         )
         new = [f for f in drafted.facts if f[0] != "clue" or list(f)[1] not in kept]
-        return self._read([*fact_lines(new), *[""] * bool(kept), *kept.values(), *clues])
-
-    def _grid(self, drafted: Findings) -> tuple[str, Puzzle]:
-        """A clue stays in English only if it reads back as itself, as a user's words may not."""
-        formulas = drafted.clues
-        asks = self.order.style == "english"
-        english = set(range(len(formulas))) if asks else set()
-        first_line = len(self.categories) + len(self.order.rule_files) + 5
-        while True:
-            try:
-                text, puzzle = self._read(grid_lines(self.categories, formulas, english, asks))
-            except InvalidPuzzleError as error:
-                unfit = {fault.line - first_line for fault in error.errors}
-                if not (unfit & english or asks):
-                    raise
-                asks = asks and bool(unfit & english)
-            else:
-                read = [formula for _, formula in puzzle._program.formulas()]
-                unfit = {warning.line - first_line for warning in puzzle.warnings}
-                n = len(self.categories[0].values)
-                unfit |= {i for i in english if essence(read[i], n) != essence(formulas[i], n)}
-                if not unfit & english:
-                    return text, puzzle
-            english -= unfit
+        lines = [*fact_lines(new), *[""] * bool(kept), *kept.values(), *clues]
+        text = "\n".join([*self._heading(), *lines, ""])
+        return text, self._read(text)
