@@ -122,7 +122,7 @@ def test_riddles(text, expected):
         ("Ravi says that Sela is an elf and a troll.", "two values"),
         ("Ravi says that both of us are trolls.", "each category has 3"),
         ("Ravi says that all of us are not elves.", "all or of some"),
-        ("Ravi would never say that Sela is a troll.", "say"),
+        ("Ravi would never say that Sela is a troll.", "cannot be read"),
         ("Ravi says that they are both trolls.", 'who "they" is'),
         ("Ravi says that Sela would say that he is a troll.", "can be read as"),
         ("Ravi says that Sela did it.", "did it"),

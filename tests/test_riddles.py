@@ -119,7 +119,7 @@ def test_lists_of_two_sizes_are_shown_and_the_lines_asked_for():
         "Some seats may be empty.",
         "There is a mistake among the clues.",
         "The seats surround a pond.",
-        "They are counted from back to front.",
+        "They are counted downward.",
     ],
 )
 def test_a_rule_in_the_story_is_never_passed_over_in_silence(rule):

@@ -267,7 +267,7 @@ class Phrases:
             raise Unread(word, "{} says more here than is understood")
         if word.meaning in ("when", "hedge", "intent"):
             is_tally = word.meaning == "when" and all(scales)
-            is_able = word.text in ("can", "could")
+            is_able = word.text in ("can", "could") and not sense.values
             is_weak = bool(sense.names or is_able) and not (context.is_description or is_tally)
             self.reading.guess(word, "mere wording", key=("hedge", word.text[:3]), is_weak=is_weak)
         return sense

@@ -102,9 +102,13 @@ def _own_items(form: str, items: list[range], words: Words) -> list[range]:
     first = items[0]
     if form == "enclosed" and len(first) > 1 and count_of(words[first.start]) == len(items) - 1:
         items = items[1:]
-    return (
-        [] if form in ("enclosed", "loose_list") and max(map(len, items)) > _LONGEST_ITEM else items
-    )
+    *others, last = items
+    if all(words[n].capital for item in others for n in item) and words[last.start].capital:
+        # "one of Al, Bo and Cy hid it"
+        stop = next((n for n in last if not words[n].capital and words[n].text != "'s"), last.stop)
+        items = [*others, range(last.start, stop)]
+    is_long = max(map(len, items)) > _LONGEST_ITEM
+    return [] if is_long and form in ("enclosed", "loose_list") else items
 
 
 def count_of(word: Word) -> int | None:
