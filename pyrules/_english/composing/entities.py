@@ -51,7 +51,7 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
             if thing == Thing():
                 raise Unread(modifier, "it is not clear who counts as one {}", "say how many do")
         case Link(Token(text="of"), Thing(has_value=True, determiner=None)) if thing == Thing():
-            raise Misfit(modifier, 'one {} needs several to choose from')
+            raise Misfit(modifier, "one {} needs several to choose from")
         case Act(is_reduced=True) if _is_main_verb(thing, modifier):
             raise Misfit((thing, modifier), "{} is a clause of its own", "split the clue")
     both = Junction("all", (thing.modifier, modifier)) if thing.modifier else modifier

@@ -15,6 +15,7 @@ _DEFINING = ("honest", "lying", "free")
 _OPENS_SPEECH = re.compile(r"[,:]| +(that|s?he|the|[\"“A-Z])")
 _CLOSES_SPEECH = re.compile(r"[\"”],? +(\w+ +)?$")
 _OF_ONE = frozenset(["says", "is", "was", "tells", "lies"])
+_ALSO_NAMES = ("will", "may")
 _NO_NAMES = frozenset(["question", "note", "options", "answer", "hint", "clue", "i"])
 
 
@@ -143,27 +144,21 @@ def speakers(texts: Sequence[str], roles: Sequence[str]) -> list[str]:
 
 
 def _is_named(texts: tuple[str, ...], index: int, roles: Sequence[str]) -> bool:
-    known, word = lexicon(), texts[index]
-    after = index + 1
+    """Whether the word stands where only a name does."""
+    word, after = texts[index], index + 1
+    if "SAYS" in _terminals(texts, after):
+        return word not in ("he", "she", "they", "who", "each")
+    if word in lexicon().closed and word not in _ALSO_NAMES:
+        return word == "a" and texts[after : after + 1] in (("is",), (":",))
+    if after == len(texts):
+        return index > 0 and not _terminals(texts, index - 1).isdisjoint(["SAYS", "DASH"])
     while after < len(texts) - 1 and texts[after] in ("is", "was", "not", "always", "never"):
         after += 1
-    following = {entry.terminal for _, entry in known.liar_phrases.at(texts, after)}
-    preceding = (
-        {entry.terminal for _, entry in known.liar_phrases.at(texts, index - 1)} if index else set()
-    )
-    if (
-        "SAYS" in following
-        and after == index + 1
-        and word not in ("he", "she", "they", "who", "each")
-    ):
-        return True
     has_role = any(singular(text) in roles for text in texts[after : after + 2])
-    is_told = (
-        has_role
-        or following & {"TRAIT", "QUOTED", "MY_KIND"}
-        or texts[index + 1 : index + 2] == (":",)
+    return has_role or not _terminals(texts, after).isdisjoint(
+        ["TRAIT", "QUOTED", "MY_KIND", "COLON"]
     )
-    is_last = index == len(texts) - 1 and preceding & {"SAYS", "DASH"}
-    return bool(is_told or is_last) and (
-        word not in known.closed or (word == "a" and after > index + 1)
-    )
+
+
+def _terminals(texts: tuple[str, ...], index: int) -> set[str]:
+    return {entry.terminal for _, entry in lexicon().liar_phrases.at(texts, index)}
