@@ -49,7 +49,7 @@ Only plain data crosses. Python writes the term f(A, B) as the tuple
 request(Request, Findings) :-
     % Wide masks are garbage as soon as they change, so collect sooner than by default.
     set_prolog_stack(global, factor(2)),
-    set_prolog_stack(global, low(500000)),
+    set_prolog_stack(global, low(100000)),
     load_kind(Request.kind),
     load_links(Request.service),
     new_effort(Effort),
