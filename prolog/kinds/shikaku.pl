@@ -1,6 +1,7 @@
 :- module(pyrules_shikaku, []).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2]).
+:- use_module(library(lists), [append/2, nth1/3, numlist/3]).
 :- use_module(library(pyrules)).
 
 :- kind(shikaku, shikaku,
@@ -11,23 +12,34 @@
         ]).
 
 shikaku(Puzzle) -->
-    { board(Puzzle, Tokens), written(Tokens, Numbers), maplist(claim(Tokens), Numbers, Claims) },
+    { board(Puzzle, Tokens), written(Tokens, Numbers), board_size(Tokens, Rows, Columns),
+      maplist(numbers_mask, Tokens, Masks), Marks =.. [marks|Masks],
+      maplist(claim(board(Rows, Columns, Marks)), Numbers, Claims)
+    },
     owners(Tokens, Claims, Owners),
     solution(rooms(Owners)).
 
-claim(Tokens, Cell-Area, claim(Cell, "the ~w at ~w"-[Area, Cell], one_of(Rectangles))) :-
-    findall(Cells, rectangle(Tokens, Cell, Area, Cells), Rectangles).
+% Bit C is set if column C of the row has a number.
+numbers_mask(Row, Mask) :-
+    aggregate_all(sum(1 << C), ( nth1(C, Row, Token), Token \== '.' ), Mask).
 
-rectangle(Tokens, cell(R0, C0), Area, Cells) :-
-    board_size(Tokens, Rows, Columns),
-    between(1, Rows, Height),
+claim(Board, Cell-Area, claim(Cell, "the ~w at ~w"-[Area, Cell], one_of(Rectangles))) :-
+    findall(Cells, rectangle(Board, Cell, Area, Cells), Rectangles).
+
+rectangle(board(Rows, Columns, Marks), cell(R0, C0), Area, Cells) :-
+    Tallest is min(Rows, Area),
+    between(1, Tallest, Height),
     divmod(Area, Height, Width, 0),
     stretch(R0, Height, Rows, Top, Bottom),
+    numlist(Top, Bottom, Band),
+    foldl(taken(Marks, cell(R0, C0)), Band, 0, Taken),
     stretch(C0, Width, Columns, Left, Right),
-    \+ ( inside(Top-Bottom, Left-Right, Cell), \+ at(Tokens, Cell, '.'), Cell \== cell(R0, C0) ),
-    findall(Cell, inside(Top-Bottom, Left-Right, Cell), Cells).
+    Taken /\ ((2 << Right) - (1 << Left)) =:= 0,
+    findall(cell(R, C), ( between(Top, Bottom, R), between(Left, Right, C) ), Cells).
 
-inside(Top-Bottom, Left-Right, cell(R, C)) :- between(Top, Bottom, R), between(Left, Right, C).
+taken(Marks, cell(R0, C0), R, Taken0, Taken) :-
+    arg(R, Marks, Mask),
+    ( R == R0 -> Taken is Taken0 \/ (Mask - (1 << C0)) ; Taken is Taken0 \/ Mask ).
 
 stretch(Within, Length, Room, First, Last) :-
     Least is max(1, Within - Length + 1),
