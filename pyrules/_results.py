@@ -103,6 +103,8 @@ class Check:
     """Whether the suggestion makes the puzzle unique."""
     so_far: tuple[str, ...] = ()
     """If time ran out: the redundant parts or shared facts that had been proved."""
+    sentence: str | None = None
+    """The suggestion in English, for a logic grid that reads it back as the same."""
 
 
 @dataclass(frozen=True)

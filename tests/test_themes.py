@@ -161,6 +161,20 @@ def test_a_faulty_theme_is_refused(tmp_path, old, new, words):
     assert words in str(raised.value)
 
 
+@pytest.mark.parametrize(
+    ("clue", "sentence"),
+    [
+        ("Ida does not keep the hen.\nJo keeps the owl.", None),
+        ("Kit keeps the owl.", "Ida keeps the cat."),
+        ("Ida keeps the cat.\nJo keeps the hen.\nKit sits in seat 2.", "Ida sits in seat 1."),
+    ],
+)
+def test_check_suggests_a_sentence(clue, sentence):
+    text = f"Name: Ida, Jo, Kit\nPet: cat, hen, owl\n{clue}\n"
+    assert pyrules.check(pyrules.loads(text)).sentence == sentence
+    assert pyrules.solve(pyrules.loads(text + (sentence or ""))).status == "unique"
+
+
 def test_a_misspelt_theme_is_refused():
     with pytest.raises(pyrules.RequestError, match='did you mean "harbour"'):
         pyrules.generate("logic-grid", theme="harbor")

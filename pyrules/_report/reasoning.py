@@ -53,7 +53,8 @@ def check_record(check: Check) -> Record:
         return parts_record("redundant", check.redundant) | parts_record(
             "removable", check.removable
         )
-    return {key: getattr(check, key) for key in ("differences", "shared", "suggestion", "settles")}
+    keys = ("differences", "shared", "suggestion", "sentence", "settles")
+    return {key: getattr(check, key) for key in keys}
 
 
 def check_paragraphs(puzzle: Puzzle, check: Check, style: Style) -> list[Paragraph]:
@@ -84,7 +85,7 @@ def check_findings(check: Check) -> list[Paragraph]:
         found.append(wrapped(f"All solutions share: {', '.join(check.shared) or 'nothing'}"))
     if check.suggestion:
         effect = "settle it" if check.settles else "rule out solution 2"
-        found.append([f"This clue would {effect}: {check.suggestion}"])
+        found.append([f"This clue would {effect}: {check.sentence or check.suggestion}"])
     if check.result.stopped and check.result.objective is None:
         so_far = {"unique": "These could go: ", "multiple": "All solutions share: "}
         proved = so_far[check.result.status] + "; ".join(check.so_far) if check.so_far else ""

@@ -40,6 +40,10 @@ def check(
     found = Check(result, differences=differences, shared=shared)
     for place, value, left in findings.suggestions:
         found = replace(found, suggestion=layout.fact_text(place, value), settles=left == 1)
+        if puzzle.categories:
+            from .suggesting import in_english
+
+            found = replace(found, sentence=in_english(puzzle, layout.fact(place, value), timeout))
     return found
 
 
