@@ -8,7 +8,7 @@
 :- use_module(engine/python, [python/2]).
 :- use_module(model/build, [puzzle_model/3]).
 :- use_module(model/catalogue, [each_kind/2, kind_called/4, load_kind/1]).
-:- use_module(model/description, [described/2, directive_type/3]).
+:- use_module(model/description, [described/2, directive_type/3, generated_sides/3]).
 :- use_module(model/functions, [function_called/2, function_sort/2]).
 :- use_module(model/notation, [forms_words/2]).
 :- use_module(model/model, [model_note/2]).
@@ -107,13 +107,14 @@ serve(Service, Request, Effort) :-
 
 find_kind(Kind, Description) :-
     maplist(described(Description),
-            [ names(Names), rules(Rules), notation(Traits), sizes(Usual, ..(Least, Greatest)),
+            [ names(Names), rules(Rules), key(Key), notation(Traits), sizes(Usual, _),
               options(Options), attempts(Attempts), tokens(Forms)
             ]),
     forms_words(Forms, Tokens),
     findall([Name, Type], directive_type(Description, Name, Type), Directives),
-    Sizes = [Usual, Least, Greatest],
-    find(kind(Kind, Names, Rules, Tokens, Directives, Traits, Sizes, Options, Attempts)).
+    generated_sides(Description, Sides, Grades),
+    find(kind(Kind, Names, Rules, Key, Tokens, Directives, Traits, Usual, Sides, Grades, Options,
+              Attempts)).
 
 service(solve, Model, Options, Effort) :- solve(Model, Options, Effort, _).
 service(check, Model, Options, Effort) :- describe(Model), check(Model, Options.engine, Effort).

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, cast
 
 from ._errors import Clue, Diagnostic
 from ._terms import Fact, Shown, Term
+from ._wording import among, listed
 
 LOGIC_GRID = "logic-grid"
 _NEXT_ON_LINE = 10**10
@@ -34,8 +35,7 @@ class Category:
 
 class Sizes(NamedTuple):
     usual: int
-    least: int
-    greatest: int
+    sides: tuple[int, ...]
 
 
 Trait = Literal[
@@ -51,13 +51,25 @@ class Kind:
     name: str
     other_names: tuple[str, ...]
     rules: str
+    key: str
     tokens: tuple[str, ...]
     """How each is written, in words."""
     directives: tuple[tuple[str, DirectiveType], ...]
     notation: frozenset[Trait]
     sizes: Sizes
+    grades: tuple[tuple[str, tuple[int, ...]], ...]
+    """Each difficulty that can be generated, with the sides at which it can."""
     options: tuple[str, ...]
     attempts: int
+
+    @property
+    def grade_words(self) -> str:
+        """Such as "easy, medium or hard (size from 6 to 9)"."""
+        words = (
+            grade if sides == self.sizes.sides else f"{grade} (size {among(sides)})"
+            for grade, sides in self.grades
+        )
+        return listed(words, "or")
 
 
 class Aside(NamedTuple):

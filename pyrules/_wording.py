@@ -1,7 +1,7 @@
 """Small helpers for the English of messages and reports."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -15,6 +15,12 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """`1 clue`, `1,200 clues`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def among(numbers: Sequence[int]) -> str:
+    """`from 4 to 9`, or where some are missing `4, 6 or 9`."""
+    is_range = len(numbers) == numbers[-1] - numbers[0] + 1 > 2
+    return f"from {numbers[0]} to {numbers[-1]}" if is_range else listed(numbers, "or")
 
 
 def closest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:

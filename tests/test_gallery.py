@@ -13,7 +13,7 @@ from pyrules._drawing.scene import scene_of
 from pyrules._drawing.sheet import framed
 from pyrules._drawing.svg import svg
 from pyrules._services.answers import assigned
-from pyrules._wording import listed
+from pyrules._wording import among, listed
 
 OPENING = """\
 # Gallery
@@ -39,8 +39,9 @@ def entry(kind):
         "Also called": listed(kind.other_names, "or") if kind.other_names else "",
         "On the board": "; ".join(t if " " in t else f"`{t}`" for t in kind.tokens),
         "Its own lines": ", ".join(f"`{word}`" for word in words),
-        "Generated": f"from size {sizes.least} to {sizes.greatest}, by default {sizes.usual}"
-        * (bool(kind.options) and sizes.least < sizes.greatest),
+        "Generated": f"size {among(sizes.sides)}, by default {sizes.usual}"
+        * ("rows" in kind.options and len(sizes.sides) > 1),
+        "Difficulties": kind.grade_words * bool(kind.options),
         "Example": f"[{example(kind.name).title}](../examples/{kind.name}.puz)",
     }
     lines = [f"## {kind.name}", "", f"![A solved {kind.name} puzzle](gallery/{kind.name}.svg)", ""]

@@ -134,6 +134,50 @@ def test_an_impossible_request_is_refused(kind, options, words):
         pyrules.generate(kind, **options)
 
 
+def test_a_range_of_sizes_and_what_a_record_has(cli):
+    records = cli("generate", "sudoku", "--size", "4..8", "--seed", "1", "--json").records
+    assert [(r["size"], r["seed"]) for r in records] == [("4x4", 1), ("6x6", 2), ("8x8", 3)]
+    assert {(r["version"], r["answer"]) for r in records} == {(pyrules.__version__, None)}
+    [alone] = cli("generate", "sudoku", "--size", "6", "--seed", "2", "--json").records
+    assert alone["id"] == records[1]["id"] and alone["id"].startswith("sudoku-6x6-2-")
+    assert "not 7" in cli("generate", "sudoku", "--size", "6,7").err
+
+
+def test_a_record_has_the_answer_to_its_question(cli, tmp_path):
+    sizes = ["--categories", "1..3", "--values", "2,4", "--count", "7"]
+    cli("generate", "logic-grid", *sizes, "--seed", "1", "--json", "-o", "set.jsonl")
+    made = [json.loads(line) for line in (tmp_path / "set.jsonl").read_text().splitlines()]
+    assert [m["size"] for m in made] == ["2x1", "4x1", "2x2", "4x2", "2x3", "4x3", "2x1"]
+    solved = cli("solve", "set.jsonl", "--json").records
+    assert [r["answers"][0]["answer"] for r in solved] == [m["answer"] for m in made]
+    assert cli("verify", "set.jsonl", "set.jsonl").status == 0
+
+
+@pytest.mark.parametrize(
+    ("order", "words"),
+    [
+        ("logic-grid --theme street --values 3", ["3 objects, in order", '"answer"', "Lantern"]),
+        ("killer --size 4", ["from 1 to 4", "are the cages", "4 rows, each a list of 4"]),
+        ("kakuro --size 4", ["run below", "null where"]),
+        ("maths", ["Leave out the headings"]),
+        ("arrows --size 3", ['"N", "E", "S" or "W", or the number']),
+        ("tents --size 4", ["T is a tree", "`top`", "# for a cell that has a tent"]),
+        ("slitherlink --size 3", ["4 strings", "each corner"]),
+        ("hashi --size 4", ["[row, column, row, column, bridges]"]),
+        ("shikaku --size 3", ["same number"]),
+        ("nonogram --size 4", ["| between the rows"]),
+        ("queens --size 5", ["a list of 5 numbers"]),
+        ("--like steps.puz", ["Thermometer", "further rule"]),
+    ],
+)
+def test_a_prompt_stands_alone(cli, tmp_path, order, words):
+    (tmp_path / "steps.puz").write_text("puzzle sudoku\nsize 4\nthermo(r1c1:r1c3)\n")
+    [record] = cli("generate", *order.split(), "--seed", "1", "--prompt", "--json").records
+    assert [each for each in words if each.lower() not in record["prompt"].lower()] == []
+    assert record["text"].partition("\n\n")[2] in record["prompt"]
+    assert "seed" not in record["prompt"]
+
+
 SET = ["generate", "queens", "--seed", "5", "--count", "4"]
 
 

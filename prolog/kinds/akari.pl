@@ -9,6 +9,7 @@
           link([akari, lightup], [cells(small('X'))]),
           rules("Place bulbs that light every white cell, along their rows and columns, but not \c
                  each other. A number counts the bulbs beside its black cell."),
+          key("X is a black cell with no number. Black cells stop the light."),
           tokens([0..4, 'X']), sizes(10, 3..20), options([rows, columns]), density(50)
         ]).
 

@@ -7,6 +7,9 @@
         [ names([battleship, bimaru, 'solitaire-battleships']),
           rules("Find the fleet. Ships lie along a row or a column, and never touch, not even at \c
                  a corner. A number counts the cells of its line that have a ship."),
+          key("`fleet` lists the lengths of the ships. ~ is water, O a ship of one cell, and M \c
+               the middle of a ship. N, E, S and W are the top, right, bottom and left end of a \c
+               longer ship."),
           tokens([~, 'O', 'M', 'N', 'E', 'S', 'W']), directives([rim, fleet-numbers]),
           sizes(8, 5..12), options([rows, columns]), density(20)
         ]).

@@ -7,7 +7,7 @@
         [ names([takuzu, binary, 'tohu-wa-vohu']),
           rules("Give each row and column as many 0s as 1s, and never three alike in a row. No \c
                  two rows are the same, nor any two columns."),
-          tokens([0..1]), sizes(8, 4..14)
+          tokens([0..1]), sizes(8, [4, 6, 8, 10, 12, 14])
         ]).
 
 binairo(Puzzle) -->

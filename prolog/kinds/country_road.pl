@@ -10,6 +10,8 @@
           rules("Draw one loop that passes through each region once. A number counts its cells in \c
                  that region. Of two cells that face each other over a border, it visits at least \c
                  one."),
+          key("The loop joins the middles of cells along rows and columns, and never crosses \c
+               itself."),
           tokens([1..sup]), notation([regions]), sizes(7, 4..10), options([rows, columns]),
           density(45)
         ]).

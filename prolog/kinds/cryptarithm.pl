@@ -14,6 +14,7 @@ The equations are clues. This kind gives their words a meaning.
 :- kind(cryptarithm, cryptarithm,
         [ names([alphametic]),
           rules("Each letter is a different digit, and no number starts with 0."),
+          key("A letter is the same digit wherever it stands."),
           notation([no_board, equations]), options([words]), attempts(3000)
         ]).
 

@@ -9,6 +9,9 @@
           link([tentaisho], [dots(centres)]),
           rules("Cut the board into galaxies. Each has one dot, and looks the same when it is \c
                  turned half way round that."),
+          key("`centres` lists the dots. r1c2 is the middle of that cell, and r1c2:r2c3 the \c
+               middle of the block with those corners. Each galaxy hangs together, and includes \c
+               the cells that its dot touches."),
           tokens(['.']), directives([centres-cells]), sizes(7, 3..15), options([rows, columns])
         ]).
 

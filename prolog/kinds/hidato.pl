@@ -7,6 +7,7 @@
         [ names([hidoku, 'number-snake']),
           rules("Number the cells from 1 up, so that each number touches the next, at a side or \c
                  a corner."),
+          key("X is no part of the board."),
           tokens([1..sup, 'X']), sizes(7, 3..12)
         ]).
 

@@ -8,6 +8,8 @@
           link([box], [rim([top, left], base32)]),
           rules("Shade some cells. Along a row or down a column they are worth 1, 2, 3 and so on, \c
                  and a number on the rim is the worth of the shaded ones."),
+          key("The sum for a row takes each shaded cell as the number of its column, and that \c
+               for a column as the number of its row."),
           tokens(['.']), directives([rim]), sizes(6, 3..9), options([rows, columns]),
           density(50)
         ]).

@@ -9,6 +9,8 @@
           link([kakuro], [totals]),
           rules("Fill the white cells with digits from 1 to 9. Those in one run differ, and add \c
                  up to the total above it or on its left."),
+          key("X is a black cell. So is 11\\3, with the total 11 for the run below it and 3 for \c
+               the run on its right; either may be missing."),
           tokens(['X', form(totals, 'totals such as 11\\3, 11\\ or \\3')]),
           sizes(8, 4..14), options([rows, columns])
         ]).

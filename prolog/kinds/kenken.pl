@@ -8,6 +8,9 @@
         [ names([calcudoku, mathdoku, keen]),
           rules("Fill the grid so that each row and column has every number once. The numbers in \c
                  a cage make its target by the operation shown, or by any if none is."),
+          key("The regions are the cages, and each has its target in one of its cells. 7+ is a \c
+               sum, 12* a product, 3- a difference and 2/ a quotient. A number may repeat in a \c
+               cage."),
           tokens([1..sup, form(target, 'a target such as 12*, 3-, 2/, 7+')]),
           notation([square, regions]), sizes(6, 3..9), options([rows, columns])
         ]).

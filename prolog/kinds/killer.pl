@@ -7,7 +7,10 @@
         [ names(['killer-sudoku', sumdoku]),
           rules("Fill the grid so that each row, column and box has every number once. The \c
                  numbers in a cage differ, and add up to its total."),
-          tokens([1..sup]), notation([square, regions]), sizes(9, 4..9), options([rows, columns])
+          key("The regions are the cages. A number on the board is the total of its cage, and no \c
+               given. A box has 2 rows and 2 columns on a board of side 4, 2 and 3 for side 6, 2 \c
+               and 4 for 8, and 3 and 3 for 9."),
+          tokens([1..sup]), notation([square, regions]), sizes(9, [4, 6, 8, 9]), options([rows, columns])
         ]).
 
 killer(Puzzle) -->

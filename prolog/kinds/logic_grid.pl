@@ -19,6 +19,8 @@ Shares pairs the variable of each position with that of its share.
 
 :- kind('logic-grid', logic_grid,
         [ rules("Each value goes with just one of every other category."),
+          key("Of two ways joined by \"either ... or\", just one holds. \"Neither A nor B ...\" \c
+               and \"Of A and B, ...\" speak of two different ones."),
           notation([no_board]), options([categories, values, level, style, theme])
         ]).
 

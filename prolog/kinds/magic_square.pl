@@ -7,6 +7,8 @@
 
 :- kind('magic-square', magic_square,
         [ rules("Use different numbers, so that each row, column and diagonal has the same sum."),
+          key("The numbers run from 1 to the number of cells, unless a line `values` gives \c
+               others. Only the two long diagonals count."),
           notation([square, no_zero]), sizes(4, 3..5)
         ]).
 

@@ -8,6 +8,8 @@
           rules("Draw one loop through all the pearls. It goes straight through a white one, and \c
                  turns just before or after. It turns at a black one, and not just before or \c
                  after."),
+          key("W is a white pearl, and B a black one. The loop joins the middles of cells along \c
+               rows and columns, and never crosses itself."),
           tokens(['W', 'B']), sizes(7, 4..12), options([rows, columns]), density(70)
         ]).
 

@@ -18,6 +18,8 @@ The digits of a line differ, and those on the falling diagonal are all equal.
 :- kind(maths, maths,
         [ rules("Each heading is the sum or the product of its line. Use digits from 1 to 9, all \c
                  different in a line, and all the same on the shaded diagonal."),
+          key("The first row and column are the headings, and their corner means nothing. The \c
+               diagonal runs from the top left."),
           notation([square]), sizes(3, 2..6), options([rows, columns])
         ]).
 

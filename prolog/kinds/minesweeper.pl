@@ -7,6 +7,7 @@
           link([mines], [cells(hex(?))]),
           rules("Find the mines. A number is no mine, and counts those in the eight cells round \c
                  it."),
+          key("`mines`, if it is there, says how many there are."),
           tokens([0..8]), directives([mines-number]), sizes(8, 3..20), density(28)
         ]).
 

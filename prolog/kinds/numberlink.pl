@@ -9,6 +9,8 @@
           link([arukone, numlin-"its lines need not use every cell"], [cells(hex(?))]),
           rules("Join each two equal numbers with a line. Lines never cross, and together they \c
                  use every cell."),
+          key("X is no part of the board. Lines join the middles of cells along rows and \c
+               columns."),
           tokens([1..sup, 'X']), sizes(7, 4..10), options([rows, columns]), density(90)
         ]).
 

@@ -12,6 +12,7 @@ The variable q3 is the column of the queen in row 3. In a formal rule, a cell is
 :- kind(queens, queens,
         [ names(['n-queens']),
           rules("Place a queen in each row, with no two in one column or on one diagonal."),
+          key("Q is a queen that is already placed."),
           notation([square, no_zero]), sizes(8, 4..40), options([rows, columns])
         ]).
 

@@ -7,6 +7,8 @@
         [ names(['samurai-sudoku', 'gattai-5']),
           rules("Five sudoku share their corner boxes. In each, every row, column and box has \c
                  the numbers from 1 to 9."),
+          key("X is no part of the board. The sudoku are the blocks of 9x9 in the four corners \c
+               and in the middle, with boxes of 3x3."),
           tokens([1..9, 'X']), notation([square]), sizes(21, 21..21), options([symmetry])
         ]).
 

@@ -6,6 +6,7 @@
         [ names([simpleloop, 'pure-loop']),
           link([simpleloop], [cells(packed(['.', 'X']))]),
           rules("Draw one loop through all the white cells, which never crosses itself."),
+          key("X is a black cell. The loop joins the middles of cells along rows and columns."),
           tokens(['X']), sizes(8, 4..12), options([rows, columns]), density(50)
         ]).
 

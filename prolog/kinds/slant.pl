@@ -7,6 +7,8 @@
           link([gokigen], [flag(c), corners(small('.'))]),
           rules("Draw a diagonal in each cell, so that they close no loop. A number counts those \c
                  that meet at its corner."),
+          key("The board shows the corners of the cells, so it has one more row and column than \c
+               they do."),
           tokens([0..4]), sizes(8, 2..15), options([rows, columns])
         ]).
 

@@ -6,6 +6,7 @@
           link([starbattle], [number(stars), regions]),
           rules("Put the same number of stars in each row, column and region. Stars never touch, \c
                  not even at a corner."),
+          key("`stars` says how many each has."),
           tokens(['.']), directives([stars-number]), notation([square, regions]), sizes(7, 5..10),
           options([rows, columns]), density(50)
         ]).

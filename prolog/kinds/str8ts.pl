@@ -7,6 +7,8 @@
         [ names([straights]),
           rules("Fill the white cells so that no number is twice in a row or column. Each stretch \c
                  of white cells holds numbers that follow one another, in any order."),
+          key("X is a black cell, and 4X a black cell that holds a 4, which is in no stretch but \c
+               still cannot recur in its row or column."),
           tokens([1..sup, 'X', form(black, '4X for a black cell with a 4')]),
           notation([square]), sizes(9, 4..9), options([rows, columns])
         ]).

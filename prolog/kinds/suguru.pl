@@ -6,6 +6,7 @@
         [ names([tectonic, 'number-blocks']),
           rules("Fill each region with the numbers from 1 to its size. Equal numbers never touch, \c
                  not even at a corner."),
+          key("X is no part of the board."),
           tokens([1..sup, 'X']), notation([regions]), sizes(6, 3..9), attempts(600)
         ]).
 

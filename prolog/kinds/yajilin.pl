@@ -8,6 +8,9 @@
           link([yajilin, yajirin], [flag(b), cells(arrows)]),
           rules("Shade cells that share no side, and draw one loop through all the other empty \c
                  cells. A number counts the shaded cells that its arrow points at."),
+          key("2W counts towards the left, and N, E and S are up, right and down, as far as the \c
+               edge. Such a cell, or an X, is neither shaded nor on the loop, which joins the \c
+               middles of cells along rows and columns and never crosses itself."),
           tokens([form(arrow, 'a number and a way, such as 2W'), 'X', ?]), sizes(7, 5..10),
           options([rows, columns]), density(45)
         ]).

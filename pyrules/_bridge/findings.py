@@ -24,10 +24,13 @@ class Description(NamedTuple):
     name: str
     other_names: list[str]
     rules: str
+    key: str
     tokens: list[str]
     directives: list[tuple[str, DirectiveType]]
     notation: list[Trait]
-    sizes: tuple[int, int, int]
+    usual_side: int
+    sides: list[int]
+    grades: list[tuple[str, list[int]]]
     options: list[str]
     attempts: int
 

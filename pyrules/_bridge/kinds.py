@@ -80,10 +80,12 @@ def _kind(said: Description) -> Kind:
         said.name,
         tuple(said.other_names),
         said.rules,
+        said.key,
         tuple(map(str, said.tokens)),
         tuple((name, sort) for name, sort in said.directives),
         frozenset(said.notation),
-        Sizes(*said.sizes),
+        Sizes(said.usual_side, tuple(said.sides)),
+        tuple((grade, tuple(sides)) for grade, sides in said.grades),
         tuple(said.options),
         said.attempts,
     )

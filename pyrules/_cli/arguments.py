@@ -1,9 +1,10 @@
 """The commands and their options."""
 
 import math
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._limits import DEFAULT_SECONDS
 from .._version import __version__
@@ -33,6 +34,22 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
     return int(text)
+
+
+class Sizes(NamedTuple):
+    numbers: list[int]
+    is_range: bool
+
+
+def _sizes(text: str) -> Sizes:
+    """`5`, `4..9` or `4,6,9`."""
+    ends = re.split(r"\.\.|-", text)
+    if len(ends) != 2 or not ends[0]:
+        return Sizes([positive(item.strip()) for item in text.split(",")], False)
+    low, high = map(positive, ends)
+    if not low <= high <= 1000:
+        raise ArgumentTypeError(f"{text!r} is not a range such as 4..9")
+    return Sizes([*range(low, high + 1)], True)
 
 
 def _seconds(text: str) -> float | None:
@@ -149,20 +166,26 @@ def _generate(commands: Any) -> None:
     add("kind", metavar="KIND", nargs="?", help="one that `pyrules kinds` lists, or one in --rules")
     add("--like", metavar="FILE", help="keep this puzzle's kind, size and rules")
     add("--seed", type=int, help="the first puzzle's seed; the next has the next (default: any)")
-    add("--count", type=positive, default=1, metavar="N", help="how many puzzles")
+    add("--count", type=positive, metavar="N", help="how many puzzles (default: one of each size)")
     add("--difficulty", choices=["easy", "medium", "hard", "expert"])
     add("--clues", choices=["few", "many"], help="aim for few clues or givens, or for many")
     add("--steps", action="store_true", help="with --json, add the explanation")
+    add("--prompt", action="store_true", help="write a task that stands alone, as for a model")
     add = parser.add_argument_group("logic grids").add_argument
-    add("--categories", type=positive, metavar="N", help="up to 10 (default 4)")
-    add("--values", type=positive, metavar="N", help="in each category, up to 15 (default 4)")
+    add("--categories", type=_sizes, metavar="N", help="up to 10 (default 4)")
+    add("--values", type=_sizes, metavar="N", help="in each category, up to 15 (default 4)")
     add("--level", type=positive, metavar="N", help="only formal relations of a row, from 1 to 20")
     add("--style", choices=["english", "formal"])
     add("--theme", metavar="THEME", help="a name such as harbour, or a .toml or .puz file")
     add = parser.add_argument_group("other kinds").add_argument
-    add("--size", type=positive, metavar="N", help="the side of the board")
-    add("--rows", type=positive, metavar="N")
-    add("--cols", "--columns", type=positive, metavar="N")
+    add(
+        "--size",
+        type=_sizes,
+        metavar="N",
+        help="the side of the board; any size may be a range, as in 4..9",
+    )
+    add("--rows", type=_sizes, metavar="N")
+    add("--cols", "--columns", type=_sizes, metavar="N")
     add("--symmetry", choices=["rotate", "mirror"], help="of the givens")
     add("--allow-multiple", action="store_true", help="add no givens, unique or not")
     add("--picture", metavar="FILE", help="the answer: an image, or a picture in text")

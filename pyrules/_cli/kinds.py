@@ -24,11 +24,18 @@ def run(options: Namespace) -> int:
 
 def _record(kind: Kind) -> str:
     record = {"format": FORMAT, "kind": kind.name, "names": kind.other_names, "rules": kind.rules}
-    return json.dumps(record | {"generates": bool(kind.options)}, ensure_ascii=False)
+    sides = kind.sizes.sides if "rows" in kind.options else None
+    record |= {
+        "generates": bool(kind.options),
+        "sizes": sides,
+        "difficulties": dict(kind.grades if kind.options else ()),
+    }
+    return json.dumps(record, ensure_ascii=False)
 
 
 def _entry(kind: Kind, indent: int) -> str:
     also = f" Also called {listed(kind.other_names, 'or')}." if kind.other_names else ""
+    made = f" Generated {kind.grade_words}." if kind.options and kind.grades else ""
     return "\n".join(
-        wrapped(kind.rules + also, kind.name.ljust(indent), " " * indent) or [kind.name]
+        wrapped(kind.rules + also + made, kind.name.ljust(indent), " " * indent) or [kind.name]
     )

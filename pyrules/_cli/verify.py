@@ -63,7 +63,8 @@ def _answer_lines(file: str) -> Iterator[Any]:
             answer = json.loads(line.text, object_pairs_hook=JsonObject)
         except (ValueError, RecursionError):
             answer = line.text
-        yield answer.get("answer", answer) if isinstance(answer, dict) else answer
+        is_wrapped = isinstance(answer, dict) and not answer.get("solution")
+        yield answer.get("answer", answer) if is_wrapped else answer
 
 
 def _verify(puzzle: Puzzle, options: Namespace) -> Report:

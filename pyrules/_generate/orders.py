@@ -8,16 +8,21 @@ from pathlib import Path
 from typing import Literal
 
 from .._errors import RequestError
-from .._puzzle import Category, Kind, Puzzle
+from .._puzzle import LOGIC_GRID, Category, Kind, Puzzle
 from .._results import Grade
-from .._wording import listed
-from .themes import Row, Theme, any_theme, scale
+from .._wording import among, listed
+from .themes import USUAL_SIZE, Row, Theme, any_theme, scale
 
 _CHOICES = {
     "difficulty": (None, "easy", "medium", "hard", "expert"),
     "style": ("english", "formal"),
     "clues": (None, "few", "many"),
     "symmetry": (None, "rotate", "mirror"),
+}
+_LIMITS: dict[str, Sequence[int]] = {
+    "level": range(1, 21),
+    "categories": range(1, 11),
+    "values": range(2, 16),
 }
 _CLASSIC_LEVEL = 5
 _OF_ANY_KIND = ("kind", "difficulty", "clues", "like", "rule_files", "folder")
@@ -60,13 +65,26 @@ class Order:
                 raise RequestError(f"{name} must be {listed(filter(None, _CHOICES[name]), 'or')}")
         if self.difficulty and not self.unique:
             raise RequestError("only a unique puzzle has a difficulty")
-        limits = {"level": (1, 20), "categories": (1, 10), "values": (2, 15)}
-        limits |= dict.fromkeys(("rows", "columns"), (kind.sizes.least, kind.sizes.greatest))
-        for name, (low, high) in limits.items():
-            if getattr(self, name) is not None and getattr(self, name) not in range(low, high + 1):
-                raise RequestError(f"{name} must be from {low} to {high} for {kind.name} puzzles")
+        limits = _LIMITS | dict.fromkeys(("rows", "columns"), kind.sizes.sides)
+        for name, allowed in limits.items():
+            if (value := getattr(self, name)) is not None and value not in allowed:
+                fault = f"{name} must be {among(allowed)} for {kind.name} puzzles, not {value}"
+                raise RequestError(fault)
         if "square" in kind.notation and len(set(self.size(kind))) > 1:
             raise RequestError(f"a {kind.name} puzzle is square")
+        # Other rules, or a picture, may well give other grades.
+        if self.difficulty and not (self.like or self.picture):
+            self._check_difficulty(kind)
+
+    def _check_difficulty(self, kind: Kind) -> None:
+        side = min(self.size(kind))
+        if self.difficulty in (met := [grade for grade, sides in kind.grades if side in sides]):
+            return
+        size = f" of {self.size_text(kind)}" * bool(self.size_text(kind))
+        remedy = f"it can be {listed(met, 'or')}" if met else "ask for no difficulty"
+        if sides := dict(kind.grades).get(self.difficulty or ""):
+            remedy += f", or {self.difficulty} at a size {'of ' * (len(sides) < 3)}{among(sides)}"
+        raise RequestError(f"a {kind.name} puzzle{size} cannot be made {self.difficulty}; {remedy}")
 
     def _check_like(self, like: Puzzle, kind: Kind) -> None:
         if like.kind != kind.name:
@@ -77,10 +95,23 @@ class Order:
             raise RequestError(f"the size is that of {like.file}; give no other")
 
     def size(self, kind: Kind) -> tuple[int, int]:
+        """Rows and columns; for a logic grid, those of its table."""
+        if kind.name == LOGIC_GRID:
+            values, categories = self.theme.usual if self.theme else USUAL_SIZE
+            return self.values or values, self.categories or categories
         if self.picture:
             return len(self.picture), max(map(len, self.picture))
         rows = self.rows or self.columns or kind.sizes.usual
         return rows, self.columns or rows
+
+    def size_text(self, kind: Kind) -> str | None:
+        if not self.like:
+            has_size = kind.name == LOGIC_GRID or "rows" in kind.options
+            return "x".join(map(str, self.size(kind))) if has_size else None
+        if board := self.like._program.board():
+            return f"{len(board)}x{len(board[0])}"
+        size = self.like._program.fact("size")
+        return "x".join(map(str, size[1:])) if size else None
 
     def cells(self) -> list[list[int]]:
         """The picture as 0s and 1s."""

@@ -21,7 +21,7 @@ from .phrases import Stated
 _FOLDER = Path(__file__).parent / "themes"
 _SETTINGS = {"title": str, "story": str, "noun": str, "people": bool, "row": (bool, dict)}
 _BLANKS = {"who": 1, "does": 1, "each": 0, "more": 1, "less": 1}
-_USUAL_SIDE = 4
+USUAL_SIZE = (4, 4)
 
 
 class Row(NamedTuple):
@@ -49,11 +49,15 @@ class Theme:
     def size(self) -> int:
         return min(len(category.values) for category in self.categories)
 
+    @property
+    def usual(self) -> tuple[int, int]:
+        """How many values and categories a puzzle has, unless told otherwise."""
+        return USUAL_SIZE if self.is_pool else (self.size, len(self.categories))
+
     def drawn(self, count: int | None, size: int | None, salt: str) -> "Theme":
         """The theme, cut down to the categories and values of one puzzle."""
         first, *others = self.categories
-        count = count or (_USUAL_SIDE if self.is_pool else len(self.categories))
-        size = size or (_USUAL_SIDE if self.is_pool else self.size)
+        size, count = size or self.usual[0], count or self.usual[1]
         if count > len(self.categories) or size > self.size:
             have = f"{len(self.categories)} categories of {self.size}"
             raise RequestError(f"the theme has only {have}; ask for fewer, or choose another")

@@ -14,6 +14,7 @@ from .._bridge.requests import ask, in_rule_file, send
 from .._errors import InvalidPuzzleError, RequestError
 from .._formats.files import text_lines
 from .._generate.orders import Order
+from .._generate.prompts import prompt
 from .._generate.riddles import Riddle
 from .._generate.sentences import Voice
 from .._generate.texts import fact_lines
@@ -48,6 +49,10 @@ class Generated:
     """Whether every clue and given was proved to be needed."""
     changes: tuple[str, ...] = ()
     """The cells of a picture that were changed to make it unique."""
+    size: str | None = None
+    """Such as `9x9`: rows by columns, or for a logic grid values by categories."""
+    answer: str | None = None
+    """That of its question, if it asks one."""
     _unread: tuple[str, ...] = field(default=(), repr=False)
     """The sentences of a theme that did not read back, and so were not written."""
 
@@ -79,10 +84,23 @@ def order_of(
     return Order(kind=name, like=like, rule_files=tuple(files.items()), theme=theme, **options)
 
 
-def fulfil(order: Order, seed: int, timeout: float | None) -> Generated:
+def kind_of(order: Order, timeout: float | None) -> Kind:
     kind = declarations(order.kind, order.rule_files, timeout).kind
     if kind is None:
         raise RequestError(unknown_kind(order.kind, order.rule_files, timeout))
+    return kind
+
+
+def prompt_for(made: Generated, timeout: float | None) -> str:
+    """A task for a solver who knows neither the kind nor its notation."""
+    from .._drawing.scene import scene_of
+
+    scene = scene_of(made.puzzle, timeout)
+    return prompt(made.text, scene.layout, scene.caption or made.puzzle._program.kind.rules)
+
+
+def fulfil(order: Order, seed: int, timeout: float | None) -> Generated:
+    kind = kind_of(order, timeout)
     order.check(kind)
     maker = _Maker(order, kind, seed, timeout)
     made: list[tuple[int, Generated]] = []
@@ -136,14 +154,17 @@ class _Maker:
             return None
         width = order.size(self.kind)[1]
         changed = [divmod(place - 1, width) for place in drafted.changed if order.picture]
+        solution = plain(graded.solutions[-1])
         generated = Generated(
             text,
             puzzle,
-            plain(graded.solutions[-1]),
+            solution,
             self.seed,
             GRADES[rung - 1] if rung else None,
             drafted.minimal == "true",
             tuple(f"r{row + 1}c{column + 1}" for row, column in changed),
+            order.size_text(self.kind),
+            riddle.answer(solution) if riddle else None,
             tuple(riddle.unread if riddle else ()),
         )
         return drafted.added, generated
