@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -87,3 +88,25 @@ def prolog():
     janus = runtime.start()
     janus.consult(str(ROOT / "tests" / "prolog" / "readers.pl"))
     return janus
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        pytest.skip("Chromium is not on the PATH; .ci/run installs Debian's")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def tab(browser):
+    context = browser.new_context(viewport={"width": 390, "height": 800}, has_touch=True)
+    page, errors = context.new_page(), []
+    page.set_default_timeout(30_000)
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    context.close()
+    assert errors == []
