@@ -1,5 +1,7 @@
 """Generated logic grids, in the words of a theme."""
 
+from itertools import permutations
+
 import pytest
 from conftest import EXAMPLES
 
@@ -49,6 +51,7 @@ def test_every_word_of_a_theme_reads_back(name):
         for own, other in zip(others, [first, *others], strict=False)
         for n, pair in enumerate(zip(own, other, strict=True))
     ]
+    facts += [("same", a[0], b[1]) for a, b in permutations(others, 2)]
     for category, numbers, gaps in voice.measures():
         a, b = (("measure", ("literal", category), numbers, value) for value in first[:2])
         facts += [("gt", a, b), ("lt", a, b)]
