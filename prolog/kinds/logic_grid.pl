@@ -269,9 +269,7 @@ magazine(_, _, 2, same(_, _), true).
 magazine(_, _, 2, differ(_, _), true).
 magazine(_, N, 2, xor(same(A, _), same(A, _)), N > 2).
 magazine(_, N, 1, and([differ(A, _), differ(A, _)]), N > 3).
-magazine(Request, N, 2, neither(_, _, value(Name, Value)),
-         ( N > 2, member(category(Name, Values), Others), member(Value, Values) )) :-
-    get_dict(categories, Request, [_|Others]).
+magazine(_, N, 2, neither(_, _, _), N > 2).
 magazine(_, N, 2, of_two(_, _, _, _), N > 2).
 magazine(_, N, 1, distinct(Values), ( between(3, 4, Count), Count =< N, length(Values, Count) )).
 magazine(Request, _, 2, Form,
@@ -312,6 +310,7 @@ true_clue(World, Formula) :-
     maplist(draw_value(Dice, Table), Values),
     is_set(Values),
     \+ is_silly(Clue),
+    \+ ( said_of_two(Clue, value(Category, _)), arg(1, Table, value(Category, _)) ),
     is_true(World, Clue),
     spelt_out(Clue, Formula).
 
@@ -334,10 +333,13 @@ is_silly(Clue) :-
     contrasts(Part, value(Category, _), value(Category, _)).
 is_silly(and([differ(_, value(One, _)), differ(_, value(Other, _))])) :- One \== Other.
 
+% The first category has the names, which are better as subjects.
+said_of_two(neither(_, _, C), C).
+said_of_two(of_two(_, _, C, D), Fact) :- member(Fact, [C, D]).
+
 contrasts(same(A, B), A, B).
 contrasts(differ(A, B), A, B).
-contrasts(neither(A, B, C), Subject, C) :- member(Subject, [A, B]).
-contrasts(of_two(A, B, C, D), Subject, Fact) :- member(Subject, [A, B]), member(Fact, [C, D]).
+contrasts(Clue, Subject, Fact) :- said_of_two(Clue, Fact), member(N, [1, 2]), arg(N, Clue, Subject).
 contrasts(distinct(Values), A, B) :- append(_, [A|Later], Values), member(B, Later).
 contrasts(measure(literal(Category), _, A), value(Category, _), A).
 
