@@ -15,6 +15,7 @@
 :- reexport(geometry/latin).
 :- reexport(geometry/lines, except([line_nodes/2, line_values/2])).
 :- reexport(geometry/luck, except([lot/3])).
+:- reexport(geometry/motifs).
 :- reexport(geometry/owners).
 :- reexport(geometry/regions).
 :- reexport(geometry/shading).

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from itertools import pairwise
 
 import pytest
 from conftest import EXAMPLES
@@ -89,6 +90,13 @@ def test_few_clues_and_many():
     few, many = (pyrules.generate("logic-grid", clues=aim) for aim in ("few", "many"))
     assert len(few.puzzle.clues) < len(many.puzzle.clues)
     assert few.minimal and many.minimal
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_nonogram_is_a_shape_and_no_noise(seed):
+    rows = pyrules.generate("nonogram", rows=15, seed=seed).solution
+    alike = [a == b for row in rows for a, b in pairwise(row)]
+    assert sum(alike) > 0.7 * len(alike) and 50 < "".join(rows).count("#") < 190
 
 
 def test_an_ambiguous_picture_is_mended():

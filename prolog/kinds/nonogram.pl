@@ -91,12 +91,9 @@ filled_cells(Lines, Total) :-
 :- public draft_nonogram/3, runs_of/3.
 
 draft_nonogram(Request, [], picture(Cells, runs_of(Width))) :-
-    _{rows: Height, columns: Width, picture: Picture, dice: Dice} :< Request,
-    (   Picture == []
-    ->  Size is Height * Width,
-        findall(Cell, ( between(1, Size, _), roll(Dice, 12, N), Cell is min(1, N // 5) ), Cells)
-    ;   append(Picture, Cells)
-    ).
+    _{columns: Width, picture: Picture} :< Request,
+    ( Picture == [] -> drawn_motif(Request, Rows) ; Rows = Picture ),
+    append(Rows, Cells).
 
 runs_of(Width, Cells, [rows(RowRuns), columns(ColumnRuns)]) :-
     rows_of(Cells, Width, Rows),

@@ -43,6 +43,7 @@ class Rung(NamedTuple):
 class Generate(NamedTuple):
     seed: list[int | str]
     """What is asked for, the user's seed, and the number of the attempt."""
+    attempt: int
     rows: int
     columns: int
     level: int

@@ -175,6 +175,7 @@ class _Maker:
         categories = theme.categories if theme else ()
         service = services.Generate(
             seed=[self.kind.name, self.rung, *(c.name for c in categories), self.seed, number],
+            attempt=number,
             rows=rows,
             columns=columns,
             level=order.relations,
