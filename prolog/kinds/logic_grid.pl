@@ -340,6 +340,7 @@ said_of_two(of_two(_, _, C, D), Fact) :- member(Fact, [C, D]).
 contrasts(same(A, B), A, B).
 contrasts(differ(A, B), A, B).
 contrasts(Clue, Subject, Fact) :- said_of_two(Clue, Fact), member(N, [1, 2]), arg(N, Clue, Subject).
+contrasts(neither(A, B, _), A, B).
 contrasts(distinct(Values), A, B) :- append(_, [A|Later], Values), member(B, Later).
 contrasts(measure(literal(Category), _, A), value(Category, _), A).
 

@@ -118,7 +118,7 @@ class Voice:
     def sentence(self, formula: Term) -> str:
         first, noun, rest = self._clause(formula).removesuffix(".").partition(f"the {self.noun} ")
         # The noun is said once.
-        rest = re.sub(rf"\bthe {re.escape(self.noun)} (?=who|that )", "the one ", rest)
+        rest = re.sub(rf"\bthe {re.escape(self.noun)} (?=who|that |in |with |from )", "the one ", rest)
         return _with_articles(_capital(f"{first}{noun}{rest}."))
 
     def _clause(self, formula: Term) -> str:
@@ -182,7 +182,8 @@ class Voice:
             if own.attribute and self._is_name(subject):
                 return f"{who}'s {own.attribute} is {either} {first.text} {or_} {second.text}"
             before, _, after = self._does_template(first).partition("{}")
-            article = re.findall(r"(?:\b(?:the|an?) )?\S*$", before)[0]
+            label = re.escape(first.category.lower())
+            article = re.findall(rf"(?:\b(?:the|an?|{label}) )?\S*$", before)[0]
             verb = before.removesuffix(article)
             a, b = (article + value.text for value in values)
             return f"{who} {verb}{either} {a}{after * bool(article)} {or_} {b}{after}"
