@@ -7,8 +7,9 @@
 :- kind(akari, akari,
         [ names(['light-up', lightup, bijutsukan]),
           link([akari, lightup], [cells(small('X'))]),
-          rules("Place bulbs that light every white cell, along their rows and columns, but not \c
-                 each other. A number counts the bulbs beside its black cell."),
+          rules("Place bulbs in white cells so that every white cell is lit. A bulb lights its \c
+                 own cell, and its row and column as far as a black cell. No bulb may light \c
+                 another. A number counts the bulbs that share a side with its black cell."),
           key("X is a black cell with no number. Black cells stop the light."),
           tokens([0..4, 'X']), sizes(10, 3..20), options([rows, columns]), density(50)
         ]).

@@ -3,8 +3,9 @@
 
 :- kind(aqre, aqre,
         [ link([aqre], [regions, region_numbers(hex('.'))]),
-          rules("Shade cells that hang together. A number counts the shaded cells of its region. \c
-                 No four cells in a row or column are all shaded, or all unshaded."),
+          rules("Shade some cells, all connected through their sides. A number counts the shaded \c
+                 cells of its region. No four consecutive cells of a row or column are all \c
+                 shaded, or all unshaded."),
           tokens([0..sup]), notation([regions]), sizes(7, 4..10), options([rows, columns]),
           density(50)
         ]).

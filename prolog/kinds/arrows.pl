@@ -11,8 +11,9 @@ variant. In a formal rule, N, E, S and W are 0 to 3, and NE, SE, SW and NW are 4
 */
 
 :- kind(arrows, arrows,
-        [ rules("Draw an arrow in each empty square. A number counts the arrows in its row and \c
-                 column that point at it. No arrow on the edge points outwards."),
+        [ rules("Draw an arrow in each empty square, pointing up, down, left or right. A number \c
+                 counts the arrows in its row and column that point at it. No arrow on the edge \c
+                 points outwards."),
           key("N, E, S and W are arrows that point up, right, down and left. An arrow points at \c
                all the numbers that way."),
           directives([variant-words]), sizes(7, 2..25), options([rows, columns, unique, symmetry])

@@ -5,8 +5,9 @@
 
 :- kind(battleships, battleships,
         [ names([battleship, bimaru, 'solitaire-battleships']),
-          rules("Find the fleet. Ships lie along a row or a column, and never touch, not even at \c
-                 a corner. A number counts the cells of its line that have a ship."),
+          rules("Place the fleet in the grid. Ships lie along a row or a column, and never \c
+                 touch, not even at a corner. A number outside counts the cells of its line that \c
+                 have a ship. Some parts of ships may be given, and waves mark open water."),
           key("`fleet` lists the lengths of the ships. ~ is water, O a ship of one cell, and M \c
                the middle of a ship. N, E, S and W are the top, right, bottom and left end of a \c
                longer ship."),

@@ -5,8 +5,9 @@
 
 :- kind(binairo, binairo,
         [ names([takuzu, binary, 'tohu-wa-vohu']),
-          rules("Give each row and column as many 0s as 1s, and never three alike in a row. No \c
-                 two rows are the same, nor any two columns."),
+          rules("Write 0 or 1 in each cell, so that each row and column has as many 0s as 1s, \c
+                 and never three alike next to each other. No two rows are the same, nor any two \c
+                 columns."),
           tokens([0..1]), sizes(8, [4, 6, 8, 10, 12, 14])
         ]).
 

@@ -5,9 +5,10 @@
 :- kind(cave, cave,
         [ names([corral, bag]),
           link([cave, bag, corral, correl], [cells(hex(?))]),
-          rules("Shade rock that reaches the edge, round one cave that hangs together. A number \c
-                 counts the cells of the cave that it sees in its row and column, itself \c
-                 included."),
+          rules("Shade some cells to leave one cave of unshaded cells, connected through their \c
+                 sides. Each group of shaded cells reaches the edge. A number lies in the cave, \c
+                 and counts the cells that it sees along its row and column, itself included. \c
+                 Shaded cells block the view."),
           tokens([1..sup, ?]), sizes(7, 3..12), density(40)
         ]).
 

@@ -7,9 +7,10 @@
 :- kind('country-road', country_road,
         [ names([country, countryroad]),
           link([country], [regions, region_numbers(hex('.'))]),
-          rules("Draw one loop that passes through each region once. A number counts its cells in \c
-                 that region. Of two cells that face each other over a border, it visits at least \c
-                 one."),
+          rules("Draw one loop from cell to cell, across and down, which never crosses itself \c
+                 and visits each region exactly once. A number counts the loop's cells in its \c
+                 region. Of two cells that face each other over a border, the loop visits at \c
+                 least one."),
           key("The loop joins the middles of cells along rows and columns, and never crosses \c
                itself."),
           tokens([1..sup]), notation([regions]), sizes(7, 4..10), options([rows, columns]),

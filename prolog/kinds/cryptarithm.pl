@@ -13,7 +13,9 @@ The equations are clues. This kind gives their words a meaning.
 
 :- kind(cryptarithm, cryptarithm,
         [ names([alphametic]),
-          rules("Each letter is a different digit, and no number starts with 0."),
+          rules("Replace each letter with a digit so that the arithmetic is right. A letter is \c
+                 the same digit throughout, different letters are different digits, and no \c
+                 number of two or more digits starts with 0."),
           key("A letter is the same digit wherever it stands."),
           notation([no_board, equations]), options([words]), attempts(3000)
         ]).

@@ -6,7 +6,8 @@
 
 :- kind(dominosa, dominosa,
         [ names([dominoes, dominos, 'domino-hunt']),
-          rules("Cut the board into dominoes, no two of which have the same pair of numbers."),
+          rules("Divide the whole grid into dominoes, each of two cells that share a side. No \c
+                 two dominoes have the same pair of numbers, in either order."),
           tokens([0..sup]), sizes(7, 3..9), options([rows]), density(50)
         ]).
 

@@ -5,8 +5,9 @@
 :- kind(fillomino, fillomino,
         [ names([filling, polyominous]),
           link([fillomino], [cells(hex('.'))]),
-          rules("Write a number in each cell. Equal numbers that share a side form an area, which \c
-                 has just that many cells."),
+          rules("Write a number in each cell. Equal numbers that share a side belong to one \c
+                 area, which has exactly that many cells. An area may hold one given number, \c
+                 several, or none."),
           tokens([1..sup]), sizes(7, 3..12), options([rows, columns])
         ]).
 

@@ -5,8 +5,8 @@
 :- kind(futoshiki, futoshiki,
         [ names([unequal, 'more-or-less']),
           link([minarism], [signs]),
-          rules("Fill the grid so that each row and column has every number once. A sign between \c
-                 two cells points at the smaller number."),
+          rules("Fill the grid so that each row and column has the numbers from 1 to N, once \c
+                 each. A sign between two cells points at the smaller number."),
           tokens([1..sup]), notation([square, signs]), sizes(5, 3..9), options([rows, columns])
         ]).
 

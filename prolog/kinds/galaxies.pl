@@ -7,8 +7,9 @@
 :- kind(galaxies, galaxies,
         [ names(['spiral-galaxies', tentaisho, 'tentai-show']),
           link([tentaisho], [dots(centres)]),
-          rules("Cut the board into galaxies. Each has one dot, and looks the same when it is \c
-                 turned half way round that."),
+          rules("Divide the whole grid into galaxies of cells connected through their sides. \c
+                 Each has exactly one dot, at its centre, and looks the same after a half turn \c
+                 about that dot."),
           key("`centres` lists the dots. r1c2 is the middle of that cell, and r1c2:r2c3 the \c
                middle of the block with those corners. Each galaxy hangs together, and includes \c
                the cells that its dot touches."),

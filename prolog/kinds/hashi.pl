@@ -6,8 +6,9 @@
 :- kind(hashi, hashi,
         [ names([bridges, hashiwokakero]),
           link([hashi, hashikake, bridges], [cells(hex(?))]),
-          rules("Join all the islands with straight bridges, single or double, which do not \c
-                 cross. A number counts the bridges of its island."),
+          rules("Join the islands with straight bridges, across or down, so that each can be \c
+                 reached from every other. At most two bridges join a pair. Bridges never cross \c
+                 an island or each other. A number counts the bridges of its island."),
           key("A number is an island. Bridges run along rows and columns, and pass over no \c
                island."),
           tokens([1..8, ?]), sizes(9, 3..20), options([rows, columns]), density(55)

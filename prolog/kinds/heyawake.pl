@@ -6,8 +6,10 @@
 
 :- kind(heyawake, heyawake,
         [ link([heyawake], [regions, region_numbers(hex('.'))]),
-          rules("Shade cells that share no side, so that the others hang together. A number \c
-                 counts the shaded cells of its room. No unshaded stretch crosses two walls."),
+          rules("Shade some cells. Shaded cells never share a side, and the unshaded ones are \c
+                 all connected through their sides. A number counts the shaded cells of its \c
+                 room, and may itself be shaded. No straight line of unshaded cells crosses two \c
+                 walls."),
           tokens([0..sup]), notation([regions]), sizes(7, 4..12), options([rows, columns]),
           density(100)
         ]).

@@ -5,8 +5,8 @@
 
 :- kind(hidato, hidato,
         [ names([hidoku, 'number-snake']),
-          rules("Number the cells from 1 up, so that each number touches the next, at a side or \c
-                 a corner."),
+          rules("Fill the white cells with the numbers from 1 to N, once each, so that each \c
+                 number touches the next at a side or a corner."),
           key("X is no part of the board."),
           tokens([1..sup, 'X']), sizes(7, 3..12)
         ]).

@@ -7,8 +7,9 @@
 :- kind(hitori, hitori,
         [ names([singles]),
           link([hitori], [cells(base36)]),
-          rules("Shade cells so that no number is left twice in a row or column. Shaded cells \c
-                 share no side, and the others hang together."),
+          rules("Shade some cells so that no unshaded number appears twice in a row or column. \c
+                 Shaded cells never share a side, and the unshaded ones are all connected \c
+                 through their sides."),
           tokens([0..sup]), sizes(8, 3..14), options([rows, columns]), density(100)
         ]).
 

@@ -5,8 +5,8 @@
 
 :- kind(jigsaw, jigsaw,
         [ names(['jigsaw-sudoku', 'irregular-sudoku', nonomino]),
-          rules("Fill the grid so that each row, column and outlined region has every number \c
-                 once."),
+          rules("Fill the grid so that each row, column and outlined region has the numbers from \c
+                 1 to N, once each."),
           tokens([1..sup]), notation([square, regions]), sizes(9, 4..9)
         ]).
 

@@ -6,8 +6,9 @@
 :- kind(kakurasu, kakurasu,
         [ names(['index-sums']),
           link([box], [rim([top, left], base32)]),
-          rules("Shade some cells. Along a row or down a column they are worth 1, 2, 3 and so on, \c
-                 and a number on the rim is the worth of the shaded ones."),
+          rules("Shade some cells. Along a row they are worth 1, 2, 3 and so on from the left, \c
+                 and down a column the same from the top. A number outside is the total worth of \c
+                 the shaded cells in its line."),
           key("The sum for a row takes each shaded cell as the number of its column, and that \c
                for a column as the number of its row."),
           tokens(['.']), directives([rim]), sizes(6, 3..9), options([rows, columns]),

@@ -7,8 +7,9 @@
 :- kind(kakuro, kakuro,
         [ names(['cross-sums', kakro]),
           link([kakuro], [totals]),
-          rules("Fill the white cells with digits from 1 to 9. Those in one run differ, and add \c
-                 up to the total above it or on its left."),
+          rules("Fill the white cells with digits from 1 to 9. Each run of white cells adds up \c
+                 to its clue: a number above a diagonal is the sum of the run to its right, and \c
+                 one below is the sum of the run beneath. No digit repeats within a run."),
           key("X is a black cell. So is 11\\3, with the total 11 for the run below it and 3 for \c
                the run on its right; either may be missing."),
           tokens(['X', form(totals, 'totals such as 11\\3, 11\\ or \\3')]),

@@ -6,8 +6,10 @@
 
 :- kind(kenken, kenken,
         [ names([calcudoku, mathdoku, keen]),
-          rules("Fill the grid so that each row and column has every number once. The numbers in \c
-                 a cage make its target by the operation shown, or by any if none is."),
+          rules("Fill the grid so that each row and column has the numbers from 1 to N, once \c
+                 each. The numbers in a cage make its target by the operation shown, or by any \c
+                 if none is. Subtract from, or divide, the larger number. A number may repeat \c
+                 within a cage."),
           key("The regions are the cages, and each has its target in one of its cells. 7+ is a \c
                sum, 12* a product, 3- a difference and 2/ a quotient. A number may repeat in a \c
                cage."),

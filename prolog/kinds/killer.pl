@@ -5,8 +5,9 @@
 
 :- kind(killer, killer,
         [ names(['killer-sudoku', sumdoku]),
-          rules("Fill the grid so that each row, column and box has every number once. The \c
-                 numbers in a cage differ, and add up to its total."),
+          rules("Fill the grid so that each row, column and box has the numbers from 1 to N, \c
+                 once each. The numbers in a cage add up to its total, and none repeats within \c
+                 it."),
           key("The regions are the cages. A number on the board is the total of its cage, and no \c
                given. A box has 2 rows and 2 columns on a board of side 4, 2 and 3 for side 6, 2 \c
                and 4 for 8, and 3 and 3 for 9."),

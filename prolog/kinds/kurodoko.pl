@@ -4,8 +4,10 @@
 :- kind(kurodoko, kurodoko,
         [ names([kuromasu, range]),
           link([kurodoko], [cells(hex(?))]),
-          rules("Shade cells that share no side, so that the others hang together. A number \c
-                 counts the unshaded cells that it sees in its row and column, itself included."),
+          rules("Shade some cells, but no numbers. Shaded cells never share a side, and the \c
+                 unshaded ones are all connected through their sides. A number counts the cells \c
+                 that it sees along its row and column, itself included. Shaded cells block the \c
+                 view."),
           tokens([1..sup, ?]), sizes(7, 3..12), density(100)
         ]).
 

@@ -7,8 +7,9 @@
 :- kind(lits, lits,
         [ names([nuruomino]),
           link([lits], [flag(c), regions]),
-          rules("Shade an L, I, T or S of four cells in each region. They all hang together, with \c
-                 no 2x2 block, and two of the same shape share no side."),
+          rules("Shade four cells in each region to make an L, I, T or S, which may be turned or \c
+                 mirrored. All shaded cells are connected through their sides, and no 2x2 block \c
+                 is wholly shaded. Two shapes of the same letter never share a side."),
           tokens(['.']), notation([regions]), sizes(7, 5..10), options([rows, columns]),
           density(100)
         ]).

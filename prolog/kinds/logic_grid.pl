@@ -18,7 +18,8 @@ Shares pairs the variable of each position with that of its share.
 */
 
 :- kind('logic-grid', logic_grid,
-        [ rules("Each value goes with just one of every other category."),
+        [ rules("Use the clues to work out what goes with what. Each entry goes with exactly one \c
+                 entry of every other category."),
           key("Of two ways joined by \"either ... or\", just one holds. \"Neither A nor B ...\" \c
                and \"Of A and B, ...\" speak of two different ones."),
           notation([no_board]), options([categories, values, level, style, theme])
@@ -83,13 +84,23 @@ staircase(N, Order, Named, Shared) -->
       length(Along, Blocks),
       length(Shared, Full)
     },
-    [caption("")],
+    sharing_rules(Shared),
     findall(Item, ( member(Axis, Top), axis_item(top, Axis, Item) )),
     findall(Item, ( member(Axis, Left), axis_item(left, Axis, Item) )),
     findall(Item,
             ( nth1(I, Left, Down), nth1(J, Top, Axis), J =< max(Full, Blocks + 1 - I),
               block_item(Down, Axis, Item)
             )).
+
+sharing_rules([]) --> !.
+sharing_rules(Shared) -->
+    { maplist(arg(1), Shared, Names),
+      atomic_list_concat(Names, ' or ', Listed),
+      format(string(Text),
+             "Use the clues to work out what goes with what. Several may have the same ~w; \c
+              any other entry is used exactly once.", [Listed])
+    },
+    [caption(Text)].
 
 % The lines of a category, which come after those Before it.
 axis(Category, axis(Category, Before, Last), Before, Last) :-

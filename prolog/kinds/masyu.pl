@@ -5,9 +5,10 @@
 :- kind(masyu, masyu,
         [ names([pearl, mashu]),
           link([mashu, masyu, pearl], [cells(packed(['.', 'W', 'B']))]),
-          rules("Draw one loop through all the pearls. It goes straight through a white one, and \c
-                 turns just before or after. It turns at a black one, and not just before or \c
-                 after."),
+          rules("Draw one loop from cell to cell, across and down, through all the pearls. It \c
+                 never visits a cell twice. It goes straight through a white pearl, and turns in \c
+                 the cell before, the cell after, or both. It turns at a black pearl, and goes \c
+                 straight through the cells before and after."),
           key("W is a white pearl, and B a black one. The loop joins the middles of cells along \c
                rows and columns, and never crosses itself."),
           tokens(['W', 'B']), sizes(7, 4..12), options([rows, columns]), density(70)

@@ -16,8 +16,9 @@ The digits of a line differ, and those on the falling diagonal are all equal.
 */
 
 :- kind(maths, maths,
-        [ rules("Each heading is the sum or the product of its line. Use digits from 1 to 9, all \c
-                 different in a line, and all the same on the shaded diagonal."),
+        [ rules("Fill the grid with digits from 1 to 9. Each heading is the sum or the product \c
+                 of its row or column. No digit repeats in a row or column, and those on the \c
+                 shaded diagonal are all the same."),
           key("The first row and column are the headings, and their corner means nothing. The \c
                diagonal runs from the top left."),
           notation([square]), sizes(3, 2..6), options([rows, columns])

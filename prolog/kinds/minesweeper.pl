@@ -5,8 +5,8 @@
 :- kind(minesweeper, minesweeper,
         [ names([mines]),
           link([mines], [cells(hex(?))]),
-          rules("Find the mines. A number is no mine, and counts those in the eight cells round \c
-                 it."),
+          rules("Place mines in some empty cells, at most one in each. A number counts the mines \c
+                 in the cells that touch it at a side or a corner."),
           key("`mines`, if it is there, says how many there are."),
           tokens([0..8]), directives([mines-number]), sizes(8, 3..20), density(28)
         ]).

@@ -3,8 +3,8 @@
 
 :- kind(mosaic, mosaic,
         [ names(['fill-a-pix']),
-          rules("Shade some cells. A number counts the shaded ones among its own cell and the \c
-                 eight round it."),
+          rules("Shade some cells. A number counts the shaded ones among its own cell and those \c
+                 that touch it at a side or a corner."),
           tokens([0..9]), sizes(10, 3..25), density(50)
         ]).
 

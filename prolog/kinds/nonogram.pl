@@ -11,8 +11,8 @@ A board may give some filled cells. In a formal rule a filled cell is 1, and a b
 :- kind(nonogram, nonogram,
         [ names([griddler, hanjie, picross]),
           link([nonogram], [runs]),
-          rules("Fill squares so that each line has runs of these lengths, in order, with gaps \c
-                 between."),
+          rules("Shade some cells. The numbers of each row and column are the lengths of its \c
+                 runs of shaded cells, in order. At least one empty cell lies between two runs."),
           notation([runs, no_zero]), sizes(10, 1..100), options([rows, columns, picture])
         ]).
 

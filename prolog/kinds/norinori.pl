@@ -4,8 +4,8 @@
 
 :- kind(norinori, norinori,
         [ link([norinori], [regions]),
-          rules("Shade two cells in each region. Each shaded cell shares a side with just one \c
-                 other, which may be in another region."),
+          rules("Shade exactly two cells in each region. Each shaded cell shares a side with \c
+                 exactly one other, which may be in another region."),
           tokens(['.']), notation([regions]), sizes(7, 4..12), options([rows, columns]),
           density(100)
         ]).

@@ -7,8 +7,9 @@
 :- kind(numberlink, numberlink,
         [ names([arukone, flow]),
           link([arukone, numlin-"its lines need not use every cell"], [cells(hex(?))]),
-          rules("Join each two equal numbers with a line. Lines never cross, and together they \c
-                 use every cell."),
+          rules("Join each pair of equal numbers with a line from cell to cell, across and down. \c
+                 Lines never branch, cross or share a cell, and together they use every white \c
+                 cell."),
           key("X is no part of the board. Lines join the middles of cells along rows and \c
                columns."),
           tokens([1..sup, 'X']), sizes(7, 4..10), options([rows, columns]), density(90)

@@ -5,7 +5,9 @@
 /** <module> Named integers, with no rules but the puzzle's own */
 
 :- kind(numbers, numbers,
-        [rules("Find a whole number for each name."), notation([no_board]), options([])]).
+        [ rules("Find a whole number for each name, so that all the statements hold."),
+          notation([no_board]), options([])
+        ]).
 
 :- public numbers//1.
 

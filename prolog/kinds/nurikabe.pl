@@ -5,8 +5,9 @@
 :- kind(nurikabe, nurikabe,
         [ names(['islands-in-the-stream']),
           link([nurikabe], [cells(hex(?))]),
-          rules("Shade a sea that hangs together and has no 2x2 block. Each island that is left \c
-                 has one number, and that many cells."),
+          rules("Shade some empty cells to make one sea, connected through their sides, in which \c
+                 no 2x2 block is wholly shaded. The unshaded cells form islands, which never \c
+                 share a side. Each island has exactly one number, and that many cells."),
           tokens([1..sup, ?]), sizes(7, 4..12), options([rows, columns]), density(55)
         ]).
 

@@ -11,7 +11,8 @@ The variable q3 is the column of the queen in row 3. In a formal rule, a cell is
 
 :- kind(queens, queens,
         [ names(['n-queens']),
-          rules("Place a queen in each row, with no two in one column or on one diagonal."),
+          rules("Place one queen in each row, so that no two share a column or any diagonal \c
+                 line."),
           key("Q is a queen that is already placed."),
           notation([square, no_zero]), sizes(8, 4..40), options([rows, columns])
         ]).

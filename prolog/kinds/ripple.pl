@@ -6,8 +6,8 @@
 :- kind(ripple, ripple,
         [ names(['ripple-effect', hakyuu, hakyukoka]),
           link([ripple], [regions, cells(hex('.'))]),
-          rules("Fill each region with the numbers from 1 to its size. Between two equal numbers \c
-                 in a row or column lie at least that many other cells."),
+          rules("Fill each region with the numbers from 1 to its size, once each. If a number \c
+                 appears twice in a row or column, at least that many cells lie between the two."),
           key("X is no part of the board."),
           tokens([1..sup, 'X']), notation([regions]), sizes(7, 3..10), attempts(600)
         ]).

@@ -5,8 +5,8 @@
 
 :- kind(samurai, samurai,
         [ names(['samurai-sudoku', 'gattai-5']),
-          rules("Five sudoku share their corner boxes. In each, every row, column and box has \c
-                 the numbers from 1 to 9."),
+          rules("Five 9x9 sudoku overlap at their corner boxes. In each of the five, every row, \c
+                 column and box has the numbers from 1 to 9, once each."),
           key("X is no part of the board. The sudoku are the blocks of 9x9 in the four corners \c
                and in the middle, with boxes of 3x3."),
           tokens([1..9, 'X']), notation([square]), sizes(21, 21..21), options([symmetry])

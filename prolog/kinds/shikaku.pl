@@ -7,7 +7,8 @@
 :- kind(shikaku, shikaku,
         [ names([rectangles]),
           link([shikaku], [cells(hex(?))]),
-          rules("Cut the board into rectangles. Each has one number, which is its area."),
+          rules("Divide the whole grid into rectangles, which may be squares. Each has exactly \c
+                 one number, and that many cells."),
           tokens([1..sup]), sizes(10, 3..20), options([rows, columns]), density(75)
         ]).
 

@@ -5,7 +5,8 @@
 :- kind('simple-loop', simple_loop,
         [ names([simpleloop, 'pure-loop']),
           link([simpleloop], [cells(packed(['.', 'X']))]),
-          rules("Draw one loop through all the white cells, which never crosses itself."),
+          rules("Draw one loop from cell to cell, across and down, which visits every white cell \c
+                 exactly once and no black one."),
           key("X is a black cell. The loop joins the middles of cells along rows and columns."),
           tokens(['X']), sizes(8, 4..12), options([rows, columns]), density(50)
         ]).

@@ -5,8 +5,9 @@
 :- kind(skyscrapers, skyscrapers,
         [ names([towers, skyscraper]),
           link([skyscrapers, building, skyscraper], [rim([top, bottom, left, right], hex('.'))]),
-          rules("Each row and column has one tower of each height. A number on the rim counts the \c
-                 towers that are seen from there, where a tall one hides any lower ones behind."),
+          rules("Fill the grid so that each row and column has towers of the heights from 1 to \c
+                 N, once each. A number outside counts the towers that are seen from there. A \c
+                 tower hides any lower ones behind it."),
           tokens([1..sup]), directives([rim]), notation([square]), sizes(5, 3..8),
           options([rows, columns])
         ]).

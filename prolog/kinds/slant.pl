@@ -5,8 +5,8 @@
 :- kind(slant, slant,
         [ names([gokigen, 'gokigen-naname', slalom]),
           link([gokigen], [flag(c), corners(small('.'))]),
-          rules("Draw a diagonal in each cell, so that they close no loop. A number counts those \c
-                 that meet at its corner."),
+          rules("Draw one diagonal in each cell, so that the diagonals never close a loop. A \c
+                 number counts the diagonals that meet at its corner."),
           key("The board shows the corners of the cells, so it has one more row and column than \c
                they do."),
           tokens([0..4]), sizes(8, 2..15), options([rows, columns])

@@ -4,8 +4,8 @@
 :- kind(slitherlink, slitherlink,
         [ names([fences, loopy, 'loop-the-loop']),
           link([slither, slitherlink], [cells(small('.'))]),
-          rules("Draw one loop from dot to dot, which never crosses or touches itself. A number \c
-                 counts the sides of its cell that are on the loop."),
+          rules("Join neighbouring dots, across and down, into one loop that never crosses or \c
+                 touches itself. A number counts the sides of its cell that are on the loop."),
           key("The loop runs along the sides of the cells, from corner to corner."),
           tokens([0..4]), sizes(7, 3..20), density(60)
         ]).

@@ -4,8 +4,8 @@
 :- kind('star-battle', star_battle,
         [ names([starbattle, 'two-not-touch']),
           link([starbattle], [number(stars), regions]),
-          rules("Put the same number of stars in each row, column and region. Stars never touch, \c
-                 not even at a corner."),
+          rules("Place the stated number of stars in each row, column and outlined region. Stars \c
+                 never touch, not even at a corner."),
           key("`stars` says how many each has."),
           tokens(['.']), directives([stars-number]), notation([square, regions]), sizes(7, 5..10),
           options([rows, columns]), density(50)

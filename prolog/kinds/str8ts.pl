@@ -5,8 +5,9 @@
 
 :- kind(str8ts, str8ts,
         [ names([straights]),
-          rules("Fill the white cells so that no number is twice in a row or column. Each stretch \c
-                 of white cells holds numbers that follow one another, in any order."),
+          rules("Fill the white cells with numbers from 1 to N. No number repeats in a row or \c
+                 column, counting those on black cells. Each stretch of white cells, across or \c
+                 down, holds consecutive numbers in any order."),
           key("X is a black cell, and 4X a black cell that holds a 4, which is in no stretch but \c
                still cannot recur in its row or column."),
           tokens([1..sup, 'X', form(black, '4X for a black cell with a 4')]),

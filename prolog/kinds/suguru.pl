@@ -4,8 +4,8 @@
 
 :- kind(suguru, suguru,
         [ names([tectonic, 'number-blocks']),
-          rules("Fill each region with the numbers from 1 to its size. Equal numbers never touch, \c
-                 not even at a corner."),
+          rules("Fill each region with the numbers from 1 to its size, once each. Equal numbers \c
+                 never touch, not even at a corner."),
           key("X is no part of the board."),
           tokens([1..sup, 'X']), notation([regions]), sizes(6, 3..9), attempts(600)
         ]).

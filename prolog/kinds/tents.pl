@@ -6,8 +6,9 @@
 
 :- kind(tents, tents,
         [ names(['tents-and-trees']),
-          rules("Pitch a tent beside each tree, so that each has its own. Tents never touch, not \c
-                 even at a corner. A number counts the tents in its row or column."),
+          rules("Give each tree its own tent, in an empty cell that shares a side with it, and \c
+                 pitch no others. Tents never touch, not even at a corner. A number outside \c
+                 counts the tents in its row or column."),
           key("T is a tree. Its tent shares a side with it."),
           tokens(['T']), directives([rim]), sizes(8, 4..15), options([rows, columns]), density(60)
         ]).

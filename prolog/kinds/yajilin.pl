@@ -6,8 +6,9 @@
 :- kind(yajilin, yajilin,
         [ names([yajirin, 'arrow-ring']),
           link([yajilin, yajirin], [flag(b), cells(arrows)]),
-          rules("Shade cells that share no side, and draw one loop through all the other empty \c
-                 cells. A number counts the shaded cells that its arrow points at."),
+          rules("Shade some empty cells, no two of which share a side. Draw one loop, across and \c
+                 down, that visits each of the other empty cells exactly once. A clue is neither \c
+                 shaded nor on the loop, and counts the shaded cells from its arrow to the edge."),
           key("2W counts towards the left, and N, E and S are up, right and down, as far as the \c
                edge. Such a cell, or an X, is neither shaded nor on the loop, which joins the \c
                middles of cells along rows and columns and never crosses itself."),

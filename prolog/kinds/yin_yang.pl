@@ -6,8 +6,8 @@
 :- kind('yin-yang', yin_yang,
         [ names([yinyang, 'shiromaru-kuromaru']),
           link([yinyang], [cells(packed(['.', 'W', 'B']))]),
-          rules("Put a black or a white stone in each cell. Those of each colour hang together, \c
-                 and no 2x2 block has only one colour."),
+          rules("Put a black or a white stone in each cell. The stones of each colour are all \c
+                 connected through their sides, and no 2x2 block has only one colour."),
           key("W is a white stone, and B a black one."),
           tokens(['W', 'B']), sizes(8, 3..12)
         ]).

@@ -1,4 +1,5 @@
 :- module(pyrules_scene, [scene/3, is_at_sites/1]).
+:- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [member/2]).
@@ -169,11 +170,22 @@ token_item(Legend, Site-Token) -->
 rules(Model, Own) -->
     (   { \+ memberchk(caption(_), Own),
           once(model_note(Model, kind(_, Description))),
-          described(Description, rules(Text))
+          described(Description, rules(General))
         }
-    ->  [caption(Text)],
+    ->  { with_range(Model, General, Text) },
+        [caption(Text)],
         findall(caption(Stated), stated_number(Model, Description, Stated))
     ;   []
+    ).
+
+% Where a kind's rules say "from 1 to N", a puzzle's own say how far its values go.
+with_range(Model, General, Text) :-
+    model_variables(Model, Variables),
+    (   atomic_list_concat([Before, After], 'from 1 to N', General),
+        aggregate_all(range(min(L), max(H)), member(variable(_, _, L, H, _), Variables),
+                      range(Low, High))
+    ->  format(string(Text), "~wfrom ~w to ~w~w", [Before, Low, High, After])
+    ;   Text = General
     ).
 
 stated_number(Model, Description, Text) :-
