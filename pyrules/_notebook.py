@@ -1,8 +1,9 @@
 """Pictures in Jupyter, which looks for them on the puzzle and the result themselves."""
 
 from ._bridge.requests import puzzle_budget
+from ._drawing.articles import answer_article, puzzle_article, title_of
+from ._drawing.pages import whole_sheet
 from ._drawing.scene import scene_of
-from ._drawing.sheet import sheet, title_of
 from ._drawing.svg import svg
 from ._limits import DEFAULT_SECONDS
 from ._puzzle import Puzzle
@@ -25,4 +26,5 @@ def _picture(puzzle: Puzzle, solution: Solution = None, note: str = "") -> str:
         scene = scene_of(puzzle, DEFAULT_SECONDS)
         values = None if solution is None else assigned(scene.layout, solution)[0]
         title = title_of(scene) + note
-        return svg([sheet(scene, title, values, words=not note)], title, 480)
+        article = answer_article(scene, title, solution, values) if note else puzzle_article(scene)
+        return svg([whole_sheet(article)], title, 560)

@@ -177,6 +177,11 @@ class Program:
                 return cast("list[list[Shown]]", rows)
         return None
 
+    def recorded(self, key: str) -> str | None:
+        """What the record of a set has under this key, such as its grade."""
+        texts = (aside.text for aside in self.asides if aside.name == f'"{key}"')
+        return next((text.partition(": ")[2] for text in texts if text), None)
+
     def has_aim(self) -> bool:
         """Whether there is an objective or a wish."""
         return "aim" in self.locations

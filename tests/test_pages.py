@@ -65,7 +65,8 @@ def test_a_booklet_has_its_answers_at_the_back(cli, tmp_path):
     text = (EXAMPLES / "sudoku.puz").read_text() * 5
     assert cli("render", "-", "-o", "book.pdf", "--paper", "letter", stdin=text).status == 0
     pages = pdf_pages((tmp_path / "book.pdf").read_bytes())
-    assert [page.count("the answer") for page in pages] == [0, 0, 5]
+    assert [page.count("Morning sudoku") for page in pages] == [0, 2, 2, 1, 5]
+    assert pages[-1].startswith("Answers")
     assert "--force" in cli("render", "-", "-o", "book.pdf", stdin=text).err
 
 

@@ -211,7 +211,7 @@ def test_what_cannot_be_drawn_is_listed():
     rules = ["not thermo(r1c1, r1c2)", "xsum(r1c2:r1c4) = 3", "visible(r1c1:r1c4) > 1"]
     drawn = "for every row: sandwich(row) = 5\nv(r1c1, r2c1) and v(r1c2, r2c2)"
     words = printed(pyrules.loads("\n".join(["puzzle sudoku\nsize 4", drawn, *rules])))
-    assert words.endswith(" ".join(rules))
+    assert words.endswith(" • ".join(["nearer ones.", *rules]) + " 5 5 5 5 V V")
     assert (words.count("("), words.split().count("5")) == (3, 4)
 
 

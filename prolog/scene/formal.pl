@@ -51,7 +51,9 @@ cages([Cage|Cages], Layout, Used, Kept) -->
     ( cage(Layout, Used, Cage) -> { Kept = [Cage|Rest] } ; { Kept = Rest } ),
     cages(Cages, Layout, Used, Rest).
 
-cage(apart, _, cage(_, Cells, Text)) --> { pieces(Cells, [_]) }, [cage(Cells, Text)].
+cage(apart, _, cage(_, Cells, Text)) -->
+    { pieces(Cells, [_]), cage_rule(Text, Rule) },
+    [cage(Cells, Text), caption(Rule)].
 cage(_, Used, cage(_, Cells, Total)) -->
     { integer(Total),
       msort(Cells, Run),
@@ -64,7 +66,15 @@ cage(_, Used, cage(_, Cells, Total)) -->
       \+ ord_memberchk(Before, Used),
       \+ ord_memberchk(After, Used)
     },
-    [total(Before, Way, Total)].
+    [ total(Before, Way, Total),
+      caption("A number above a diagonal is the sum of the run to its right, and one below is \c
+               the sum of the run beneath. No number repeats within such a run.")
+    ].
+
+cage_rule(Total, "A cage with a plain total has different numbers, which add up to it.") :-
+    integer(Total), !.
+cage_rule(_, "In a cage, + marks the sum of the numbers, × their product, and – the greatest \c
+              less the least.").
 
 %!  inequality(+Formula)// is semidet.
 %
@@ -73,7 +83,7 @@ cage(_, Used, cage(_, Cells, Total)) -->
 inequality(gt(A, B)) --> inequality(lt(B, A)).
 inequality(lt(A, B)) -->
     { A = cell(_, _), B = cell(_, _), once(next_cell(Way, B, A)), atom_concat(less_, Way, Sign) },
-    [sign(edge(A, B), Sign)].
+    [sign(edge(A, B), Sign), caption("A sign between two cells points at the smaller number.")].
 
 %!  known_rule(+Formula, -Wording, -Caption) is semidet.
 %!  known_rule_items(+Formula, +Names)// is semidet.

@@ -196,7 +196,10 @@ def _generate(commands: Any) -> None:
 def _pages(commands: Any) -> None:
     render = _command(commands, "render", "draw puzzles into an .svg, .pdf or .html file", "pages")
     render.add_argument("--paper", choices=["a4", "letter"], default="a4")
-    render.add_argument("--per-page", type=int, choices=[1, 2, 4, 6], help="puzzles on a PDF page")
+    render.add_argument(
+        "--per-page", type=int, choices=[1, 2, 4, 6], help="the most puzzles on a PDF page"
+    )
+    render.add_argument("--title", help="for the cover of a booklet")
     play = _command(commands, "play", "open a puzzle in the browser", "pages")
     for parser in (render, play):
         _files(parser, streams=False)

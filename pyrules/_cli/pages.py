@@ -89,7 +89,9 @@ def _draw(sources: list[Source], form: str, options: Namespace) -> bytes:
             errors += error.errors
     if errors:
         raise InvalidPuzzleError(errors)
-    chosen = {name: getattr(options, name) for name in ("paper", "per_page") if name in options}
+    chosen = {
+        name: getattr(options, name) for name in ("paper", "per_page", "title") if name in options
+    }
     return render_within(timed, form, options.solution, **chosen)
 
 

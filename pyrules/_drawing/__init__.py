@@ -1,1 +1,1 @@
-"""Pictures: a kind's items become shapes (board, marks), a sheet, and then SVG or PDF."""
+"""Pictures: a scene becomes shapes, an article with its words, pages, and then SVG or PDF."""

@@ -57,7 +57,7 @@ def layers(scene: Scene) -> tuple[list[Shape], list[Shape]]:
     # A large board is printed small, where its heavy lines must still stand out.
     width = max((figure.right for figure in scene.figures if isinstance(figure, Frame)), default=0)
     heavy = min(max(0.07, 0.006 * width), 0.13)
-    for figure in paced(sorted(scene.figures, key=_layer)):
+    for figure in paced(sorted([*scene.figures, *_rim(scene)], key=_layer)):
         if isinstance(figure, Writing) and figure.middle in bare:
             over.append(Circle(*figure.middle, 0.55 * figure.size, "paper"))
         (under if _layer(figure) < _ANSWER else over).extend(_shapes(scene, figure, heavy))
@@ -65,6 +65,19 @@ def layers(scene: Scene) -> tuple[list[Shape], list[Shape]]:
         if (given := one.content(scene.givens)) is not None:
             under += one.shapes(given, True)
     return under, over
+
+
+def _rim(scene: Scene) -> Iterator[Figure]:
+    """Totals above or to the left of a board stand in a rim of black cells, inside its frame."""
+    cells = [figure.cell for figure in scene.figures if isinstance(figure, Total)]
+    frames = [figure for figure in scene.figures if isinstance(figure, Frame)]
+    top, left = (min([1, *(cell[axis] for cell in cells)]) for axis in (0, 1))
+    if frames and min(top, left) < 1:
+        bottom, right = max(f.bottom for f in frames), max(f.right for f in frames)
+        for row, column in product(range(top, bottom + 1), range(left, right + 1)):
+            if min(row, column) < 1:
+                yield Ground((column - 0.5, row - 0.5), "block")
+        yield Frame(top, left, bottom, right)
 
 
 def _bare_nodes(scene: Scene) -> set[Point]:

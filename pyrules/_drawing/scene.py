@@ -115,9 +115,14 @@ class Scene:
     borders: list[Wall]
     """Walls that nobody fills in, as they follow from the answer."""
     figures: list[Figure]
-    caption: str
+    rules: tuple[str, ...]
+    """Those of the kind, and then those of each variant."""
     drawn_lines: frozenset[int]
     """Those of the clues that the figures stand for."""
+
+    @property
+    def caption(self) -> str:
+        return " ".join(self.rules)
 
 
 def scene_of(puzzle: Puzzle, timeout: float | None) -> Scene:
@@ -134,7 +139,7 @@ def scene_in(layout: Layout, findings: Findings) -> Scene:
         [found for item in paced(items) if (found := _input(layout, item))],
         [border for item in paced(items) if (border := _wall(layout, item, "border"))],
         list(dict.fromkeys(figure for item in paced(items) for figure in _figures(item))),
-        " ".join(str(item[1]) for item in items if item[0] == "caption" and item[1]),
+        tuple(dict.fromkeys(str(item[1]) for item in items if item[0] == "caption" and item[1])),
         frozenset(findings.drawn or ()),
     )
 

@@ -1,4 +1,4 @@
-"""What every picture is made of. The unit is the side of a square, and y runs down."""
+"""What every picture is made of. The unit is a square, or on a page a point; y runs down."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 Point = tuple[float, float]
 # A page to play has its own shades of some of these, for the dark.
 COLOURS = {"ink": "#1c1c22", "paper": "#ffffff", "faint": "#9a9aa4", "shade": "#e9e9ee"}
-COLOURS |= {"answer": "#1d4f9c", "tint": "#9db7e0", "grey": "#c9c9d1"}
+COLOURS |= {"answer": "#1d4f9c", "tint": "#9db7e0", "grey": "#c9c9d1", "muted": "#5c5c68"}
 COLOURS |= {"black": "#1c1c22", "white": "#ffffff", "green": "#58b368", "purple": "#c9a0e8"}
 COLOURS |= {"red": "#e8837c", "orange": "#f2b866", "blue": "#7fbcec"}
 
@@ -26,8 +26,17 @@ class Path:
     dashed: bool = False
     rounded: bool = False
 
+    @property
+    def dashes(self) -> list[float]:
+        """The lengths of a dash and of a gap."""
+        return [3 * self.weight, 2 * self.weight] if self.dashed else []
+
     def moved(self, dx: float, dy: float) -> "Path":
         return replace(self, points=tuple((x + dx, y + dy) for x, y in self.points))
+
+    def scaled(self, zoom: float) -> "Path":
+        points = tuple((x * zoom, y * zoom) for x, y in self.points)
+        return replace(self, points=points, weight=self.weight * zoom)
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,10 @@ class Circle:
 
     def moved(self, dx: float, dy: float) -> "Circle":
         return replace(self, x=self.x + dx, y=self.y + dy)
+
+    def scaled(self, zoom: float) -> "Circle":
+        x, y, radius, weight = (n * zoom for n in (self.x, self.y, self.radius, self.weight))
+        return Circle(x, y, radius, self.colour, weight)
 
     @property
     def points(self) -> tuple[Point, Point]:
@@ -66,6 +79,9 @@ class Text:
 
     def moved(self, dx: float, dy: float) -> "Text":
         return replace(self, x=self.x + dx, y=self.y + dy)
+
+    def scaled(self, zoom: float) -> "Text":
+        return replace(self, x=self.x * zoom, y=self.y * zoom, size=self.size * zoom)
 
     @property
     def points(self) -> tuple[Point, Point]:

@@ -1,12 +1,9 @@
-"""A puzzle with its title and clues, as it would stand in a magazine."""
+"""Shapes in a rectangle, and rectangles put together."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .figures import scene_shapes
-from .scene import Scene
-from .shapes import Path, Shape, Text, bounds, fitted, paced, text_width
+from .shapes import Shape, bounds, paced
 
 
 @dataclass(frozen=True)
@@ -15,6 +12,19 @@ class Sheet:
     width: float
     height: float
 
+    def at(self, x: float, y: float) -> list[Shape]:
+        return [shape.moved(x, y) for shape in paced(self.shapes)]
+
+    def scaled(self, zoom: float) -> "Sheet":
+        shapes: list[Shape] = [shape.scaled(zoom) for shape in paced(self.shapes)]
+        return Sheet(shapes, self.width * zoom, self.height * zoom)
+
+    def zoom_into(self, width: float, height: float, most: float) -> float:
+        return min(width / (self.width or 1), height / (self.height or 1), most)
+
+    def centred(self, width: float) -> "Sheet":
+        return Sheet(self.at((width - self.width) / 2, 0), width, self.height)
+
 
 def framed(shapes: list[Shape], margin: float) -> Sheet:
     left, top, right, bottom = bounds(shapes)
@@ -22,63 +32,21 @@ def framed(shapes: list[Shape], margin: float) -> Sheet:
     return Sheet(moved, right - left + 2 * margin, bottom - top + 2 * margin)
 
 
-def title_of(scene: Scene) -> str:
-    puzzle = scene.layout.puzzle
-    return puzzle.title or puzzle.kind.replace("-", " ").capitalize()
+def stacked(sheets: Iterable[Sheet], gap: float = 0) -> Sheet:
+    """One below another, at the left. Those with no height take no gap."""
+    shapes: list[Shape] = []
+    width, y = 0.0, 0.0
+    for sheet in (sheet for sheet in sheets if sheet.height):
+        shapes += sheet.at(0, y)
+        width, y = max(width, sheet.width), y + sheet.height + gap
+    return Sheet(shapes, width, max(y - gap, 0))
 
 
-def listed_clues(scene: Scene) -> list[tuple[int, str]]:
-    """The key and the text of each clue that is not drawn, with its number if it has one."""
-    puzzle = scene.layout.puzzle
-    if outline := puzzle._program.outline:
-        return list(outline.statements)
-    clues = []
-    for key, clue in puzzle._clues_by_key().items():
-        number = re.match(r"\s*(\d+)[.)]\s", puzzle._program.lines.get(clue.line, ""))
-        if key not in scene.drawn_lines:
-            clues.append((key, f"{number[1]}. {clue.text}" if number else clue.text))
-    return clues
-
-
-def sheet(scene: Scene, title: str, values: Mapping[int, int] | None, words: bool = True) -> Sheet:
-    """With `values` the answer is shown; without `words`, only the title and the picture."""
-    puzzle = scene.layout.puzzle
-    picture = framed(scene_shapes(scene, values), 0.05)
-    width = max(picture.width, 8 if words else 0)
-    size = width / 44 if puzzle.categories else width / 34
-    shapes: list[Shape] = [
-        Text(0, size, title, fitted(title, width, size * 1.9), "start", bold=True)
-    ]
-    y = size * 3.2
-
-    def write(paragraphs: list[str], x: float, y: float, room: float, bold: bool = False) -> float:
-        for paragraph in paced(paragraphs):
-            for index, line in enumerate(_wrapped(paragraph, room / size - 1.5)):
-                hang = size * 1.3 if index and paragraph[0].isdigit() else 0
-                shapes.append(Text(x + hang, y, line, size, "start", bold=bold))
-                y += size * 1.3
-            y += size * 0.3
-        return y
-
-    y = write([text for text in (puzzle.story, scene.caption) if text and words], 0, y, width)
-    shapes += [shape.moved((width - picture.width) / 2, y) for shape in paced(picture.shapes)]
-    y += picture.height + size * 2
-    if words:
-        clues = [text for _, text in listed_clues(scene)]
-        columns = 2 if len(clues) > 7 else 1
-        each = -(-len(clues) // columns)
-        room = width / columns
-        y = max(write(clues[n * each : (n + 1) * each], n * room, y, room) for n in range(columns))
-        write(puzzle._asked(), 0, y + size / 2, width, bold=True)
-    # A point at the right keeps a small picture in the middle.
-    return framed([*shapes, Path(((width, 0),))], size)
-
-
-def _wrapped(text: str, room: float) -> Iterator[str]:
-    line = ""
-    for word in re.findall(r"\S{1,18}\s*", text):
-        if line and text_width(line + word, 1) > room:
-            yield line.rstrip()
-            line = ""
-        line += word
-    yield line
+def beside(sheets: Iterable[Sheet], gap: float = 0) -> Sheet:
+    """From left to right, at the top."""
+    shapes: list[Shape] = []
+    x, height = 0.0, 0.0
+    for sheet in sheets:
+        shapes += sheet.at(x, 0)
+        x, height = x + sheet.width + gap, max(height, sheet.height)
+    return Sheet(shapes, max(x - gap, 0), height)

@@ -38,7 +38,8 @@ def _element(shape: Shape) -> str:
     if shape.rounded:
         paint += ' stroke-linecap="round" stroke-linejoin="round"'
     elif shape.weight:
-        paint += ' stroke-dasharray="3 2"' if shape.dashed else ' stroke-linecap="square"'
+        dashes = " ".join(map(_n, shape.dashes))
+        paint += f' stroke-dasharray="{dashes}"' if dashes else ' stroke-linecap="square"'
     points = " ".join(f"{_n(x)},{_n(y)}" for x, y in shape.points)
     return f'<polyline points="{points}" {paint}/>'
 

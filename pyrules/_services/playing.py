@@ -12,11 +12,11 @@ from string import Template
 from typing import Any
 
 from .._deadline import allowance
+from .._drawing.articles import listed_clues, title_of
 from .._drawing.figures import layers
 from .._drawing.inputs import Input, Line, Square, Tick, Wall
 from .._drawing.scene import Scene
 from .._drawing.shapes import bounds, paced
-from .._drawing.sheet import listed_clues, title_of
 from .._drawing.signs import sign_letter
 from .._drawing.svg import SCALE, elements
 from .._errors import LimitError, RequestError

@@ -2,18 +2,27 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal
 
 from .._bridge.requests import puzzle_budget
 from .._deadline import allowance, budget
+from .._drawing.articles import Article, answer_article, puzzle_article, title_of
+from .._drawing.booklet import booklet
+from .._drawing.pages import Paper, whole_sheet
 from .._drawing.scene import Scene, scene_of
-from .._drawing.sheet import Sheet, sheet, title_of
 from .._drawing.svg import svg
 from .._errors import LimitError, RequestError, SetupError
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
+from .._results import Grade
+from .._syntax.text import clean
 from .answers import assigned
+from .explaining import GRADES, grade
 from .solving import solve
+
+_GRADING_SECONDS = 10
+_ENDINGS = {"unique": "the answer", "optimal": "a best answer", "none": "no solution"}
 
 
 def render(
@@ -23,6 +32,7 @@ def render(
     solution: bool = False,
     paper: Literal["a4", "letter"] = "a4",
     per_page: int | None = None,
+    title: str | None = None,
     timeout: float | None = DEFAULT_SECONDS,
 ) -> bytes:
     """The content of a file that shows the puzzles. A playable page holds just one."""
@@ -31,7 +41,8 @@ def render(
     if per_page not in (None, 1, 2, 4, 6):
         raise RequestError("a page holds 1, 2, 4 or 6 puzzles")
     listed = [puzzles] if isinstance(puzzles, Puzzle) else puzzles
-    return render_within([(puzzle, timeout) for puzzle in listed], form, solution, paper, per_page)
+    timed = [(puzzle, timeout) for puzzle in listed]
+    return render_within(timed, form, solution, paper, per_page, title)
 
 
 def render_within(
@@ -40,6 +51,7 @@ def render_within(
     solution: bool,
     paper: str = "a4",
     per_page: int | None = None,
+    title: str | None = None,
 ) -> bytes:
     """As `render`, given the seconds that each puzzle may still take."""
     if not timed or (form == "html" and len(timed) > 1):
@@ -52,35 +64,48 @@ def render_within(
             return playable_page(scene_of(puzzle, seconds), solution, seconds).encode()
     try:
         if form == "pdf":
-            from .._drawing.pdf import pdf
+            from .._drawing.pdf import measure, pdf
     except ImportError:
         raise SetupError("PDF needs ReportLab: install the extra called pdf") from None
-    is_set = len(timed) > 1
-    titles, sheets, answers, spare = [], [], [], 0.0
+    is_booklet = len(timed) > 1 and form == "pdf"
+    puzzles, answers, spare = [], [], 0.0
     for number, (puzzle, seconds) in enumerate(timed, 1):
         with puzzle_budget(seconds):
             scene = scene_of(puzzle, seconds)
-            titles.append(f"{number}. " * is_set + title_of(scene))
-            sheets.append(sheet(scene, titles[-1], None))
-            if solution or (is_set and form == "pdf"):
-                answers.append(_answer(scene, titles[-1], seconds))
+            article = puzzle_article(scene)
+            own = number if len(timed) > 1 else None
+            if solution or is_booklet:
+                answers.append(replace(_answer(scene, is_booklet, seconds), number=own))
+            label = _difficulty(puzzle) if form == "pdf" else None
+            puzzles.append(replace(article, number=own, grade=label))
             spare += allowance(None) or math.inf
+    title = " ".join(clean(title or "").split()) or ("Puzzles" if is_booklet else puzzles[0].title)
     with budget(spare):
         if form == "svg":
-            return svg(sheets + answers, titles[0]).encode()
-        has_grids = any(puzzle.categories for puzzle, _ in timed)
-        usual = 1 if has_grids or not is_set else 4
-        sections = [(sheets, per_page or usual), (answers, 6 if is_set else 2)]
-        return pdf(sections, "Puzzles" if is_set else titles[0], paper)
+            return svg([*map(whole_sheet, puzzles + answers)], title).encode()
+        return pdf(booklet(puzzles, answers, title, Paper.named(paper, measure), per_page), title)
 
 
-def _answer(scene: Scene, title: str, timeout: float | None) -> Sheet:
+def _difficulty(puzzle: Puzzle) -> Grade | None:
+    """As its set records it, or as it is graded in a part of the time that is left."""
+    if recorded := next((g for g in GRADES if g == puzzle._program.recorded("grade")), None):
+        return recorded
+    if puzzle._program.outline or puzzle._program.has_aim():
+        return None
+    try:
+        return grade(puzzle, timeout=min((allowance(None) or math.inf) / 2, _GRADING_SECONDS)).grade
+    except (LimitError, RequestError):
+        return None
+
+
+def _answer(scene: Scene, is_under_heading: bool, timeout: float | None) -> Article:
     puzzle = scene.layout.puzzle
     result = solve(puzzle, timeout=timeout)
     if result.status == "timeout":
         raise LimitError(f"time ran out while solving {puzzle.file}:{puzzle.line}")
-    ending = {"unique": "the answer", "optimal": "a best answer", "none": "no solution"}.get(
-        result.status, "one answer"
-    )
-    values = assigned(scene.layout, result.solutions[0])[0] if result.solutions else None
-    return sheet(scene, f"{title}: {ending}", values, words=False)
+    title = title_of(scene)
+    if not (is_under_heading and result.status == "unique"):
+        title += f": {_ENDINGS.get(result.status, 'one answer')}"
+    found = next(iter(result.solutions), None)
+    values = None if found is None else assigned(scene.layout, found)[0]
+    return answer_article(scene, title, found, values, result.answers)
