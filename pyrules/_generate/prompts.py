@@ -16,7 +16,6 @@ _RIM = (
     "A line `top` or `bottom` has the numbers on that side of the board, one for each column from "
     "left to right; `left` or `right` has one for each row, from the top down. A dot is no number."
 )
-_JOINED = "Cells hang together if shared sides, and not just corners, join them all."
 _REGIONS = "The map under `regions` names the region of each cell."
 _SIGNS = "Between two cells, < and > compare along a row, and ^ and v along a column."
 _RUNS = (
@@ -39,7 +38,6 @@ def prompt(text: str, layout: Layout, rules: str) -> str:
         if layout.has_row:
             rules += ' Positions count from 1 at the left. "Directly" means with nothing between.'
     else:
-        rules += f" {_JOINED}" * (" together" in rules and " hang" in rules)
         rules += "\n\n" + " ".join(filter(None, [*_notation(layout), kind.key]))
         body = f"```\n{body}\n```"
     form = (
