@@ -15,20 +15,27 @@ Rows = Sequence[Sequence[Shown]]
 
 def plan_lines(outline: Outline, solution: Solution, other: Solution, style: Style) -> list[str]:
     """What differs from the `other` solution is marked."""
+    lines: list[str] = []
+    for title, rows, below in plan_parts(outline, solution, other):
+        lines += [""] * bool(lines) + [style("dim", title)] * bool(title)
+        lines += [*table(rows, style), *below] if rows else below
+    return lines
+
+
+def plan_parts(
+    outline: Outline, solution: Solution, other: Solution
+) -> Iterator[tuple[str, list[list[str]], list[str]]]:
+    """The title and the rows of each table, and the lines that go below it or in its place."""
     values = list(solution.values())
     twins = values if other is None else list(other.values())
     marks = ["*" * (a != b) for a, b in zip(values, twins, strict=True)]
-    lines: list[str] = []
     for own in plan_tables(outline):
         rows = own.filled([f"{cell(v)}{mark}" for v, mark in zip(values, marks, strict=True)])
-        lines += [""] * bool(lines) + [style("dim", own.title)] * bool(own.title)
-        if not own.choices[0].sets:
-            lines += [f"{name} = {value}" for name, value in zip(*rows, strict=True)]
-            continue
-        rows = _grouped(own, outline, values, marks) or rows
-        lines += table([[str(field) for field in row] for row in rows], style)
-        lines += _round_trips(own, values)
-    return lines
+        if own.choices[0].sets:
+            rows = _grouped(own, outline, values, marks) or rows
+            yield own.title, [list(map(str, row)) for row in rows], [*_round_trips(own, values)]
+        else:
+            yield own.title, [], [f"{name} = {value}" for name, value in zip(*rows, strict=True)]
 
 
 def _round_trips(own: Table, values: list[Shown]) -> Iterator[str]:

@@ -12,18 +12,20 @@ from .solutions import Display
 from .solving import Paragraph, clue_lines, score, solutions
 from .style import Style
 
+_COLUMNS = 88
 
-def part_lines(parts: Sequence[Part]) -> Paragraph:
+
+def part_lines(parts: Sequence[Part], columns: int = _COLUMNS) -> Paragraph:
     lines = clue_lines(parts)
     for role, opening in (("given", "given: "), ("rule", "rules: ")):
         if names := [part._words or part.text for part in parts if part.role == role]:
-            lines += wrapped(opening + listed(names), "  ", "    ")
+            lines += wrapped(opening + listed(names), "  ", "    ", columns)
     return lines
 
 
-def wrapped(text: str, first: str = "", later: str = "") -> Paragraph:
+def wrapped(text: str, first: str = "", later: str = "", columns: int = _COLUMNS) -> Paragraph:
     return textwrap.wrap(
-        text, 88, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+        text, columns, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
     )
 
 
@@ -37,10 +39,10 @@ def parts_record(name: str, parts: Sequence[Part] | None) -> Record:
     }
 
 
-def conflict_lines(conflict: Sequence[Part] | None) -> Paragraph:
+def conflict_lines(conflict: Sequence[Part] | None, columns: int = _COLUMNS) -> Paragraph:
     if not conflict:
         return [] if conflict is None else ["The rules cannot hold even with no clues or givens."]
-    return ["These cannot all hold, and each is needed for that:", *part_lines(conflict)]
+    return ["These cannot all hold, and each is needed for that:", *part_lines(conflict, columns)]
 
 
 def check_record(check: Check) -> Record:
@@ -72,26 +74,28 @@ def check_paragraphs(puzzle: Puzzle, check: Check, style: Style) -> list[Paragra
     ]
 
 
-def check_findings(check: Check) -> list[Paragraph]:
-    found: list[Paragraph] = [conflict_lines(check.conflict)]
+def check_findings(check: Check, columns: int = _COLUMNS) -> list[Paragraph]:
+    found: list[Paragraph] = [conflict_lines(check.conflict, columns)]
     is_settled_by_facts = check.result._puzzle._program.outline and not check.result._puzzle.clues
     if check.redundant:
-        found.append(["Each of these could go, taken alone:", *part_lines(check.redundant)])
+        found.append(
+            ["Each of these could go, taken alone:", *part_lines(check.redundant, columns)]
+        )
     elif check.redundant is not None and not is_settled_by_facts:
         found.append(["It is tight: every clue and given is needed."])
     if check.removable and check.redundant and len(check.redundant) > 1:
-        found.append(["These can go together:", *part_lines(check.removable)])
+        found.append(["These can go together:", *part_lines(check.removable, columns)])
     if check.shared is not None:
-        found.append(wrapped(f"All solutions share: {', '.join(check.shared) or 'nothing'}"))
+        shared = ", ".join(check.shared) or "nothing"
+        found.append(wrapped(f"All solutions share: {shared}", columns=columns))
     if check.suggestion:
         effect = "settle it" if check.settles else "rule out solution 2"
         found.append([f"This clue would {effect}: {check.sentence or check.suggestion}"])
     if check.result.stopped and check.result.objective is None:
         so_far = {"unique": "These could go: ", "multiple": "All solutions share: "}
         proved = so_far[check.result.status] + "; ".join(check.so_far) if check.so_far else ""
-        found.append(
-            wrapped(f"The check was cut short; what is not said here is not known. {proved}")
-        )
+        text = f"The check was cut short; what is not said here is not known. {proved}"
+        found.append(wrapped(text, columns=columns))
     return found
 
 

@@ -31,17 +31,21 @@ class Display:
             layout = self._terminal.scene.layout
             twin = None if other is None else assigned(layout, other)[0]
             return self._terminal.lines(assigned(layout, solution)[0], twin)
-        rows = self.rows(solution)
-        if other is not None:
-            rows = [
-                [text if [text] == twins[n : n + 1] else f"{text}*" for n, text in enumerate(row)]
-                for row, twins in zip(rows, self.rows(other) + [[]] * len(rows), strict=False)
-            ]
+        rows = self.marked_rows(solution, other)
         if self.puzzle.categories:
             return table(rows, self.style)
         if isinstance(solution, dict):
             return [", ".join(f"{name} = {value}" for name, value in rows)]
         return _aligned(rows)
+
+    def marked_rows(self, solution: Solution, other: Solution) -> list[list[str]]:
+        rows = self.rows(solution)
+        if other is None:
+            return rows
+        return [
+            [text if [text] == twins[n : n + 1] else f"{text}*" for n, text in enumerate(row)]
+            for row, twins in zip(rows, self.rows(other) + [[]] * len(rows), strict=False)
+        ]
 
     def cells(self, solution: Solution) -> list[list[int | str]]:
         """The rows, with numbers as numbers."""
