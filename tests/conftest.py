@@ -110,3 +110,14 @@ def tab(browser):
     yield page
     context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def firefox(tmp_path_factory):
+    from marionette import started
+
+    path = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not path:
+        pytest.skip("Firefox is not on the PATH; .ci/run installs Debian's")
+    with started(path, tmp_path_factory.mktemp("firefox")) as driven:
+        yield driven
