@@ -37,6 +37,9 @@ class PyrulesError(Exception):
 class InvalidPuzzleError(PyrulesError):
     """A puzzle cannot be read. `errors` holds all its faults, in the order of the file."""
 
+    _found_categories: tuple[str, ...] = ()
+    """As lines, if they were taken from the prose."""
+
     def __init__(
         self,
         errors: Iterable[Diagnostic],

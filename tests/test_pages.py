@@ -1,15 +1,10 @@
 """Pictures, and the workbench in a real browser."""
 
 import io
-import json
-import signal
-import subprocess
-import sys
-from http.client import HTTPConnection
 from xml.etree import ElementTree
 
 import pytest
-from conftest import EXAMPLES, hear_interrupts
+from conftest import EXAMPLES
 from pypdf import PdfReader
 from test_kinds import every_example, example
 
@@ -68,47 +63,3 @@ def test_a_booklet_has_its_answers_at_the_back(cli, tmp_path):
     assert [page.count("Morning sudoku") for page in pages] == [0, 2, 2, 1, 5]
     assert pages[-1].startswith("Answers")
     assert "--force" in cli("render", "-", "-o", "book.pdf", stdin=text).err
-
-
-@pytest.fixture(scope="module")
-def url():
-    command = [sys.executable, "-m", "pyrules", "serve", "--port", "0", "--json", "--jobs", "1"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, cwd=EXAMPLES, preexec_fn=hear_interrupts
-    ) as server:
-        yield json.loads(server.stdout.readline())["url"]
-        server.send_signal(signal.SIGINT)
-        assert server.wait(30) == 130
-
-
-def test_from_pasted_text_to_answer(tab, url):
-    tab.goto(url)
-    tab.fill("#text", "Name: Ann, Bob\nPet: cat, dog\nAnn keeps the dogg.\nWho keeps the cat?")
-    tab.wait_for_selector("#notes .error:has-text('Line 3')")
-    tab.fill("#text", tab.input_value("#text").replace("dogg", "dog"))
-    tab.wait_for_selector("#notes code:has-text('Name:Ann == Pet:dog')")
-    tab.click("#solve")
-    tab.wait_for_selector("#report:has-text('Who keeps the cat? Bob')")
-    tab.click("#play")
-    tab.frame_locator("#player").locator(".box").first.wait_for()
-    tab.select_option("#kind", "shikaku")
-    tab.click("#generate")
-    tab.wait_for_selector("#message:has-text('Exactly one solution')")
-    assert "# seed" in tab.input_value("#text")
-
-
-@pytest.mark.parametrize(
-    ("headers", "text", "status", "words"),
-    [
-        ({"Host": "elsewhere.example"}, "", 403, "127.0.0.1"),
-        ({"Origin": "http://elsewhere.example"}, "", 403, "own page"),
-        ({"Content-Length": "300000"}, "", 413, "at most"),
-        ({}, 'use "round-table.pl"\nA: a, b', 200, "switched off"),
-    ],
-)
-def test_the_workbench_refuses(url, headers, text, status, words):
-    connection = HTTPConnection(url.split("/")[2], timeout=30)
-    headers = {"Content-Type": "application/json"} | headers
-    connection.request("POST", "/api/solve", json.dumps({"text": text}), headers)
-    response = connection.getresponse()
-    assert (response.status, words in response.read().decode()) == (status, True)

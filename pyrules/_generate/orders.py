@@ -19,7 +19,7 @@ _CHOICES = {
     "clues": (None, "few", "many"),
     "symmetry": (None, "rotate", "mirror"),
 }
-_LIMITS: dict[str, Sequence[int]] = {
+LIMITS: dict[str, Sequence[int]] = {
     "level": range(1, 21),
     "categories": range(1, 11),
     "values": range(2, 16),
@@ -65,7 +65,7 @@ class Order:
                 raise RequestError(f"{name} must be {listed(filter(None, _CHOICES[name]), 'or')}")
         if self.difficulty and not self.unique:
             raise RequestError("only a unique puzzle has a difficulty")
-        limits = _LIMITS | dict.fromkeys(("rows", "columns"), kind.sizes.sides)
+        limits = LIMITS | dict.fromkeys(("rows", "columns"), kind.sizes.sides)
         for name, allowed in limits.items():
             if (value := getattr(self, name)) is not None and value not in allowed:
                 fault = f"{name} must be {among(allowed)} for {kind.name} puzzles, not {value}"

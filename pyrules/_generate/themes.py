@@ -93,7 +93,7 @@ def any_theme(count: int | None, size: int | None, needs_row: bool, salt: str) -
     """One of the built-in themes that are large enough."""
     fitting = [
         theme
-        for theme in map(_built_in, theme_names())
+        for theme in map(built_in_theme, theme_names())
         if len(theme.categories) >= (count or 0) and theme.size >= (size or 0)
         if theme.row or not needs_row
     ]
@@ -113,7 +113,7 @@ def theme_of(given: PathLike | Puzzle | Sequence[Category]) -> Theme:
     file = os.fspath(given)
     if re.fullmatch(r"\w+", file) and not os.path.isfile(file):
         if file.lower() in theme_names():
-            return _built_in(file.lower())
+            return built_in_theme(file.lower())
         remedy = did_you_mean(file, theme_names(), f"choose {listed(theme_names(), 'or')}")
         raise RequestError(f'there is no theme or file "{file}"{remedy}')
     if file.lower().endswith(".toml"):
@@ -122,7 +122,7 @@ def theme_of(given: PathLike | Puzzle | Sequence[Category]) -> Theme:
 
 
 @cache
-def _built_in(name: str) -> Theme:
+def built_in_theme(name: str) -> Theme:
     text = (_FOLDER / f"{name}.toml").read_text(encoding="utf-8")
     return replace(_of_toml(text, name), is_pool=True)
 

@@ -62,7 +62,9 @@ def read_puzzle(source: Source, timeout: float | None, strict: bool = False) -> 
 
         read_board_puzzle(kind, body, ledger)
     if errors := ledger.errors + (ledger.guesses if strict else []):
-        raise InvalidPuzzleError(source.located(errors), kind.name, title, ledger.clues)
+        error = InvalidPuzzleError(source.located(errors), kind.name, title, ledger.clues)
+        error._found_categories = ledger.found_categories
+        raise error
     program = Program(
         kind=kind,
         facts=tuple(ledger.facts),

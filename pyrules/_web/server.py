@@ -1,6 +1,9 @@
 """The workbench's server. It answers only its own page, on this machine."""
 
-from concurrent.futures import Executor
+import mimetypes
+import select
+import socket
+from concurrent.futures import Executor, Future, wait
 from typing import Any
 
 from flask import Flask, Response, abort, request
@@ -9,16 +12,22 @@ from werkzeug.exceptions import HTTPException
 from .._resources import STATIC
 from .._services.playing import script_source
 from .actions import ACTIONS, act
+from .catalogue import examples
 
 _MOST_BYTES = 200_000
+# Cancelling costs a fresh worker, so work that is about as quick as starting one may finish.
+_QUICK_SECONDS = 1.5
+_WATCH_SECONDS = 0.1
 
 
 def application(workers: Executor, seconds: float) -> Flask:
+    # Windows may call scripts plain text, and a browser then refuses them.
+    mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__, static_folder=STATIC, static_url_path="/static")
     app.config["MAX_CONTENT_LENGTH"] = _MOST_BYTES
     policy = (
         f"default-src 'none'; script-src 'self' {script_source()}; "
-        "style-src 'self' 'unsafe-inline'; connect-src 'self'; "
+        "style-src 'self' 'unsafe-inline'; connect-src 'self'; img-src data:; "
         "frame-ancestors 'none'; base-uri 'none'"
     )
 
@@ -45,6 +54,10 @@ def application(workers: Executor, seconds: float) -> Flask:
     def page() -> Response:
         return app.send_static_file("workbench.html")
 
+    @app.get("/examples")
+    def gallery() -> list[dict[str, str]]:
+        return examples()
+
     @app.post("/api/<action>")
     def api(action: str) -> tuple[dict[str, Any], int]:
         body = request.get_json()
@@ -53,9 +66,29 @@ def application(workers: Executor, seconds: float) -> Flask:
         if not isinstance(body, dict) or not all(isinstance(v, str) for v in body.values()):
             abort(400, "the request must be a JSON object of strings")
         future = workers.submit(act, action, body, seconds)
+        if not _awaited(future, request.environ["werkzeug.socket"]):
+            abort(400, "the request was withdrawn")
         if future.exception():
             abort(503, "the work did not finish in time, so nothing is known")
         reply = future.result()
         return reply, 422 if "error" in reply else 200
 
     return app
+
+
+def _awaited(future: "Future[Any]", client: socket.socket) -> bool:
+    """Wait for the work. If the client hangs up first, cancel it, which frees its worker."""
+    seconds = _QUICK_SECONDS
+    while not wait([future], seconds).done:
+        if _has_hung_up(client):
+            future.cancel()
+            return False
+        seconds = _WATCH_SECONDS
+    return True
+
+
+def _has_hung_up(client: socket.socket) -> bool:
+    try:
+        return bool(select.select([client], [], [], 0)[0]) and not client.recv(1, socket.MSG_PEEK)
+    except ConnectionError:
+        return True
