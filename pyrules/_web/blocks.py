@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .._deadline import allowance
+from .._drawing.articles import title_of
 from .._drawing.figures import scene_shapes
 from .._drawing.scene import scene_of
-from .._drawing.sheet import framed, title_of
+from .._drawing.sheet import framed
 from .._drawing.svg import SCALE, svg
 from .._errors import LimitError
 from .._puzzle import Puzzle
