@@ -5,10 +5,9 @@ Lark reads the grammar. Its own parsers take one token for each place, so the ch
 
 import pickle
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, reduce
-from itertools import islice
 from operator import itemgetter, or_
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +16,8 @@ from .._cache import entry, fetch, store
 from .._resources import GRAMMARS
 
 MOST_PARSES = 64
+# Several derivations may have one tree.
+_MOST_TREES = 4 * MOST_PARSES
 
 
 class Edge(NamedTuple):
@@ -41,6 +42,9 @@ Lattice = tuple[tuple[Edge, ...], ...]
 """The edges that start at each word."""
 
 _Children = tuple[Node | Leaf | None, ...]
+
+# Parses are kept, so they share these: the garbage collector walks all that is kept.
+_edge, _leaf = cache(Edge), cache(Leaf)
 
 
 class _Rule(NamedTuple):
@@ -154,18 +158,28 @@ def likely(lattice: Lattice, most: int | None) -> tuple[Lattice, list[list[Leaf]
             if (most is None or cost <= most) and followers.get(terminal, 0) & ahead[word + length]:
                 ahead[word] |= bits[terminal]
                 kept[word].append(index)
-    allowed = {0: -1}
-    leaves = []
+    allowed = [-1] + [0] * len(lattice)
+    leaves: list[list[Leaf]] = []
+    stops = []
     for word, edges in enumerate(lattice):
-        if fitting := [n for n in kept[word] if bits[edges[n].terminal] & allowed.get(word, 0)]:
-            leaves.append([Leaf(word, index) for index in fitting])
-            for terminal, length, _ in map(edges.__getitem__, fitting):
-                allowed[word + length] = allowed.get(word + length, 0) | followers[terminal]
-    stops = {own[0].word: stop for stop, own in enumerate(leaves)} | {len(lattice): len(leaves)}
-    chosen = [[(word, lattice[word][index]) for word, index in own] for own in leaves]
-    return tuple(
-        [tuple([Edge(t, stops[w + n] - stops[w], c) for w, (t, n, c) in own]) for own in chosen]
-    ), leaves
+        stops.append(len(leaves))
+        fitting = []
+        for index in kept[word]:
+            terminal, length, _ = edges[index]
+            if bits[terminal] & allowed[word]:
+                fitting.append(_leaf(word, index))
+                allowed[word + length] |= followers[terminal]
+        if fitting:
+            leaves.append(fitting)
+    stops.append(len(leaves))
+    shortened = []
+    for stop, own in enumerate(leaves):
+        chosen = []
+        for word, index in own:
+            terminal, length, cost = lattice[word][index]
+            chosen.append(_edge(terminal, stops[word + length] - stop, cost))
+        shortened.append(tuple(chosen))
+    return tuple(shortened), leaves
 
 
 @lru_cache(maxsize=4096)
@@ -181,7 +195,7 @@ def parses(lattice: Lattice, start: str, margin: int = 0) -> list[tuple[int, Nod
     least = chart.cost(whole)
     found: dict[Node, int] = {}
     for slack in range(margin + 1):
-        for extra, (tree,) in islice(chart.trees(whole, slack), 4 * MOST_PARSES):
+        for extra, (tree,) in chart.trees(whole, slack):
             found.setdefault(tree, least + extra)
         if len(found) > MOST_PARSES:
             break
@@ -194,7 +208,7 @@ class _Step(NamedTuple):
     """What can be done in a state, given the terminals that come next."""
 
     state: _State
-    ends: bool
+    ending: tuple[_Rule, ...]
     waits: tuple[tuple[str, _State], ...]
     wants: int
 
@@ -203,9 +217,9 @@ class _Step(NamedTuple):
 def _step(state: _State, ahead: int) -> _Step | None:
     _, _, corners, followers, _ = grammar()
     waits = tuple(pair for pair in state.onward.items() if corners[pair[0]] & ahead)
-    ends = bool(state.ending and followers[state.symbol] & ahead)
+    ending = tuple(state.ending) if followers[state.symbol] & ahead else ()
     wants = reduce(or_, (corners[symbol] for symbol, _ in waits), 0)
-    return _Step(state, ends, waits, wants) if ends or waits else None
+    return _Step(state, ending, waits, wants) if ending or waits else None
 
 
 @lru_cache(maxsize=1 << 15)
@@ -219,6 +233,9 @@ def _begun(symbol: str, wanted: int, ahead: int) -> tuple[tuple[_Step, None], ..
 
 
 _Key = tuple[str | _State, int, int]
+_Moves = Sequence[tuple[_Step | None, _Key | None]]
+_Way = Leaf | tuple[_Key | None, _Key, tuple[_Rule, ...]]
+"""An edge; or the state before, the last symbol, and the rules that this ends, if any."""
 
 
 class _Chart:
@@ -226,86 +243,92 @@ class _Chart:
 
     def __init__(self, lattice: Lattice, start: str) -> None:
         self.lattice, self.reached = lattice, 0
-        self.ways: dict[_Key, list[Any]] = {}
-        self._costs: dict[_Key, int] = {}
+        self.ways: dict[_Key, list[_Way]] = {}
+        self._costs: dict[_Key | None, int] = {None: 0}
+        self._trees: dict[tuple[_Key, int], list[tuple[int, Any]]] = {}
         bits, _, corners, _, _ = grammar()
         ways, stops = self.ways, range(len(lattice) + 1)
         waiting: list[dict[str, list[tuple[_State, _Key]]]] = [defaultdict(list) for _ in stops]
-        ended: list[list[tuple[str, int]]] = [[] for _ in stops]
+        ended: list[list[tuple[str, int, int]]] = [[] for _ in stops]
         wanted = [corners[start], *(0 for _ in lattice)]
         for end, edges in enumerate((*lattice, (Edge(_END, 0, 0),))):
             ahead = sum({bits.get(edge.terminal, 0) for edge in edges})
-            for symbol, middle in ended[end]:
-                self.reached, last = end, (symbol, middle, end)
-                continued = [
-                    (_step(state, ahead), key) for state, key in waiting[middle].get(symbol, ())
-                ]
-                for step, before in (*_begun(symbol, wanted[middle], ahead), *continued):
+            for last in ended[end]:
+                self.reached, (symbol, middle, _) = end, last
+                moves: _Moves = _begun(symbol, wanted[middle], ahead)
+                if waiters := waiting[middle].get(symbol):
+                    moves = [*moves, *[(_step(state, ahead), key) for state, key in waiters]]
+                for step, before in moves:
                     if step is None:
                         continue
+                    state, ending, waits, wants = step
                     first = before[1] if before else middle
-                    if (key := (step.state, first, end)) in ways:
-                        ways[key].append((before, last))
-                        continue
-                    ways[key] = [(before, last)]
-                    wanted[end] |= step.wants
-                    for following, onward in step.waits:
-                        waiting[end][following].append((onward, key))
-                    if step.ends:
-                        self._add(step.state.symbol, first, end, key, ended)
+                    if ending:
+                        self._add((state.symbol, first, end), (before, last, ending), ended)
+                    if waits and (key := (state, first, end)) in ways:
+                        ways[key].append((before, last, ()))
+                    elif waits:
+                        ways[key] = [(before, last, ())]
+                        wanted[end] |= wants
+                        for following, onward in waits:
+                            waiting[end][following].append((onward, key))
             for index, (terminal, length, _) in enumerate(edges):
                 if bits.get(terminal, 0) & wanted[end]:
-                    self._add(terminal, end, end + length, Leaf(end, index), ended)
+                    self._add((terminal, end, end + length), _leaf(end, index), ended)
 
-    def _add(self, symbol: str, first: int, end: int, way: Any, ended: list[list[Any]]) -> None:
-        if (key := (symbol, first, end)) in self.ways:
+    def _add(self, key: tuple[str, int, int], way: _Way, ended: list[list[Any]]) -> None:
+        if key in self.ways:
             self.ways[key].append(way)
         else:
             self.ways[key] = [way]
-            ended[end].append((symbol, first))
+            ended[key[2]].append(key)
 
-    def cost(self, key: _Key) -> int:
+    def cost(self, key: _Key | None) -> int:
         """The least that it costs to make a symbol or a state."""
-        least = self._costs.get(key)
-        if least is None:
-            for way in self.ways[key]:
-                if type(way) is Leaf:
-                    cost = self.lattice[way.word][way.edge].cost
-                elif len(way) == 2:
-                    cost = self.cost(way[1]) + (self.cost(way[0]) if way[0] else 0)
-                else:
-                    cost = self.cost(way) + way[0].ending[0].cost
-                least = cost if least is None or cost < least else least
-            assert least is not None
-            self._costs[key] = least
-        return least
+        if key not in self._costs:
+            assert key
+            self._costs[key] = min(map(self._way_cost, self.ways[key]))
+        return self._costs[key]
 
-    def trees(self, key: _Key, slack: int) -> Iterator[tuple[int, Any]]:
+    def _way_cost(self, way: _Way) -> int:
+        if isinstance(way, Leaf):
+            return self.lattice[way.word][way.edge].cost
+        before, last, rules = way
+        return self.cost(before) + self.cost(last) + (rules[0].cost if rules else 0)
+
+    def trees(self, key: _Key, slack: int) -> list[tuple[int, Any]]:
         """What a symbol stands for in a tree, or a state for each of its symbols.
 
         Each comes with how much more than the least it costs, which is at most `slack`.
         """
-        costs = self._costs
-        for way in self.ways[key]:
-            if type(way) is Leaf:
-                if (extra := self.lattice[way.word][way.edge].cost - costs[key]) <= slack:
-                    yield extra, (way,)
-            elif len(way) == 2:
-                before, last = way
-                if (extra := costs.get(before, 0) + costs[last] - costs[key]) <= slack:
-                    for a, parts in self.trees(before, slack - extra) if before else [(0, ())]:
-                        for b, part in self.trees(last, slack - extra - a):
-                            yield extra + a + b, (*parts, part)
-            elif (extra := costs[way] + way[0].ending[0].cost - costs[key]) <= slack:
-                for a, parts in self.trees(way, slack - extra):
-                    for rule in way[0].ending:
-                        yield extra + a, _shaped(rule, parts)
+        found = self._trees.get((key, slack))
+        if found is not None:
+            return found
+        ways, found = self.ways[key], self._trees.setdefault((key, slack), [])
+        for way in ways:
+            extra = self._way_cost(way) - self._costs[key] if len(ways) > 1 else 0
+            if extra > slack:
+                continue
+            if isinstance(way, Leaf):
+                found.append((extra, (way,)))
+                continue
+            before, last, rules = way
+            for a, parts in self.trees(before, slack - extra) if before else [(0, ())]:
+                for b, part in self.trees(last, slack - extra - a):
+                    if not rules:
+                        found.append((extra + a + b, (*parts, part)))
+                    for rule in rules:
+                        found.append((extra + a + b, _shaped(rule, (*parts, part))))
+                if len(found) >= _MOST_TREES:
+                    break
+        del found[_MOST_TREES:]
+        return found
 
 
 def _shaped(rule: _Rule, parts: tuple[_Children, ...]) -> _Children:
-    children = tuple(
-        c for index in rule.layout for c in ((None,) if index is None else parts[index])
-    )
+    children: _Children = ()
+    for index in rule.layout:
+        children += (None,) if index is None else parts[index]
     if rule.name is None or (rule.is_optional and len(children) == 1):
         return children
     return (Node(rule.name, children),)
