@@ -43,11 +43,16 @@ class Told(NamedTuple):
     listings: list[Listing]
 
 
-def told_in(text: str) -> Iterator[Told]:
-    """The sentences of a text, with their lists."""
+def story_sentences(text: str) -> Iterator[Words]:
+    """The words of each sentence, with its dashes and a stop."""
     known = lexicon()
     for plain, stop in sentences(text, known.titles, known.abbreviations):
-        words = [*_with_dashes(plain, text), Word(".", stop.start, stop.end)]
+        yield [*_with_dashes(plain, text), Word(".", stop.start, stop.end)]
+
+
+def told_in(text: str) -> Iterator[Told]:
+    """The sentences of a text, with their lists."""
+    for words in story_sentences(text):
         may_list = len(words) < _limits.STORY_WORDS and any(
             word.text in (",", "and", "or", "to", "through") for word in words
         )

@@ -8,7 +8,7 @@ from ..lexicon import Comparative, Entry, lexicon
 from ..morphology import plural
 from ..quantities import scan
 from ..words import plain_words
-from .lists import Listing, told_in
+from .lists import story_sentences, told_in
 from .scene import outline, pattern
 from .telling import Found, category_of
 
@@ -17,18 +17,18 @@ _SIDES = {"left": "leftmost", "right": "rightmost", "front": "first", "back": "l
 
 def learn_row(grid: Grid) -> None:
     """Teach the grid what its story says. The puzzle's own lines come after, and so win."""
-    spans: list[Listing] = []
-    for words, listings in told_in(grid.story):
+    for words in story_sentences(grid.story):
         text = outline(words, grid.size)
-        spans += [listing for listing in listings if listing.form == "span"]
         for noun in _captured("places", text):
             _learn_noun(singular(noun), text, grid)
         for landmark in _captured("landmarks", text):
             _learn_landmark(landmark, grid)
         extremes = map(_extreme, _captured("first_ends", text))
         grid.first_end = grid.first_end or next(filter(None, extremes), None)
-    for span in spans:
-        _learn_days(category_of(span, grid.story), grid)
+    if len(grid.categories) == 1 and ("day",) in grid.rewordings.meanings:
+        for listing in (listing for told in told_in(grid.story) for listing in told.listings):
+            if listing.form == "span":
+                _learn_days(category_of(listing, grid.story), grid)
 
 
 def _captured(name: str, text: str) -> list[str]:
@@ -50,8 +50,7 @@ def _learn_noun(noun: str, text: str, grid: Grid) -> None:
 
 def _learn_days(found: Found | None, grid: Grid) -> None:
     """With only the names declared, one a day from Monday to Friday makes Monday the first."""
-    is_daily = found and found.name == "Day" and len(found.values) == grid.size
-    if found and is_daily and len(grid.categories) == 1 and ("day",) in grid.rewordings.meanings:
+    if found and found.name == "Day" and len(found.values) == grid.size:
         for number, day in enumerate(found.values, 1):
             grid.rewordings.add((day.lower(),), ("spot", str(number)))
 
