@@ -77,7 +77,9 @@ class Candidates:
     def _plain(self, index: int) -> Sequence[_Candidate]:
         """What the words from here on could be, other than a value."""
         texts, word = self.texts, self.words[index]
-        more = [*lexicon().phrases.at(texts, index, 2), *self.grid.phrases.at(texts, index)]
+        more = lexicon().phrases.at(texts, index, 2) + self.grid.phrases.at(texts, index)
+        if not (more or word.capital or self.grid.honesty) and _is_wordy(word.text):
+            return _of_word(word.text)
         if unread := [
             (Edge("UNREAD", n, 0), None) for n, entry in more if entry.terminal == "UNREAD"
         ]:
@@ -93,7 +95,7 @@ class Candidates:
         ):
             # "K-9"
             found.append((Edge("NOUN", 2, 3), None))
-        if word.text in lexicon().number_words or not word.text.isalpha():
+        if not _is_wordy(word.text):
             found += self._numbers(index)
         own = _of_word(word.text)
         if word.text == "second" and not (index and _ends_a_number(texts[index - 1])):
@@ -209,6 +211,12 @@ class Candidates:
                 is_longer = edge.length > mention.length or edge.terminal == "ORDINAL"
                 rivals += _dearer([candidate], min(cost, 1) if is_longer else cost)
         return rivals
+
+
+@lru_cache(maxsize=8192)
+def _is_wordy(word: str) -> bool:
+    """Whether no number starts with the word."""
+    return word.isalpha() and word not in lexicon().number_words
 
 
 def _ends_a_number(word: str) -> bool:

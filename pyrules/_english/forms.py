@@ -1,6 +1,5 @@
 """The logical form of a sentence: what it says, before that is tied to a puzzle's categories."""
 
-from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from .._syntax.text import Refusal, Span
@@ -317,16 +316,19 @@ class Question(NamedTuple):
     premise: Proposition | None = None
 
 
-def tokens(form: object) -> Iterator[Token]:
-    if isinstance(form, Token):
-        yield form
-    elif isinstance(form, tuple):
-        for part in form:
-            yield from tokens(part)
+def tokens(form: object) -> list[Token]:
+    """Those of a form, in the order of its fields."""
+    found, parts = [], [form]
+    while parts:
+        if isinstance(part := parts.pop(), Token):
+            found.append(part)
+        elif isinstance(part, tuple):
+            parts += filter(None, reversed(part))
+    return found
 
 
 def span_of(form: object) -> Span:
-    found = list(tokens(form)) or [Token("", "", 0, 0)]
+    found = tokens(form) or [Token("", "", 0, 0)]
     return Span(min(token.start for token in found), max(token.end for token in found))
 
 

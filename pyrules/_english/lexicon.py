@@ -28,13 +28,14 @@ class Phrases(Generic[T]):
         self.meanings.setdefault(words, []).append(meaning)
         self._beginnings.update(words[:length] for length in range(1, len(words) + 1))
 
-    def at(self, words: tuple[str, ...], start: int, shortest: int = 1) -> Iterator[tuple[int, T]]:
+    def at(self, words: tuple[str, ...], start: int, shortest: int = 1) -> list[tuple[int, T]]:
         """The length and a meaning of each phrase that starts here, the shortest first."""
-        for end in range(start + shortest, len(words) + 1):
-            if (phrase := words[start:end]) not in self._beginnings:
-                return
-            for meaning in self.meanings.get(phrase, ()):
-                yield end - start, meaning
+        found: list[tuple[int, T]] = []
+        end = start + shortest
+        while end <= len(words) and (phrase := words[start:end]) in self._beginnings:
+            found += [(end - start, meaning) for meaning in self.meanings.get(phrase, ())]
+            end += 1
+        return found
 
 
 class Entry(NamedTuple):

@@ -184,6 +184,6 @@ RULES.update(
     ),
     arithmetic=lambda a, sign, b, result: Equation(Total(sign, (a, b)), result),
     neighbours=lambda owner, a, b: Pairing(
-        (a, b), (Related(Way("beside", next(tokens(owner))), owner),) * 2
+        (a, b), (Related(Way("beside", tokens(owner)[0]), owner),) * 2
     ),
 )
