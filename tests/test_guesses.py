@@ -48,6 +48,20 @@ def test_a_weak_guess_needs_the_puzzle_to_bear_it_out(more):
     assert [guess.line for guess in pyrules.loads(text + more).guesses] == [3]
 
 
+def test_a_weak_guess_that_leaves_no_solution_is_refused():
+    text = PETS + "Ann walks the dog.\nAnn walks the cat."
+    assert "`word walks = has`" in errors_of(text)[0].message
+
+
+def test_a_word_that_fits_no_scale_is_ventured_only_if_the_solution_is_unique():
+    text = "Storm: Ada, Bo, Cy\nGust: 90 mph, 95 mph, 99 mph\nAda was weaker than Bo.\n"
+    for more in ("", "Ada was weaker than Cy."):
+        assert "`compare weaker = more Gust`" in errors_of(text + more)[0].message
+    puzzle = pyrules.loads(text + "Cy was stronger than Bo.")
+    assert [storm["Storm"] for storm in pyrules.solve(puzzle).solutions[0]] == ["Ada", "Bo", "Cy"]
+    assert '"weaker" was read as less Gust' in puzzle.guesses[0].message
+
+
 def test_the_other_readings_are_shown_beside_a_refusal(cli):
     ran = cli("solve", "-", "--readings", stdin=PETS + "Ann keeps the cat.\nBob almost has a dog.")
     assert (ran.status, "Name:Ann == Pet:cat" in ran.out + ran.err) == (2, True)

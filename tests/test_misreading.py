@@ -376,3 +376,64 @@ def test_points_of_percent_and_doors_down_a_street_are_plain_distances():
     assert read(rates) == "Rate(Ann) = Rate(Bob) + 2"
     street = puzzle("Pet: cat, dog, hen, rat", "Ann lives two doors up from Bob.")
     assert read(street) == "abs(position(Ann) - position(Bob)) = 2"
+
+
+AGO = "Moved: 1 year ago, 2 years ago, 3 years ago, 4 years ago"
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "reading"),
+    [
+        (AGO, "Ann moved before Bob.", "Moved(Ann) > Moved(Bob)"),
+        (AGO, "Ann moved a year later than Bob.", "Moved(Ann) = Moved(Bob) - 1"),
+        (AGO, "Ann moved first.", 'Ann == "4 years ago"'),
+        (
+            "Century: 2nd BC, 3rd BC, 4th BC, 5th BC",
+            "Ann came after Bob.",
+            "Century(Ann) < Century(Bob)",
+        ),
+        (
+            "Century: 8th, 9th, 10th, 11th",
+            "Ann came 200 years after Bob.",
+            "Century(Ann) = Century(Bob) + 2",
+        ),
+        ("Share: .5, .75, 1.25, 2", "Ann's share is the smallest.", 'Ann == ".5"'),
+    ],
+)
+def test_a_scale_runs_as_its_values_mean(categories, clue, reading):
+    assert read(puzzle(categories, clue)) == reading
+
+
+def test_a_scale_below_zero_is_not_compared_as_if_above():
+    frost = "Low: 2 below zero, 4 below zero, 6 below zero, 8 below zero"
+    assert (
+        "counts backwards" in errors_of(puzzle(frost, "Ann's low is lower than Bob's."))[0].message
+    )
+
+
+def test_a_unit_does_not_take_a_comparison_off_the_scale_that_is_named():
+    scales = "Average: .210, .220, .230, .240\nGoals: 10, 20, 30, 40"
+    [error] = errors_of(puzzle(scales, "Ann has an average 10 points higher than Bob."))
+    assert 'no two values of Average are "10 points" apart' in error.message
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "reading"),
+    [
+        (WEIGHTS, "Ann grew 2 more kilos of leeks than Bob.", "Weight(Ann) = Weight(Bob) + 2"),
+        (PETS, "The eel is cared for by Ann.", "eel == Ann"),
+        ("Rent: $1, $2, $3, $4", "The $3/week room is Ann's.", "$3 == Ann"),
+        ("Delay: 5 min, 6 min, 7 min, 8 min", "Ann was delayed by 6 min.", 'Ann == "6 min"'),
+        ("Last visit: 2001, 2002, 2003, 2004", "Ann did not last visit in 2002.", "Ann != 2002"),
+        ("Opponent: Kings, Lions, Owls, Rams", "Ann played against the Owls.", "Ann == Owls"),
+        ("Source: Java, Sumatra, Tonga, Samoa", "Ann has the Samoan cup.", "Ann == Samoa"),
+        (PETS, "Sgt. Bob keeps the hen.", "Bob == hen"),
+        (
+            "Range: 1 km, 2 km, 3 km, 4 km",
+            "Ann is 1 km closer to us than Bob.",
+            "Range(Ann) = Range(Bob) - 1",
+        ),
+    ],
+)
+def test_the_wordings_of_themed_puzzles(categories, clue, reading):
+    assert read(puzzle(categories, clue)) == reading

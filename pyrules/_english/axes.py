@@ -21,6 +21,7 @@ from .topics import check_topic
 _IN_STEPS = frozenset(["rank", "floor", "sequence", "row"])
 _LIKE_A_ROW = frozenset(["rank", "floor", "time"])
 _RACING = frozenset(["finish", "rank", "place"])
+_NO_AMOUNTS = frozenset(["time", "age", "rank", "row"])
 _OWN_ROW = "{} was read along a row of its own, and not along "
 _COUNTING = ("more", "less", "fewer", "most", "least", "fewest", "many", "much")
 # A word with one of these senses does not keep a comparison off a scale of another.
@@ -169,6 +170,8 @@ def _on_scales(wording: Wording, grid: Grid) -> list[Axis]:
                 shared = wording.comparative.senses & scale.senses
                 fit = [bool(shared), bool(shared) and shared == scale.senses]
                 merits[axis] = [
+                    bool(wording.unit and scale.unit),
+                    *[cue == 2 for cue in wording.pointing(scale, grid) if wording.unit],
                     bool(wording.unit and scale.senses),
                     *wording.pointing(scale, grid),
                     *fit,
@@ -187,7 +190,7 @@ def _fitted(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) ->
     step, view = scale.size_of(unit) if unit else Fraction(1), "value"
     if unit and unit.family == "calendar" and scale.kind == "date":
         step, view = unit.size, "months"
-    if step is None or (unit and scale.kind == "ordinal" and not is_topic):
+    if step is None or (unit and scale.kind == "ordinal" and not (is_topic or scale.unit)):
         return None
     # "50% more" is a share of the other's number, unless the scale is itself in percent.
     if unit and unit.family == "percent" and wording.offset and "percent" not in scale.senses:
@@ -203,6 +206,9 @@ def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> i
     if "age" in scale.senses and "time" in fits:
         # To be born before someone is to be older.
         return -fits["time"] if "born" in wording.cues else fits.get("age")
+    if scale.is_backward and "time" in scale.senses:
+        signs = [-fits[key] for key in ("time", "time?") if key in fits]
+        return fits.get("age") or next(iter(signs), None)
     is_topic = _is_topic(scale, wording, grid)
     is_point = scale.kind == "ordinal" or scale.senses == {"time"}
     is_amount = not is_point and not scale.senses & {"age", "rank", "floor", "row"}
@@ -261,12 +267,31 @@ def _ordered_row(wording: Wording, reading: Reading) -> Axis:
     """With nothing but names, "newer" puts them in a row of its own."""
     found = measure_of(wording.comparative, reading.grid)
     if not found or wording.unit or wording.offset or wording.point:
-        raise _no_scale(wording, reading.grid)
+        return _ventured(wording, reading)
     measure, sign = found
     end = "bottom" if sign > 0 else "top"
     message = f"the table is in order of {measure}, and {{}} is towards its {end}"
     reading.row_orders.append((measure, reading.remark(wording.word, message, Level.NOTE)))
     return Axis(None, sign)
+
+
+def _ventured(wording: Wording, reading: Reading) -> Axis:
+    """A word that fits nothing may yet run along an amount: "a weaker storm", "fewer songs"."""
+    grid, word, unit = reading.grid, wording.word, wording.unit
+    signs = {sign for fits in wording.comparative.fits for sign in fits.values()}
+    sign, refusal, axes = max(signs), _no_scale(wording, grid), {}
+    for scale in grid.scales.values() if len(signs) == 1 and not wording.point else ():
+        step = scale.size_of(unit) if unit else Fraction(1)
+        is_amount = scale.numbers and not (scale.senses & _NO_AMOUNTS or scale.is_backward)
+        is_meant = word.terminal == "COMPARATIVE" or _is_topic(scale, wording, grid)
+        if step and is_amount and is_meant and not (unit and unit.family == "percent"):
+            axes[Axis(scale, sign, step)] = wording.pointing(scale, grid)
+    if not axes or wording.comparative.category or isinstance(refusal, Misfit):
+        raise refusal
+    axis = reading.choose([axis for axis, merit in axes.items() if merit == max(axes.values())])
+    meaning = f"{'more' if sign > 0 else 'less'} {name_of(axis.category or '')}"
+    reading.venture(refusal, meaning, ("venture", meaning))
+    return axis
 
 
 def _prefers_row(wording: Wording, axis: Axis, grid: Grid) -> bool:
@@ -294,6 +319,8 @@ def _doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         is_weak = (
             grid.has_conditions and not is_race and (end == "top" or "rank" in grid.story_words)
         )
+        # "With sprinkles on top"
+        is_weak |= bool(grid.story and word.terminal == "SUPERLATIVE" and not wording.topic)
         reading.guess(word, f"counting the positions from the {end}", key=("top",), is_weak=is_weak)
     kinds = {lexicon().nouns.get(noun) for noun in wording.topic}
     for scale in filter(_is_numbering, grid.scales.values()):
@@ -343,6 +370,12 @@ def _doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
     grid, word, senses = reading.grid, wording.word, wording.comparative.senses
     if "rank" in scale.senses and "any" in senses and "number" in (*wording.topic, *wording.cues):
         raise Unread(word, "a higher rank is a lower number", 'say "before" or "after"')
+    is_plain = (
+        wording.comparative.category or wording.comparative is lexicon().comparatives["along"]
+    )
+    if scale.is_backward and "time" not in scale.senses and not is_plain:
+        cause = f"{scale.category} counts backwards, so it is not clear which way {{}} runs"
+        raise Unread(word, cause, how_to_declare(word.text, grid))
     is_golf = lexicon().low_scoring & (grid.label_words | grid.story_words)
     if is_golf and "score" in scale.senses and {"rank", "score"} <= senses:
         raise Unread(word, "{} may mean a lower score or a higher one", "say which")

@@ -98,6 +98,9 @@ class Candidates:
         if not _is_wordy(word.text):
             found += self._numbers(index)
         own = _of_word(word.text)
+        if any(edge == ("NOUN", 1, 0) for edge, _ in found):
+            # Offered twice, it would double the parses.
+            own = tuple(each for each in own if each[0].terminal != "NOUN")
         if word.text == "second" and not (index and _ends_a_number(texts[index - 1])):
             own = tuple(each for each in own if each[0].terminal not in ("NOUN", "RESPECT"))
         return (*own, *found) if found else own

@@ -130,6 +130,8 @@ class Way(NamedTuple):
     amount: Amount | None = None
     """An offset; for `like`, a factor."""
     nouns: Words = ()
+    setting: Words = ()
+    """Those of its nouns that follow a preposition: "higher on the *dial*"."""
 
 
 class Total(NamedTuple):

@@ -147,7 +147,11 @@ class Grid:
                     phrases.add((word,), Entry("NOUN", cost=word in known.closed))
                 if name in self.scales:
                     phrases.add((word,), Entry("RESPECT"))
+            for link in {link for theme in themes_of(name) for link in theme.links}:
+                phrases.add((link,), Entry("PREPOSITION"))
             if words[1:] and words[0] in known.closed:
+                if words[0] in ("first", "last"):
+                    phrases.add(words[:1], Entry("OCCASION", cost=-2))
                 for second in {words[1], *numbers_of(words[1])}:
                     phrases.add((words[0], second), Entry("NOUN", cost=-3))
         if not self.has_ranks and (self.in_label("winner") or "win" in self.story_words):
@@ -280,4 +284,6 @@ def _cues(label: str, scale: Scale | None) -> dict[str, int]:
         weak += [word for sense in scale.senses for word in known.cues.get(sense, ())]
         weak += [f"in the {period}" for period in _PERIODS.get(scale.kind, ())]
         weak += [word for word, unit in known.units.items() if unit == scale.unit]
-    return dict.fromkeys(weak, 1) | dict.fromkeys(scale.words if scale else label_words(label), 2)
+    # "Home runs" may be taken as one noun.
+    own = [*(scale.words if scale else label_words(label)), " ".join(plain_words(label)[:2])]
+    return dict.fromkeys(weak, 1) | dict.fromkeys(own, 2)

@@ -83,6 +83,7 @@ class Theme(NamedTuple):
     labels: frozenset[str]
     cues: frozenset[str]
     says: str | None
+    links: frozenset[str]
 
 
 class Lexicon:
@@ -174,6 +175,7 @@ class Lexicon:
                 self._add(row.get(key, ()), Entry(terminal, comparative))
         self._add(table["beside"], Entry("RELATING"))
         self.low_scoring = _words(table["low_scoring"])
+        self.backward = {name: _words(words) for name, words in table["backward"].items()}
         self.senses = {w: sense for sense, words in table["senses"].items() for w in words.split()}
         self.cues = {sense: _words(words) for sense, words in table["cues"].items()}
 
@@ -206,8 +208,14 @@ class Lexicon:
         self.neutral = _words(table["topics"].pop("neutral"))
         self.topics = list(map(_words, table["topics"].values()))
         self.themes = [
-            Theme(name, _words(theme["labels"]), _words(theme["cues"]), theme.get("says"))
-            for name, theme in table["themes"].items()
+            Theme(
+                name,
+                _words(t["labels"]),
+                _words(t["cues"]),
+                t.get("says"),
+                _words(t.get("links", "")),
+            )
+            for name, t in table["themes"].items()
         ]
         self.nations = {word for group in table["forms"]["nations"] for word in group.split()}
         groups = [group.split() for groups in table["forms"].values() for group in groups]

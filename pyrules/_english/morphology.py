@@ -54,12 +54,14 @@ def bases(word: str) -> frozenset[str]:
 
 
 def derived(word: str) -> set[str]:
-    """Words for the same activity or thing: paints, painter and painting."""
+    """Words for the same activity or thing: paints, painter and painting; Sumatra and Sumatran."""
     forms = set()
     for base in bases(word):
         forms |= {base, plural(base), *(suffixed(base, ending) for ending in _ENDINGS)}
         if len(base) > 4 and base[-1] in "yo":
             forms |= {base[:-1] + "ist", base[:-1] + "er"}
+    if word.endswith("a") and len(word) > 4:
+        forms |= {word + "n", word[:-1] + "ian"}
     if word.endswith(("ist", "er")) and len(word) > 6:
         forms |= {re.sub("(ist|er)$", ending, word) for ending in "yo"}
     return forms - {word}

@@ -97,6 +97,8 @@ class Doubt(NamedTuple):
     remark: Remark
     refusal: str | None
     """For a weak guess, what to say unless the rest of the puzzle bears it out."""
+    is_venture: bool = False
+    """Whether only a unique solution bears it out."""
 
 
 @dataclass
@@ -180,6 +182,13 @@ class Reading:
         self.doubts.append(
             Doubt(key or (remark.message,), remark, refusal.message if is_weak else None)
         )
+
+    def venture(self, refusal: Unread, meaning: str, key: tuple[str, ...]) -> None:
+        """Hold a refusal back, in case the puzzle has exactly one solution with this meaning."""
+        start, end = refusal.start, refusal.end or refusal.start
+        message = f'"{self.text[start:end]}" was read as {meaning}; if that is not meant, '
+        remark = Remark(message + "reword the clue", start, end, Level.GUESS)
+        self.doubts.append(Doubt(key, remark, refusal.quoting(self.text).message, True))
 
     def assume(self, form: object, message: str) -> None:
         self.assumptions.append(self.remark(form, message, Level.ASSUMPTION))

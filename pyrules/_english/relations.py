@@ -22,10 +22,11 @@ from .._syntax.formulas import (
 from . import circle
 from .axes import Axis, Wording, along, axis_of, turned
 from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
-from .grid import PERSONS, Grid, stems
+from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .quantities import Quantity
 from .reading import Context, Reading, Test
+from .scales import Scale
 
 Binary = Callable[[Entity, Entity], Formula]
 
@@ -167,7 +168,7 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     wording = Wording(word, topic, (*context.cues, *theirs), offset, limit, degree == "just")
     axis = axis_of(wording, reading)
     _check_plain(way, point, axis, context, grid)
-    _doubt_comparison(word, axis, context, reading)
+    _doubt_comparison(way, axis, context, reading)
     if axis.is_row and (grid.is_circle or "circle" in word.meaning.fits[0]):
         steps = _size(amount, axis) if amount and amount.bound == "eq" else None
         return circle.round_from(way, steps, _entity_of(way, target, grid), axis, reading)
@@ -176,6 +177,8 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     if amount:
         if degree not in (None, "just"):
             raise Unread(way, "{} says in two ways how far")
+        if wording.unit and (scale := axis.scale) and not (scale.unit or scale.senses):
+            _check_within(amount, _size(amount, axis), scale)
         return _shifted(axis, amount, _number(target, axis, wording, grid))
     degree = degree or _usual_degree(word, reading)
     if axis.scale is None or degree in ("just", "not just"):
@@ -184,6 +187,13 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     name = turned("ge" if degree == "inclusive" else "gt", axis.sign)
     number = _number(target, axis, wording, grid)
     return lambda entity: Comparison(name, axis.of(entity), number)
+
+
+def _check_within(amount: Amount, size: Fraction, scale: Scale) -> None:
+    """Averages of .280 and .295 are "15 points" apart, so a point is not what they count."""
+    if size > max(scale.numbers) - min(scale.numbers):
+        cause = f"no two values of {scale.category} are {{}} apart"
+        raise Unread(amount, cause, "write the difference as the values are written")
 
 
 def _check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, grid: Grid) -> None:
@@ -204,14 +214,19 @@ def _check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, g
             raise Unread(point, "it is not clear who is counted in {}")
 
 
-def _doubt_comparison(word: Token, axis: Axis, context: Context, reading: Reading) -> None:
-    scale = axis.scale
+def _doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) -> None:
+    grid, scale, word = reading.grid, axis.scale, way.word
+    for noun in way.setting:
+        is_own = scale and grid.cue(scale.category, noun.text) == 2
+        if not (is_own or noun.text in grid.story_words):
+            line = f"word {noun.text} = thing" * (noun.text not in lexicon().nouns)
+            reading.guess(noun, "mere description", line, ("noun", root(noun.text)))
     # The word of "between 20 and 40" is each of its numbers.
     if word.terminal == "NUMBER":
         reading.guess(word, "a limit that is within the range", key=("limit",))
     is_of_person = context.entity.is_person and all("be" in stems(cue) for cue in context.cues)
     is_of_age = "age" in word.meaning.fits[0] and "time" in word.meaning.fits[-1]
-    is_told = lexicon().birth["told_by"] & (reading.grid.label_words | reading.grid.story_words)
+    is_told = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
     if scale and is_of_person and is_of_age and "age" not in scale.senses and not is_told:
         reading.guess(word, f"running along {scale.category}", key=("along", scale.category))
 

@@ -40,6 +40,13 @@ class Scale:
     wraps: bool = False
     """Whether the values were taken to run on past the end of a day, a week or a year."""
 
+    @property
+    def is_backward(self) -> bool:
+        """Whether a greater number is less, as in "3 years ago" and "5 below zero"."""
+        is_time = "time" in self.senses and self.kind != "era"
+        marks = lexicon().backward["time" if is_time else "other"]
+        return "depth" not in self.senses and not marks.isdisjoint(self.words)
+
     def size_of(self, unit: Unit) -> Fraction | None:
         """How much of this scale the unit is, if it fits."""
         if self.unit is None:
@@ -136,6 +143,8 @@ def _measure(
     senses = {known.senses[word] for word in words if word in known.senses}
     if kind in _UNIT_OF_TIME or kind == "era":
         return by_name[_UNIT_OF_TIME.get(kind, "year")], {"time"}
+    if kind == "ordinal" and "century" in words:
+        return by_name["century"], {"time"}
     if kind == "ordinal":
         return None, {"floor"} if words & {"floor", "storey", "story"} else {"rank"}
     unit = by_name.get(kind) or next(
@@ -146,6 +155,8 @@ def _measure(
     like_years = all(amount.denominator == 1 and 1000 <= amount <= 2500 for amount in amounts)
     if not kind and like_years and senses <= {"time"} and (senses or min(amounts) > 1600):
         return by_name["year"], {"time"}
+    if unit and unit.sense == "duration" and words & known.backward["time"]:
+        return unit, {"time"}
     if unit:
         # "Times: 21 minutes, 22 minutes" are finishing times: one can come before another.
         kept = senses & {"height", "depth", "size", "score", "discount"} | (

@@ -159,11 +159,10 @@ def _check_person(
     is_entity = kind == "person" and grid.people and grid.cue(grid.people, text) == 2
     is_had = kind in ("kin", "person") and thing.is_owned and not (is_entity and owner)
     if (is_of_person or is_had) and not grid.is_attribute(text):
-        if (
-            is_of_person
-            or thing.article == "possessive"
-            or any(v.category == grid.people for v in sense.values)
-        ):
+        is_of_name = is_of_person or any(v.category == grid.people for v in sense.values)
+        # Where the people are owners or coaches, "Ann's runner" may be the entity itself.
+        has_charges = kind == "person" and owner and grid.people and grid.story
+        if thing.article == "possessive" or (is_of_name and not has_charges):
             raise Unread(word, "{} is someone else, and it is not known who", "use a value")
         reading.guess(word, "the one who has that value", key=("noun", text), is_weak=True)
     elif kind == "kin" and (word is not thing.words[-1] or not thing.determiner):
@@ -329,10 +328,13 @@ def check_preposition(
             raise Unread(phrase, "{} names no time", 'write "after"')
         reading.guess(phrase, "that very time, and no later one")
     if scale and not thing.determiner and thing.words[0].terminal == "VALUE":
-        if word.meaning == "vague":
+        is_margin = word.text == "by" and not scale.senses & {"time", "age", "rank", "sequence"}
+        if word.meaning == "vague" and not is_margin:
             raise Unread(
                 phrase, "{} is a range", 'write it with "at most", "not after" or the like'
             )
+        if is_margin and grid.cue(scale.category, verb) < 2:
+            reading.guess(phrase, f"its own {scale.category}", key=("by",), is_weak=True)
         if (
             word.text in ("for", "in")
             and "age" in scale.senses

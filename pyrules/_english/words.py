@@ -11,6 +11,7 @@ from .._syntax.text import fold
 _WORD = re.compile(
     r"""[0-9]{4}-[0-9]{2}-[0-9]{2} | [0-9]+'\ ?[0-9]{1,2}\b
       | [0-9]+(?:,[0-9]{3}(?![0-9])|[.:/][0-9]+)*(?:(?:st|nd|rd|th)\b)?
+      | (?P<decimal>(?<![^\s$€£(-])\.[0-9]+)
       | [^\W\d_]+?(?=n't\b) | n't\b | (?<=[\w."])'(?:s|t|ll|re|ve|d|m)\b
       | (?P<plural>(?<=s)'(?!\w))
       | [^\W\d_]+
@@ -40,6 +41,8 @@ def split(text: str) -> list[Word]:
             words.append(
                 Word(_unaccented(match[0]), start, end, has_case and text[start].isupper())
             )
+        elif match.lastgroup == "decimal":
+            words.append(Word("0" + match[0], start, end))
         elif match.lastgroup == "plural" and not _OPENING_QUOTE.search(folded):
             words.append(Word("'s", start, end))
     return words

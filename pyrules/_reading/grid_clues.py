@@ -228,9 +228,9 @@ class ClueReader:
                     uses[doubt.key].append((statement, doubt))
         # With a clue refused, it cannot be told whether the puzzle bears a weak guess out.
         is_whole = not self.ledger.errors
-        for (statement, (_, remark, refusal)), *later in uses.values():
+        for (statement, (_, remark, refusal, is_venture)), *later in uses.values():
             lines = {other.line for other, _ in later} - {statement.line}
-            if refusal and is_whole and not lines and not settler.is_unique:
+            if refusal and is_whole and not settler.bears_out(bool(lines) and not is_venture):
                 self.ledger.complain(statement, Refusal(refusal, remark.start, remark.end))
                 continue
             also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)

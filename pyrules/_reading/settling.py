@@ -64,6 +64,10 @@ class Settler:
         """Whether the clues that were read leave exactly one solution."""
         return bool(self.certain or self.ambiguities) and self._count(2) == 1
 
+    def bears_out(self, is_repeated: bool) -> bool:
+        """Whether a weak guess stands. One that clues share need only leave a solution."""
+        return self.is_unique or (is_repeated and self._count(1) != 0)
+
     def answers(self) -> dict[int, Sequence[Shown]] | None:
         """Those of the questions, by number, or None if they are not found out."""
         if len(self._usable) < len(self.certain):

@@ -114,6 +114,11 @@ def _comparison(degree: Any, word: Token, nouns: Words | None = None) -> Way:
 
 
 @rule
+def _comparison_in(degree: Any, word: Token, nouns: Words | None, setting: Words) -> Way:
+    return _comparison(degree, word, (*(nouns or ()), *setting))._replace(setting=setting)
+
+
+@rule
 def _period(noun: Token) -> Words:
     """ "Later in the week" is about days, and counts no weeks."""
     return (noun._replace(text=f"in the {noun.text}") if noun.text in lexicon().units else noun,)
