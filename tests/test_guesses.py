@@ -62,6 +62,11 @@ def test_a_word_that_fits_no_scale_is_ventured_only_if_the_solution_is_unique():
     assert '"weaker" was read as less Gust' in puzzle.guesses[0].message
 
 
+def test_in_a_story_with_no_row_before_is_said_of_its_days():
+    text = "Birds were ringed.\nBird: owl, tern\nVisit: day 2, day 5\nThe owl is before the tern."
+    assert (read(text), len(pyrules.loads(text).guesses)) == ("Visit(owl) < Visit(tern)", 1)
+
+
 def test_the_other_readings_are_shown_beside_a_refusal(cli):
     ran = cli("solve", "-", "--readings", stdin=PETS + "Ann keeps the cat.\nBob almost has a dog.")
     assert (ran.status, "Name:Ann == Pet:cat" in ran.out + ran.err) == (2, True)

@@ -397,6 +397,7 @@ AGO = "Moved: 1 year ago, 2 years ago, 3 years ago, 4 years ago"
             "Ann came 200 years after Bob.",
             "Century(Ann) = Century(Bob) + 2",
         ),
+        ("Time: 1am, 10pm, 11pm, 2am", "Ann came last.", "Ann == 2am"),
         ("Share: .5, .75, 1.25, 2", "Ann's share is the smallest.", 'Ann == ".5"'),
     ],
 )
@@ -427,6 +428,10 @@ def test_a_unit_does_not_take_a_comparison_off_the_scale_that_is_named():
         ("Last visit: 2001, 2002, 2003, 2004", "Ann did not last visit in 2002.", "Ann != 2002"),
         ("Opponent: Kings, Lions, Owls, Rams", "Ann played against the Owls.", "Ann == Owls"),
         ("Source: Java, Sumatra, Tonga, Samoa", "Ann has the Samoan cup.", "Ann == Samoa"),
+        (PETS, "Ann likes the hen best.", "Ann == hen"),
+        ("Ticket: 301, 302, 303, 304", "Ann has ticket #302.", "Ann == 302"),
+        ("Rate: 2%, 3%, 4%, 5%", "Ann's rate is 1 point above Bob's.", "Rate(Ann) = Rate(Bob) + 1"),
+        (PETS, "The winner of the hen is Ann.", "hen == Ann"),
         (PETS, "Sgt. Bob keeps the hen.", "Bob == hen"),
         (
             "Range: 1 km, 2 km, 3 km, 4 km",

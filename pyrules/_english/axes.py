@@ -340,11 +340,23 @@ def _doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
             return reading.choose([rival, row], word, default)
         if not wording.offset:
             return reading.choose([row, rival], word, _OWN_ROW + rivals[0].category)
+    is_open = grid.story and not (grid.speaks_of_row or rivals or wording.has_sense("rank"))
+    if is_open and {"named", "time"} <= fits[0].keys() and (span := _span(grid)):
+        default = f"{{}} was read along {span.category}, and not along a row of its own"
+        return reading.choose([row._replace(scale=span), row], word, default)
     if rivals and grid.speaks_of_row:
         reading.assume(word, f"{{}} was read along the row, and not along {rivals[0].category}")
     elif rivals or not (grid.speaks_of_row or "place" in kinds):
         reading.guess(word, "running along a row of its own", key=("along",))
     return row
+
+
+def _span(grid: Grid) -> Scale | None:
+    """The one scale of days, or else of miles, of which "before" can be said."""
+    for sense in ("duration", "length"):
+        if found := [s for s in grid.scales.values() if s.numbers and sense in s.senses]:
+            return None if found[1:] else found[0]
+    return None
 
 
 def _is_numbering(scale: Scale) -> bool:
@@ -380,14 +392,17 @@ def _doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
     if is_golf and "score" in scale.senses and {"rank", "score"} <= senses:
         raise Unread(word, "{} may mean a lower score or a higher one", "say which")
     if scale.wraps:
-        meaning = f"following the order in which {scale.category} is declared"
+        is_night = scale.kind == "clock" and max(scale.numbers) >= 24 * 60
+        declared = f"following the order in which {scale.category} is declared"
+        meaning = "running on past midnight" if is_night else declared
         reading.guess(word, meaning, key=("order", scale.category))
     if (
         scale.senses == {"duration"}
         and {"rank", "score"} <= senses
-        and not (wording.has_kind or any(wording.pointing(scale, grid)))
+        and not any(wording.pointing(scale, grid))
     ):
-        reading.guess(word, f"a race for the least {scale.category}", key=("along", scale.category))
+        meaning, key = f"a race for the least {scale.category}", ("along", scale.category)
+        reading.guess(word, meaning, key=key, is_weak=bool(grid.story))
     # "A longer title" is not about lengths in minutes.
     is_foreign = word.terminal == "COMPARATIVE" and any(
         lexicon().nouns.get(w) not in PERSONS for w in wording.topic

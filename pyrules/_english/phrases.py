@@ -137,6 +137,8 @@ class Phrases:
         is_bare = not (thing.determiner or thing.owner) and rank.word.terminal == "SUPERLATIVE"
         if is_bare and (thing.has_value or any(noun in known.units for noun in nouns)):
             raise Misfit(thing, "it is not clear what {} ranks")
+        if rank.word.meaning == known.comparatives["winner"] and _has_prize(thing):
+            raise Misfit(thing, "it is not clear whether {} came first")
         # In "the birthday of the first person", the birthday is not what is first.
         cues = [cue for cue in context.cues if nouns in ((), ("number",)) or cue not in known.nouns]
         match thing.modifier:
@@ -405,3 +407,9 @@ class Phrases:
                     raise Misfit(form, "{} compares an entity with itself", "name the other")
                 aim = [Operand(entity, ["number", *texts(form.nouns)] if form.nouns else nouns)]
         return Sense(tests=[relations.standing(way, aim, context, self.reading, form.trailer)])
+
+
+def _has_prize(thing: Thing) -> bool:
+    """Whether it is like "the winner of the red hat"."""
+    prize = thing.modifier.party if thing.is_of and isinstance(thing.modifier, Link) else None
+    return isinstance(prize, Thing) and prize.has_value

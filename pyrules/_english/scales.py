@@ -55,7 +55,7 @@ class Scale:
             return (
                 Fraction(1) if fits or (unit.sense, "time") == ("duration", *self.senses) else None
             )
-        if self.unit.name == "sterling" and unit.name == "pound":
+        if (self.unit.name, unit.name) in (("sterling", "pound"), ("percent", "point")):
             return Fraction(1)
         # Times of day are not days apart, nor dates hours apart.
         if (
@@ -116,6 +116,7 @@ def scale_of(name: str, label: str, values: Sequence[str]) -> Scale | None:
         numbers = [number - (number > _LEAP_DAY) for number in numbers]
     ordered = len(set(numbers)) == len(values)
     unwrapped = _unwrapped(numbers, kind) if ordered and list(values) != sorted(values) else None
+    unwrapped = unwrapped or (_past_midnight(numbers) if ordered and kind == "clock" else None)
     final = tuple(unwrapped or numbers) if ordered else ()
     return Scale(
         name, kind, unit, frozenset(senses), words, tuple(quantities), final, bool(unwrapped)
@@ -178,3 +179,10 @@ def _unwrapped(numbers: list[Fraction], kind: str) -> list[Fraction] | None:
         if later == sorted(set(later)) and span <= max(numbers) - min(numbers) and not is_half_day:
             return later if span < period else None
     return None
+
+
+def _past_midnight(minutes: list[Fraction]) -> list[Fraction] | None:
+    """Times that are all in the evening or the small hours are of one night, in any order."""
+    is_night = all(not 5 * 60 <= minute < 18 * 60 for minute in minutes)
+    later = [minute + 1440 * (minute < 720) for minute in minutes]
+    return later if is_night and min(minutes) < 720 <= max(minutes) else None

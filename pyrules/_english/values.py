@@ -80,7 +80,7 @@ def _as_position(
     unit = known.units.get(after[0].text) if after else None
     if (unit and not scale.size_of(unit)) or word.text in ("a", "an"):
         raise Misfit((word, *after), "{} is not a declared value")
-    if "number" in beside and scale.senses and not is_rank:
+    if {"number", "#"}.intersection(beside) and scale.senses and not is_rank:
         raise Unread(
             thing, "{} is not a declared value", f"{word.text} is a value of {value.category}"
         )

@@ -11,6 +11,7 @@ from ..forms import (
     Mutual,
     Property,
     Qualified,
+    Rank,
     Thing,
     Token,
     Unread,
@@ -18,6 +19,8 @@ from ..forms import (
 )
 from ..lexicon import Verb
 from .common import RULES, as_tuple, forms_in, itself, marks_in, rule
+
+_LIKING = ("like", "love", "enjoy")
 
 
 @rule
@@ -88,7 +91,17 @@ def act(
         phrasal = Verb(f"{verb.meaning.base} {particle.text}", "doubtful")
         verb = verb._replace(text=text, end=particle.end, meaning=phrasal)
     parts = complements or ()
+    if verb.meaning.base in _LIKING:
+        parts = tuple(part for part in parts if not _is_best(part))
     return helped((*(asides or ()), *marks_in(parts).values()), Act(verb, forms_in(parts)))
+
+
+def _is_best(part: Property) -> bool:
+    """To like tea best is to like tea."""
+    match part:
+        case Link(None, Thing((), None, None, Rank(Token(text="best" | "most"), 1), None)):
+            return True
+    return False
 
 
 @rule
