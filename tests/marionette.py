@@ -14,7 +14,7 @@ def eventually(find):
     end = time.monotonic() + _SECONDS
     while not (found := find()):
         assert time.monotonic() < end, "it did not happen in time"
-        time.sleep(0.05)
+        time.sleep(0.2)
     return found
 
 

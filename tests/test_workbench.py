@@ -103,6 +103,15 @@ def test_every_sample_in_help_is_solved():
         assert result.status in ("unique", "optimal"), sample
 
 
+def test_a_solution_is_given_as_text_if_there_is_no_time_to_draw_it(monkeypatch):
+    def late(*_):
+        raise pyrules.LimitError("time ran out while drawing")
+
+    monkeypatch.setattr("pyrules._web.blocks.scene_shapes", late)
+    [block] = act("solve", {"text": SMALL}, 30)["blocks"]
+    assert "".join(re.findall(r"\d", block["text"])) == "1234341221434321"
+
+
 def test_no_message_speaks_of_flags_or_functions():
     foreign = re.compile(r"(?<![\w-])--[a-z]{3}|`pyrules [a-z]|with load_all")
     replies = [act("solve", {"text": text}, 0.2) for text in ("", f"{SMALL}\n{SMALL}", ENDLESS)]
@@ -127,10 +136,9 @@ def test_a_newcomer_solves_the_sample_and_an_example_by_keyboard(tab, url):
     expect(tab.locator("#report")).to_contain_text("Who keeps the fish? Bob")
     tab.keyboard.press("Tab")
     expect(tab.locator("#notes")).to_be_focused()
-    tab.route("**/api/picture", lambda route: route.abort(), times=3)
     tab.get_by_role("button", name="Examples").press("Enter")
     tab.get_by_role("searchbox", name="Search the examples").fill("kakuro")
-    tab.unroute("**/api/picture")
+    expect(tab.locator("#cards li:visible img")).to_have_attribute("src", re.compile("Ledger"))
     tab.keyboard.press("Tab")
     tab.keyboard.press("Enter")
     tab.get_by_role("button", name="Solve").press("Enter")
@@ -183,20 +191,15 @@ def test_results_fit_a_phone_and_go_when_the_text_changes(tab, url):
     assert tab.locator("#player, #report *").count() == 0
 
 
-def test_slow_work_is_ended_and_frees_its_worker(tab, url):
-    tab.route("**/api/read", lambda route: route.abort())
-    message = opened(tab, url, ENDLESS, DESK)
-    with tab.expect_request("**/api/solve"):
-        tab.click("#solve")
-    tab.click("#stop")
-    expect(message).to_have_text("Stopped.")
-    assert post(url, "solve", text=SMALL)[0] == 200
+def test_an_edit_ends_the_work_on_the_old_text(tab, url):
+    tab.route("**/api/check", lambda route: None)
+    message = opened(tab, url, PETS, DESK)
     with tab.expect_request("**/api/check"):
         tab.click("#check")
     with tab.expect_event("requestfailed", lambda request: request.url.endswith("check")):
         tab.fill(TEXT, SMALL)
-    tab.click("#solve")
-    expect(message).to_have_text("This is the only solution.")
+    expect(message).to_have_text("Exactly one solution.")
+    expect(tab.locator("#stop")).to_be_hidden()
 
 
 def test_a_late_reading_is_not_shown(tab, url):
@@ -308,3 +311,13 @@ def test_saving_and_downloads_in_firefox(firefox, url):
         path = firefox.downloads / name
         content = eventually(lambda path=path: path.exists() and path.read_bytes())
         assert "Ann keeps the dog." in (pdf_text(content) if form == "pdf" else content.decode())
+
+
+def test_stop_frees_the_worker(tab, url):
+    tab.route("**/api/read", lambda route: route.abort())
+    message = opened(tab, url, ENDLESS)
+    with tab.expect_request("**/api/solve"):
+        tab.tap("#solve")
+    tab.tap("#stop")
+    expect(message).to_have_text("Stopped.")
+    assert post(url, "solve", text=SMALL)[1]["record"]["status"] == "unique"

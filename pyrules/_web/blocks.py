@@ -24,7 +24,7 @@ Block = dict[str, Any]
 
 
 def picture(puzzle: Puzzle, solution: Solution = None) -> Block:
-    """The board, with the solution if one is given."""
+    """The board, with the solution if one is given; as text, if time is short."""
     try:
         scene = scene_of(puzzle, allowance(None))
         values = None if solution is None else assigned(scene.layout, solution)[0]
@@ -32,7 +32,9 @@ def picture(puzzle: Puzzle, solution: Solution = None) -> Block:
         label = f"{title_of(scene)}: {'the puzzle' if solution is None else 'a solution'}"
         return {"picture": svg([sheet], label, round(sheet.width * SCALE)), "label": label}
     except LimitError:
-        return {"lines": ["There was no time to draw it."]}
+        if solution is None:
+            return {"lines": ["There was no time to draw it."]}
+        return {"text": "\n".join(Display(puzzle, Style()).lines(solution))}
 
 
 def of_result(result: Result) -> list[Block]:
@@ -60,7 +62,8 @@ def _paragraphs(paragraphs: Iterable[list[str]]) -> list[Block]:
 
 
 def _solutions(result: Result) -> Iterator[Block]:
-    puzzle, found = result._puzzle, result.solutions
+    # The objective and the broken wishes are those of the first.
+    puzzle, found = result._puzzle, result.solutions[: 2 if result.objective is None else 1]
     is_table = bool(puzzle.categories or puzzle._program.outline)
     for number, (solution, other) in enumerate(zip(found, reversed(found), strict=True), 1):
         if len(found) > 1:

@@ -1,5 +1,7 @@
 """Messages that speak of the command line or of Python, put in the workbench's terms."""
 
+import re
+
 _OWN_WORDS = {
     "; try a longer --timeout": "; more clues or a smaller puzzle would be quicker",
     "read a file of several with load_all": "the workbench takes one at a time",
@@ -14,4 +16,4 @@ _OWN_WORDS = {
 def reworded(message: str) -> str:
     for foreign, own in _OWN_WORDS.items():
         message = message.replace(foreign, own)
-    return message
+    return re.sub(r" <text>:\d+", "", message)

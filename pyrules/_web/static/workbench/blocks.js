@@ -33,10 +33,11 @@ function lines(texts) {
   });
 }
 
-export function block({ picture: svg, table: rows, label, heading, steps, lines: texts }) {
+export function block({ picture: svg, table: rows, label, heading, steps, text, lines: texts }) {
   if (svg) return picture(svg, label);
   if (rows) return table(rows, label);
   if (heading) return element("h2", {}, heading);
+  if (text) return element("pre", { className: "board", tabIndex: 0 }, text);
   if (texts) return element("div", { className: "lines" }, ...lines(texts));
   const list = element("ol");
   for (const step of steps) list.append(element("li", {}, ...lines(step.split("\n"))));
