@@ -125,6 +125,7 @@ service(explain, Model, _, Effort) :-
     solve(Model, _{engine: auto, limit: Limit, skip: 0, keep: 0}, Effort, Found),
     prove_asks(Model, Found),
     explain(Model, [], end, Effort).
+service(walkthrough, Model, _, Effort) :- explain(Model, [], traced, Effort).
 service(hint, Model, Options, Effort) :- hint(Model, Options.lines, placement, Effort).
 service(picture, Model, _, _) :- picture(Model).
 service(text_picture, Model, _, _) :- text_picture(Model).

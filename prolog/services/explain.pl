@@ -4,6 +4,7 @@
 :- use_module('../engine/probing', [yields_to_probing/1]).
 :- use_module('../engine/session').
 :- use_module('../model/evident', [with_evident/2]).
+:- use_module('../model/labels', [plain_label/2]).
 :- use_module('../model/model', [model_note/2, model_variables/2]).
 :- use_module(describe, [describe/1]).
 :- use_module(findings).
@@ -28,7 +29,8 @@ Changes settle.
 %   `impossible`, `open` if solutions differ in all that is left, or `wide` if the
 %   kernel cannot hold the domains. The labels in Known are applied first, with the
 %   givens. With Until `placement`, it ends in `paused` after the first step that
-%   settles a variable, and finds only the steps that that one rests on.
+%   settles a variable, and finds only the steps that that one rests on. With `traced`, it
+%   goes to the end, and also finds scope(Label, Places) for each unit and needs/1 for each step.
 
 explain(Stated, Known, Until, Effort) :-
     with_evident(Stated, Evident),
@@ -42,6 +44,9 @@ explain(Stated, Known, Until, Effort) :-
             arg(1, Taken, Steps),
             ( End == paused -> needed(Steps, Desk, Needed) ; reverse(Steps, Needed) ),
             maplist(report(Desk), Needed)
+        ;   Until == traced
+        ->  forall(desk_unit(Desk, _, Unit), report_scope(Unit)),
+            steps(Desk, Known, Context, tell_with_needs(Desk, Context), End)
         ;   steps(Desk, Known, Context, tell(Desk, Context), End)
         )
     ;   End = wide
@@ -49,6 +54,21 @@ explain(Stated, Known, Until, Effort) :-
     find(end(End)).
 
 tell(Desk, Context, Step0, more) :- refined(Desk, Context, Step0, Step), report(Desk, Step).
+
+tell_with_needs(Desk, Context, Step, Next) :-
+    Step = step(_, _, _, Needs, _, _),
+    maplist(plain_need(Desk), Needs, Plain),
+    find(needs(Plain)),
+    tell(Desk, Context, Step, Next).
+
+report_scope(Unit) :-
+    (   ( Unit = group(Label, Places) ; Unit = unit(Label, _, Places)
+        ; Unit = law(Label, _, Places, _)
+        )
+    ->  plain_label(Label, Plain),
+        find(scope(Plain, Places))
+    ;   true
+    ).
 
 refined(Desk, Context, step(Rung, Why0, Clues, Needs, Changes, Crossed),
         step(Rung, Why, Clues, Needs, Changes, Crossed)) :-

@@ -120,6 +120,17 @@ class Deduction(NamedTuple):
     """What is crossed off in consequence."""
 
 
+class Scope(NamedTuple):
+    """The variables that a rule or a clue, or one piece of it, is about."""
+
+    label: Label
+    places: list[int]
+
+
+Need = tuple[list[int], list[int]]
+"""A step may rest on those places' loss of those values; with none, of any value."""
+
+
 class Proof(NamedTuple):
     """Why one thing that a program was asked holds, as in prolog/programs/proofs.pl."""
 
@@ -210,6 +221,10 @@ class Findings(Tagged):
     impossible = Flag("impossible")
     mistakes = Each[int]("mistake")
     clash = Last[list[int] | None]("clash", None)
+
+    # walkthrough, which has the steps too.
+    scopes = Records("scope", Scope)
+    needs = Each[list[Need]]("needs")
 
     # picture and text_picture.
     items = Each[Item]("item")

@@ -70,7 +70,7 @@ class ReadLink(NamedTuple):
 
 Service = (
     Literal["catalogue", "declarations", "describe", "explain", "export", "picture", "text_picture"]
-    | Literal["tidy", "write_link"]
+    | Literal["tidy", "walkthrough", "write_link"]
     | LinkedKind
     | ReadLink
     | Solve

@@ -1,4 +1,4 @@
-:- module(pyrules_plain, [plain_reason/3, plain_changes/3]).
+:- module(pyrules_plain, [plain_reason/3, plain_changes/3, plain_need/3]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module('../../model/labels', [plain_label/2]).
 :- use_module('../../model/sites', [site_words/2]).
@@ -75,3 +75,10 @@ node_words(Name, Text) :-
 plain_changes(Desk, Changes, Plain) :- maplist(plain_change(Desk), Changes, Plain).
 
 plain_change(Desk, Place-Mask, [Place, Values]) :- desk_values(Desk, Mask, Values).
+
+%!  plain_need(+Desk, +Need:pair, -Plain) is det.
+%
+%   Plain is [Places, Values], with no Values if any removal may be needed.
+
+plain_need(Desk, Places-Mask, [Places, Values]) :-
+    ( Mask < 0 -> Values = [] ; desk_values(Desk, Mask, Values) ).
