@@ -1,0 +1,106 @@
+// All that the page says: verdicts, hints and the replay.
+import { mistakes } from "./board.js";
+import { byId, html } from "./dom.js";
+import { select } from "./entry.js";
+import { isUnsaved, onChange, read, valueOf } from "./game.js";
+import { easiestHint } from "./hints.js";
+import { judge } from "./judge.js";
+import { CROSS, boxes, puzzle, wordsFor } from "./puzzle.js";
+import { isReplaying, show, view } from "./view.js";
+import { bringIntoSight } from "./viewport.js";
+
+/** More steps than this, before the last one, are folded away. */
+const MOST_LEADING = 3;
+/** Whether a hint has been lit, with no move since. */
+let isNudged = false;
+
+const paragraph = (part) => (typeof part === "string" ? html("p", {}, part) : part);
+const counted = (count) => (count === 1 ? "1 mistake is marked." : `${count} mistakes are marked.`);
+
+function say(tone, ...parts) {
+  byId("message").className = tone;
+  byId("message").replaceChildren(...parts.map(paragraph));
+  // One who is reading the clues is left in peace, unless there is something to see.
+  if (parts.length) byId("panel").scrollTop = 0;
+}
+
+/** Says how the game stands, if there is anything to say. */
+export function report() {
+  if (isReplaying()) return;
+  const { isSolved, isFull } = judge(), isRevealed = read("flags", "revealed");
+  isNudged = false;
+  view.mistakes = new Map(mistakes().map((box) => [box, valueOf(box)]));
+  if (isSolved && isRevealed) say("", "This is the answer. Undo brings your own game back.");
+  else if (isSolved) say("solved", "Solved. Well done!");
+  else if (view.mistakes.size) say("wrong", counted(view.mistakes.size));
+  else if (isFull) say("wrong", "Not solved yet: something is wrong. Check shows where.");
+  else if (isUnsaved()) say("", "This browser is not saving your game.");
+  else say("");
+  document.body.classList.toggle("solved", isSolved && !isRevealed);
+  show({ focus: null });
+}
+
+export function check() {
+  const { wrong, isSolved } = judge();
+  view.mistakes = new Map(wrong.map((box) => [box, valueOf(box)]));
+  report();
+  if (wrong.length) bringIntoSight(wrong[0]);
+  else if (!isSolved) say("", "No mistakes so far.");
+}
+
+function light(focus) {
+  if (focus.lit.length) bringIntoSight(focus.lit[0]);
+  show({ focus });
+}
+
+function nudge(targets, steps) {
+  const keys = steps.flatMap((step) => step.clues.map(String));
+  const clues = [...document.querySelectorAll("#clues input")].filter((clue) => keys.includes(clue.value));
+  const where = targets.length > 1 || targets[0].way !== "value" ? "what is lit" : targets[0].name;
+  const quoted = clues.map((clue) => clue.parentNode.textContent);
+  say("hint", `Look at ${where}. Ask again to learn why.`, ...quoted);
+}
+
+function explain(told, folded) {
+  const summary = html("summary", {}, folded.length > 1 ? `${folded.length} earlier steps` : "An earlier step");
+  const earlier = html("details", {}, summary, ...folded.map((step) => paragraph(step.text)));
+  say("hint", ...(folded.length ? [earlier] : []), ...told.map((step) => step.text));
+}
+
+function guess(box, value) {
+  say("hint", `No step forces it, but try this for ${box.name}: ${wordsFor(box, value)}.`);
+  light({ lit: [box] });
+}
+
+/** The first time it lights where to look, and the second time it says why. */
+export function hint() {
+  const { solution, wrong, missing, isSolved } = judge();
+  if (wrong.length || isSolved) return check();
+  const { step, targets = missing, grounds, direct } = easiestHint() ?? {};
+  select(targets[0], targets[0].way === "value");
+  if (!step) return guess(targets[0], solution[targets[0].index]);
+  const leading = [grounds, direct].find((some) => some.length <= MOST_LEADING) ?? [];
+  const steps = [...leading, step];
+  const crossed = grounds.flatMap(({ decides }) => decides).filter(([, value]) => value === CROSS);
+  const ghosts = isNudged ? crossed.map(([index]) => boxes[index]).filter((box) => valueOf(box) === undefined) : [];
+  if (isNudged) explain(steps, grounds.filter((ground) => !leading.includes(ground)));
+  else nudge(targets, steps);
+  isNudged = true;
+  return light({ lit: targets, steps, ghosts });
+}
+
+/** Shows the board after so many steps; with null, goes back to the game. */
+export function replay(count) {
+  if (count === null) {
+    show({ replayed: null });
+    byId("board").focus({ preventScroll: true });
+    return report();
+  }
+  const { steps } = puzzle, replayed = Math.max(1, Math.min(steps.length, count)), step = steps[replayed - 1];
+  view.replayed = replayed;
+  document.body.classList.remove("solved");
+  say("hint", `Step ${replayed} of ${steps.length}. ${step.text}`);
+  return light({ lit: step.decides.map(([index]) => boxes[index]), steps: [step] });
+}
+
+onChange(report);
