@@ -171,3 +171,5 @@ class Verdict:
     objective: int | float | None = None
     """That of an answer which keeps the rules. Whether it is the best is not judged."""
     broken_wishes: tuple[Part, ...] = ()
+    readable: bool = True
+    """False if no one final answer was found. It is then not correct."""

@@ -205,7 +205,7 @@ def test_a_set_of_answers_is_marked(cli, tmp_path):
     )
     ran = cli("verify", "set.jsonl", "answers.jsonl", "--json")
     assert ([record["correct"] for record in ran.records], ran.status) == ([True, False, False], 1)
-    assert ran.err == "1 of 3 puzzles right (33.3%); 3 of 6 cells (50.0%)\n"
+    assert ran.err == "1 of 3 puzzles right (33.3%); 3 of 6 cells (50.0%); 1 wrong, 1 unreadable\n"
 
 
 def test_out_of_time_nothing_more_is_claimed():

@@ -155,8 +155,9 @@ def _reasoning(commands: Any) -> None:
     parser = _command(commands, "verify", "judge an answer, or a set of answers, by the rules")
     parser.add_argument("puzzle", metavar="PUZZLE", help="a puzzle, or a set of them")
     parser.add_argument(
-        "answer", metavar="ANSWER", help="a board, table or JSON; for a set, JSON Lines"
+        "answer", metavar="ANSWER", help="a board, table, JSON or reply; for a set, JSON Lines"
     )
+    parser.add_argument("--by", choices=["size", "grade", "kind"], help="split a set's totals")
     _common(parser)
 
 

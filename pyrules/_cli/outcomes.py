@@ -2,10 +2,12 @@
 
 import json
 from argparse import Namespace
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .._report.records import Record
 from .exits import FINE, NEGATIVE, OF_STATUS, OUT_OF_TIME
+
+_MARKED = ("correct", "readable", "cells", "right_cells", "kind", "size", "grade")
 
 
 @dataclass(frozen=True)
@@ -15,15 +17,15 @@ class Outcome:
     status: int
     output: str = ""
     messages: str = ""
-    score: tuple[bool, int, int] = (False, 0, 0)
-    """For `verify`: whether the answer is right, its cells, and how many of them are right."""
+    marked: Record = field(default_factory=dict)
+    """For `verify`: the keys of the record that its totals need."""
 
 
 def outcome_of(record: Record, options: Namespace, text: str = "", messages: str = "") -> Outcome:
     """With --json, the record takes the place of the text."""
-    score = bool(record.get("correct")), record.get("cells", 0), record.get("right_cells", 0)
+    marked = {key: record[key] for key in _MARKED if key in record}
     output = json.dumps(record) if options.json else text
-    return Outcome(_exit_status(record, options), output, messages, score)
+    return Outcome(_exit_status(record, options), output, messages, marked)
 
 
 def _exit_status(record: Record, options: Namespace) -> int:

@@ -14,10 +14,13 @@ from .._loading import file_lines, whole_text
 from .._report import reasoning
 from .._report.records import puzzle_record
 from .._report.solving import dependence
-from .._wording import counted
+from .._report.totals import Totals
+from .._services.sorting import grade_of, size_of
 from .batch import Input, Report, inputs, run_batch
 from .outcomes import Outcome
 from .output import print_whole
+
+_REPLY_KEYS = ("reply", "response", "completion", "output")
 
 
 def run(options: Namespace) -> int:
@@ -26,7 +29,7 @@ def run(options: Namespace) -> int:
     first = list(islice(sources, 2))
     is_set = len(first) > 1 or options.answer.endswith(".jsonl")
     answers = _answer_lines(options.answer) if is_set else iter([whole_text(options.answer)])
-    totals = [0, 0, 0, 0]
+    totals = Totals(options.by)
 
     def paired() -> Iterator[Input]:
         for source in chain(first, sources):
@@ -36,19 +39,12 @@ def run(options: Namespace) -> int:
             )
 
     def tally(outcome: Outcome) -> Outcome:
-        for index, number in enumerate((1, *outcome.score)):
-            totals[index] += number
+        totals.add(outcome.marked)
         return outcome
 
     status = run_batch(_verify, options, paired(), tally)
-    if is_set:
-        puzzles, right, cells, right_cells = totals
-        summary = (
-            f"{right:,} of {counted(puzzles, 'puzzle')} right ({right / max(puzzles, 1):.1%}); "
-            f"{right_cells:,} of {counted(cells, 'cell')} ({right_cells / max(cells, 1):.1%})"
-        )
-        if extra := sum(1 for _ in answers):
-            summary += f"; {counted(extra, 'answer')} had no puzzle"
+    if is_set or options.by:
+        summary = "\n".join(totals.lines(sum(1 for _ in answers)))
         if options.json:
             print(summary, file=sys.stderr)
         else:
@@ -57,21 +53,29 @@ def run(options: Namespace) -> int:
 
 
 def _answer_lines(file: str) -> Iterator[Any]:
-    """The answer on each line: JSON, or an object that has it under "answer"."""
+    """The answer on each line: JSON, or an object that has it under one of some keys."""
     for line in file_lines(file):
         try:
             answer = json.loads(line.text, object_pairs_hook=JsonObject)
         except (ValueError, RecursionError):
             answer = line.text
-        is_wrapped = isinstance(answer, dict) and not answer.get("solution")
-        yield answer.get("answer", answer) if is_wrapped else answer
+        yield _unpacked(answer) if isinstance(answer, dict) else answer
+
+
+def _unpacked(record: dict[str, Any]) -> Any:
+    """A reply comes first, since it may have been added to the puzzle's own record."""
+    if key := next((key for key in _REPLY_KEYS if key in record), None):
+        return record[key] if not isinstance(record[key], int) else record
+    return record if record.get("solution") else record.get("answer", record)
 
 
 def _verify(puzzle: Puzzle, options: Namespace) -> Report:
     verdict = verify(puzzle, options.answer_given, timeout=options.timeout)
     stopped = {"stopped": "time" if verdict.correct is None else None}
+    sorters = {"size": size_of, "grade": grade_of}
+    group = {options.by: sorters[options.by](puzzle)} if options.by in sorters else {}
     return Report(
-        puzzle_record(puzzle) | reasoning.verdict_record(verdict) | stopped,
+        puzzle_record(puzzle) | reasoning.verdict_record(verdict) | stopped | group,
         lambda style: [reasoning.verdict_lines(verdict, style) + dependence(puzzle.guesses, style)],
         puzzle.warnings,
     )

@@ -118,7 +118,9 @@ class Voice:
     def sentence(self, formula: Term) -> str:
         first, noun, rest = self._clause(formula).removesuffix(".").partition(f"the {self.noun} ")
         # The noun is said once.
-        rest = re.sub(rf"\bthe {re.escape(self.noun)} (?=who|that |in |with |from )", "the one ", rest)
+        rest = re.sub(
+            rf"\bthe {re.escape(self.noun)} (?=who|that |in |with |from )", "the one ", rest
+        )
         return _with_articles(_capital(f"{first}{noun}{rest}."))
 
     def _clause(self, formula: Term) -> str:

@@ -134,7 +134,8 @@ def verdict_lines(verdict: Verdict, style: Style) -> Paragraph:
     if verdict.correct:
         return [style("green", "The answer is right.")]
     broken = ["It breaks:", *part_lines(verdict.broken)] if verdict.broken else []
-    return [style("red", "The answer is wrong."), *(f"  {f}" for f in verdict.faults), *broken]
+    judgement = "The answer is wrong." if verdict.readable else "No answer could be read."
+    return [style("red", judgement), *(f"  {f}" for f in verdict.faults), *broken]
 
 
 def verdict_record(verdict: Verdict) -> Record:

@@ -3,12 +3,12 @@
 Most commands only pass data here, so the readers of text are loaded when they are needed.
 """
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from .._formats.answers.data import JsonObject, json_or_text
-from .._formats.answers.entities import entity_records, entity_values, positions
-from .._formats.answers.tables import Record
+from .._formats.answers.data import json_or_text, object_pairs
+from .._formats.answers.entities import entity_records, entity_values, keyed_records, positions
 from .._formats.answers.values import is_blank, whole_number
 from .._layout import Layout
 from .._puzzle import Outline
@@ -19,6 +19,9 @@ Assigned = tuple[dict[int, int], list[str]]
 Pairs = list[tuple[int, Any]]
 
 _MISSHAPEN = "the answer does not have the shape of this puzzle's solutions"
+_CELL = re.compile(
+    r"(?i)\br(?:ow)? ?(\d{1,4})\W*c(?:ol|olumn)? ?(\d{1,4})|\((\d{1,4}), ?(\d{1,4})\)"
+)
 _CROSSES = ("X", "x", "×")
 
 
@@ -65,11 +68,19 @@ def _unwrapped(layout: Layout, answer: Any) -> Any:
         return answer
     if isinstance(answer.get("solutions"), list) and not answer.get("solution"):
         return next(iter(answer["solutions"]), None)
-    # A variable may be called `answer`.
-    inner = [answer[key] for key in ("solution", "answer") if answer.get(key)]
-    is_own = layout.shape[0] == "named" and all(whole_number(v) is not None for v in inner)
-    is_own |= bool(layout.puzzle._program.outline) and not any(isinstance(v, dict) for v in inner)
-    return inner[0] if inner and not is_own else answer
+    return next(iter(wrapped_parts(layout, answer)), answer)
+
+
+def wrapped_parts(layout: Layout, record: dict[Any, Any]) -> list[Any]:
+    """What a record has under `solution` and under `answer`, unless a variable is so called."""
+    pairs = [(re.sub("^final[ _]", "", fold(key)), part) for key, part in object_pairs(record)]
+    keys = [key for key, _ in pairs]
+    wrappers = ("solution", "answer") if len(pairs) > 1 else ("solution", "answer", "grid", "board")
+    found = (part for name in wrappers for key, part in pairs if key == name)
+    inner = [part for part in found if part or part in (0, "")]
+    names = {fold(variable.name) for variable in layout.variables.values()}
+    is_own = not names.isdisjoint(keys) and not any(isinstance(part, dict) for part in inner)
+    return [] if is_own else inner
 
 
 def _pairs(layout: Layout, answer: Any, is_progress: bool, faults: list[str]) -> Pairs:
@@ -133,15 +144,12 @@ def room_values(
     return list(figures.room_values(owners, rooms, is_progress, faults))
 
 
-def _items(given: dict[Any, Any]) -> Record:
-    pairs = given.pairs if isinstance(given, JsonObject) else given.items()
-    return [(str(key), value) for key, value in pairs]
-
-
 def _named_pairs(layout: Layout, content: NamedShape, answer: Any, faults: list[str]) -> Pairs:
     places = {fold(str(name)): entry[1] for _, name, entry in content if entry[0] == "unknown"}
     given = (
-        [(fold(key).strip(), v) for key, v in _items(answer)] if isinstance(answer, dict) else []
+        [(fold(key).strip(), v) for key, v in object_pairs(answer)]
+        if isinstance(answer, dict)
+        else []
     )
     if isinstance(answer, str):
         from .._formats.answers.named import named_values
@@ -161,7 +169,7 @@ def _plan_pairs(layout: Layout, outline: Outline, answer: Any, faults: list[str]
     if isinstance(answer, str):
         pairs += plan_values(answer, outline, places)
     elif isinstance(answer, dict):
-        pairs += [(places[key(name)], v) for name, v in _items(answer) if key(name) in places]
+        pairs += [(places[key(name)], v) for name, v in object_pairs(answer) if key(name) in places]
     else:
         faults.append(_MISSHAPEN)
     return [(place, truth(shown) if place in layout.truths else shown) for place, shown in pairs]
@@ -173,7 +181,9 @@ def _entity_pairs(layout: Layout, answer: Any, faults: list[str]) -> Pairs:
     if isinstance(answer, str):
         entities = entity_records(answer, categories, faults)
     elif isinstance(answer, list) and all(isinstance(entity, dict) for entity in answer):
-        entities = [_items(entity) for entity in answer]
+        entities = [object_pairs(entity) for entity in answer]
+    elif isinstance(answer, dict | list) and categories:
+        entities = keyed_records(answer, categories)
     if entities is None or not categories:
         names = ", ".join(category.name for category in categories)
         faults.append(f"{_MISSHAPEN}: a table with the headings {names}")
@@ -210,9 +220,12 @@ def _board(layout: Layout, text: str, shape: Sequence[Term]) -> list[list[Shown]
 
 
 def _flat(text: str, length: int) -> list[Shown]:
-    """A list, across or down; or a board with one mark in each row."""
+    """A list, across or down; a cell in each row; or a board with one mark in each row."""
     from .._formats.answers.boards import board_tokens
 
+    cells = [(int(a or c), int(b or d)) for a, b, c, d in _CELL.findall(text)]
+    if sorted(row for row, _ in cells) == [*range(1, length + 1)]:
+        return [column for _, column in sorted(cells)]
     board = board_tokens(text, length, length)
     for mark in ("Q", 1):
         is_board = len(board) == length and all(len(row) == length for row in board)

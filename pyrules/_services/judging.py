@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .._bridge import services
 from .._bridge.requests import ask, puzzle_budget
@@ -20,7 +20,12 @@ from .._wording import listed
 from .answers import Assigned, assigned
 from .explaining import WIDE
 from .narration import NOTES, Narrator
+from .solving import solve
 
+if TYPE_CHECKING:
+    from .replies import Final
+
+_NO_ONE_ANSWER = "its last word is not one plain answer to this puzzle"
 # More than `a = 1`, which is read as a part of an answer.
 _HAS_RULE = re.compile(r"[<>≠≤≥(+*]|!=|==|=\s*[^\W\d]|\w\s*-\s*\w|\b(and|or|not|mod)\b")
 _FINISHED = Hint("finished", "It is solved. Nothing is left to work out.")
@@ -33,9 +38,53 @@ def layout_of(puzzle: Puzzle, timeout: float | None) -> Layout:
 
 
 def verify(puzzle: Puzzle, answer: Any, *, timeout: float | None = DEFAULT_SECONDS) -> Verdict:
-    """Judge an answer by the rules. It is a solution as data, or a board, table or JSON as text."""
+    """Judge an answer by the rules: a solution as data, or a text in which the final answer stands.
+
+    That is a board, a table or JSON, or else a short answer to the puzzle's questions.
+    """
+    from .replies import ReplyReader
+
     with puzzle_budget(timeout):
-        return _verdict(layout_of(puzzle, timeout), answer, timeout)
+        layout = layout_of(puzzle, timeout)
+        reader = ReplyReader(layout, timeout)
+        final = reader.final(answer)
+        verdict = _final_verdict(layout, final, timeout)
+        if verdict.correct and final.also is not None:
+            second = _final_verdict(layout, reader.final(final.also), timeout)
+            return verdict if second.correct else second
+        return verdict
+
+
+def _final_verdict(layout: Layout, final: "Final", timeout: float | None) -> Verdict:
+    """A solution and the answers to the questions must both be right, where both are given."""
+    from .questions import marks
+
+    puzzle, cells = layout.puzzle, len(layout.variables)
+    if final.doubt:
+        return Verdict(False, (), (final.doubt, *final.solution[1]), cells, 0, readable=False)
+    verdict = _judged(layout, final.solution, timeout)
+    is_whole = len(final.solution[0]) == cells > 0
+    if is_whole and not verdict.correct:
+        return verdict
+    given = None
+    if puzzle.questions and final.words.strip():
+        result = solve(puzzle, timeout=timeout)
+        if all(answer.answer is not None for answer in result.answers):
+            given = marks(puzzle, result.answers, final.words)
+        elif result.stopped:
+            return replace(verdict, correct=None)
+    if given is None and not (is_whole and final.needs_words):
+        is_empty = not final.solution[0] and bool(
+            cells or (puzzle.questions and final.words.strip())
+        )
+        return replace(verdict, correct=False, readable=False) if is_empty else verdict
+    if given is None or "hedged" in given:
+        return Verdict(False, (), (_NO_ONE_ANSWER,), cells, 0, readable=False)
+    asked = zip(puzzle.questions, given, strict=True)
+    faults = tuple(f'its answer to "{text}" is wrong' for text, mark in asked if mark == "wrong")
+    if is_whole:
+        return replace(verdict, correct=not faults, faults=faults)
+    return Verdict(not faults, (), faults, len(given), given.count("right"))
 
 
 def _read(layout: Layout, answer: Any, is_progress: bool, timeout: float | None) -> Assigned:
@@ -47,8 +96,8 @@ def _read(layout: Layout, answer: Any, is_progress: bool, timeout: float | None)
     return assigned(layout, answer, is_progress)
 
 
-def _verdict(layout: Layout, answer: Any, timeout: float | None) -> Verdict:
-    puzzle, (values, faults) = layout.puzzle, _read(layout, answer, False, timeout)
+def _judged(layout: Layout, given: Assigned, timeout: float | None) -> Verdict:
+    puzzle, values, faults = layout.puzzle, given[0], list(given[1])
     missing = [v.name for place, v in layout.variables.items() if place not in values]
     faulted = {text.partition(" cannot be ")[0] for text in faults}
     is_explained = faults and (not values or layout.shape[0] in ("rooms", "strokes"))
@@ -86,7 +135,7 @@ def _is_solution(layout: Layout, answer: Any, timeout: float | None) -> bool:
     values, faults = _read(layout, answer, False, timeout)
     if faults or len(values) < len(layout.variables) or "aim" in layout.puzzle._program.locations:
         return False
-    return bool(_verdict(layout, answer, timeout).correct)
+    return bool(_judged(layout, (values, faults), timeout).correct)
 
 
 def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | None) -> Hint:

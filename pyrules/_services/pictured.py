@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from .._drawing.inputs import EMPTY, Input, Line, Square, Tick, Wall
 from .._drawing.pasted import Contents, pasted_contents
+from .._drawing.terminal import Terminal
 from .._layout import Layout
 from .answers import Assigned, Pairs, gathered, room_values, shown_pairs
 from .viewing import terminal_of
@@ -14,10 +15,13 @@ def pictured(
 ) -> Assigned | None:
     """As `assigned`, or None if the text does not hold the picture."""
     terminal = terminal_of(layout.puzzle, timeout)
-    contents = pasted_contents(terminal, text) if terminal else None
-    if not terminal or contents is None:
+    return pictured_on(terminal, text, is_progress) if terminal else None
+
+
+def pictured_on(terminal: Terminal, text: str, is_progress: bool) -> Assigned | None:
+    if (contents := pasted_contents(terminal, text)) is None:
         return None
-    inputs = terminal.scene.inputs
+    layout, inputs = terminal.scene.layout, terminal.scene.inputs
     if not is_progress:
         empties = ((one, EMPTY if one.marks else layout.empty(one.places[0])) for one in inputs)
         contents = {one: empty for one, empty in empties if empty is not None} | contents

@@ -15,13 +15,11 @@ from .._drawing.svg import svg
 from .._errors import LimitError, RequestError, SetupError
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
-from .._results import Grade
 from .._syntax.text import clean
 from .answers import assigned
-from .explaining import GRADES, grade
 from .solving import solve
+from .sorting import grade_of
 
-_GRADING_SECONDS = 10
 _ENDINGS = {"unique": "the answer", "optimal": "a best answer", "none": "no solution"}
 
 
@@ -76,7 +74,7 @@ def render_within(
             own = number if len(timed) > 1 else None
             if solution or is_booklet:
                 answers.append(replace(_answer(scene, is_booklet, seconds), number=own))
-            label = _difficulty(puzzle) if form == "pdf" else None
+            label = grade_of(puzzle) if form == "pdf" else None
             puzzles.append(replace(article, number=own, grade=label))
             spare += allowance(None) or math.inf
     title = " ".join(clean(title or "").split()) or ("Puzzles" if is_booklet else puzzles[0].title)
@@ -84,18 +82,6 @@ def render_within(
         if form == "svg":
             return svg([*map(whole_sheet, puzzles + answers)], title).encode()
         return pdf(booklet(puzzles, answers, title, Paper.named(paper, measure), per_page), title)
-
-
-def _difficulty(puzzle: Puzzle) -> Grade | None:
-    """As its set records it, or as it is graded in a part of the time that is left."""
-    if recorded := next((g for g in GRADES if g == puzzle._program.recorded("grade")), None):
-        return recorded
-    if puzzle._program.outline or puzzle._program.has_aim():
-        return None
-    try:
-        return grade(puzzle, timeout=min((allowance(None) or math.inf) / 2, _GRADING_SECONDS)).grade
-    except (LimitError, RequestError):
-        return None
 
 
 def _answer(scene: Scene, is_under_heading: bool, timeout: float | None) -> Article:

@@ -23,7 +23,7 @@ from .values import whole_number
 Tokens = list[list[int | str]]
 
 _COMMENT = re.compile(r"(?<!\S)#(\s+[^\W\d_]{2}|[^\W\d_][a-z]).*|^\s*```.*")
-_ROW_LABEL = re.compile(r"^\s*(?:row\s*\d+\s*:?|\d+\s*[:)])\s+", re.IGNORECASE)
+_ROW_LABEL = re.compile(r"^\s*(?:(?:[-*•] )?row\s*\d+\s*:?|\d+\s*[:)])\s+", re.IGNORECASE)
 _EXTRA = re.compile(r"score|total|sum|remark|note|comment|check|confidence|correct", re.IGNORECASE)
 
 

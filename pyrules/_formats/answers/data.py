@@ -17,6 +17,11 @@ class JsonObject(dict[str, Any]):
         self.pairs = pairs
 
 
+def object_pairs(given: dict[Any, Any]) -> list[tuple[str, Any]]:
+    pairs = given.pairs if isinstance(given, JsonObject) else given.items()
+    return [(str(key), value) for key, value in pairs]
+
+
 def json_or_text(text: str) -> Any:
     """The list or the object that the text is, or else the text."""
     bare = _WRAPPING.sub("", text).strip()

@@ -6,6 +6,8 @@ from typing import Any
 
 from ..._puzzle import Category
 from ..._syntax.text import fold
+from .data import object_pairs
+from .mentions import listed_entities
 from .tables import Record, heading_of, records, tables
 from .values import declared_value, is_blank, whole_number
 
@@ -27,6 +29,9 @@ def entity_records(
         return sum(not is_blank(field) for field in row) >= len(categories) > 1 and not is_total
 
     names = [fold(category.name) for category in categories]
+    # A list with labels, as in `Name: Ann, Pet: cat`, would pass for a table's heading.
+    if re.search(r"\w\**: ", text) and (entities := listed_entities(text, categories)):
+        return entities
     if (found := records(text, names, is_entry, faults)) is not None:
         return found
     for rows in tables(text):
@@ -38,7 +43,28 @@ def entity_records(
             for row in entries
         ):
             return [list(zip(heading, row, strict=True)) for row in entries]
-    return None
+    return listed_entities(text, categories)
+
+
+def keyed_records(data: Any, categories: Sequence[Category]) -> list[Record] | None:
+    """JSON with a key for each position, for each entity or for each category; or in rows."""
+    if isinstance(data, dict) and data.keys() == {"header", "rows"}:
+        data = [data["header"], *data["rows"]] if isinstance(data["rows"], list) else []
+    if isinstance(data, list):
+        if not (data and all(isinstance(row, list) for row in data)):
+            return None
+        return entity_records("\n".join("|".join(map(str, row)) for row in data), categories, [])
+    pairs = object_pairs(data)
+    if all(isinstance(column, list) for _, column in pairs):
+        if len({len(column) for _, column in pairs}) != 1:
+            return None
+        return [[(key, column[n]) for key, column in pairs] for n in range(len(pairs[0][1]))]
+    first, last = categories[0], categories[-1]
+    is_named = all(declared_value(key, first.values) for key, _ in pairs)
+    if all(isinstance(entity, dict) for _, entity in pairs):
+        return [[(first.name if is_named else "#", key), *object_pairs(own)] for key, own in pairs]
+    is_simple = is_named and len(categories) == 2
+    return [[(first.name, key), (last.name, value)] for key, value in pairs] if is_simple else None
 
 
 def entity_values(
@@ -78,5 +104,7 @@ def positions(entities: list[Record], categories: Sequence[Category]) -> list[An
 
 
 def _position(shown: Any) -> int | None:
-    worded = re.fullmatch(r"(?:[a-z]+ ?|#)?(\d{1,4})(?:st|nd|rd|th|\))?", fold(str(shown)).strip())
+    worded = re.fullmatch(
+        r"(?:[a-z]+[ _]?|#)?(\d{1,4})(?:st|nd|rd|th|\))?", fold(str(shown)).strip()
+    )
     return whole_number(worded[1] if worded else shown)

@@ -23,6 +23,8 @@ def named_values(
     lines = [" ".join(plain_signs(uncommented(line)).split()) for _, line in text_lines(text, "")]
     pairs = [pair for line in lines for pair in _assignments(line)]
     if all(len(name) == 1 for name in names):
+        # A sum in columns has a line where its equation has =.
+        lines += [re.sub(r"[-─=_]{3,}", "=", " ".join(lines))] * (len(lines) > 2)
         pairs += [pair for sum_ in equations for line in lines for pair in _filled_in(sum_, line)]
         pairs = [letter for pair in pairs for letter in _letters(*pair, names)]
     if any(name in names for name, _ in pairs):
