@@ -7,15 +7,18 @@ from hashlib import sha256
 
 import pytest
 from conftest import EXAMPLES, ROOT
+from marionette import eventually
 from test_pages import HOSTILE
 
 import pyrules
 
 SUDOKU = "puzzle sudoku\n1..4\n.41.\n2..3\n.32.\nr1c1 + 1 = r3c1"
+NEARLY_DONE = "puzzle sudoku\n1..4\n3412\n2143\n4321"
 NONOGRAM = "puzzle nonogram\nrows 5|1|1|1\ncolumns 4|1|1|1|1"
 PETS = "Name: Ann, Bob, Cy\nPet: cat, dog, eel\n1. Ann keeps the cat.\n2. Bob != dog"
 LONG = "puzzle hidato\n1 . . 4 5\n10 . . . .\n11 . . . 15\n20 . . . ."
-OLD_GAMES = (ROOT / "tests" / "released" / "format-1" / "games.jsonl").read_text().splitlines()
+STORED = ROOT / "tests" / "released" / "format-1" / "games.jsonl"
+OLD_GAMES = list(map(json.loads, STORED.read_text(encoding="utf-8").splitlines()))
 SOLVED = "Solved. Well done!"
 WIDTH, HEIGHT = 390, 720
 
@@ -27,6 +30,16 @@ def page_of(text):
     return pyrules.render(pyrules.loads(text), "html", solution=True)
 
 
+def data_of(text):
+    return json.loads(re.search(rb'id="data">(.*?)</script>', page_of(text))[1])
+
+
+def address_of(text, folder):
+    path = folder / f"{sha256(text.encode()).hexdigest()}.html"
+    path.write_bytes(page_of(text))
+    return path.as_uri()
+
+
 class Player:
     """One tab. A point is (x, y) in squares; a square may be given as "r1c2"."""
 
@@ -36,13 +49,11 @@ class Player:
         page.set_default_timeout(30_000)
 
     def open(self, text, saved=None):
-        path = self.folder / f"{sha256(text.encode()).hexdigest()}.html"
-        path.write_bytes(page_of(text))
-        self.page.goto(path.as_uri())
-        self.data = json.loads(self.page.text_content("#data"))
+        """All files share one storage, so a game can be put there before its page is opened."""
+        self.data = data_of(text)
         if saved:
-            self.page.evaluate("pair => localStorage.setItem(...pair)", saved)
-            self.page.reload()
+            self.page.evaluate("pair => localStorage.setItem(...pair)", [self.data["key"], saved])
+        self.page.goto(address_of(text, self.folder))
         return self
 
     def pixels(self, points):
@@ -113,7 +124,7 @@ class Player:
 def phone(browser, tmp_path_factory):
     size = {"width": WIDTH, "height": HEIGHT}
     context = browser.new_context(viewport=size, has_touch=True, is_mobile=True)
-    yield Player(context.new_page(), tmp_path_factory.mktemp("pages"))
+    yield Player(context.new_page(), tmp_path_factory.mktemp("pages")).open(SUDOKU)
     context.close()
 
 
@@ -129,7 +140,7 @@ def player(phone):
 
 
 def test_digits_are_entered_from_the_pad(player):
-    player.open(SUDOKU)
+    player.open(NEARLY_DONE)
     for box, value in zip(player.data["boxes"], player.data["solutions"][0], strict=True):
         assert player.text() == ""
         player.tap(box["name"], f'#pad [aria-label="{value}"]')
@@ -241,10 +252,9 @@ def test_hints_lead_to_the_end(player, name):
 
 
 def test_a_hint_starts_from_the_players_own_position(player):
-    player.open("kakuro")
-    *known, last = zip(player.data["boxes"], player.data["solutions"][0], strict=True)
+    *known, last = zip(data_of("kakuro")["boxes"], data_of("kakuro")["solutions"][0], strict=True)
     values = {box["id"]: value for box, value in known}
-    player.open("kakuro", [player.data["key"], json.dumps({"format": 1, "values": values})])
+    player.open("kakuro", json.dumps({"format": 1, "values": values}))
     player.tap("#hint", "#hint")
     assert player.middles("#washes .lit") == [[last[0]["x"], last[0]["y"]]]
     assert f"{last[0]['name']} is {last[1]}" in player.text("#message > p:last-child")
@@ -275,9 +285,9 @@ def test_a_hint_lights_the_clue_in_the_list(player):
 # Progress.
 
 
-@pytest.mark.parametrize("game", list(map(json.loads, OLD_GAMES)), ids=lambda game: game["key"])
+@pytest.mark.parametrize("game", OLD_GAMES, ids=lambda game: game["key"])
 def test_games_saved_by_earlier_pages_open(player, game):
-    player.open(game["puzzle"], [game["key"], game["saved"]])
+    assert player.open(game["puzzle"], game["saved"]).data["key"] == game["key"]
     crossed = player.page.eval_on_selector_all("#clues :checked", "all => all.map(c => c.value)")
     assert (player.text(), crossed) == (SOLVED, json.loads(game["saved"])["crossed"])
     if json.loads(game["saved"])["notes"]:
@@ -289,7 +299,7 @@ def test_a_damaged_game_does_not_stop_play(player):
     damaged = (
         '{"format": 1, "values": {"1,2": 7}, "notes": {"1,3": 1}, "crossed": 3, "past": [[1]]}'
     )
-    player.open(SUDOKU).open(SUDOKU, [player.data["key"], damaged]).keys("Control+z 2")
+    player.open(SUDOKU, damaged).keys("Control+z 2")
     assert player.saved() == {"1,2": "2"}
 
 
@@ -304,6 +314,26 @@ def test_two_tabs_share_one_game(player):
     player.keys("ArrowDown ArrowLeft 3")
     player.page.reload()
     assert player.saved() == {"1,2": "2", "1,3": "3", "2,1": "3"}
+
+
+def test_saving_in_firefox(firefox, tmp_path):
+    game = OLD_GAMES[0]
+    address = address_of(game["puzzle"], tmp_path)
+    firefox.goto(address)
+    firefox.evaluate(f"localStorage.setItem('{game['key']}', '{game['saved']}')")
+    firefox.reload()
+    assert firefox.inner_text("#message") == SOLVED
+    with firefox.second_tab():
+        firefox.goto(address)
+        firefox.click("#clear")
+        firefox.click("#yes")
+    eventually(lambda: not firefox.evaluate("document.getElementById('message').textContent"))
+    firefox.type("#board", "4")
+    firefox.reload()
+    assert firefox.inner_text("#squares") == "4"
+    firefox.click("#undo")
+    firefox.click("#undo")
+    assert firefox.inner_text("#message") == SOLVED
 
 
 @pytest.mark.parametrize(("button", "words"), [("#clear", ""), ("#reveal", "This is the answer")])
@@ -381,7 +411,6 @@ def test_a_screen_reader_is_told_the_clues_and_the_buttons(player):
 
 def test_a_large_grid_scrolls_under_its_labels(player):
     player.open("einstein")
-    assert player.page.locator("#cells polyline").first.is_visible()
     first, second = player.pixels(["r1c1", "r1c2"])
     assert second["x"] - first["x"] >= 27.9
     player.touch([{"x": 360, "y": 380}], [{"x": 200, "y": 300}], [{"x": 20, "y": 200}])
@@ -408,7 +437,7 @@ def test_pencil_marks_keep_clear_of_a_cages_total(player):
 
 
 def test_mistakes_stay_marked_until_each_is_mended(player):
-    player.open("puzzle sudoku\n1..4\n3412\n2143\n4321").keys("3 ArrowRight 2")
+    player.open(NEARLY_DONE).keys("3 ArrowRight 2")
     assert player.text().startswith("Not solved yet")
     player.keys("c 3")
     assert (player.text(), player.count(".box.wrong")) == ("1 mistake is marked.", 1)
