@@ -74,6 +74,12 @@ def test_difficulty_is_the_real_grade(kind, difficulty):
     assert pyrules.grade(pyrules.loads(made.text)).grade == difficulty
 
 
+def test_kinds_shows_the_difficulties_that_can_be_met(cli):
+    met = {r["kind"]: r["difficulties"] for r in cli("kinds", "--json").records}
+    assert (met["sudoku"]["expert"], list(met["galaxies"])) == ([8, 9, 12, 16, 25], ["easy"])
+    assert met["grid"] == {}
+
+
 def test_one_seed_has_a_solution_for_each_difficulty():
     grades = (None, "easy", "medium")
     made = [pyrules.generate("sudoku", seed=4, difficulty=grade) for grade in grades]
@@ -132,7 +138,9 @@ def test_own_categories_and_own_clues():
     [
         ("sudoku", {"rows": 7}, "not 7"),
         ("sudoku", {"level": 3}, "does not apply"),
-        ("sudoku", {"rows": 4, "difficulty": "expert"}, "attempts"),
+        ("sudoku", {"rows": 4, "difficulty": "expert"}, "can be easy, or expert at a size"),
+        ("galaxies", {"difficulty": "hard"}, "cannot be made hard; they can be easy$"),
+        ("cryptarithm", {"words": ["A", "B"], "difficulty": "hard"}, "attempts"),
         ("logic-grid", {"values": 16}, "2 to 15"),
         ("sodoku", {}, "did you mean"),
     ],

@@ -99,8 +99,9 @@ thing(fir,       [triangle(50-(-6), 22-32, 78-32), triangle(50-10, 8-58, 92-58),
                   triangle(50-30, (-6)-82, 106-82), both(box(40, 76, 56, 104))]).
 thing(boat,      [line(45-0, 45-72), triangle(48-2, 48-60, 98-60), triangle(32-16, 32-60, 0-60),
                   box(18, 70, 82, 100), both(triangle((-6)-70, 24-70, 24-104))]).
-thing(fish,      [oval(40, 52, 42, 30), triangle(62-52, 104-14, 104-90), triangle(28-30, 60-0, 60-34),
-                  triangle(34-74, 58-100, 58-70), cut(dot(24, 45))]).
+thing(fish,      [oval(40, 52, 42, 30), triangle(62-52, 104-14, 104-90),
+                  triangle(28-30, 60-0, 60-34), triangle(34-74, 58-100, 58-70),
+                  cut(dot(24, 45))]).
 thing(mushroom,  [oval(50, 46, 52, 46), cut(box(-4, 56, 104, 104)), both(box(36, 50, 56, 104)),
                   box(24, 90, 76, 104), cut(dot(26, 36)), cut(dot(54, 18)), cut(dot(74, 38))]).
 thing(cat,       [oval(50, 60, 48, 40), both(triangle(4-(-6), 4-54, 48-32)), cut(both(dot(27, 52))),
@@ -114,8 +115,9 @@ thing(umbrella,  [oval(50, 46, 52, 44), cut(box(-4, 48, 104, 104)), line(55-40, 
                   line(55-95, 30-95), line(25-92, 25-78)]).
 thing(rocket,    [both(oval(50, 44, 23, 48)), both(triangle(34-46, 4-98, 36-80)),
                   cut(oval(50, 34, 11, 11)), both(line(45-80, 45-100))]).
-thing(duck,      [oval(30, 22, 20, 20), box(-4, 20, 16, 32), box(24, 30, 46, 60), oval(52, 72, 42, 25),
-                  triangle(66-60, 104-34, 92-82), cut(dot(27, 17)), cut(line(44-72, 68-72))]).
+thing(duck,      [oval(30, 22, 20, 20), box(-4, 20, 16, 32), box(24, 30, 46, 60),
+                  oval(52, 72, 42, 25), triangle(66-60, 104-34, 92-82), cut(dot(27, 17)),
+                  cut(line(44-72, 68-72))]).
 thing(anchor,    [oval(50, 58, 52, 44), cut(oval(50, 50, 38, 34)), cut(box(-4, -4, 104, 56)),
                   both(box(42, -4, 56, 96)), both(line(24-26, 50-26))]).
 thing(castle,    [box(-4, 46, 104, 104), both(box(-4, 10, 30, 60)), cut(both(box(10, -4, 20, 22))),
@@ -130,5 +132,6 @@ thing(ghost,     [oval(50, 40, 42, 41), both(box(8, 40, 56, 104)), cut(both(box(
                   cut(both(triangle(30-74, 16-106, 46-106)))]).
 thing(lorry,     [box(-4, 14, 60, 72), box(56, 32, 88, 72), box(80, 52, 104, 72),
                   cut(box(66, 40, 80, 52)), oval(22, 82, 14, 14), oval(78, 82, 14, 14)]).
-thing(rabbit,    [oval(58, 72, 34, 28), oval(26, 46, 24, 16), oval(26, 16, 8, 22), line(40-36, 56-6),
-                  oval(94, 80, 10, 10), box(14, 90, 60, 104), cut(dot(20, 44))]).
+thing(rabbit,    [oval(58, 72, 34, 28), oval(26, 46, 24, 16), oval(26, 16, 8, 22),
+                  line(40-36, 56-6), oval(94, 80, 10, 10), box(14, 90, 60, 104),
+                  cut(dot(20, 44))]).

@@ -11,7 +11,8 @@
                  own cell, and its row and column as far as a black cell. No bulb may light \c
                  another. A number counts the bulbs that share a side with its black cell."),
           key("X is a black cell with no number. Black cells stop the light."),
-          tokens([0..4, 'X']), sizes(10, 3..20), options([rows, columns]), density(50)
+          tokens([0..4, 'X']), sizes(10, 3..20), options([rows, columns]), density(50),
+          grades([easy, medium-(7..20), hard-(5..20)])
         ]).
 
 akari(Puzzle) -->

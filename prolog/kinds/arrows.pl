@@ -16,7 +16,8 @@ variant. In a formal rule, N, E, S and W are 0 to 3, and NE, SE, SW and NW are 4
                  points outwards."),
           key("N, E, S and W are arrows that point up, right, down and left. An arrow points at \c
                all the numbers that way."),
-          directives([variant-words]), sizes(7, 2..25), options([rows, columns, unique, symmetry])
+          directives([variant-words]), sizes(7, 2..25), options([rows, columns, unique, symmetry]),
+          grades([easy, medium-(4..25), hard-(4..25), expert-(6..25)])
         ]).
 
 :- public arrows//1.

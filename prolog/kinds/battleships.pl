@@ -12,7 +12,8 @@
                the middle of a ship. N, E, S and W are the top, right, bottom and left end of a \c
                longer ship."),
           tokens([~, 'O', 'M', 'N', 'E', 'S', 'W']), directives([rim, fleet-numbers]),
-          sizes(8, 5..12), options([rows, columns]), density(20)
+          sizes(8, 5..12), options([rows, columns]), density(20),
+          grades([easy, medium-(6..12), hard, expert-(6..12)])
         ]).
 
 battleships(Puzzle) -->

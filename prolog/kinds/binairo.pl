@@ -8,7 +8,8 @@
           rules("Write 0 or 1 in each cell, so that each row and column has as many 0s as 1s, \c
                  and never three alike next to each other. No two rows are the same, nor any two \c
                  columns."),
-          tokens([0..1]), sizes(8, [4, 6, 8, 10, 12, 14])
+          tokens([0..1]), sizes(8, [4, 6, 8, 10, 12, 14]),
+          grades([easy, medium, hard-(6..14), expert-(8..14)])
         ]).
 
 binairo(Puzzle) -->

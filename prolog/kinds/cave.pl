@@ -9,7 +9,8 @@
                  sides. Each group of shaded cells reaches the edge. A number lies in the cave, \c
                  and counts the cells that it sees along its row and column, itself included. \c
                  Shaded cells block the view."),
-          tokens([1..sup, ?]), sizes(7, 3..12), density(40)
+          tokens([1..sup, ?]), sizes(7, 3..12), density(40),
+          grades([easy, medium, hard, expert-(11..12)])
         ]).
 
 cave(Puzzle) -->

@@ -14,7 +14,8 @@
           key("The loop joins the middles of cells along rows and columns, and never crosses \c
                itself."),
           tokens([1..sup]), notation([regions]), sizes(7, 4..10), options([rows, columns]),
-          density(45)
+          density(45),
+          grades([easy-(4..5), medium, hard, expert])
         ]).
 
 country_road(Puzzle) -->

@@ -17,7 +17,8 @@ The equations are clues. This kind gives their words a meaning.
                  the same digit throughout, different letters are different digits, and no \c
                  number of two or more digits starts with 0."),
           key("A letter is the same digit wherever it stands."),
-          notation([no_board, equations]), options([words]), attempts(3000)
+          notation([no_board, equations]), options([words]), attempts(3000),
+          grades([easy, medium, expert])
         ]).
 
 :- public cryptarithm//1.

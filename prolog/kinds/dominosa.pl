@@ -8,7 +8,8 @@
         [ names([dominoes, dominos, 'domino-hunt']),
           rules("Divide the whole grid into dominoes, each of two cells that share a side. No \c
                  two dominoes have the same pair of numbers, in either order."),
-          tokens([0..sup]), sizes(7, 3..9), options([rows]), density(50)
+          tokens([0..sup]), sizes(7, 3..9), options([rows]), density(50),
+          grades([easy, medium-(4..9), hard])
         ]).
 
 % On a chessboard each domino has one light cell, by which it is known.

@@ -8,7 +8,8 @@
           rules("Write a number in each cell. Equal numbers that share a side belong to one \c
                  area, which has exactly that many cells. An area may hold one given number, \c
                  several, or none."),
-          tokens([1..sup]), sizes(7, 3..12), options([rows, columns])
+          tokens([1..sup]), sizes(7, 3..12), options([rows, columns]),
+          grades([easy, medium-(4..12), hard-(4..12)])
         ]).
 
 fillomino(Puzzle) -->

@@ -7,7 +7,8 @@
           link([minarism], [signs]),
           rules("Fill the grid so that each row and column has the numbers from 1 to N, once \c
                  each. A sign between two cells points at the smaller number."),
-          tokens([1..sup]), notation([square, signs]), sizes(5, 3..9), options([rows, columns])
+          tokens([1..sup]), notation([square, signs]), sizes(5, 3..9), options([rows, columns]),
+          grades([easy, medium-(4..9), hard-(4..9)])
         ]).
 
 futoshiki(Puzzle) -->

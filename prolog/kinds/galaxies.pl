@@ -13,7 +13,8 @@
           key("`centres` lists the dots. r1c2 is the middle of that cell, and r1c2:r2c3 the \c
                middle of the block with those corners. Each galaxy hangs together, and includes \c
                the cells that its dot touches."),
-          tokens(['.']), directives([centres-cells]), sizes(7, 3..15), options([rows, columns])
+          tokens(['.']), directives([centres-cells]), sizes(7, 3..15), options([rows, columns]),
+          grades([easy])
         ]).
 
 galaxies(Puzzle) -->

@@ -11,7 +11,8 @@
                  an island or each other. A number counts the bridges of its island."),
           key("A number is an island. Bridges run along rows and columns, and pass over no \c
                island."),
-          tokens([1..8, ?]), sizes(9, 3..20), options([rows, columns]), density(55)
+          tokens([1..8, ?]), sizes(9, 3..20), options([rows, columns]), density(55),
+          grades([easy, medium-(4..20), hard-(5..20)])
         ]).
 
 hashi(Puzzle) -->

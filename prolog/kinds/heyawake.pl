@@ -11,7 +11,8 @@
                  room, and may itself be shaded. No straight line of unshaded cells crosses two \c
                  walls."),
           tokens([0..sup]), notation([regions]), sizes(7, 4..12), options([rows, columns]),
-          density(100)
+          density(100),
+          grades([easy, hard, expert])
         ]).
 
 heyawake(Puzzle) -->

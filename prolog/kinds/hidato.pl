@@ -8,7 +8,8 @@
           rules("Fill the white cells with the numbers from 1 to N, once each, so that each \c
                  number touches the next at a side or a corner."),
           key("X is no part of the board."),
-          tokens([1..sup, 'X']), sizes(7, 3..12)
+          tokens([1..sup, 'X']), sizes(7, 3..12),
+          grades([easy, medium, hard-(4..12)])
         ]).
 
 hidato(Puzzle) -->

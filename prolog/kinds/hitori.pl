@@ -10,7 +10,8 @@
           rules("Shade some cells so that no unshaded number appears twice in a row or column. \c
                  Shaded cells never share a side, and the unshaded ones are all connected \c
                  through their sides."),
-          tokens([0..sup]), sizes(8, 3..14), options([rows, columns]), density(100)
+          tokens([0..sup]), sizes(8, 3..14), options([rows, columns]), density(100),
+          grades([medium, hard])
         ]).
 
 hitori(Puzzle) -->

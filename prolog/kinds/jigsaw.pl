@@ -7,7 +7,8 @@
         [ names(['jigsaw-sudoku', 'irregular-sudoku', nonomino]),
           rules("Fill the grid so that each row, column and outlined region has the numbers from \c
                  1 to N, once each."),
-          tokens([1..sup]), notation([square, regions]), sizes(9, 4..9)
+          tokens([1..sup]), notation([square, regions]), sizes(9, 4..9),
+          grades([easy, medium-(5..9), hard-(5..9), expert-(7..9)])
         ]).
 
 jigsaw(Puzzle) -->

@@ -12,7 +12,8 @@
           key("The sum for a row takes each shaded cell as the number of its column, and that \c
                for a column as the number of its row."),
           tokens(['.']), directives([rim]), sizes(6, 3..9), options([rows, columns]),
-          density(50)
+          density(50),
+          grades([easy, hard-(6..9), expert-[9]])
         ]).
 
 kakurasu(Puzzle) -->

@@ -13,7 +13,8 @@
           key("X is a black cell. So is 11\\3, with the total 11 for the run below it and 3 for \c
                the run on its right; either may be missing."),
           tokens(['X', form(totals, 'totals such as 11\\3, 11\\ or \\3')]),
-          sizes(8, 4..14), options([rows, columns])
+          sizes(8, 4..14), options([rows, columns]),
+          grades([easy, hard-(5..14)])
         ]).
 
 totals(totals(Down, Across)) --> total(Down), "\\", total(Across).

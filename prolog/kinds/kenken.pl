@@ -14,7 +14,8 @@
                sum, 12* a product, 3- a difference and 2/ a quotient. A number may repeat in a \c
                cage."),
           tokens([1..sup, form(target, 'a target such as 12*, 3-, 2/, 7+')]),
-          notation([square, regions]), sizes(6, 3..9), options([rows, columns])
+          notation([square, regions]), sizes(6, 3..9), options([rows, columns]),
+          grades([easy, medium, hard-(5..9), expert-(8..9)])
         ]).
 
 target(target(N, Operation)) --> numeral(N), { sign(Operation, Signs), member(S, Signs) }, [S].

@@ -11,7 +11,9 @@
           key("The regions are the cages. A number on the board is the total of its cage, and no \c
                given. A box has 2 rows and 2 columns on a board of side 4, 2 and 3 for side 6, 2 \c
                and 4 for 8, and 3 and 3 for 9."),
-          tokens([1..sup]), notation([square, regions]), sizes(9, [4, 6, 8, 9]), options([rows, columns])
+          tokens([1..sup]), notation([square, regions]), sizes(9, [4, 6, 8, 9]),
+          options([rows, columns]),
+          grades([easy, medium-(6..9), hard-(6..9), expert-[9]])
         ]).
 
 killer(Puzzle) -->

@@ -8,7 +8,8 @@
                  unshaded ones are all connected through their sides. A number counts the cells \c
                  that it sees along its row and column, itself included. Shaded cells block the \c
                  view."),
-          tokens([1..sup, ?]), sizes(7, 3..12), density(100)
+          tokens([1..sup, ?]), sizes(7, 3..12), density(100),
+          grades([easy, medium, hard])
         ]).
 
 kurodoko(Puzzle) -->

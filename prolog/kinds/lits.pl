@@ -11,7 +11,8 @@
                  mirrored. All shaded cells are connected through their sides, and no 2x2 block \c
                  is wholly shaded. Two shapes of the same letter never share a side."),
           tokens(['.']), notation([regions]), sizes(7, 5..10), options([rows, columns]),
-          density(100)
+          density(100),
+          grades([medium, hard])
         ]).
 
 lits(Puzzle) -->

@@ -22,7 +22,9 @@ Shares pairs the variable of each position with that of its share.
                  entry of every other category."),
           key("Of two ways joined by \"either ... or\", just one holds. \"Neither A nor B ...\" \c
                and \"Of A and B, ...\" speak of two different ones."),
-          notation([no_board]), options([categories, values, level, style, theme])
+          notation([no_board]), sizes(4, 1..15),
+          options([categories, values, level, style, theme]),
+          grades([easy, medium-(3..15), hard-(3..15)])
         ]).
 
 :- public logic_grid//1.

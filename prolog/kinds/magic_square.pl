@@ -9,7 +9,8 @@
         [ rules("Use different numbers, so that each row, column and diagonal has the same sum."),
           key("The numbers run from 1 to the number of cells, unless a line `values` gives \c
                others. Only the two long diagonals count."),
-          notation([square, no_zero]), sizes(4, 3..5)
+          notation([square, no_zero]), sizes(4, 3..5),
+          grades([easy, medium-(4..5), hard-(4..5), expert-(4..5)])
         ]).
 
 :- public magic_square//1.

@@ -11,7 +11,8 @@
                  straight through the cells before and after."),
           key("W is a white pearl, and B a black one. The loop joins the middles of cells along \c
                rows and columns, and never crosses itself."),
-          tokens(['W', 'B']), sizes(7, 4..12), options([rows, columns]), density(70)
+          tokens(['W', 'B']), sizes(7, 4..12), options([rows, columns]), density(70),
+          grades([easy, medium-(5..12), hard-(5..12), expert-(6..12)])
         ]).
 
 masyu(Puzzle) -->

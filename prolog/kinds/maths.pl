@@ -21,7 +21,8 @@ The digits of a line differ, and those on the falling diagonal are all equal.
                  shaded diagonal are all the same."),
           key("The first row and column are the headings, and their corner means nothing. The \c
                diagonal runs from the top left."),
-          notation([square]), sizes(3, 2..6), options([rows, columns])
+          notation([square]), sizes(3, 2..6), options([rows, columns]),
+          grades([easy, medium-(3..6), hard])
         ]).
 
 %!  puzzle_solution(?Puzzle:list(list)) is nondet.

@@ -8,7 +8,8 @@
           rules("Place mines in some empty cells, at most one in each. A number counts the mines \c
                  in the cells that touch it at a side or a corner."),
           key("`mines`, if it is there, says how many there are."),
-          tokens([0..8]), directives([mines-number]), sizes(8, 3..20), density(28)
+          tokens([0..8]), directives([mines-number]), sizes(8, 3..20), density(28),
+          grades([easy, medium, hard])
         ]).
 
 minesweeper(Puzzle) -->

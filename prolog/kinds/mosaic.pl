@@ -5,7 +5,8 @@
         [ names(['fill-a-pix']),
           rules("Shade some cells. A number counts the shaded ones among its own cell and those \c
                  that touch it at a side or a corner."),
-          tokens([0..9]), sizes(10, 3..25), density(50)
+          tokens([0..9]), sizes(10, 3..25), density(50),
+          grades([easy, hard, expert])
         ]).
 
 mosaic(Puzzle) -->

@@ -13,7 +13,8 @@ A board may give some filled cells. In a formal rule a filled cell is 1, and a b
           link([nonogram], [runs]),
           rules("Shade some cells. The numbers of each row and column are the lengths of its \c
                  runs of shaded cells, in order. At least one empty cell lies between two runs."),
-          notation([runs, no_zero]), sizes(10, 1..100), options([rows, columns, picture])
+          notation([runs, no_zero]), sizes(10, 1..100), options([rows, columns, picture]),
+          grades([easy, hard-(5..100)])
         ]).
 
 :- public nonogram//1.

@@ -7,7 +7,8 @@
           rules("Shade exactly two cells in each region. Each shaded cell shares a side with \c
                  exactly one other, which may be in another region."),
           tokens(['.']), notation([regions]), sizes(7, 4..12), options([rows, columns]),
-          density(100)
+          density(100),
+          grades([easy, hard])
         ]).
 
 norinori(Puzzle) -->

@@ -12,7 +12,8 @@
                  cell."),
           key("X is no part of the board. Lines join the middles of cells along rows and \c
                columns."),
-          tokens([1..sup, 'X']), sizes(7, 4..10), options([rows, columns]), density(90)
+          tokens([1..sup, 'X']), sizes(7, 4..10), options([rows, columns]), density(90),
+          grades([easy, medium-(6..10), hard-(7..10)])
         ]).
 
 numberlink(Puzzle) -->

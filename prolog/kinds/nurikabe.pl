@@ -8,7 +8,8 @@
           rules("Shade some empty cells to make one sea, connected through their sides, in which \c
                  no 2x2 block is wholly shaded. The unshaded cells form islands, which never \c
                  share a side. Each island has exactly one number, and that many cells."),
-          tokens([1..sup, ?]), sizes(7, 4..12), options([rows, columns]), density(55)
+          tokens([1..sup, ?]), sizes(7, 4..12), options([rows, columns]), density(55),
+          grades([easy, medium, hard, expert-(7..12)])
         ]).
 
 nurikabe(Puzzle) -->

@@ -14,7 +14,8 @@ The variable q3 is the column of the queen in row 3. In a formal rule, a cell is
           rules("Place one queen in each row, so that no two share a column or any diagonal \c
                  line."),
           key("Q is a queen that is already placed."),
-          notation([square, no_zero]), sizes(8, 4..40), options([rows, columns])
+          notation([square, no_zero]), sizes(8, 4..40), options([rows, columns]),
+          grades([easy, medium-(5..40), hard-(6..40), expert-(12..40)])
         ]).
 
 :- public queens//1.

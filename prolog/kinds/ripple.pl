@@ -9,7 +9,8 @@
           rules("Fill each region with the numbers from 1 to its size, once each. If a number \c
                  appears twice in a row or column, at least that many cells lie between the two."),
           key("X is no part of the board."),
-          tokens([1..sup, 'X']), notation([regions]), sizes(7, 3..10), attempts(600)
+          tokens([1..sup, 'X']), notation([regions]), sizes(7, 3..10), attempts(600),
+          grades([easy, medium-(4..10), hard-(5..10)])
         ]).
 
 ripple(Puzzle) -->

@@ -9,7 +9,8 @@
           link([shikaku], [cells(hex(?))]),
           rules("Divide the whole grid into rectangles, which may be squares. Each has exactly \c
                  one number, and that many cells."),
-          tokens([1..sup]), sizes(10, 3..20), options([rows, columns]), density(75)
+          tokens([1..sup]), sizes(10, 3..20), options([rows, columns]), density(75),
+          grades([easy])
         ]).
 
 shikaku(Puzzle) -->

@@ -8,7 +8,8 @@
           rules("Draw one loop from cell to cell, across and down, which visits every white cell \c
                  exactly once and no black one."),
           key("X is a black cell. The loop joins the middles of cells along rows and columns."),
-          tokens(['X']), sizes(8, 4..12), options([rows, columns]), density(50)
+          tokens(['X']), sizes(8, 4..12), options([rows, columns]), density(50),
+          grades([hard-(6..12)])
         ]).
 
 simple_loop(Puzzle) -->

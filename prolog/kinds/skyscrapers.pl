@@ -9,7 +9,8 @@
                  N, once each. A number outside counts the towers that are seen from there. A \c
                  tower hides any lower ones behind it."),
           tokens([1..sup]), directives([rim]), notation([square]), sizes(5, 3..8),
-          options([rows, columns])
+          options([rows, columns]),
+          grades([easy, medium, hard-(4..8)])
         ]).
 
 skyscrapers(Puzzle) -->

@@ -8,7 +8,8 @@
                  never touch, not even at a corner."),
           key("`stars` says how many each has."),
           tokens(['.']), directives([stars-number]), notation([square, regions]), sizes(7, 5..10),
-          options([rows, columns]), density(50)
+          options([rows, columns]), density(50),
+          grades([medium, hard])
         ]).
 
 star_battle(Puzzle) -->

@@ -11,7 +11,8 @@
           key("X is a black cell, and 4X a black cell that holds a 4, which is in no stretch but \c
                still cannot recur in its row or column."),
           tokens([1..sup, 'X', form(black, '4X for a black cell with a 4')]),
-          notation([square]), sizes(9, 4..9), options([rows, columns])
+          notation([square]), sizes(9, 4..9), options([rows, columns]),
+          grades([easy, medium-(5..9), hard-(5..9), expert-[9]])
         ]).
 
 black(black(N)) --> numeral(N), "X", { N > 0 }.

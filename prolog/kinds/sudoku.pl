@@ -9,7 +9,8 @@
                  once each."),
           key("A box has 2 rows and 2 columns on a board of side 4, 2 and 3 for side 6, 2 and 4 \c
                for 8, 3 and 3 for 9, 3 and 4 for 12, 4 and 4 for 16, and 5 and 5 for 25."),
-          notation([square, digits]), sizes(9, [4, 6, 8, 9, 12, 16, 25])
+          notation([square, digits]), sizes(9, [4, 6, 8, 9, 12, 16, 25]),
+          grades([easy, medium-(6..25), hard-(6..25), expert-(8..25)])
         ]).
 
 :- public sudoku//1.

@@ -7,7 +7,8 @@
           rules("Fill each region with the numbers from 1 to its size, once each. Equal numbers \c
                  never touch, not even at a corner."),
           key("X is no part of the board."),
-          tokens([1..sup, 'X']), notation([regions]), sizes(6, 3..9), attempts(600)
+          tokens([1..sup, 'X']), notation([regions]), sizes(6, 3..9), attempts(600),
+          grades([easy, medium-(4..9), hard-(5..9), expert-(5..9)])
         ]).
 
 suguru(Puzzle) -->

@@ -10,7 +10,8 @@
                  pitch no others. Tents never touch, not even at a corner. A number outside \c
                  counts the tents in its row or column."),
           key("T is a tree. Its tent shares a side with it."),
-          tokens(['T']), directives([rim]), sizes(8, 4..15), options([rows, columns]), density(60)
+          tokens(['T']), directives([rim]), sizes(8, 4..15), options([rows, columns]), density(60),
+          grades([easy, medium-(7..15), hard, expert-(8..15)])
         ]).
 
 tents(Puzzle) -->

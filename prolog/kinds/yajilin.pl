@@ -13,7 +13,8 @@
                edge. Such a cell, or an X, is neither shaded nor on the loop, which joins the \c
                middles of cells along rows and columns and never crosses itself."),
           tokens([form(arrow, 'a number and a way, such as 2W'), 'X', ?]), sizes(7, 5..10),
-          options([rows, columns]), density(45)
+          options([rows, columns]), density(45),
+          grades([hard])
         ]).
 
 arrow(arrow(N, Way)) --> numeral(N), { way(Way, Letter, Arrow) }, ( [Letter] ; [Arrow] ).

@@ -9,7 +9,8 @@
           rules("Put a black or a white stone in each cell. The stones of each colour are all \c
                  connected through their sides, and no 2x2 block has only one colour."),
           key("W is a white stone, and B a black one."),
-          tokens(['W', 'B']), sizes(8, 3..12)
+          tokens(['W', 'B']), sizes(8, 3..12),
+          grades([easy, medium-(5..12), hard, expert-(5..12)])
         ]).
 
 yin_yang(Puzzle) -->

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from math import prod, sqrt
 from pathlib import Path
 from typing import Literal
 
@@ -72,19 +73,20 @@ class Order:
                 raise RequestError(fault)
         if "square" in kind.notation and len(set(self.size(kind))) > 1:
             raise RequestError(f"a {kind.name} puzzle is square")
-        # Other rules, or a picture, may well give other grades.
-        if self.difficulty and not (self.like or self.picture):
+        # Other rules, relations, words or pictures may well give other grades.
+        if self.difficulty and not (self.like or self.relations or self.words or self.picture):
             self._check_difficulty(kind)
 
     def _check_difficulty(self, kind: Kind) -> None:
-        side = min(self.size(kind))
+        side = round(sqrt(prod(self.size(kind))))
+        side = min(kind.sizes.sides, key=lambda own: abs(own - side))
         if self.difficulty in (met := [grade for grade, sides in kind.grades if side in sides]):
             return
         size = f" of {self.size_text(kind)}" * bool(self.size_text(kind))
-        remedy = f"it can be {listed(met, 'or')}" if met else "ask for no difficulty"
+        remedy = f"they can be {listed(met, 'or')}" if met else "ask for no difficulty"
         if sides := dict(kind.grades).get(self.difficulty or ""):
             remedy += f", or {self.difficulty} at a size {'of ' * (len(sides) < 3)}{among(sides)}"
-        raise RequestError(f"a {kind.name} puzzle{size} cannot be made {self.difficulty}; {remedy}")
+        raise RequestError(f"{kind.name} puzzles{size} cannot be made {self.difficulty}; {remedy}")
 
     def _check_like(self, like: Puzzle, kind: Kind) -> None:
         if like.kind != kind.name:

@@ -33,6 +33,8 @@ from .explaining import GRADES
 from .solving import plain
 
 _CANDIDATES = 8
+# How many times more drafts are tried when only one grade will do.
+_PATIENCE = 4
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ def fulfil(order: Order, seed: int, timeout: float | None) -> Generated:
     order.check(kind)
     maker = _Maker(order, kind, seed, timeout)
     made: list[tuple[int, Generated]] = []
-    attempts = 1 if order.picture else kind.attempts
+    attempts = 1 if order.picture else kind.attempts * (_PATIENCE if order.difficulty else 1)
     for attempt in range(attempts):
         if found := maker.attempt(attempt):
             made.append(found)
