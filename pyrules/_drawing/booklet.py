@@ -102,9 +102,10 @@ def _samples(puzzles: Sequence[Article], width: float, height: float) -> Sheet:
         across, down = puzzle.picture.width, puzzle.picture.height
         return abs(across - down) > 0.1 * down or across > 16, puzzle.number not in firsts
 
-    columns, rows = (3, 2) if len(puzzles) >= 6 else (2, 1)
+    drawn = [puzzle for puzzle in puzzles if puzzle.picture.shapes]
+    columns, rows = (3, 2) if len(drawn) >= 6 else (2, 1)
     side = min((width + GAP) / columns, (height + GAP) / rows) - GAP
-    pictures = [puzzle.picture for puzzle in sorted(puzzles, key=plainness)[: columns * rows]]
+    pictures = [puzzle.picture for puzzle in sorted(drawn, key=plainness)[: columns * rows]]
     boards = [each.scaled(each.zoom_into(side, side, 50)).centred(side) for each in pictures]
     lines = (beside(boards[n : n + columns], GAP) for n in range(0, len(boards), columns))
     whole = stacked(lines, GAP)

@@ -12,11 +12,11 @@ _SQUARES_IN_LINE = 14
 
 
 def sums(equations: Sequence[str], digits: Mapping[str, str], key: Sheet) -> Sheet:
-    """The equations above the key, which is made no wider than they are."""
+    """The equations above the key, whose squares are smaller."""
     forms = ((_in_columns if _IN_COLUMNS.fullmatch(text) else _in_line, text) for text in equations)
     parts = [framed(form(re.findall(r"\w+|\S", text.upper()), digits), 0) for form, text in forms]
     widest = max(part.width for part in parts)
-    return stacked([*parts, key.scaled(min(widest / key.width, 0.8))], 0.4)
+    return stacked([*parts, key.scaled(min(max(widest / key.width, 0.6), 0.8))], 0.4)
 
 
 def _in_columns(tokens: list[str], digits: Mapping[str, str]) -> list[Shape]:

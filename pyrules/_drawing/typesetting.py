@@ -38,7 +38,7 @@ class Type:
     def lines(self, text: str, room: float) -> Iterator[str]:
         """A word is broken only if it is longer than a line."""
         line = ""
-        for word in re.findall(r"\S+\s*", text):
+        for word in re.findall(r"\S+ *", re.sub(r"\s", " ", text)):
             for piece in [word] if self.width(word.rstrip()) <= room else word:
                 if line and self.width((line + piece).rstrip()) > room:
                     yield line.rstrip()

@@ -165,7 +165,9 @@ class ReplyReader:
         last, later = attempts[wholes[-1]], attempts[wholes[-1] + 1 :]
         for other in reversed(later):
             differs = any(last.values[place] != value for place, value in other.values.items())
-            if self._is_large(other) and (differs or other.faults):
+            # Only names are often repeated in part, as a check.
+            is_new = differs or other.faults or self.layout.shape[0] != "named"
+            if self._is_large(other) and is_new:
                 return Final((other.values, other.faults), doubt=None if other.values else UNREAD)
             if differs:
                 return Final(doubt=WITHDRAWN)

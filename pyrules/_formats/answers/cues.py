@@ -18,7 +18,7 @@ SUPERSEDING = _words(
 DRAFT = _words(
     "try(?! again)|trying(?! again)|suppose|supposing|assume|assuming|what if|draft|"
     "tentative(?:ly)?|(?<!best )guess|so far|for example|example|hypothesis|candidate|"
-    "wrong|incorrect|invalid|mistaken|flawed|faulty|tempting|naive|"
+    "wrong|incorrect|invalid|mistaken|flawed|faulty|tempting|naive|rejected|"
     "(?:first|earlier|previous|initial|failed|rejected) (?:attempt|try|idea|answer)|"
     "is not|isn't"
 )
@@ -53,11 +53,12 @@ _RETRACTION = _words(
     rf"{_FAULT}|scratch that|ignore|disregard|never mind|retract|withdraw|give up|start over|oops|"
     r"correction|swap\w*|switch\w*|exchanged?|interchang\w+|should(?: \w+)? (?:be|have|read)|"
     r"chang(?:e|ed|ing)|replac\w+|trade|revers\w+|flip\w*|typo|sorry|i meant?|draft|whichever|"
+    r"unfortunately|reject\w*|(?:this|that|it)(?: \w+n't| cannot|(?:'s| is| does| will) not)|"
     "moved|ambiguous|decline|(?:both|either) (?:are|is|works?|fits?|could|of (?:them|these))|"
     "other way (?:a)?round|vice versa|alternatively|(?:could|might|may) (?:also|as well|instead)|"
     "try (?:again|another|something)|on reflection|no solution|unsolvable|"
     r"(?:not|cannot|\w+n't) (?:be |quite |the |my |a )*"
-    "(?:work|right|correct|valid|fit|hold|satisf\\w+|answer|solution|it|final)"
+    "(?:work|right|correct|valid|fit|hold|met|satisf\\w+|answer|solution|it|final)"
 )
 _PAUSE = _words("wait|hmm+|hold on|actually|on second thoughts?|reconsider|however")
 _CONFIRMATION = _words(

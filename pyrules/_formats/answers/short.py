@@ -25,6 +25,7 @@ _OPENING = re.compile(
     r"^(?!.*\b(?:if|suppos\w+|assum\w+|either|maybe)\b).*, (?:so|therefore|thus|hence)\b",
     re.I,
 )
+_ASKING = re.compile(r"\?|^(?:is|are|was|does|do|did) ", re.IGNORECASE)
 _PERHAPS = re.compile(r"\b(or|maybe|perhaps|possibly|might|also|too|could be)\b", re.IGNORECASE)
 _LETTER = re.compile(r"\(([a-zA-Z])\)|(?<![\w'])(?!(?:A|I) (?!is\b|and\b)[a-z])([A-Z])(?![\w'])")
 _TRUTH = re.compile(r"\b(yes|no|true|false)\b(?![ ]+(?!and\b)\w)")
@@ -98,7 +99,7 @@ class Question:
         offered |= self._news(statement.rival) if self._is_restated(statement.rival) else set()
         is_hedged = (
             len(offered) > len(self.named(self.right))
-            or "?" in text
+            or _ASKING.search(text)
             or cues.UNSURE.search(self._own_words(f"{statement.before} {text}"))
             or cues.is_draft(statement.before)
             or self._has_rival(named, f"{reason}\n{statement.after}")
