@@ -60,7 +60,9 @@ function fill(box, value, notes, ways) {
   else if (value === undefined) group.append(...pencilMarks(box, notes));
   else if (!group.firstChild) group.append(text(value, 0, 0, Math.min(23, 58 / value.length), "answer"));
   for (const [across, down] of ways) {
-    const d = `M0 0L${across * (scale / 2 + 0.5)} ${down * (scale / 2 + 0.5)}`;
+    // A printed part draws no half of its own.
+    const reach = (isBox(stopAt(box.x + across, box.y + down)) ? 0.51 : 0.68) * scale;
+    const d = `M0 0L${across * reach} ${down * reach}`;
     group.append(svg("path", { d, class: "line-answer", "stroke-width": look.beam * scale }));
   }
 }

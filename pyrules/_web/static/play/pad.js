@@ -19,14 +19,14 @@ function key(face, ariaLabel, onclick) {
 }
 
 function optionKey(box, value) {
-  const look = lookOf(box, value), isSign = look?.picture && look.letter !== value || look?.picture.includes("polyline");
+  const look = lookOf(box, value), isSign = look?.picture && !look.picture.startsWith("<text");
   return key(isSign ? icon(box, value) : value, look?.words ?? value, () => enter(value));
 }
 
 function valueKeys(box) {
   const digits = [..."1234567890", ...(box.low.startsWith("-") ? "-" : "")];
   const keys = box.options?.map((value) => optionKey(box, value)) ?? digits.map((digit) => key(digit, digit, () => type(digit)));
-  return [...keys, key("⌫", "Erase", erase)];
+  return [...keys, html("button", { ariaLabel: "Erase", onclick: erase }, "⌫")];
 }
 
 function brushKeys(box) {
