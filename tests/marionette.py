@@ -80,7 +80,17 @@ def started(path, folder):
         "browser.download.dir": str(downloads),
         "browser.download.alwaysOpenPanel": False,
         "pdfjs.disabled": True,
-        # Fewer processes start sooner.
+        # With no names to look up, it reaches nothing but the tests' own server.
+        "network.dns.disabled": True,
+        "network.proxy.type": 0,
+        # The rest saves time.
+        "browser.startup.page": 0,
+        "browser.startup.homepage_override.mstone": "ignore",
+        "browser.newtabpage.enabled": False,
+        "browser.newtab.preload": False,
+        "browser.preonboarding.enabled": False,
+        "ui.prefersReducedMotion": 1,
+        "layout.frame_rate": 10,
         "fission.autostart": False,
         "dom.ipc.processCount": 1,
         "dom.ipc.processPrelaunch.enabled": False,

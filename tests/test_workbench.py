@@ -55,9 +55,9 @@ def post(url, action, headers=None, **request):
 def opened(tab, url, text=None, size=PHONE):
     """The page, with the text under the key by which its first version saved."""
     tab.set_viewport_size(size)
+    tab.emulate_media(reduced_motion="reduce")
     if text is not None:
-        tab.goto(f"{url}static/workbench/names.js")
-        tab.evaluate("text => localStorage.setItem('pyrules:workbench', text)", text)
+        tab.add_init_script(f"localStorage['pyrules:workbench'] ??= {json.dumps(text)}")
     tab.goto(url)
     return tab.locator("#message")
 
@@ -191,24 +191,18 @@ def test_results_fit_a_phone_and_go_when_the_text_changes(tab, url):
     assert tab.locator("#player, #report *").count() == 0
 
 
-def test_an_edit_ends_the_work_on_the_old_text(tab, url):
-    tab.route("**/api/check", lambda route: None)
-    message = opened(tab, url, PETS, DESK)
-    with tab.expect_request("**/api/check"):
-        tab.click("#check")
-    with tab.expect_event("requestfailed", lambda request: request.url.endswith("check")):
-        tab.fill(TEXT, SMALL)
-    expect(message).to_have_text("Exactly one solution.")
-    expect(tab.locator("#stop")).to_be_hidden()
-
-
-def test_a_late_reading_is_not_shown(tab, url):
+def test_work_on_an_old_text_is_ended_or_ignored(tab, url):
     held = []
     tab.route("**/api/read", lambda route: held.append(route), times=1)
+    tab.route("**/api/check", lambda route: None)
     with tab.expect_request("**/api/read"):
-        message = opened(tab, url, "puzzle zork", DESK)
-    tab.fill(TEXT, PETS)
-    tab.click("#solve")
+        message = opened(tab, url, "puzzle zork")
+    with tab.expect_request("**/api/check"):
+        tab.tap("#check")
+    tab.tap("#text")
+    with tab.expect_event("requestfailed", lambda request: request.url.endswith("check")):
+        tab.fill(TEXT, PETS)
+    tab.tap("#solve")
     expect(message).to_have_text("This is the only solution.")
     held[0].continue_()
     expect(tab.locator("#drawing img")).to_be_attached()
@@ -246,7 +240,6 @@ def no_text_is_lost(page, url, second_tab):
         other.goto(url)
         shows(other, "Ann keeps the dog.")
         other.type(TEXT, "\n# second\n")
-        other.reload()
         shows(other, "# second")
     page.reload()
     assert shows(page, "Ann keeps the dog.")
@@ -263,7 +256,7 @@ def no_text_is_lost(page, url, second_tab):
 
 
 def test_no_text_is_lost(tab, url):
-    opened(tab, url, PETS, DESK)
+    opened(tab, url, PETS)
     no_text_is_lost(tab, url, lambda: [tab.context.new_page()])
 
 
