@@ -149,7 +149,7 @@ def test_a_newcomer_solves_the_sample_and_an_example_by_keyboard(tab, url):
 
 
 def test_a_refused_clue_is_shown_in_its_place_on_a_phone(tab, url):
-    text = PETS + "\n" * 60 + "# 🐈\nBob keeps the dogg.\nBob is not the dog owner."
+    text = PETS + "\n" * 61 + "Bob keeps the dogg.\nBob is not the dog owner."
     expect(opened(tab, url, text)).to_have_text("Line 65 cannot be read.")
     underlined = tab.locator(".cm-lintRange-error")
     for shown in (underlined, tab.locator("#notes .error"), tab.locator("#message")):
@@ -182,6 +182,9 @@ def test_results_fit_a_phone_and_go_when_the_text_changes(tab, url):
         expect(tab.locator(f"#report {part}").first).to_be_in_viewport()
         expect(tab.locator("#message")).to_be_in_viewport()
         assert tab.evaluate("[report.scrollWidth, document.body.scrollHeight]") == [390, 720]
+    tab.route("**/api/solve", lambda route: route.abort())
+    tab.tap("#solve")
+    expect(tab.locator("#report")).to_contain_text("Who owns the fish? German")
     tab.tap("#play")
     expect(tab.frame_locator("#player").locator("[data-index]").first).to_be_attached()
     tab.tap("#text")

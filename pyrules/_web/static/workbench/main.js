@@ -29,7 +29,7 @@ function keep() {
 
 function changed(isTyped) {
   cancel();
-  known = { isTyped, kind: known.kind };
+  known = { isTyped, kind: known.kind, results: {} };
   byId("report").replaceChildren();
   byId("game").replaceChildren();
   if (currentView() !== "help") showView("text");
@@ -100,10 +100,14 @@ async function work(words, action, options = {}) {
 }
 
 async function showResult(action) {
+  // Coming back to a view shows its result at once; asking again from within it does the work anew.
+  const kept = currentView() !== action && known.results[action];
+  cancel();
   showView(action);
   byId("report").replaceChildren();
-  const reply = await work(WORK[action], action);
+  const reply = kept || await work(WORK[action], action);
   if (!reply) return;
+  known.results[action] = reply;
   const { said, blocks } = verdict(reply);
   say(...said);
   byId("report").replaceChildren(...blocks.map(block));
@@ -137,7 +141,7 @@ addEventListener("keydown", (event) => {
 }, { capture: true });
 
 setUpGallery(open);
-setUpHelp(open);
+setUpHelp((text) => { open(text); byId("solve").focus(); });
 setUpGenerator((text) => { open(text); keep(); });
 setUpLibrary(open, () => { open(""); editor.focus(); });
 setUpDownloads(() => ({ text: editor.text, kind: known.kind }), work);

@@ -10,8 +10,8 @@ export function showNotes({ notes = [], categories = [], story, record }, goTo) 
     element("button", { className, onclick: () => goTo(place) },
       element("span", { className: "where" }, `Line ${place.line}`), " ", element("span", {}, ...content)));
   const fault = (note) => item(note, note.level, element("strong", {}, `${LEVELS[note.level]}: `), note.message);
-  const reading = (clue) => item(clue, "clue", clue.text,
-    clue.reading !== clue.text && element("code", {}, clue.reading));
+  const reading = (clue) => item(clue, "clue", clue.text, element("code", {}, clue.reading));
+  const clues = record?.clues.filter((clue) => clue.reading !== clue.text) ?? [];
 
   const parts = [notes.length && element("ul", {}, ...notes.map(fault))];
   if (categories.length) {
@@ -19,8 +19,8 @@ export function showNotes({ notes = [], categories = [], story, record }, goTo) 
       element("pre", { id: "categories" }, categories.join("\n")),
       element("p", { className: "aside" }, "To correct them, put these lines above the clues and edit them."));
   }
-  if (record?.clues.length) {
-    parts.push(element("h2", {}, "How the clues were read"), element("ul", {}, ...record.clues.map(reading)));
+  if (clues.length) {
+    parts.push(element("h2", {}, "How the clues were read"), element("ul", {}, ...clues.map(reading)));
   }
   if (story && !categories.length) {
     parts.push(element("p", { className: "aside" }, "The text before the first category is the story, and was not read as clues."));
