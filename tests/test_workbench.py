@@ -215,18 +215,16 @@ def test_work_on_an_old_text_is_ended_or_ignored(tab, url):
 
 
 def test_generate_offers_what_a_kind_can_reach(tab, url):
-    offers = post(url, "kinds")[1]
-    offers["described"]["sudoku"]["grades"] = [["easy", [4, 6, 9]], ["hard", [9]]]
-    tab.route("**/api/kinds", lambda route: route.fulfill(json=offers))
     opened(tab, url, "")
     tab.tap("#open-generator")
     tab.get_by_label("Values in each").select_option("12")
     expect(tab.locator("[name=theme] option")).to_have_text(["any", "street"])
     tab.select_option("[name=kind]", "sudoku")
     levels = tab.locator("[name=difficulty] option")
-    expect(levels).to_have_text(["any", "easy", "hard"])
+    expect(levels).to_have_text(["any", "easy", "medium", "hard", "expert"])
     tab.get_by_label("Size").select_option("4")
     expect(levels).to_have_text(["any", "easy"])
+    tab.select_option("[name=difficulty]", "easy")
     tab.tap("#generate")
     expect(tab.locator("#message")).to_have_text("Exactly one solution.")
     assert len(re.findall(r"^[.\d]( [.\d]){3}$", tab.inner_text(TEXT), re.MULTILINE)) == 4

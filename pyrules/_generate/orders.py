@@ -77,10 +77,14 @@ class Order:
         if self.difficulty and not (self.like or self.relations or self.words or self.picture):
             self._check_difficulty(kind)
 
-    def _check_difficulty(self, kind: Kind) -> None:
+    def grades(self, kind: Kind) -> list[str]:
+        """The difficulties that the kind reaches at this size."""
         side = round(sqrt(prod(self.size(kind))))
         side = min(kind.sizes.sides, key=lambda own: abs(own - side))
-        if self.difficulty in (met := [grade for grade, sides in kind.grades if side in sides]):
+        return [grade for grade, sides in kind.grades if side in sides]
+
+    def _check_difficulty(self, kind: Kind) -> None:
+        if self.difficulty in (met := self.grades(kind)):
             return
         size = f" of {self.size_text(kind)}" * bool(self.size_text(kind))
         remedy = f"they can be {listed(met, 'or')}" if met else "ask for no difficulty"

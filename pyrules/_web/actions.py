@@ -9,7 +9,7 @@ from typing import Any
 
 from .._bridge.requests import puzzle_budget
 from .._deadline import budget
-from .._errors import Diagnostic, InvalidPuzzleError, PyrulesError
+from .._errors import Diagnostic, InvalidPuzzleError, LimitError, PyrulesError
 from .._loading import loads
 from .._puzzle import Puzzle
 from .._report import reasoning, solving
@@ -22,7 +22,7 @@ from .._services.generating import fulfil
 from .._services.rendering import render
 from .._services.solving import solve
 from . import blocks
-from .catalogue import offers, ordered
+from .catalogue import grades, offers, ordered
 from .remedies import reworded
 
 Request = Mapping[str, str]
@@ -108,7 +108,10 @@ def _notes(level: str, diagnostics: Iterable[Diagnostic]) -> list[Reply]:
 
 
 def _generate(request: Request, seconds: float) -> Reply:
-    return {"text": fulfil(ordered(request), secrets.randbelow(10**9), seconds).text}
+    try:
+        return {"text": fulfil(ordered(request), secrets.randbelow(10**9), seconds).text}
+    except LimitError as error:
+        return {"error": f"{error}; try again, or choose a smaller size or any difficulty"}
 
 
 def _file(form: Any, request: Request, seconds: float) -> Reply:
@@ -120,6 +123,7 @@ def _file(form: Any, request: Request, seconds: float) -> Reply:
 
 ACTIONS: dict[str, Callable[[Request, float], Reply]] = {
     "kinds": lambda _request, _seconds: offers(),
+    "grades": lambda request, _seconds: {"grades": grades(ordered(request))},
     "read": _read,
     "picture": _picture,
     "solve": _solve,

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from .._bridge.kinds import all_kinds
+from .._bridge.kinds import all_kinds, declarations
 from .._errors import RequestError
 from .._generate.orders import LIMITS, Order
 from .._generate.themes import USUAL_SIZE, built_in_theme, theme_names
@@ -50,8 +50,6 @@ def _described(kind: Kind) -> dict[str, Any]:
         "tokens": kind.tokens,
         "lines": [*dict(kind.directives), *["regions"] * ("regions" in kind.notation)],
         "sizes": {name: {"choices": [*c], "usual": n} for name, (c, n) in _sizes(kind).items()},
-        "usual": kind.sizes.usual,
-        "grades": kind.grades,
         "themed": "theme" in kind.options,
     }
 
@@ -63,6 +61,11 @@ def _sizes(kind: Kind) -> dict[str, tuple[Sequence[int], int]]:
         return {name: (LIMITS[name], size) for name, size in usual}
     names = ("rows",) if "square" in kind.notation else ("rows", "columns")
     return {name: (kind.sizes.sides, kind.sizes.usual) for name in names if name in kind.options}
+
+
+def grades(order: Order) -> list[str]:
+    kind = declarations(order.kind, (), None).kind
+    return order.grades(kind) if kind else []
 
 
 def ordered(request: Mapping[str, str]) -> Order:

@@ -1,11 +1,12 @@
 // The form for a new puzzle. It offers only the sizes and difficulties that the kind can reach.
 
 import { byId, offer } from "./dom.js";
-import { catalogue } from "./server.js";
+import { ask, catalogue } from "./server.js";
 import { fail, run } from "./status.js";
 
 const SIZES = ["rows", "columns", "categories", "values"];
 const form = byId("order"), fields = form.elements;
+const order = () => Object.fromEntries(new FormData(form));
 
 /** Set a menu's choices, where "" is any. `wanted` is chosen if it is among them. */
 function fill(menu, choices, wanted = menu.value) {
@@ -23,14 +24,15 @@ function kindChosen(offers) {
   }
 }
 
-function sizeChosen(offers) {
-  const { sizes, usual, grades, themed } = offers.described[fields.kind.value];
-  const size = (name) => Number(fields[name].value), sides = Object.keys(sizes).map(size);
-  const side = sides.length ? Math.min(...sides) : usual;
-  fill(fields.difficulty, ["", ...grades.filter(([, reached]) => reached.includes(side)).map(([grade]) => grade)]);
-  const fits = ([, most]) => Object.keys(most).every((name) => size(name) <= most[name]);
-  offer(fields.theme, themed);
+function offerThemes(offers) {
+  const fits = ([, most]) => Object.keys(most).every((name) => Number(fields[name].value) <= most[name]);
+  offer(fields.theme, offers.described[fields.kind.value].themed);
   fill(fields.theme, ["", ...Object.entries(offers.themes).filter(fits).map(([name]) => name)]);
+}
+
+async function offerDifficulties() {
+  const asked = order(), { grades = [] } = await ask("grades", asked);
+  if (["kind", ...SIZES].every((name) => asked[name] === order()[name])) fill(fields.difficulty, ["", ...grades]);
 }
 
 export function setUpGenerator(open) {
@@ -39,7 +41,8 @@ export function setUpGenerator(open) {
     if (offers.error) return fail(offers.error);
     form.onchange = ({ target }) => {
       if (target === fields.kind) kindChosen(offers);
-      sizeChosen(offers);
+      offerThemes(offers);
+      offerDifficulties();
     };
     if (!fields.kind.length) {
       fill(fields.kind, offers.kinds, "logic-grid");
@@ -50,7 +53,7 @@ export function setUpGenerator(open) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     byId("generator").close();
-    const reply = await run("Generating", "generate", Object.fromEntries(new FormData(form)));
+    const reply = await run("Generating", "generate", order());
     if (reply) open(reply.text);
   };
 }
