@@ -140,7 +140,7 @@ def test_own_categories_and_own_clues():
         ("sudoku", {"level": 3}, "does not apply"),
         ("sudoku", {"rows": 4, "difficulty": "expert"}, "can be easy, or expert at a size"),
         ("galaxies", {"difficulty": "hard"}, "cannot be made hard; they can be easy$"),
-        ("cryptarithm", {"words": ["A", "B"], "difficulty": "hard"}, "attempts"),
+        ("logic-grid", {"categories": 1, "values": 2, "level": 1, "difficulty": "hard"}, "600 att"),
         ("logic-grid", {"values": 16}, "2 to 15"),
         ("sodoku", {}, "did you mean"),
     ],

@@ -6,7 +6,7 @@
           rules("Shade some cells. A number counts the shaded ones among its own cell and those \c
                  that touch it at a side or a corner."),
           tokens([0..9]), sizes(10, 3..25), density(50),
-          grades([easy, hard, expert])
+          grades([easy, medium, hard, expert])
         ]).
 
 mosaic(Puzzle) -->

@@ -9,7 +9,7 @@
                  exactly once and no black one."),
           key("X is a black cell. The loop joins the middles of cells along rows and columns."),
           tokens(['X']), sizes(8, 4..12), options([rows, columns]), density(50),
-          grades([hard-(6..12)])
+          grades([easy, hard-(6..12)])
         ]).
 
 simple_loop(Puzzle) -->
