@@ -255,17 +255,14 @@ def test_a_word_inside_an_amount_is_accounted_for():
     assert '"ponds"' in pyrules.loads(text).guesses[0].message
 
 
-@pytest.mark.parametrize("words", ["looks", "is way"])
-def test_a_word_before_a_comparison_is_accounted_for(words):
-    [guess] = pyrules.loads(puzzle(AGES, f"Ann {words} older than Bob.")).guesses
-    assert f'"{words.split()[-1]}"' in guess.message
+def test_a_word_before_a_comparison_is_accounted_for():
+    [guess] = pyrules.loads(puzzle(AGES, "Ann is way older than Bob.")).guesses
+    assert '"way"' in guess.message
 
 
 @pytest.mark.parametrize(
     ("categories", "clue", "quoted"),
     [
-        ("Shirt: red, blue, pink, grey", "Ann has red hair.", "hair"),
-        ("Shirt: red, blue, pink, grey", "Ann wears a red hat.", "hat"),
         (PETS, "Ann buys dog food.", "food"),
         ("Crew: 10, 20, 30, 40", "Ann carries 20 passengers.", "20 passengers"),
         ("Crew: 10, 20, 30, 40", "Ann carries 20 tons.", "20 tons"),
@@ -442,3 +439,71 @@ def test_a_unit_does_not_take_a_comparison_off_the_scale_that_is_named():
 )
 def test_the_wordings_of_themed_puzzles(categories, clue, reading):
     assert read(puzzle(categories, clue)) == reading
+
+
+DATES = "Date: May 3, May 10, May 17, May 24"
+WEDDINGS = "Four friends were married this spring.\n"
+
+
+@pytest.mark.parametrize(
+    ("story", "categories", "clue", "quoted"),
+    [
+        ("", "Hat: red, blue, pink, tan", "Ann's bike is red.", "bike"),
+        ("", "Hat: red, blue, pink, tan", "Ann has pink gloves.", "gloves"),
+        ("", "Shirt: red, blue, pink, grey", "Ann has red hair.", "hair"),
+        ("", "Shirt: red, blue, pink, grey", "Ann wears a red hat.", "hat"),
+        ("", "Length: 1 m, 2 m, 3 m, 4 m", "Ann's boat is wider than Bob's.", "wider"),
+        ("", "Height: 1 m, 2 m, 3 m, 4 m", "Ann lives 2 km from Bob.", "2 km"),
+        ("", "Destination: Oslo, Rome, Riga, Bern", "Ann comes from Riga.", "from"),
+        ("", "Floor: 1, 2, 3, 4", "Ann has 2 children.", "2 children"),
+        ("", "Club: Owls, Rams, Bees, Elks", "The Rams coach is Ann.", "coach"),
+        ("", "Host: Mr Ash, Mrs Elm, Mr Fir, Dr Oak", "Ann is Mr Elm.", "Mr Elm"),
+        ("", AGES, "Ann has played for 10 years longer than Bob.", "longer"),
+        ("", AGES, "Ann looks older than Bob.", "looks"),
+        ("", "Score: 5, 6, 7, 8", "Ann failed to reach 7.", "reach 7"),
+        ("", PETS, "Ann hoped to live next to Bob.", "hoped to"),
+        ("", PETS, "Unless Ann has the hen, Bob has it.", '"it"'),
+        (WEDDINGS, DATES, "Ann booked a week before Bob.", "booked"),
+        ("Four friends finished a race.\n", PETS, "Ann started ahead of Bob.", "started"),
+    ],
+)
+def test_what_may_be_about_something_else_is_refused(story, categories, clue, quoted):
+    assert quoted in errors_of(story + puzzle(categories, clue))[0].message
+
+
+def test_a_day_of_the_month_is_no_rank():
+    assert read(puzzle(DATES, "Ann was on the 3rd.")) == 'Ann == "May 3"'
+    assert read(puzzle(DATES, "Ann came on the 17th.")) == 'Ann == "May 17"'
+
+
+def test_a_pronoun_after_and_starts_a_clause():
+    clue = "Ann keeps the cat or the dog, and she does not keep the hen."
+    assert read(puzzle(PETS, clue)) == "(Ann == cat or Ann == dog) and Ann != hen"
+
+
+def test_a_story_of_neighbours_leaves_the_word_its_meaning():
+    story = "Four neighbours live in a row of houses, numbered 1 to 4.\n"
+    text = story + puzzle(PETS, "Ann's neighbour keeps the eel.")
+    assert read(text) == "eel is on the left or right of Ann"
+
+
+def test_a_day_between_two_others_is_a_guess():
+    assert pyrules.loads(puzzle(DAYS, "There is one day between Ann and Bob.")).guesses
+
+
+@pytest.mark.parametrize(
+    ("story", "categories", "clue", "quoted"),
+    [
+        ("Four friends sit in a row.", PETS, "Ann yawned before Bob.", "yawned"),
+        ("Four friends finished a swim.", PETS, "Ann was in the third lane.", "lane"),
+        ("Four friends were measured.", WEIGHTS, "Ann's bag is heavier than Bob's.", "bag"),
+        ("Four friends share a hotel.", "Floor: 1, 2, 3, 4", "Ann had lunch on floor 2.", "lunch"),
+    ],
+)
+def test_what_the_story_does_not_tell_of_is_a_guess(story, categories, clue, quoted):
+    assert quoted in pyrules.loads(f"{story}\n{puzzle(categories, clue)}").guesses[0].message
+
+
+def test_to_stand_next_to_someone_is_not_to_be_next_in_height():
+    text = puzzle("Height: 1 m, 2 m, 3 m, 4 m", "Ann is standing next to the tallest.")
+    assert read(text) == 'Ann is on the left or right of "4 m"'

@@ -16,11 +16,10 @@ from .reading import Reading
 from .row_order import measure_of, told_sign
 from .scales import Scale
 from .sharing import category_named
-from .topics import check_topic
+from .topics import RACING, check_dimension, check_event, check_row, check_topic
 
 _IN_STEPS = frozenset(["rank", "floor", "sequence", "row"])
 _LIKE_A_ROW = frozenset(["rank", "floor", "time"])
-_RACING = frozenset(["finish", "rank", "place"])
 _NO_AMOUNTS = frozenset(["time", "age", "rank", "row"])
 _OWN_ROW = "{} was read along a row of its own, and not along "
 _COUNTING = ("more", "less", "fewer", "most", "least", "fewest", "many", "much")
@@ -116,7 +115,8 @@ def along(wording: Wording, reading: Reading) -> Axis:
         cues = [
             word
             for word in cues
-            if stems(word) & known.cues["row"] or any(grid.cue(name, word) for name in orders)
+            if any(grid.cue(name, word) for name in orders)
+            or (stems(word) & known.cues["row"] and not grid.cue_of_scale(word))
         ]
     word = wording.word._replace(meaning=known.comparatives["along"])
     return axis_of(wording._replace(word=word, cues=tuple(cues)), reading)
@@ -136,6 +136,9 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         reading.row_orders.append(("", reading.remark(word, "{} speaks of a place in the row")))
         if wording.offset:
             _doubt_topic(row, wording, reading)
+        events = [cue for cue in wording.cues[:1] if not stems(cue) & RACING]
+        check_event(word, events if word.terminal != "ORDINAL" else (), "the row", reading)
+        check_row(word, (*wording.topic, *wording.cues[:1]), reading)
         return _doubted_row(row, wording, reading)
     names = [axis.category or "" for axis in axes]
     if row and _prefers_row(wording, axes[0], grid):
@@ -148,6 +151,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
     _doubt_topic(axis, wording, reading)
     if axis.scale and not axis.is_row:
         _doubt_scale(axis.scale, wording, reading)
+        check_dimension(word, axis.scale, reading)
         check_topic(word, axis.scale, (*wording.topic, *wording.cues), reading)
     return axis
 
@@ -315,12 +319,13 @@ def _doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
     if fits[0].get("rank") == -fits[-1]["row"] and not wording.has_sense("floor"):
         end = "top" if wording.has_sense("rank") else "bottom"
         # Only a verb such as "finished" shows a race, and a test turns on it.
-        is_race = any(stems(cue) & _RACING for cue in wording.cues[:1])
+        is_race = any(stems(cue) & RACING for cue in wording.cues[:1])
         is_weak = (
             grid.has_conditions and not is_race and (end == "top" or "rank" in grid.story_words)
         )
         # "With sprinkles on top"
-        is_weak |= bool(grid.story and word.terminal == "SUPERLATIVE" and not wording.topic)
+        is_bare = word.terminal == "SUPERLATIVE" and not wording.topic
+        is_weak |= bool(grid.story) and is_bare and not (is_race or grid.story_words & RACING)
         reading.guess(word, f"counting the positions from the {end}", key=("top",), is_weak=is_weak)
     kinds = {lexicon().nouns.get(noun) for noun in wording.topic}
     for scale in filter(_is_numbering, grid.scales.values()):
@@ -408,6 +413,15 @@ def _doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         lexicon().nouns.get(w) not in PERSONS for w in wording.topic
     )
     is_own = senses & scale.senses and (wording.has_kind or not is_foreign)
+    if "age" in scale.senses and "age?" in wording.comparative.fits[0] and "length" in senses:
+        # To have lived longer is to be older, but not to have played longer.
+        is_lived = any("live" in stems(cue) for cue in wording.cues)
+        reading.guess(
+            word,
+            f"running along {scale.category}",
+            key=("along", scale.category),
+            is_weak=not is_lived,
+        )
     if (
         is_own
         or (wording.has_kind and "any" in senses and (scale.senses or scale.kind))

@@ -28,6 +28,7 @@ from .junctions import connective, within
 from .lexicon import lexicon
 from .phrases import Phrases
 from .reading import Context, Sense, check_single, sort_of
+from .sexes import sex_of
 
 _OR_BOTH = re.compile(r"\bor (else )?(\w+ ){0,2}(both|all) \w", re.IGNORECASE)
 
@@ -148,6 +149,10 @@ class Clauses(Phrases):
                 and not thing.determiner
             ):
                 raise forms.Misfit(thing, '{} needs a "the" to be a subject')
+        if party.kind == "all" and (last := party.parts[-1].pronoun) and sex_of(last.text):
+            raise forms.Misfit(
+                last, "{} may start a clause of its own", "name the one that is meant"
+            )
         subjects, entities = self._subjects(party.parts)
         sense = self._predicate(predicate, subjects, within(party, 0, context))
         if is_each and sense.names:

@@ -281,7 +281,9 @@ def _cues(label: str, scale: Scale | None) -> dict[str, int]:
     weak = [cue for theme in themes_of(label) for cue in theme.cues]
     if scale:
         weak += [word for word, sense in known.senses.items() if sense in scale.senses]
-        weak += [word for sense in scale.senses for word in known.cues.get(sense, ())]
+        # One does not jump or run one's height.
+        senses = scale.senses - {"length"} if "height" in scale.senses else scale.senses
+        weak += [word for sense in senses for word in known.cues.get(sense, ())]
         weak += [f"in the {period}" for period in _PERIODS.get(scale.kind, ())]
         weak += [word for word, unit in known.units.items() if unit == scale.unit]
     # "Home runs" may be taken as one noun.

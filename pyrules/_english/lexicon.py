@@ -205,6 +205,11 @@ class Lexicon:
             v: kind for kind, verbs in table["passives"].items() for v in verbs.split()
         }
         self.birth = {name: _words(words) for name, words in table["birth"].items()}
+        self.dimensions = {
+            w: name for name, words in table["dimensions"].items() for w in words.split()
+        }
+        self.colours = {name: _words(words) for name, words in table["colours"].items()}
+        self.general = _words(table["general"]["nouns"])
         self.neutral = _words(table["topics"].pop("neutral"))
         self.topics = list(map(_words, table["topics"].values()))
         self.themes = [

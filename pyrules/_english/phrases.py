@@ -97,6 +97,8 @@ class Phrases:
             return Sense([self.reading.speaker], is_person=True)
         entities, is_personal = self.reading.discourse.entities, word.text not in ("it", "they")
         options = entities if is_personal else entities[self.reading.earlier :]
+        if word.text == "it" and context.link:
+            options = [entity for entity in options if sort_of(entity) != self.grid.people]
         if word.text in ("him", "her") and context.link:
             options = [entity for entity in options[:-1] if entity not in context.entity.names]
         if is_personal:
@@ -270,7 +272,8 @@ class Phrases:
         if word.meaning in ("when", "hedge", "intent"):
             is_tally = word.meaning == "when" and all(scales)
             is_able = word.text in ("can", "could") and not sense.values
-            is_weak = bool(sense.names or is_able) and not (context.is_description or is_tally)
+            is_unsure = sense.names or is_able or (word.meaning == "intent" and not sense.values)
+            is_weak = bool(is_unsure) and not (context.is_description or is_tally)
             self.reading.guess(word, "mere wording", key=("hedge", word.text[:3]), is_weak=is_weak)
         return sense
 

@@ -1,14 +1,26 @@
 """What "the second oldest", "the top three" and "one of the ends" stand for."""
 
+from datetime import date
 from fractions import Fraction
 
-from .._syntax.formulas import Comparison, Entity, Formula, Position, any_of, operation, relation
+from .._syntax.formulas import (
+    Comparison,
+    Entity,
+    Formula,
+    Position,
+    Value,
+    any_of,
+    operation,
+    relation,
+)
 from .._wording import counted
 from .axes import Axis, Wording, along, axis_of, turned
 from .forms import Amount, Rank, Token, Unread, Way, texts
 from .grid import Grid
 from .quantities import Quantity
 from .reading import Context, Reading, Sense
+from .scales import Scale
+from .sharing import having
 
 
 def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Reading) -> Sense:
@@ -16,6 +28,9 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     wording = Wording(word, topic, context.cues)
     if word.terminal == "SPOT":
         return _spot(word, along(wording, reading), grid)
+    is_day = word.text[0].isdigit() and not topic and context.link and context.link.text == "on"
+    for dates in (s for s in grid.scales.values() if s.kind == "date" and is_day):
+        return _on_day(rank, dates, grid)
     axis = axis_of(wording, reading)
     scale = axis.scale
     if axis.category in grid.shared:
@@ -35,6 +50,19 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     if not rank.is_range:
         return _at(axis, number, grid)
     return Sense(tests=[lambda e: Comparison(turned("ge", axis.sign), axis.of(e, "rank"), number)])
+
+
+def _on_day(rank: Rank, dates: Scale, grid: Grid) -> Sense:
+    """ "On the 3rd" is a day of the month, and not the third of the dates."""
+    written = grid.categories[dates.category].values
+    values = [
+        Value(dates.category, text)
+        for text, own in zip(written, dates.quantities, strict=True)
+        if own and date.fromordinal(int(own.amount)).day == rank.nth
+    ]
+    if len(values) != 1:
+        raise Unread(rank.word, f"{{}} is not one value of {dates.category}", "give the whole date")
+    return having(values[0], grid)
 
 
 def outdone(way: Way, count: Amount, other: Entity, context: Context, reading: Reading) -> Formula:

@@ -26,7 +26,6 @@ from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .quantities import Quantity
 from .reading import Context, Reading, Test
-from .scales import Scale
 
 Binary = Callable[[Entity, Entity], Formula]
 
@@ -72,7 +71,13 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
     if way.kind == "opposite":
         return circle.opposite(way.word, axis, grid)
     bound = amount.bound if amount else "eq"
-    size = _size(amount, axis) + (way.kind == "gap" and axis.is_in_steps) if amount else 1
+    size = (
+        _size(amount, axis) + (way.kind == "gap" and _counts_between(way, axis, reading))
+        if amount
+        else 1
+    )
+    if amount:
+        _check_within(amount, axis, way.kind == "distance")
     if grid.is_circle and axis.is_row:
         return circle.apart(bound, size, axis, grid)
     if not amount and axis.scale is None:
@@ -88,6 +93,14 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
         lambda a, b: Comparison(bound, _distance(axis.of(a, view), axis.of(b, view)), size)
     )
     return lambda a, b: all_of([test(a, b) for test in tests])
+
+
+def _counts_between(way: Way, axis: Axis, reading: Reading) -> bool:
+    """One day between Monday and another may be Tuesday itself, or the step to it."""
+    if axis.scale and axis.scale.kind in ("weekday", "month name") and axis.step == 1:
+        default = "{} was read as how far apart they are, and not as what lies between"
+        return reading.choose([False, True], way.amount, default)
+    return axis.is_in_steps
 
 
 def _check_level(word: Token, axis: Axis, topic: Sequence[str]) -> None:
@@ -177,8 +190,7 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     if amount:
         if degree not in (None, "just"):
             raise Unread(way, "{} says in two ways how far")
-        if wording.unit and (scale := axis.scale) and not (scale.unit or scale.senses):
-            _check_within(amount, _size(amount, axis), scale)
+        _check_within(amount, axis, wording.unit not in (None, axis.scale and axis.scale.unit))
         return _shifted(axis, amount, _number(target, axis, wording, grid))
     degree = degree or _usual_degree(word, reading)
     if axis.scale is None or degree in ("just", "not just"):
@@ -189,9 +201,15 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     return lambda entity: Comparison(name, axis.of(entity), number)
 
 
-def _check_within(amount: Amount, size: Fraction, scale: Scale) -> None:
-    """Averages of .280 and .295 are "15 points" apart, so a point is not what they count."""
-    if size > max(scale.numbers) - min(scale.numbers):
+def _check_within(amount: Amount, axis: Axis, is_doubtful: bool) -> None:
+    """Averages of .280 and .295 are "15 points" apart, and "25 km from Ann" is no height."""
+    scale, is_exact = axis.scale, amount.bound == "eq" and axis.view == "value"
+    if (
+        scale
+        and is_doubtful
+        and is_exact
+        and _size(amount, axis) > max(scale.numbers) - min(scale.numbers)
+    ):
         cause = f"no two values of {scale.category} are {{}} apart"
         raise Unread(amount, cause, "write the difference as the values are written")
 

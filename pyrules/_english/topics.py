@@ -1,14 +1,21 @@
-"""Whether a clue speaks of what a scale measures, or of something else of the same sort.
+"""Whether a clue speaks of what a category holds, or of something else of the same sort.
 
-A lamp has a date of ordering as well as one of delivery, and a dog has an age of its own.
+A lamp has a date of ordering as well as one of delivery, a boat has a width as well as a length,
+and a car has a colour as well as a door.
 """
 
 from collections.abc import Sequence
 
+from .._syntax.formulas import Value
+from .forms import Token, Words
 from .grid import Grid, root, stems
+from .labels import themes_of
 from .lexicon import lexicon
 from .reading import Reading
 from .scales import Scale
+from .words import plain_words
+
+RACING = frozenset(["finish", "rank", "place"])
 
 
 def check_topic(form: object, scale: Scale, words: Sequence[str], reading: Reading) -> None:
@@ -16,6 +23,11 @@ def check_topic(form: object, scale: Scale, words: Sequence[str], reading: Readi
     known, grid = lexicon(), reading.grid
     label = frozenset(word for word in scale.words if not stems(word) & known.neutral)
     own = label.union(*(topic for topic in known.topics if topic & label))
+    if "time" in scale.senses and not any(topic & label for topic in known.topics):
+        # Under a label such as "Date", the story may tell the event.
+        verbs = [word for word in words if word not in known.nouns and word not in known.closed]
+        events = [word for word in verbs[:1] if not stems(word) & {"start", "begin"}]
+        check_event(form, events, scale.category, reading)
     # "Expires" goes with "expiration".
     beginnings = {word[:5] for word in own}
     if "row" in scale.senses or any(s[:5] in beginnings for word in words for s in stems(word)):
@@ -47,3 +59,73 @@ def _is_foreign(word: str, scale: Scale, own: frozenset[str], grid: Grid) -> boo
     # Under a label such as "Date" or "Order", the event is whatever the clues say.
     is_named = "finish" in own if "rank" in scale.senses else "time" in scale.senses and bool(own)
     return is_named and (has_topic or not kind)
+
+
+def check_event(form: object, words: Sequence[str], what: str, reading: Reading) -> None:
+    """Where the story tells of a wedding, "booked" is another event."""
+    grid, known = reading.grid, lexicon()
+    told = [topic for topic in known.topics if topic & (grid.story_words | grid.label_words)]
+    for word in words if told else ():
+        own = [topic for topic in known.topics if topic & stems(word)]
+        is_own = stems(word) & known.neutral or any(topic in told for topic in own)
+        if own and not (is_own or word in known.nouns or stems(word) & grid.own_verbs):
+            meaning = f'speaking of {what}, though "{word}" may be another event'
+            reading.guess(form, meaning, key=("event", root(word)), is_weak=True)
+
+
+def check_dimension(word: Token, scale: Scale, reading: Reading) -> None:
+    """A boat that is wider need not be longer."""
+    known = lexicon().dimensions
+    labelled = {known[each] for each in scale.words if each in known}
+    if labelled and known.get(word.text) not in (None, *labelled):
+        key = ("dimension", scale.category)
+        reading.guess(word, f"running along {scale.category}", key=key, is_weak=True)
+
+
+def check_coloured(nouns: Words, values: Sequence[Value], reading: Reading) -> None:
+    """Where the shirts are red or blue, "red hair" need be neither."""
+    grid, known = reading.grid, lexicon()
+    neutral = known.colours["neutral"]
+    for value in (value for value in values if value.text.lower() in known.colours["values"]):
+        label = [word for word in plain_words(value.category) if not stems(word) & neutral]
+        is_coloured = any(word in known.nouns for word in label) and not grid.has_names(
+            value.category
+        )
+        for noun in nouns if is_coloured else ():
+            is_told = stems(noun.text) & (grid.label_words | grid.story_words | neutral)
+            if known.nouns.get(noun.text) == "thing" and not is_told:
+                meaning, line = f"a word for the {value.category}", f"word {noun.text} = thing"
+                reading.guess(noun, meaning, line, ("noun", root(noun.text)), is_weak=True)
+
+
+def check_way(word: Token, values: Sequence[Value], reading: Reading) -> None:
+    """A train from Bristol does not have it for its destination."""
+    other = {"from": "finish", "to": "start"}.get(word.text)
+    for value in values:
+        themes = {theme.name for theme in themes_of(reading.grid.labels[value.category])}
+        if themes & {"start", "finish"} == {other} and value.category not in reading.grid.scales:
+            reading.guess(word, f"naming the {value.category}", key=("way",), is_weak=True)
+
+
+def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
+    """Stalls in a row need not close in its order, nor swimmers finish in that of their lanes."""
+    grid, known = reading.grid, lexicon()
+    is_race = not grid.story_words.isdisjoint(RACING)
+    is_laid_out = grid.story_words & known.signs_of_row["story"] and not is_race
+    for each in words:
+        if stems(each) & (grid.story_words | grid.label_words | known.neutral):
+            continue
+        is_verb = each not in known.nouns and not stems(each) & (known.cues["row"] | RACING)
+        is_timed = word.terminal == "DIRECTION" and "time" in word.meaning.fits[0]
+        if (is_race and known.nouns.get(each) == "row") or (is_laid_out and is_timed and is_verb):
+            meaning = f'speaking of the row, though "{each}" may be about something else'
+            reading.guess(word, meaning, key=("row", root(each)))
+
+
+def check_told(noun: Token, reading: Reading) -> None:
+    """A story says what its puzzle is about, so "Ann's hat" need be no part of that."""
+    grid, known = reading.grid, lexicon()
+    is_own = any(grid.cue(name, noun.text) for name in grid.categories)
+    if grid.story and not (is_own or stems(noun.text) & (grid.story_words | known.general)):
+        line = f"word {noun.text} = thing"
+        reading.guess(noun, "mere description", line, ("noun", root(noun.text)))

@@ -104,4 +104,5 @@ def _doubt_counted(value: Value, words: Words, reading: Reading) -> None:
 
 
 def _is_counted(noun: Token, grid: Grid) -> bool:
-    return noun.text.endswith("s") or any(grid.cue(name, noun.text) == 2 for name in grid.scales)
+    is_plural = noun.text.endswith(("s", "children", "people", "men"))
+    return is_plural or any(grid.cue(name, noun.text) == 2 for name in grid.scales)

@@ -12,6 +12,9 @@ from .grid import PERSONS, Grid, root, stems
 from .labels import label_words, themes_of
 from .lexicon import lexicon
 from .reading import Context, Reading, Sense
+from .sexes import sex_of
+from .topics import check_coloured, check_told, check_way
+from .words import plain_words
 
 _AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "man", "phobe")
 _MEASURES = ("money", "weight", "height", "length", "depth", "speed", "temperature")
@@ -19,7 +22,7 @@ _TIMES_OF_DAY = ("morning", "afternoon", "evening", "night")
 
 
 def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
-    """`be`, `having`, `doubtful` or `shunning`, unless the verb is unknown."""
+    """`be`, `having`, `doubtful`, `seeming` or `shunning`, unless the verb is unknown."""
     kind: str | None = verb.meaning.kind
     if is_passive and verb.terminal == "PARTICIPLE":
         kind = lexicon().passives.get(verb.meaning.base, kind)
@@ -32,7 +35,9 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     grid, verb, word = reading.grid, act.verb, act.verb.text
     kind = kind_of(verb, grid, act.is_passive)
     if not (sense.values or any(isinstance(part, Link) for part in act.parts)):
-        return _check_comparing_verb(verb, reading) if kind == "doubtful" else None
+        return _check_comparing_verb(verb, reading) if kind in ("doubtful", "seeming") else None
+    if context.denial and "reach" in stems(word) and any(_is_amount(v, grid) for v in sense.values):
+        raise Unread(act, "{} is a range", 'write it with "less than"')
     if sense.values and word in lexicon().birth["words"] and _is_off_topic(word, sense, grid):
         return _doubt_topic(verb, reading)
     if kind in ("be", "having") or (grid.people and grid.cue(grid.people, word) == 2):
@@ -55,7 +60,8 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
 
 
 def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Reading) -> None:
-    """What "Ann's caddie" wears or drinks need not be Ann's."""
+    """What "Ann's caddie" wears or drinks need not be Ann's, nor her car's colour her door's."""
+    check_coloured(subject.words[-1:] if subject.owner else (), sense.values, reading)
     act = predicate.part if isinstance(predicate, Denial) else predicate
     if not (subject.owner and subject.nouns and isinstance(act, Act)):
         return
@@ -71,7 +77,12 @@ def _check_comparing_verb(verb: Token, reading: Reading) -> None:
     word, grid, cues = verb.text, reading.grid, lexicon().cues
     is_cue = any(stems(word) & cues[sense] for sense in ("row", "rank", "time"))
     if not (is_cue or grid.cue_of_scale(word) or word in grid.story_words or grid.in_label(word)):
-        reading.guess(verb, '"is"', f"word {word} = is", ("verb", verb.meaning.base))
+        key, is_weak = ("verb", verb.meaning.base), verb.meaning.kind == "seeming"
+        reading.guess(verb, '"is"', f"word {word} = is", key, is_weak)
+
+
+def _is_amount(value: Value, grid: Grid) -> bool:
+    return value.category in grid.scales and "time" not in grid.scales[value.category].senses
 
 
 def is_person(thing: Thing, values: list[Value], grid: Grid) -> bool:
@@ -103,12 +114,19 @@ def check_nouns(
     """See that each noun of a phrase only describes the entity that its values name."""
     known, grid = lexicon(), reading.grid
     follows_value = False
+    # "Ann's hat" and the "lunch" of "had lunch" are not the entity, and no value anchors them.
+    is_loose = not sense or not (thing.has_value or thing.determiner or thing.rank)
+    is_apart = owner.is_person if owner is not None else context.link and is_loose
     for word in thing.words:
         follows_value |= word.terminal == "VALUE"
         text, kind = word.text, known.nouns.get(word.text)
         if word.terminal != "NOUN":
             continue
-        if kind in PERSONS:
+        if follows_value:
+            check_coloured((word,), sense.values[:1], reading)
+        if kind == "title" and not (grid.in_label(text) or text in grid.story_words):
+            _check_title(word, thing, reading)
+        elif kind in PERSONS:
             _check_person(word, thing, owner, sense, context, reading)
         elif sense.values and _is_off_topic(text, sense, grid):
             _doubt_topic(word, reading)
@@ -125,6 +143,8 @@ def check_nouns(
         elif follows_value and _is_another_thing(text, sense, grid):
             meaning = f"a word for the {sense.values[0].category}"
             reading.guess(word, meaning, f"word {text} = thing", ("noun", root(text)))
+        elif kind == "thing" and word is thing.words[-1] and is_apart:
+            check_told(word, reading)
         elif not (kind or text in grid.story_words or _is_cue(text, sense, grid)):
             if _names_the_entity(word, follows_value, thing, sense, context, grid):
                 reading.heads.add(root(text))
@@ -150,11 +170,23 @@ def _names_the_entity(
     return follows_value or (word is thing.words[-1] and not is_tied_to_person)
 
 
+def _check_title(word: Token, thing: Thing, reading: Reading) -> None:
+    """ "Mr Stone" is not Mrs Stone, and "the Falcons' coach" need be none of the entities."""
+    following = thing.words[thing.words.index(word) + 1 :][:1]
+    if not following:
+        reading.guess(word, "a word for the entities", key=("noun", word.text), is_weak=True)
+    for name in (name for name in following if name.terminal == "VALUE"):
+        sexes = {sex_of(plain_words(value.text)[0]) for value in name.meaning.values}
+        if sex_of(word.text) and not sexes & {None, sex_of(word.text)}:
+            raise Unread((word, name), "{} is not a declared value", "check the title")
+
+
 def _check_person(
     word: Token, thing: Thing, owner: Sense | None, sense: Sense, context: Context, reading: Reading
 ) -> None:
     grid, text, kind = reading.grid, word.text, lexicon().nouns[word.text]
     is_of_person = owner is not None and owner.is_person
+    is_told = grid.in_label(text) or stems(text) & grid.story_words
     # Where the entities are patients, "Dr Lee's patient" is one of them.
     is_entity = kind == "person" and grid.people and grid.cue(grid.people, text) == 2
     is_had = kind in ("kin", "person") and thing.is_owned and not (is_entity and owner)
@@ -166,12 +198,15 @@ def _check_person(
             raise Unread(word, "{} is someone else, and it is not known who", "use a value")
         reading.guess(word, "the one who has that value", key=("noun", text), is_weak=True)
     elif kind == "kin" and (word is not thing.words[-1] or not thing.determiner):
-        if not (grid.is_attribute(text) or grid.in_label(text) or stems(text) & grid.story_words):
+        if not (grid.is_attribute(text) or is_told):
             reading.guess(word, "a word for the entities", key=("noun", text), is_weak=True)
     elif thing.article == "indefinite" and thing.has_value and kind != "keeper":
         is_title = all(v.category in grid.scales or grid.names_a_person(v) for v in sense.values)
         if not (is_title or context.link):
             reading.guess(thing, "someone who has that value", is_weak=True)
+    elif (thing.article, kind, thing.preposition) == ("indefinite", "person", "at") and not is_told:
+        # "A guest at the barn wedding" is not its bride.
+        reading.guess(word, "a word for the entities", key=("noun", text))
     is_named = any(value.category == grid.people for value in sense.values)
     if kind in ("man", "woman") and not (is_named or grid.in_label(text) or grid.sex_by_value):
         # "The woman who" says more than "the person who", unless all are women.
@@ -341,6 +376,9 @@ def check_preposition(
             and not grid.cue(scale.category, verb)
         ):
             raise Unread(phrase, "{} is a length of time, and no age")
+    check_way(word, sense.values if thing.has_value else (), reading)
+    if word.text == "about" and sense.is_person:
+        reading.guess(phrase, "their own", key=("about",), is_weak=True)
     is_passive = verb.endswith("ed") or lexicon().bases.get(verb, "be") != "be"
     is_maker = sense.is_person or not thing.determiner or any(w.capital for w in thing.words)
     if word.text == "by" and not (is_passive or is_maker or _is_cue(verb, sense, grid)):

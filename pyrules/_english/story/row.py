@@ -2,7 +2,7 @@
 
 import re
 
-from ..grid import Grid
+from ..grid import PERSONS, Grid
 from ..labels import singular
 from ..lexicon import Comparative, Entry, lexicon
 from ..morphology import plural
@@ -43,7 +43,8 @@ def _learn_noun(noun: str, text: str, grid: Grid) -> None:
     has_gaps = re.search("at most|more than", text) or any(
         count != "1" and scan([count], 0) for count in counts if count not in ("a", "an")
     )
-    if not (is_taken or has_gaps or known.nouns.get(noun) in ("row", "place", "person")):
+    has_meaning = noun in known.closed or known.nouns.get(noun) in ("row", "place", *PERSONS)
+    if not (is_taken or has_gaps or has_meaning):
         grid.rewordings.add((noun,), ("spot",))
         grid.rewordings.add((plural(noun),), ("spots",))
 
