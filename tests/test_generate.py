@@ -80,6 +80,12 @@ def test_kinds_shows_the_difficulties_that_can_be_met(cli):
     assert met["grid"] == {}
 
 
+def test_a_difficulty_that_no_attempt_meets_is_refused(monkeypatch):
+    monkeypatch.setattr("pyrules._services.generating._PATIENCE", 1)
+    with pytest.raises(pyrules.RequestError, match="in 150 attempts"):
+        pyrules.generate("logic-grid", categories=1, values=2, level=1, difficulty="hard")
+
+
 def test_one_seed_has_a_solution_for_each_difficulty():
     grades = (None, "easy", "medium")
     made = [pyrules.generate("sudoku", seed=4, difficulty=grade) for grade in grades]
@@ -140,7 +146,6 @@ def test_own_categories_and_own_clues():
         ("sudoku", {"level": 3}, "does not apply"),
         ("sudoku", {"rows": 4, "difficulty": "expert"}, "can be easy, or expert at a size"),
         ("galaxies", {"difficulty": "hard"}, "cannot be made hard; they can be easy$"),
-        ("logic-grid", {"categories": 1, "values": 2, "level": 1, "difficulty": "hard"}, "600 att"),
         ("logic-grid", {"values": 16}, "2 to 15"),
         ("sodoku", {}, "did you mean"),
     ],

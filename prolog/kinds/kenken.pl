@@ -11,8 +11,7 @@
                  if none is. Subtract from, or divide, the larger number. A number may repeat \c
                  within a cage."),
           key("The regions are the cages, and each has its target in one of its cells. 7+ is a \c
-               sum, 12* a product, 3- a difference and 2/ a quotient. A number may repeat in a \c
-               cage."),
+               sum, 12* a product, 3- a difference and 2/ a quotient."),
           tokens([1..sup, form(target, 'a target such as 12*, 3-, 2/, 7+')]),
           notation([square, regions]), sizes(6, 3..9), options([rows, columns]),
           grades([easy, medium, hard-(5..9), expert-(8..9)])

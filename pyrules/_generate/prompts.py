@@ -38,7 +38,7 @@ def prompt(text: str, layout: Layout, rules: str) -> str:
         if layout.has_row:
             rules += ' Positions count from 1 at the left. "Directly" means with nothing between.'
     else:
-        rules += "\n\n" + " ".join(filter(None, [*_notation(layout), kind.key]))
+        rules += "\n\n" + " ".join(filter(None, [*_notation(layout, rules), kind.key]))
         body = f"```\n{body}\n```"
     form = (
         f"End your reply with the solution in JSON, between <answer> and </answer>: {_form(layout)}"
@@ -46,14 +46,15 @@ def prompt(text: str, layout: Layout, rules: str) -> str:
     return "\n\n".join([f"Solve this {kind.name} puzzle.", rules.strip(), body, form])
 
 
-def _notation(layout: Layout) -> Iterator[str]:
+def _notation(layout: Layout, rules: str) -> Iterator[str]:
     program = layout.puzzle._program
     if "no_board" in program.kind.notation:
         return
     domains = {(v.low, v.high, v.symbols) for v in layout.variables.values()}
     if "square" in program.kind.notation and len(domains) == 1 and _are_rows(layout):
         low, high, symbols = domains.pop()
-        yield f"The numbers to use are from {low} to {high}." * (not symbols)
+        is_said = f"from {low} to {high}" in rules
+        yield f"The numbers to use are from {low} to {high}." * (not (symbols or is_said))
     yield _NUMBERING
     if program.board():
         yield "On the board, a dot stands where nothing is given."
