@@ -107,14 +107,14 @@ serve(Service, Request, Effort) :-
 
 find_kind(Kind, Description) :-
     maplist(described(Description),
-            [ names(Names), rules(Rules), key(Key), notation(Traits), sizes(Usual, _),
-              options(Options), attempts(Attempts), tokens(Forms)
+            [ title(Title), names(Names), rules(Rules), key(Key), notation(Traits),
+              sizes(Usual, _), options(Options), attempts(Attempts), tokens(Forms)
             ]),
     forms_words(Forms, Tokens),
     findall([Name, Type], directive_type(Description, Name, Type), Directives),
     generated_sides(Description, Sides, Grades),
-    find(kind(Kind, Names, Rules, Key, Tokens, Directives, Traits, Usual, Sides, Grades, Options,
-              Attempts)).
+    find(kind(Kind, Title, Names, Rules, Key, Tokens, Directives, Traits, Usual, Sides, Grades,
+              Options, Attempts)).
 
 service(solve, Model, Options, Effort) :- solve(Model, Options, Effort, _).
 service(check, Model, Options, Effort) :- describe(Model), check(Model, Options.engine, Effort).

@@ -49,6 +49,7 @@ class Kind:
     """What a kind says of itself. prolog/model/description.pl explains each field."""
 
     name: str
+    title: str
     other_names: tuple[str, ...]
     rules: str
     key: str

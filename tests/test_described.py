@@ -36,6 +36,8 @@ def test_a_kind_is_the_same_under_another_name(name, tmp_path):
         "utf-8"
     )
     renamed = re.sub(rf"(?m)^:- (kind|draft)\('?{original.kind}'?,", r":- \1(copy,", source)
+    title = original._program.kind.title
+    renamed = re.sub(r"(kind\(copy, \w+,\s*\[)", rf'\1 title("{title}"),', renamed)
     (tmp_path / "copy.pl").write_text(renamed, encoding="utf-8")
     text = (EXAMPLES / f"{name}.puz").read_text("utf-8")
     text = text.replace(f"puzzle {original.kind}", "puzzle copy") + '\nuse "copy.pl"'
@@ -49,11 +51,11 @@ def test_no_python_or_page_names_a_kind():
     """But for logic grids; and a file format or a notation may be called after its kind."""
     plain_words = {"grid", "numbers", "rules"}
     names = {kind.name for kind in all_kinds()} - {"logic-grid", *plain_words}
-    paths = [*(ROOT / "pyrules").rglob("*.py"), *(ROOT / "pyrules" / "_web" / "static").iterdir()]
+    paths = [path for end in ("py", "js", "html") for path in (ROOT / "pyrules").rglob(f"*.{end}")]
     naming = [
         path.name
         for path in paths
-        if "_formats" not in path.parts
+        if {"_formats", "third-party"}.isdisjoint(path.parts)
         and names & set(re.findall(r"""["'>]([a-z-]+)["'<]""", path.read_text("utf-8")))
     ]
     assert naming == []
@@ -266,7 +268,7 @@ def test_a_number_that_stands_for_a_sign_is_one_in_cells_alone(tmp_path):
     assert shown(puzzle) == "   | 0 1\n---+-----\n1  | ██1"
     assert pyrules.verify(puzzle, shown(puzzle)).correct and pyrules.verify(puzzle, "# 1").correct
     assert "the 0 at the top of column 1, r1c1 is black" in pyrules.explain(puzzle).steps[0].text
-    assert '"words": "black"' in pyrules.render(puzzle, "html").decode()
+    assert re.search(r'"words": ?"black"', pyrules.render(puzzle, "html").decode())
 
 
 @pytest.mark.parametrize(

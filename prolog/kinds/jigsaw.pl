@@ -4,7 +4,7 @@
 :- use_module(library(pyrules)).
 
 :- kind(jigsaw, jigsaw,
-        [ names(['jigsaw-sudoku', 'irregular-sudoku', nonomino]),
+        [ title("Jigsaw sudoku"), names(['jigsaw-sudoku', 'irregular-sudoku', nonomino]),
           rules("Fill the grid so that each row, column and outlined region has the numbers from \c
                  1 to N, once each."),
           tokens([1..sup]), notation([square, regions]), sizes(9, 4..9),

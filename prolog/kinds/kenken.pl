@@ -5,7 +5,7 @@
 :- use_module(library(pyrules)).
 
 :- kind(kenken, kenken,
-        [ names([calcudoku, mathdoku, keen]),
+        [ title("KenKen"), names([calcudoku, mathdoku, keen]),
           rules("Fill the grid so that each row and column has the numbers from 1 to N, once \c
                  each. The numbers in a cage make its target by the operation shown, or by any \c
                  if none is. Subtract from, or divide, the larger number. A number may repeat \c

@@ -4,7 +4,7 @@
 :- use_module(library(pyrules)).
 
 :- kind(killer, killer,
-        [ names(['killer-sudoku', sumdoku]),
+        [ title("Killer sudoku"), names(['killer-sudoku', sumdoku]),
           rules("Fill the grid so that each row, column and box has the numbers from 1 to N, \c
                  once each. The numbers in a cage add up to its total, and none repeats within \c
                  it."),

@@ -5,7 +5,7 @@
 :- use_module(library(pyrules)).
 
 :- kind(lits, lits,
-        [ names([nuruomino]),
+        [ title("LITS"), names([nuruomino]),
           link([lits], [flag(c), regions]),
           rules("Shade four cells in each region to make an L, I, T or S, which may be turned or \c
                  mirrored. All shaded cells are connected through their sides, and no 2x2 block \c

@@ -4,7 +4,7 @@
 :- use_module(library(pyrules)).
 
 :- kind(ripple, ripple,
-        [ names(['ripple-effect', hakyuu, hakyukoka]),
+        [ title("Ripple effect"), names(['ripple-effect', hakyuu, hakyukoka]),
           link([ripple], [regions, cells(hex('.'))]),
           rules("Fill each region with the numbers from 1 to its size, once each. If a number \c
                  appears twice in a row or column, at least that many cells lie between the two."),

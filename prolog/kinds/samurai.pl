@@ -4,7 +4,7 @@
 :- use_module(library(pyrules)).
 
 :- kind(samurai, samurai,
-        [ names(['samurai-sudoku', 'gattai-5']),
+        [ title("Samurai sudoku"), names(['samurai-sudoku', 'gattai-5']),
           rules("Five 9x9 sudoku overlap at their corner boxes. In each of the five, every row, \c
                  column and box has the numbers from 1 to 9, once each."),
           key("X is no part of the board. The sudoku are the blocks of 9x9 in the four corners \c

@@ -4,7 +4,7 @@
 :- use_module(library(pyrules)).
 
 :- kind('yin-yang', yin_yang,
-        [ names([yinyang, 'shiromaru-kuromaru']),
+        [ title("Yin-yang"), names([yinyang, 'shiromaru-kuromaru']),
           link([yinyang], [cells(packed(['.', 'W', 'B']))]),
           rules("Put a black or a white stone in each cell. The stones of each colour are all \c
                  connected through their sides, and no 2x2 block has only one colour."),

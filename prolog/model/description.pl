@@ -11,6 +11,7 @@
 
 A description is a list of these properties.
 
+  - title(Text): its name in print, if that is not its own with a capital.
   - names(Atoms): what else the kind is called.
   - rules(Text): its rules, in a sentence or two.
   - key(Text): how to read its text, for a solver who has no picture.
@@ -36,6 +37,7 @@ A description is a list of these properties.
     name is written. Another may be Name-Doubt, which says how the site's rules differ.
 */
 
+default(title("")).
 default(names([])).
 default(rules("")).
 default(key("")).
@@ -104,6 +106,7 @@ must_be_property(Property) :-
         misused(kind/3, Property, Wanted)
     ).
 
+usage(title,      'a text, as in title("Star battle")').
 usage(names,      'a list of atoms, as in names([towers])').
 usage(rules,      'a text, as in rules("Draw one loop.")').
 usage(key,        'a text, as in key("T is a tree.")').
@@ -120,6 +123,7 @@ usage(link,       'names and parts, as in link([slither], [cells(small(\'.\'))])
 
 traits([square, no_board, regions, digits, no_zero, runs, equations, signs, program]).
 
+is_property(title(Text)) :- must_be(text, Text).
 is_property(names(Names)) :- must_be(list(atom), Names).
 is_property(rules(Text)) :- must_be(text, Text).
 is_property(tokens(Forms)) :- must_be(list, Forms), maplist(is_token_form, Forms).

@@ -22,6 +22,7 @@ class Effort(NamedTuple):
 
 class Description(NamedTuple):
     name: str
+    title: str
     other_names: list[str]
     rules: str
     key: str

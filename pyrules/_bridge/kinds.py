@@ -78,6 +78,7 @@ def _asked(service: Service, name: str, files: RuleFiles, timeout: float | None)
 def _kind(said: Description) -> Kind:
     return Kind(
         said.name,
+        said.title or said.name.replace("-", " ").capitalize(),
         tuple(said.other_names),
         said.rules,
         said.key,

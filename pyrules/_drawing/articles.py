@@ -78,7 +78,7 @@ def _tables(scene: Scene, solution: Solution) -> list[list[list[str]]]:
 
 
 def kind_of(scene: Scene) -> str:
-    return scene.layout.puzzle.kind.replace("-", " ").capitalize()
+    return scene.layout.puzzle._program.kind.title
 
 
 def title_of(scene: Scene) -> str:

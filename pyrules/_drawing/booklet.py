@@ -58,10 +58,11 @@ def _contents(entries: Sequence[Entry], paper: Paper) -> Sheet:
     lines = []
     for article, page in entries:
         y = _CONTENTS_LINE / 2
+        kind = article.kind * (article.kind != article.title)
         shapes: list[Shape] = [
             replace(plain.text(str(article.number or ""), 20, y), anchor="end", bold=True),
             plain.text(plain.shortened(article.title, 0.55 * width - 44), 32, y),
-            muted.text(muted.shortened(article.kind, 0.22 * width), 0.55 * width, y),
+            muted.text(muted.shortened(kind, 0.22 * width), 0.55 * width, y),
             muted.text((article.grade or "").capitalize(), 0.79 * width, y),
             replace(plain.text(str(page), width, y), anchor="end"),
             Path(((0, _CONTENTS_LINE), (width, _CONTENTS_LINE)), "grey", 0.4),

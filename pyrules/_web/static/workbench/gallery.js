@@ -44,7 +44,7 @@ function filter() {
   byId("no-cards").textContent = cards.every((each) => each.hidden) ? "No example has that in its name." : "";
 }
 
-const FIRST = ["logic-grid", "sudoku", "nonogram"];
+const FIRST = ["logic-grid", "rules"];
 const rank = ({ kind }) => (FIRST.includes(kind) ? FIRST.indexOf(kind) : FIRST.length);
 
 export function setUpGallery(open) {
