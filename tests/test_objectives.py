@@ -75,6 +75,20 @@ def test_a_knapsack_is_packed_as_well_as_a_table_of_all_loads_says(seed):
     assert (result.status, result.objective) == ("optimal", best[120])
 
 
+def test_huge_weights_keep_nothing_out_of_the_knapsack():
+    weights = [15, 27, 4, 19, 15, 12, 14, 9, 7, 7, 6, 28, 20, 22, 7, 6]
+    worths = [53, 31, 21, 36, 55, 35, 42, 37, 23, 53, 44, 21, 50, 56, 24, 51]
+    best = [0] * 81
+    for weight, worth in zip(weights, worths, strict=True):
+        best[weight:] = [max(b, a + worth) for a, b in zip(best, best[weight:], strict=False)]
+    names = [f"x{n}" for n in range(len(weights))]
+    load = " + ".join(f"{w * 10**14} * {x}" for w, x in zip(weights, names, strict=True))
+    value = " + ".join(f"{w} * {x}" for w, x in zip(worths, names, strict=True))
+    text = f"puzzle numbers\nlet {', '.join(names)} in 0..1\n{load} <= {80 * 10**14}\n"
+    result = pyrules.solve(pyrules.loads(f"{text}maximise {value}"), limit=1)
+    assert (result.status, result.objective) == ("optimal", best[80])
+
+
 def test_an_objective_that_divides_by_zero_is_not_the_best():
     result = pyrules.solve(pyrules.loads(NUMBERS + "a = 3\nminimise abs(a // b)"), limit=1)
     assert result.objective == 1

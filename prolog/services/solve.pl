@@ -33,8 +33,9 @@ solve(Model, Options, Effort, Kept) :-
     !,
     Objective = objective(Cost, _),
     Best = best([]),
-    (   least_cost(Model, Cost, Options.engine, Effort, better(Model, Objective, Effort, Best),
-                   Optimal)
+    Tell = better(Model, Objective, Effort, Best),
+    least_cost(Model, Cost, Options.engine, Effort, Tell, Optimal),
+    (   Optimal \== none
     ->  find(optimal),
         arg(1, Best, Values),
         (   Options.limit =:= 1

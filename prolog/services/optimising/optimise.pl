@@ -26,11 +26,11 @@ what no solution can cost less than.
 :- record(hunt(model, cost, sum, engine, effort, tell, neighbourhoods,
                floor, best = none, values = [], stride = 1, rounds = 0)).
 
-%!  least_cost(+Model, +Cost, +Engine, +Effort, :Tell, -Optimal) is semidet.
+%!  least_cost(+Model, +Cost, +Engine, +Effort, :Tell, -Optimal) is det.
 %
-%   Calls Tell(Values, Cost) for each solution that is better than the last, and fails if
-%   there is none. Values may go on past the variables, with the helpers in Cost. Optimal is
-%   the model of the best solutions. Finds engine(Engine).
+%   Calls Tell(Values, Cost) for each solution that is better than the last. Values may go on
+%   past the variables, with the helpers in Cost. Optimal is the model of the best solutions,
+%   or `none` if there are none. Finds engine(Engine).
 
 least_cost(Model, Cost, Engine, Effort, Tell, Optimal) :-
     costed_model(Model, Cost, Costed, Sum, Floor),
@@ -39,24 +39,24 @@ least_cost(Model, Cost, Engine, Effort, Tell, Optimal) :-
                 neighbourhoods(Neighbourhoods), floor(Floor)
               ], Hunt),
     walked_best(Model, Engine, Cost, Floor, improve(Hunt)),
-    in_session(Hunt, none, Measure, Session,
-               ( first_solution(Hunt, Session),
-                 rounds(Hunt, Session, Measure, none, Relaxation)
-               )),
-    relaxed_rounds(Hunt, Relaxation),
-    hunt_best(Hunt, Best),
-    tightened(Hunt, Relaxation, Tight, Last),
-    bound(Hunt, Last, Best, Bound),
-    best_only(Model, Tight, Bound, Optimal).
-
-first_solution(Hunt, Session) :-
+    in_session(Hunt, none, _, Session, first_rounds(Hunt, Session, Relaxation)),
     (   hunt_best(Hunt, none)
-    ->  outcome(Session, [], none, solution(First)),
-        improve(Hunt, First)
-    ;   true
+    ->  Optimal = none
+    ;   relaxed_rounds(Hunt, Relaxation),
+        best_only(Model, Hunt, Relaxation, Optimal)
     ).
 
-best_only(Model, Tight, Bound, Optimal) :-
+first_rounds(Hunt, Session, Relaxation) :-
+    (   hunt_best(Hunt, none), outcome(Session, [], none, solution(First))
+    ->  improve(Hunt, First)
+    ;   true
+    ),
+    ( hunt_best(Hunt, none) -> true ; rounds(Hunt, Session, none, none, Relaxation) ).
+
+best_only(Model, Hunt, Relaxation, Optimal) :-
+    hunt_best(Hunt, Best),
+    tightened(Hunt, Relaxation, Tight, Measure),
+    bound(Hunt, Measure, Best, Bound),
     model_variables(Model, Variables),
     model_notes(Model, Notes),
     model_unknowns(Tight, Unknowns),

@@ -23,10 +23,11 @@ fineness(256).
 
 %!  relaxation(+Model, +Cost, +Best, -Relaxation) is semidet.
 %
-%   Best is the cost of some solution. Fails unless each variable adds to Cost on its own.
+%   Best is the cost of some solution. Fails unless each variable adds to Cost on its own,
+%   and all amounts are modest.
 
 relaxation(Model, Cost, Best, relaxation(Base, Regrets)) :-
-    abs(Best) < 1 << 50,
+    is_modest(Best),
     model_unknowns(Model, Unknowns),
     model_constraints(Model, Labelled),
     pairs_values(Labelled, Constraints),
@@ -119,11 +120,14 @@ menu_of(Table, Place-Entries, X-Picks) :-
               include(is_use, Amounts, Uses)
             ),
             Picks),
-    Picks \== [].
+    Picks \== [],
+    forall(( member(pick(_, Cost, Uses), Picks), member(_-Amount, [cost-Cost|Uses]) ),
+           is_modest(Amount)).
 
-use(Value, entry(Role, X, E)) -->
-    { value_at(X, E, Value, Amount), abs(Amount) < 1 << 50 },
-    [Role-Amount].
+use(Value, entry(Role, X, E)) --> { value_at(X, E, Value, Amount) }, [Role-Amount].
+
+% The ascent reckons in floating point.
+is_modest(Amount) :- abs(Amount) < 1 << 50.
 
 is_use(Row-Amount) :- integer(Row), Amount =\= 0.
 
