@@ -85,13 +85,15 @@ answer(Session, All, Budget0, Answer) :-
         (   Reply = core(Needed)
         ->  append(Excluded, Needed, Core),
             Answer = core(Core)
+        ;   Budget0 == none
+        ->  no_verdict(Session)
         ;   Answer = unknown
         )
     ).
-answer(Session, _, _, _) :-
-    % A fault of an engine must not pass for "no solution".
-    session_engine(Session, Engine),
-    throw(error(no_verdict(Engine), _)).
+answer(Session, _, _, _) :- no_verdict(Session).
+
+% An engine that fails, or gives up unasked, must not pass for "no solution".
+no_verdict(Session) :- session_engine(Session, Engine), throw(error(no_verdict(Engine), _)).
 
 % The engine that last answered goes first. Many easy questions add up to a hard one.
 order(Session, Order) :-
