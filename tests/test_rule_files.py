@@ -30,8 +30,9 @@ def rules(tmp_path):
         "mirrors(A, B) :- ( A #< B -> B #= 5 - A ; A + B #= 5 ).",
         "mirrors(A, B) :- 5 =:= A + B.",
         "mirrors(A, B) :- [X, Y, Z] ins 1..3, all_different([X, Y, Z]), X + Y + Z #= A + B + 1.",
+        "mirrors(1, B) => B #= 4.\nmirrors(A, B) => A #> 1, A + B #= 5.",
     ],
-    ids=["plain", "two proofs", "negation", "if-then-else", "arithmetic", "own variables"],
+    ids=["plain", "two proofs", "negation", "if-then-else", "arithmetic", "own variables", "=>"],
 )
 def test_a_rule_means_what_it_does_on_ground_values(rules, text, engine):
     puzzle = pyrules.loads(PUZZLE, **rules(text))
@@ -68,6 +69,14 @@ def test_a_mistake_gives_its_file_and_line(rules, text, line, words):
 def test_an_endless_rule_is_a_timeout(rules, body):
     puzzle = pyrules.loads(PUZZLE, **rules(f"mirrors(_, _) :- {body}."))
     assert pyrules.solve(puzzle, timeout=0.2).status == "timeout"
+
+
+def test_a_catch_all_does_not_turn_a_long_trace_into_a_failure(rules):
+    text = "mirrors(A, Bs) :- catch(slow(A), _, fail), sum_list(Bs, 35).\n"
+    text += "slow(_) :- forall(between(1, 100000, _), true).\n"
+    puzzle = 'puzzle grid\nuse "mine.pl"\nvalues 1..9\n1 . . . .\nsum(r1c2:r1c5) >= 34\n'
+    puzzle += "r1c1 mirrors r1c2:r1c5"
+    assert pyrules.solve(pyrules.loads(puzzle, **rules(text)), limit=None, engine="sat").count == 4
 
 
 def test_a_pure_rule_prunes_before_its_arguments_are_known(rules):

@@ -5,7 +5,7 @@
 
 /** <module> Whether a goal may run before its arguments are known
 
-A cut, a negation or a test such as ==/2 can fail on unknown arguments and
+A cut, a negation, a rule with `=>` or a test such as ==/2 can fail on unknown arguments and
 succeed on known ones. Posting such a goal early would lose solutions.
 */
 
@@ -35,6 +35,7 @@ pure(Module, Goal, Seen0, Seen) :-
     ;   Name/Arity == positions/1, Home == pyrules
     ->  Seen = Seen0
     ;   functor(Head, Name, Arity),
+        \+ predicate_property(Home:Head, ssu),
         findall(Body, clause(Home:Head, Body), Bodies),
         foldl(pure(Home), Bodies, [Home:Name/Arity|Seen0], Seen)
     ).

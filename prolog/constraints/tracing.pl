@@ -3,7 +3,7 @@
 :- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2, same_length/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../engine/lasting', [nb_push/3]).
-:- use_module('../engine/limits', [is_interruption/1]).
+:- use_module('../engine/limits', [check_time/0, is_interruption/1]).
 :- use_module(ground, [holds/1, value/2]).
 :- use_module(vocabulary).
 
@@ -28,7 +28,7 @@ a stand-in is *pinned*: its very value is noted.
 failure_reason(Goal, Xs, Values, Definitions, Reason) :-
     length(Xs, Count),
     Notes = notes([], [], Count),
-    (   catch(\+ ( foldl(first_stand_in(Notes), Xs, Values, 1, _), briefly(Goal) ),
+    (   catch(fails_briefly(Goal, Xs, Values, Notes),
               Ball,
               ( is_interruption(Ball) -> throw(Ball) ; fail ))
     ->  Notes = notes(Noted, Latest, _),
@@ -45,8 +45,17 @@ failure_reason(Goal, Xs, Values, Definitions, Reason) :-
     ),
     conjunction(Parts, Reason).
 
-% A long path makes a cut that is dear to encode, and that rules out little.
-briefly(Goal) :- call_with_inference_limit(opaque(user, Goal), 100000, _).
+% A long path makes a cut that is dear to encode, and that rules out little. A catch-all
+% in Goal can turn either limit into a failure, so both are tested again.
+fails_briefly(Goal, Xs, Values, Notes) :-
+    Most = 100000,
+    statistics(inferences, Before),
+    \+ ( foldl(first_stand_in(Notes), Xs, Values, 1, _),
+         call_with_inference_limit(opaque(user, Goal), Most, _)
+       ),
+    statistics(inferences, After),
+    check_time,
+    After - Before < Most.
 
 has_value(X, Value, X #= Value).
 

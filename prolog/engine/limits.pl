@@ -87,9 +87,10 @@ time_left(Seconds) :-
 
 %!  is_interruption(@Ball) is semidet.
 %
-%   Ball comes from the clock or the keyboard, and is no fault of the goal.
+%   Ball comes from a limit or the keyboard, and is no fault of the goal.
 
 is_interruption(Ball) :- Ball == time_limit_exceeded, !.
+is_interruption(Ball) :- Ball == inference_limit_exceeded, !.
 is_interruption(Ball) :- subsumes_term(error(python_error(_, _), _), Ball), !.
 is_interruption(Ball) :- subsumes_term(error(python_error(_, _, _), _), Ball), !.
 is_interruption(Ball) :- Ball == unwind(keyboard_interrupt).

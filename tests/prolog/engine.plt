@@ -1,5 +1,6 @@
 :- use_module(library(plunit)).
 :- use_module('../../prolog/constraints/elimination').
+:- use_module('../../prolog/constraints/goals').
 :- use_module('../../prolog/constraints/linear').
 :- use_module('../../prolog/constraints/purity').
 :- use_module('../../prolog/constraints/totals').
@@ -43,6 +44,9 @@ test(the_vocabulary_is_closed, error(not_in_vocabulary(sqrt(2), _))) :-
 
 test(a_swallowed_alarm_is_still_a_time_limit, Outcome == time) :-
     within_limits(0.05, catch((repeat, fail), _, fail), Outcome).
+
+test(a_limit_on_work_is_no_fault_of_a_rule, Outcome == inference_limit_exceeded) :-
+    call_with_inference_limit(as_user((repeat, fail)), 1000, Outcome).
 
 test(a_budget_ends_in_unknown, Outcome == unknown) :-
     new_effort(Effort),
