@@ -139,7 +139,9 @@ def test_a_faulty_drawing_is_blamed_but_does_not_stop_solving(tmp_path, cli):
         "k(_) --> variable(cell(1, 1), X, 3..3), drawing([blob(1)]), solution([[X]]).\n"
     )
     (tmp_path / "p.puz").write_text('puzzle k\nuse "k.pl"')
-    assert cli("solve", "p.puz").out.startswith("3\n")
+    solved = cli("solve", "p.puz")
+    assert (solved.status, solved.out[:2]) == (0, "3\n")
+    assert "warning: the picture failed: a drawing lists blob(1)" in solved.err
     with pytest.raises(pyrules.InvalidPuzzleError, match=r"blob\(1\)"):
         pyrules.render(pyrules.load(tmp_path / "p.puz"))
 

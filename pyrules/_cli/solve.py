@@ -89,7 +89,8 @@ def _solve(puzzle: Puzzle, options: Namespace) -> Report:
             solving.stats_lines(result.stats, style) if options.stats else [],
         ]
 
-    return Report(result_record(puzzle, result) | extra, paragraphs, result.warnings)
+    warnings = [*result.warnings, *(display.warnings if display else [])]
+    return Report(result_record(puzzle, result) | extra, paragraphs, warnings)
 
 
 def _for_spreadsheet(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from .._errors import Diagnostic
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._results import Solution
@@ -14,10 +15,11 @@ class Display:
 
     def __init__(self, puzzle: Puzzle, style: Style, has_marks: bool = False) -> None:
         self.puzzle, self.style, self._terminal = puzzle, style, None
+        self.warnings: list[Diagnostic] = []
         if "no_board" not in puzzle._program.kind.notation:
             from .._services.viewing import terminal_of
 
-            self._terminal = terminal_of(puzzle, DEFAULT_SECONDS, has_marks)
+            self._terminal = terminal_of(puzzle, DEFAULT_SECONDS, has_marks, self.warnings)
 
     def lines(self, solution: Solution, other: Solution = None) -> list[str]:
         """What differs from the `other` solution is marked."""
