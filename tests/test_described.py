@@ -294,6 +294,18 @@ def test_a_mistake_in_a_kind_is_not_blamed_on_the_puzzle(tmp_path, body, words):
 
 
 @pytest.mark.parametrize(
+    "body",
+    [
+        "side_lines(T, L), solution(bridges(L))",
+        "cells(T, 1..1, [[X|_]|_]), solution(entities([a-each([X]), b]))",
+    ],
+)
+def test_a_solution_that_cannot_be_written_is_not_taken_for_none(tmp_path, body):
+    [error] = errors_of(tiny_kind(tmp_path, body), folder=tmp_path)
+    assert "the kind's solution cannot be written as" in error.message
+
+
+@pytest.mark.parametrize(
     ("description", "words"),
     [("densty(60)", "density, attempts or link"), ("tokens([a])", "atoms in capitals")],
 )

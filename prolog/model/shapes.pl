@@ -8,6 +8,7 @@
 :- use_module(boards, [columns/2]).
 :- use_module(labels, [plain_name/2]).
 :- use_module(model, [model_note/2, model_variables/2]).
+:- use_module(statements, [refuse/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A solution in the shape that its kind asked for */
@@ -44,7 +45,7 @@ shown(Model, Values, Solution) :-
     ;   Shown = Values
     ),
     shape_filled(Model, Shown, Shape),
-    plain(Shape, Solution).
+    ( plain(Shape, Solution) -> true ; refuse_shape(Shape) ).
 
 shows_numbers(shaded(_)).
 shows_numbers(strokes(_)).
@@ -67,12 +68,18 @@ shape_filled(Model, Terms, Shape) :-
     model_variables(Model, Variables),
     maplist(arg(2), Variables, Xs),
     (   model_note(Model, solution(Stated))
-    ->  spelt_out(Stated, Open)
+    ->  ( spelt_out(Stated, Open) -> true ; refuse_shape(Stated) )
     ;   maplist(written_name, Variables, Names),
         pairs_keys_values(Pairs, Names, Xs),
         Open = named(Pairs)
     ),
     copy_term(Xs-Open, Terms-Shape).
+
+% Were this only to fail, a solution would go uncounted.
+refuse_shape(Shape) :-
+    functor(Shape, Name, _),
+    refuse(puzzle, "the kind's solution cannot be written as `~w`; docs/prolog.md has the shapes",
+           [Name]).
 
 written_name(variable(Name, _, _, _, _), Text) :- plain_name(Name, Text).
 
