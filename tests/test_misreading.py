@@ -429,6 +429,8 @@ def test_a_unit_does_not_take_a_comparison_off_the_scale_that_is_named():
         ("Ticket: 301, 302, 303, 304", "Ann has ticket #302.", "Ann == 302"),
         ("Rate: 2%, 3%, 4%, 5%", "Ann's rate is 1 point above Bob's.", "Rate(Ann) = Rate(Bob) + 1"),
         (PETS, "The winner of the hen is Ann.", "hen == Ann"),
+        (TIMES, "Ann came 15 minutes more early than Bob.", "Time(Ann) = Time(Bob) - 15"),
+        (AGES, "Ann is less old than Bob.", "Age(Ann) < Age(Bob)"),
         (PETS, "Sgt. Bob keeps the hen.", "Bob == hen"),
         (
             "Range: 1 km, 2 km, 3 km, 4 km",
@@ -463,6 +465,8 @@ WEDDINGS = "Four friends were married this spring.\n"
         ("", "Score: 5, 6, 7, 8", "Ann failed to reach 7.", "reach 7"),
         ("", PETS, "Ann hoped to live next to Bob.", "hoped to"),
         ("", PETS, "Unless Ann has the hen, Bob has it.", '"it"'),
+        ("", "Drink: tea, gin, rum, ale", "Ann's date drinks rum.", "drinks"),
+        ("", PETS, "Ann sits in the row behind Bob.", "row behind"),
         (WEDDINGS, DATES, "Ann booked a week before Bob.", "booked"),
         ("Four friends finished a race.\n", PETS, "Ann started ahead of Bob.", "started"),
     ],
@@ -488,7 +492,8 @@ def test_a_story_of_neighbours_leaves_the_word_its_meaning():
 
 
 def test_a_day_between_two_others_is_a_guess():
-    assert pyrules.loads(puzzle(DAYS, "There is one day between Ann and Bob.")).guesses
+    text = puzzle(DAYS, "There is one day between Ann and Bob.")
+    assert (read(text), len(pyrules.loads(text).guesses)) == ("abs(Day(Ann) - Day(Bob)) = 2", 1)
 
 
 @pytest.mark.parametrize(

@@ -340,7 +340,8 @@ def _doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         if "time" not in rivals[0].senses:
             reading.guess(word, f"running along {rival.category}", key=("along",))
             return rival
-        if "time?" in fits[0] and word.terminal in ("ORDINAL", "SUPERLATIVE"):
+        is_timed = word.terminal in ("ORDINAL", "SUPERLATIVE") or word.text == "back to back"
+        if "time?" in fits[0] and is_timed:
             default = f"{{}} was read along {rival.category}, and not along a row of its own"
             return reading.choose([rival, row], word, default)
         if not wording.offset:

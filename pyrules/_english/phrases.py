@@ -184,6 +184,8 @@ class Phrases:
         if not isinstance(way, Way) or way.word.terminal != "DIRECTION" or way.degree or way.amount:
             return related
         for noun in head:
+            if noun.text == "row" and way.word.text in ("behind", "in front of"):
+                raise Unread((noun, way), "{} is another row than the puzzle's")
             if noun.text in known.signs_of_row["story"]:
                 return related
             if unit := known.units.get(noun.text):

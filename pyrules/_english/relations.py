@@ -98,8 +98,8 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
 def _counts_between(way: Way, axis: Axis, reading: Reading) -> bool:
     """One day between Monday and another may be Tuesday itself, or the step to it."""
     if axis.scale and axis.scale.kind in ("weekday", "month name") and axis.step == 1:
-        default = "{} was read as how far apart they are, and not as what lies between"
-        return reading.choose([False, True], way.amount, default)
+        default = "{} was read as what lies between them, and not as how far apart they are"
+        return reading.choose([True, False], way.amount, default)
     return axis.is_in_steps
 
 

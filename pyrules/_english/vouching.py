@@ -18,6 +18,7 @@ from .words import plain_words
 
 _AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "man", "phobe")
 _MEASURES = ("money", "weight", "height", "length", "depth", "speed", "temperature")
+_BODILY = {"drink", "eat", "smoke", "wear"}
 _TIMES_OF_DAY = ("morning", "afternoon", "evening", "night")
 
 
@@ -68,8 +69,11 @@ def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Readi
     grid, noun, named = reading.grid, subject.nouns[0], {value.category for value in sense.values}
     deeds = {theme.says.split()[0] for theme in lexicon().themes if theme.says}
     is_other = grid.is_attribute(noun) and not any(grid.cue(name, noun) for name in named)
-    if named and is_other and deeds & stems(act.verb.text):
-        reading.guess(act.verb, f"said of the one whose {noun} it is", key=("doer", noun))
+    # "Ann's date drinks tea"
+    is_someone = stems(act.verb.text) & _BODILY and lexicon().nouns.get(noun) == "thing"
+    if named and (is_other or is_someone) and deeds & stems(act.verb.text):
+        meaning = f"said of the one whose {noun} it is"
+        reading.guess(act.verb, meaning, key=("doer", noun), is_weak=not is_other)
 
 
 def _check_comparing_verb(verb: Token, reading: Reading) -> None:

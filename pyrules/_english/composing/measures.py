@@ -119,6 +119,16 @@ def _comparison_in(degree: Any, word: Token, nouns: Words | None, setting: Words
 
 
 @rule
+def _graded(degree: Any, word: Token, adjective: Token) -> Way:
+    if word.text not in ("more", "less"):
+        raise Misfit((word, adjective), "{} compares twice")
+    sign = 1 if word.text == "more" else -1
+    fits = [{sense: sign * own for sense, own in each.items()} for each in adjective.meaning.fits]
+    text, meaning = f"{word.text} {adjective.text}", adjective.meaning._replace(fits=tuple(fits))
+    return _comparison(degree, word._replace(text=text, end=adjective.end, meaning=meaning))
+
+
+@rule
 def _period(noun: Token) -> Words:
     """ "Later in the week" is about days, and counts no weeks."""
     return (noun._replace(text=f"in the {noun.text}") if noun.text in lexicon().units else noun,)
