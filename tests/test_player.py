@@ -455,6 +455,13 @@ def test_a_sum_shows_the_players_digits(player):
     assert [row.replace(" ", "") for row in rows] == ["1", "+1", "=1"]
 
 
+def test_only_equations_are_set_out_as_sums_and_mistakes_show_in_them(player):
+    rules = "(RO + 1) * 2 = 26 and O - R = 1\nR = 1 or R = 2"
+    player.open(f"puzzle cryptarithm\n{rules}").keys("9 c")
+    assert player.data["sums"] == [["(RO+1)×2=26"], [" O", "–R", "=1"]]
+    assert player.page.locator("#sum .wrong").all_text_contents() == ["9", "9"]
+
+
 def test_the_parts_of_a_ship_are_joined(player):
     player.open("battleships").drag("r4c1", "r4c2")
     assert player.count("#squares path") == 2

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from .._formats.plans import plan_tables
 from .._results import Answer, Grade, Solution
@@ -43,7 +44,7 @@ def puzzle_article(scene: Scene) -> Article:
         kind_of(scene),
         opening=[text for text in (puzzle.story, *scene.rules[:1]) if text],
         variants=scene.rules[1:],
-        clues=[text for key, text in listed_clues(scene) if key not in _equations(scene)],
+        clues=[text for key, text in listed_clues(scene) if key not in equations_of(scene)],
         questions=puzzle._asked(),
     )
 
@@ -98,28 +99,32 @@ def listed_clues(scene: Scene) -> list[tuple[int, str]]:
     return clues
 
 
-def _equations(scene: Scene) -> dict[int, str]:
+def equations_of(scene: Scene) -> dict[int, list[str]]:
     """The clues that are equations between words, by key. They are set large, as the board."""
     puzzle = scene.layout.puzzle
     if "equations" not in puzzle._program.kind.notation:
         return {}
     keys = {key for key, formula in puzzle._program.formulas() if _is_equation(formula)}
-    return {key: clue.reading for key, clue in puzzle._clues_by_key().items() if key in keys}
+    clues = puzzle._clues_by_key().items()
+    return {key: clue.reading.split(" and ") for key, clue in clues if key in keys}
 
 
 def _is_equation(formula: object) -> bool:
+    match formula:
+        case ("and", list(parts)):
+            return all(map(_is_equation, parts))
     return isinstance(formula, tuple) and formula[0] == "equation"
 
 
 def _picture(scene: Scene, values: Mapping[int, int] | None) -> Sheet:
     board = framed(scene_shapes(scene, values), 0.04)
-    if not (equations := _equations(scene)):
+    if not (equations := equations_of(scene)):
         return board
     variables = scene.layout.variables
     digits = {variables[place].name.upper(): str(digit) for place, digit in (values or {}).items()}
-    return sums(list(equations.values()), digits, board)
+    return sums([*chain(*equations.values())], digits, board)
 
 
 def _square(scene: Scene) -> float:
     notation = scene.layout.puzzle._program.kind.notation
-    return _SMALL if "no_board" in notation and not _equations(scene) else _ROOMY
+    return _SMALL if "no_board" in notation and not equations_of(scene) else _ROOMY

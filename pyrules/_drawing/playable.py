@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from .._terms import Shown
+from .articles import equations_of
 from .citing import Citations
 from .figures import layers
 from .inputs import Input, Line, Square, Tick, Wall
 from .scene import Cage, Ground, Note, Scene, Writing
 from .shapes import Path, Point, Shape, bounds, paced
 from .signs import BEAM, sign_letter
+from .sums import sum_rows
 from .svg import SCALE, elements
 
 _MOST_OPTIONS = 16
@@ -74,6 +76,7 @@ def board_data(scene: Scene, inputs: Sequence[Input]) -> dict[str, Any]:
             [border.first, border.second, elements(border.shapes(1, False))]
             for border in paced(scene.borders)
         ],
+        "sums": [sum_rows(each) for own in equations_of(scene).values() for each in own],
         "hasWalls": any(isinstance(one, Wall) for one in inputs),
         "hasCorners": any(isinstance(figure, Cage | Note) for figure in scene.figures),
         "scale": SCALE,
