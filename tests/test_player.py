@@ -448,6 +448,12 @@ def test_lines_and_the_cursor_lie_over_what_is_filled(player):
     assert layers.index('id="squares"') < layers.index("line-faint") < layers.index('id="cursor"')
 
 
+@pytest.mark.parametrize("text", ["futoshiki", "slant", "kenken"])
+def test_the_cursor_hides_no_clue(player, text):
+    assert player.open(text).count("#cursor ~ :is(text, polyline)") > 0
+    assert player.count("#borders ~ :is(text, polyline):has(~ #cursor)") == 0
+
+
 def test_a_sum_shows_the_players_digits(player):
     player.open("puzzle cryptarithm\nTO + GO = OUT").tap('#sum [data-letter="O"]')
     player.keys("1")
