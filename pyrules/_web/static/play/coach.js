@@ -1,5 +1,6 @@
 // All that the page says: verdicts, hints and the replay.
 import { mistakes } from "./board.js";
+import { citedBy } from "./clues.js";
 import { byId, html } from "./dom.js";
 import { select } from "./entry.js";
 import { isUnsaved, onChange, read, valueOf } from "./game.js";
@@ -54,11 +55,8 @@ function light(focus) {
 }
 
 function nudge(targets, steps) {
-  const keys = steps.flatMap((step) => step.clues.map(String));
-  const clues = [...document.querySelectorAll("#clues input")].filter((clue) => keys.includes(clue.value));
   const where = targets.length > 1 || targets[0].way !== "value" ? "what is lit" : targets[0].name;
-  const quoted = clues.map((clue) => clue.parentNode.textContent);
-  say("hint", `Look at ${where}. Ask again to learn why.`, ...quoted);
+  say("hint", `Look at ${where}. Ask again to learn why.`, ...citedBy(steps));
 }
 
 function explain(told, folded) {

@@ -30,6 +30,11 @@ export function endTyping() {
   if (view.draft) show({ draft: "" });
 }
 
+export function togglePencil() {
+  endTyping();
+  show({ pencil: !view.pencil });
+}
+
 export function enter(value) {
   const box = view.cursor;
   endTyping();

@@ -1,18 +1,13 @@
 // The keys act on the board wherever the focus is, except for those that the focused control needs.
 import { check, hint, replay } from "./coach.js";
 import { byId } from "./dom.js";
-import { cross, cycle, endTyping, erase, put, select, type } from "./entry.js";
+import { cross, cycle, endTyping, erase, put, select, togglePencil, type } from "./entry.js";
 import { redo, undo, valueOf } from "./game.js";
 import { isBox, isLevel, lines, stopAt, stops } from "./puzzle.js";
 import { isReplaying, show, view } from "./view.js";
-import { bringIntoSight, zoom } from "./viewport.js";
+import { bringIntoSight, zoomIn, zoomOut } from "./viewport.js";
 
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
-
-export function togglePencil() {
-  endTyping();
-  show({ pencil: !view.pencil });
-}
 
 /** The next stop in a straight line. Where two lines cross, it is the one that runs that way. */
 function nextStop([across, down]) {
@@ -47,7 +42,7 @@ function move(way, draws) {
   bringIntoSight(view.cursor);
 }
 
-const ZOOM_KEYS = { "+": () => zoom(1.25), "=": () => zoom(1.25), "-": () => zoom(0.8) };
+const ZOOM_KEYS = { "+": zoomIn, "=": zoomIn, "-": zoomOut };
 const PLAY_KEYS = {
   ...ZOOM_KEYS, " ": cycle, ENTER: cycle, BACKSPACE: erase, DELETE: erase, ESCAPE: endTyping,
   X: cross, P: togglePencil, H: hint, C: check,

@@ -1,13 +1,12 @@
-// Ties the buttons and the list of clues to the game.
+// Ties the buttons to the game.
 import { check, hint, replay, report } from "./coach.js";
 import { byId } from "./dom.js";
-import { endTyping } from "./entry.js";
-import { canRedo, canUndo, everything, play, read, redo, undo } from "./game.js";
+import { endTyping, togglePencil } from "./entry.js";
+import { canRedo, canUndo, everything, play, redo, undo } from "./game.js";
 import { judge } from "./judge.js";
-import { togglePencil } from "./keyboard.js";
 import { CROSS, boxes, puzzle } from "./puzzle.js";
 import { isReplaying, onShow, view } from "./view.js";
-import { scrolls, zoom } from "./viewport.js";
+import { scrolls, zoomIn, zoomOut } from "./viewport.js";
 
 const HOW = {
   value: "Choose a square, then its value.",
@@ -17,7 +16,6 @@ const HOW = {
   wall: "Drag through the squares of a region to wall it in, or along the lines to draw walls. A tap draws one.",
   line: "Drag to draw lines, and along them again to rub them out. A tap draws one, or crosses it out.",
 };
-const clues = [...document.querySelectorAll("#clues input")];
 
 function ask(question, yes, action) {
   byId("question").textContent = `${question} Undo will bring your game back.`;
@@ -36,8 +34,8 @@ function reveal() {
 }
 
 const actions = {
-  smaller: () => zoom(0.8),
-  larger: () => zoom(1.25),
+  smaller: zoomOut,
+  larger: zoomIn,
   pencil: togglePencil,
   undo,
   redo,
@@ -60,7 +58,6 @@ for (const [id, action] of Object.entries(actions)) {
     action();
   };
 }
-for (const clue of clues) clue.onchange = () => play([["crossed", clue.value, clue.checked || undefined]]);
 
 // After a click, Space and Enter are for the board again, and do not repeat the button.
 document.onclick = ({ detail, target }) => {
@@ -69,12 +66,6 @@ document.onclick = ({ detail, target }) => {
 };
 
 onShow(() => {
-  const cited = (view.focus?.steps ?? []).flatMap((step) => step.clues.map(String));
-  for (const clue of clues) {
-    clue.checked = Boolean(read("crossed", clue.value));
-    clue.disabled = isReplaying();
-    clue.parentNode.classList.toggle("lit", cited.includes(clue.value));
-  }
   // A button that is only said to be disabled keeps the focus.
   byId("undo").ariaDisabled = !canUndo();
   byId("redo").ariaDisabled = !canRedo();

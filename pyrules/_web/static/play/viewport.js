@@ -63,6 +63,9 @@ export function zoom(factor, centre) {
   pan((after.x - before.x) * side, (after.y - before.y) * side);
 }
 
+export const zoomIn = () => zoom(1.25);
+export const zoomOut = () => zoom(0.8);
+
 export function bringIntoSight({ x, y }) {
   const [width, height] = pinned();
   const within = (scrolled, at, labels, length) =>
