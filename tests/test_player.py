@@ -276,6 +276,11 @@ def test_a_hint_does_not_ask_for_a_tick_that_follows_from_others(player):
     assert all("number " in name for lit, _ in told for name in lit)
 
 
+def test_a_hint_with_no_step_does_not_claim_that_there_is_none(player):
+    player.open("puzzle numbers\nlet a in 1..99999\na = 12345").tap("#hint")
+    assert player.text() == "No step is known from here, but a solution has this for a: 12345."
+
+
 def test_a_hint_lights_the_clue_in_the_list(player):
     player.open(PETS).tap("#hint")
     assert player.text("#clues .lit") == "1. Ann keeps the cat."
@@ -441,6 +446,26 @@ def test_mistakes_stay_marked_until_each_is_mended(player):
     assert player.text().startswith("Not solved yet")
     player.keys("c 3")
     assert (player.text(), player.count(".box.wrong")) == ("1 mistake is marked.", 1)
+
+
+def test_a_move_does_not_scroll_the_clues_back_to_an_old_message(player):
+    player.open("einstein").tap("r1c1", "#check", "#clues li:last-child input")
+    assert (player.text(), player.saved("crossed") != []) == ("1 mistake is marked.", True)
+    assert player.is_in_sight("#clues li:last-child input")
+    player.tap("#check")
+    assert player.page.evaluate("panel.scrollTop") == 0
+
+
+@pytest.mark.parametrize("text", ["family", NEARLY_DONE.replace("..", "23")])
+def test_nobody_is_praised_for_a_page_with_nothing_to_fill_in(player, text):
+    player.open(text).keys("h c")
+    assert player.text() == "There is nothing to fill in."
+    assert player.count("main button:visible") == 0
+
+
+def test_a_square_with_two_values_is_tapped_through_them(player):
+    player.open("puzzle binairo\n. 1\n. .").tap("r1c1", "r2c1", "r2c1", "r2c2")
+    assert (player.text(), player.text("#how")[:12]) == (SOLVED, "Tap a square")
 
 
 def test_lines_and_the_cursor_lie_over_what_is_filled(player):

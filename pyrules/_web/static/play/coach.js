@@ -21,32 +21,38 @@ const counted = (count) => (count === 1 ? "1 mistake is marked." : `${count} mis
 function say(tone, ...parts) {
   byId("message").className = tone;
   byId("message").replaceChildren(...parts.map(paragraph));
-  // One who is reading the clues is left in peace, unless there is something to see.
   if (parts.length) byId("panel").scrollTop = 0;
 }
 
-/** Says how the game stands, if there is anything to say. */
+/** How the game stands: a tone, and the words if there is anything to say. */
+function standing() {
+  const { isSolved, isFull } = judge();
+  if (!boxes.length) return ["", "There is nothing to fill in."];
+  if (isSolved && read("flags", "revealed")) return ["", "This is the answer. Undo brings your own game back."];
+  if (isSolved) return ["solved", "Solved. Well done!"];
+  if (view.mistakes.size) return ["wrong", counted(view.mistakes.size)];
+  if (isFull) return ["wrong", "Not solved yet: something is wrong. Check shows where."];
+  return isUnsaved() ? ["", "This browser is not saving your game."] : [""];
+}
+
+const markMistakes = (wrong) => { view.mistakes = new Map(wrong.map((box) => [box, valueOf(box)])); };
+
 export function report() {
   if (isReplaying()) return;
-  const { isSolved, isFull } = judge(), isRevealed = read("flags", "revealed");
   isNudged = false;
-  view.mistakes = new Map(mistakes().map((box) => [box, valueOf(box)]));
-  if (isSolved && isRevealed) say("", "This is the answer. Undo brings your own game back.");
-  else if (isSolved) say("solved", "Solved. Well done!");
-  else if (view.mistakes.size) say("wrong", counted(view.mistakes.size));
-  else if (isFull) say("wrong", "Not solved yet: something is wrong. Check shows where.");
-  else if (isUnsaved()) say("", "This browser is not saving your game.");
-  else say("");
-  document.body.classList.toggle("solved", isSolved && !isRevealed);
+  markMistakes(mistakes());
+  const [tone, ...words] = standing();
+  // Saying it again would take the player away from the clue that they are reading.
+  if (words[0] !== byId("message").textContent) say(tone, ...words);
   show({ focus: null });
 }
 
 export function check() {
   const { wrong, isSolved } = judge();
-  view.mistakes = new Map(wrong.map((box) => [box, valueOf(box)]));
+  markMistakes(wrong);
   report();
+  say(...(wrong.length || isSolved ? standing() : ["", "No mistakes so far."]));
   if (wrong.length) bringIntoSight(wrong[0]);
-  else if (!isSolved) say("", "No mistakes so far.");
 }
 
 function light(focus) {
@@ -66,7 +72,7 @@ function explain(told, folded) {
 }
 
 function guess(box, value) {
-  say("hint", `No step forces it, but try this for ${box.name}: ${wordsFor(box, value)}.`);
+  say("hint", `No step is known from here, but a solution has this for ${box.name}: ${wordsFor(box, value)}.`);
   light({ lit: [box] });
 }
 
@@ -96,7 +102,6 @@ export function replay(count) {
   }
   const { steps } = puzzle, replayed = Math.max(1, Math.min(steps.length, count)), step = steps[replayed - 1];
   view.replayed = replayed;
-  document.body.classList.remove("solved");
   say("hint", `Step ${replayed} of ${steps.length}. ${step.text}`);
   return light({ lit: step.decides.map(([index]) => boxes[index]), steps: [step] });
 }

@@ -4,12 +4,13 @@ import { byId } from "./dom.js";
 import { endTyping, togglePencil } from "./entry.js";
 import { canRedo, canUndo, everything, play, redo, undo } from "./game.js";
 import { judge } from "./judge.js";
-import { CROSS, boxes, puzzle } from "./puzzle.js";
+import { CROSS, boxes, isEither, puzzle } from "./puzzle.js";
 import { isReplaying, onShow, view } from "./view.js";
 import { scrolls, zoomIn, zoomOut } from "./viewport.js";
 
 const HOW = {
   value: "Choose a square, then its value.",
+  either: "Tap a square to fill it, and again to change it.",
   square: "Tap a square to mark it, and again to cross it out. Drag to do many at once.",
   centre: "Tap the middle of a square to mark it.",
   tick: "Tap a box to tick it, and again to cross it out.",
@@ -72,14 +73,15 @@ onShow(() => {
   byId("back").ariaDisabled = view.replayed === 1;
   byId("next").ariaDisabled = view.replayed === puzzle.steps.length;
   byId("pencil").ariaPressed = view.pencil;
-  document.body.classList.toggle("pencilled", view.pencil);
-  byId("tools").hidden = isReplaying();
+  byId("tools").hidden = isReplaying() || !boxes.length;
   byId("stepper").hidden = !isReplaying();
 });
 
-const ways = new Set(boxes.map((box) => (box.line && puzzle.hasWalls ? "wall" : box.way)));
+const wayOf = (box) => (box.line && puzzle.hasWalls ? "wall" : isEither(box) ? "either" : box.way);
+const ways = new Set(boxes.map(wayOf));
 if (ways.has("line") && ways.delete("square")) ways.add("centre");
 const moving = scrolls() && matchMedia("(pointer: coarse)").matches ? ["Two fingers move and zoom the board."] : [];
 byId("how").textContent = [...[...ways].map((way) => HOW[way]), ...moving].join(" ");
+byId("more").hidden = !boxes.length;
 byId("replay").hidden = !puzzle.steps.length;
 report();

@@ -1,7 +1,7 @@
 // Mouse, pen and fingers on the board. One draws, or else drags the board; two drag and zoom it.
 import { byId } from "./dom.js";
 import { cross, cycle, select } from "./entry.js";
-import { isBox, lines } from "./puzzle.js";
+import { isBox, isEither, lines } from "./puzzle.js";
 import { cellAt, isCentral, strokeFrom } from "./strokes.js";
 import { isReplaying, view } from "./view.js";
 import { isOverCells, pan, pointAt, zoom } from "./viewport.js";
@@ -32,7 +32,7 @@ function tap(point, crosses) {
   select(stop, !stop.marks && !lines.length);
   if (!isBox(stop)) return;
   if (stop.marks && crosses) cross();
-  else if (stop.marks || stop.options?.length === 2) cycle();
+  else if (stop.marks || isEither(stop)) cycle();
 }
 
 sheet.onpointerdown = (event) => {

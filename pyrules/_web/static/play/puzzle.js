@@ -12,6 +12,8 @@ export const stops = [...boxes, ...puzzle.stops];
 export const lines = boxes.filter((box) => box.way === "line");
 
 export const isBox = (stop) => stop?.index !== undefined;
+/** Whether it has one of just two values, which taps step through as they do through marks. */
+export const isEither = (box) => box.options?.length === 2;
 
 const cells = new Map(stops.filter((stop) => !stop.line).map((stop) => [`${stop.x},${stop.y}`, stop]));
 export const stopAt = (x, y) => cells.get(`${x},${y}`);
