@@ -261,6 +261,16 @@ def test_no_text_is_lost(tab, url):
     no_text_is_lost(tab, url, lambda: [tab.context.new_page()])
 
 
+def test_a_text_that_is_written_over_stays_saved_and_undo_makes_no_copy(tab, url):
+    opened(tab, url, PETS)
+    tab.press(TEXT, "Control+a")
+    tab.keyboard.insert_text(SMALL)
+    tab.keyboard.press("Control+z")
+    tab.reload()
+    tab.tap("#open-library")
+    expect(tab.locator(".draft strong")).to_have_text(["Zoë's <b>first</b>", "Name: Ann, Bob"])
+
+
 def test_a_browser_that_keeps_nothing_says_so(tab, url):
     tab.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     opened(tab, url)

@@ -43,7 +43,7 @@ const isIntact = () => own.key !== null && stored(own.key) === own.text;
 
 /** Whether the text could be kept. It replaces only what this tab last saw under its key. */
 export function save(text) {
-  adopt(text, isIntact() ? own.key : newKey());
+  adopt(text, isIntact() ? own.key : drafts().find((draft) => draft.text === text)?.key ?? newKey());
   if (text.trim()) return store(own.key, text);
   discard(own.key);
   return true;

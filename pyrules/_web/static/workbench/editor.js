@@ -22,11 +22,18 @@ function styled([name, regexp]) {
   }), { decorations: (plugin) => plugin.marks });
 }
 
+/** Whether an edit takes away most of a text, and more than a word or two. */
+function isFreshStart({ changes, startState }) {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => { removed += to - from; });
+  return removed > Math.max(startState.doc.length / 2, 20);
+}
+
 export class Editor {
   #view;
   #extensions;
 
-  /** `onEdit` is told whether the change was a paste. */
+  /** `onEdit` is told whether the change `isPaste`, and whether it `isFreshStart`. */
   constructor(parent, onEdit) {
     this.#extensions = [
       lineNumbers(), highlightActiveLineGutter(), history(), EditorView.lineWrapping,
@@ -34,8 +41,9 @@ export class Editor {
       placeholder("Type or paste a puzzle, or start from one of the Examples."),
       Object.entries(STYLES).map(styled),
       EditorView.contentAttributes.of({ "aria-label": "The puzzle's text" }),
-      EditorView.updateListener.of(({ docChanged, transactions }) => {
-        if (docChanged) onEdit(transactions.some((change) => change.isUserEvent("input.paste")));
+      EditorView.updateListener.of((update) => {
+        const isPaste = update.transactions.some((change) => change.isUserEvent("input.paste"));
+        if (update.docChanged) onEdit({ isPaste, isFreshStart: isFreshStart(update) });
       }),
     ];
     this.#view = new EditorView({ parent });

@@ -18,13 +18,20 @@ import { currentView, showView } from "./views.js";
 
 const WORK = { solve: "Solving", check: "Checking", explain: "Explaining" };
 
-const editor = new Editor(byId("editor"), (isPaste) => { keep(); changed(!isPaste); });
+const editor = new Editor(byId("editor"), edited);
 const read = reader(showReading);
 // What is known of the present text.
 let known = {};
 
 function keep() {
   byId("unsaved").hidden = save(editor.text);
+}
+
+function edited({ isPaste, isFreshStart }) {
+  // What was pasted over or wiped out stays under Saved.
+  if (isFreshStart) adopt(editor.text);
+  keep();
+  changed(!isPaste);
 }
 
 function changed(isTyped) {
