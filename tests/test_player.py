@@ -451,7 +451,7 @@ def test_mistakes_stay_marked_until_each_is_mended(player):
 def test_a_move_does_not_scroll_the_clues_back_to_an_old_message(player):
     player.open("einstein").tap("r1c1", "#check", "#clues li:last-child input")
     assert (player.text(), player.saved("crossed") != []) == ("1 mistake is marked.", True)
-    assert player.is_in_sight("#clues li:last-child input")
+    assert player.is_in_sight("#clues li:nth-last-child(2)")
     player.tap("#check")
     assert player.page.evaluate("panel.scrollTop") == 0
 
