@@ -112,6 +112,11 @@ def test_a_solution_is_given_as_text_if_there_is_no_time_to_draw_it(monkeypatch)
     assert "".join(re.findall(r"\d", block["text"])) == "1234341221434321"
 
 
+def test_a_puzzle_with_nothing_to_draw_says_so():
+    [block] = act("read", {"text": (EXAMPLES / "family.puz").read_text()}, 30)["blocks"]
+    assert "no picture" in block["lines"][0]
+
+
 def test_no_message_speaks_of_flags_or_functions():
     foreign = re.compile(r"(?<![\w-])--[a-z]{3}|`pyrules [a-z]|with load_all")
     replies = [act("solve", {"text": text}, 0.2) for text in ("", f"{SMALL}\n{SMALL}", ENDLESS)]
@@ -192,6 +197,31 @@ def test_results_fit_a_phone_and_go_when_the_text_changes(tab, url):
     tab.fill(TEXT, PETS)
     expect(tab.locator("#message")).to_have_text("Reading…")
     assert tab.locator("#player, #report *").count() == 0
+
+
+def test_the_keys_go_to_an_empty_text_and_to_a_game(tab, url):
+    message = opened(tab, url, "", DESK)
+    tab.fill(TEXT, "")
+    tab.click("#solve")
+    expect(tab.locator(TEXT)).to_be_focused()
+    expect(message).to_have_text("There is no puzzle yet.")
+    tab.keyboard.insert_text(SMALL)
+    game = tab.frame_locator("#player")
+    for digit in "32":
+        tab.click("#play")
+        expect(game.locator("#where")).to_contain_text("r1c2")
+        expect(tab.locator("#player")).to_be_focused()
+        tab.keyboard.press(digit)
+        expect(game.locator("#where")).to_have_text(f"r1c2: {digit}")
+
+
+def test_a_clue_is_quoted_and_a_puzzle_with_no_picture_shows_its_text(tab, url):
+    opened(tab, url, PETS)
+    tab.tap("#explain")
+    expect(tab.locator("#report li").first).to_contain_text("“Ann keeps the dog”")
+    tab.tap("#open-gallery")
+    tab.fill("#search", "family")
+    expect(tab.locator("#cards li:visible code")).to_contain_text("puzzle rules")
 
 
 def test_work_on_an_old_text_is_ended_or_ignored(tab, url):

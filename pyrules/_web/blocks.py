@@ -28,7 +28,9 @@ def picture(puzzle: Puzzle, solution: Solution = None) -> Block:
     try:
         scene = scene_of(puzzle, allowance(None))
         values = None if solution is None else assigned(scene.layout, solution)[0]
-        sheet = framed(scene_shapes(scene, values), 0.3)
+        if not (shapes := scene_shapes(scene, values)):
+            return {"lines": ["This puzzle has no picture. Solve answers its questions."]}
+        sheet = framed(shapes, 0.3)
         label = f"{title_of(scene)}: {'the puzzle' if solution is None else 'a solution'}"
         return {"picture": svg([sheet], label, round(sheet.width * SCALE)), "label": label}
     except LimitError:

@@ -1,6 +1,6 @@
 // The blocks of a result, which _web/blocks.py makes, as elements that fit any width.
 
-import { element } from "./dom.js";
+import { element, withQuotes } from "./dom.js";
 
 export const pictureSource = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
@@ -27,7 +27,7 @@ function table([names, ...rows], label) {
 /** Lines keep their indentation when they wrap. */
 function lines(texts) {
   return texts.map((text) => {
-    const line = element("div", {}, text.trim());
+    const line = element("div", {}, withQuotes(text.trim()));
     line.style.marginLeft = `${text.search(/\S|$/) / 2}em`;
     return line;
   });

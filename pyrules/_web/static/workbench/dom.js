@@ -8,6 +8,9 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+/** The terminal's backticks become quotation marks. */
+export const withQuotes = (message) => message.replaceAll(/`([^`]+)`/g, "“$1”");
+
 /** Show a form's field, or leave it out of both the form and what is sent. */
 export function offer(field, isOffered) {
   field.disabled = field.closest("label").hidden = !isOffered;

@@ -4,6 +4,7 @@ import {
   Decoration, EditorState, EditorView, MatchDecorator, ViewPlugin, highlightActiveLineGutter, history,
   historyKeymap, keymap, lineNumbers, placeholder, setDiagnostics, standardKeymap,
 } from "../third-party/codemirror.min.js";
+import { withQuotes } from "./dom.js";
 
 // These only colour the text; the server alone reads it.
 const STYLES = {
@@ -60,7 +61,7 @@ export class Editor {
   focus() { this.#view.focus(); }
 
   underline(notes) {
-    const diagnostics = notes.map((note) => ({ ...this.#range(note), severity: note.level, message: note.message }));
+    const diagnostics = notes.map((note) => ({ ...this.#range(note), severity: note.level, message: withQuotes(note.message) }));
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 

@@ -18,8 +18,9 @@ async function draw() {
     if (!dialog.open) break;
     inSight.delete(image);
     watcher.unobserve(image);
-    const svg = (await ask("picture", { text: undrawn.get(image) })).blocks?.[0].picture;
+    const text = undrawn.get(image), svg = (await ask("picture", { text })).blocks?.[0].picture;
     if (svg) image.src = pictureSource(svg);
+    else image.replaceWith(element("code", { ariaHidden: "true" }, text));
   }
   isDrawing = false;
 }

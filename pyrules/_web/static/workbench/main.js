@@ -93,6 +93,11 @@ function showReading(reply) {
 
 /** The reply to an action on the text; or null, once the user has been told why there is none. */
 async function work(words, action, options = {}) {
+  if (!editor.text.trim()) {
+    showView("text");
+    editor.focus();
+    return null;
+  }
   known.hasWorked = true;
   const reply = await run(words, action, { text: editor.text, ...options });
   if (reply?.record) {
@@ -120,14 +125,20 @@ async function showResult(action) {
   byId("report").replaceChildren(...blocks.map(block));
 }
 
+// The keys go to the game, unless the user has moved on while it was made.
+function focusGame() {
+  if (currentView() === "play" && !byId("source").contains(document.activeElement)) byId("player").contentWindow.focus();
+}
+
 async function play() {
   showView("play");
   if (!byId("game").hasChildNodes()) {
     const reply = await work("Making the game", "html", { solution: "on" });
     if (!reply) return;
     const srcdoc = new TextDecoder().decode(bytesOf(reply));
-    byId("game").replaceChildren(element("iframe", { id: "player", title: "The puzzle, to play", srcdoc }));
+    byId("game").replaceChildren(element("iframe", { id: "player", title: "The puzzle, to play", srcdoc, onload: focusGame }));
   }
+  focusGame();
   cancel();
   say(...known.summary ?? ["The game is ready."]);
 }

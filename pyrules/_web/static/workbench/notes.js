@@ -1,6 +1,6 @@
 // The list below the text: its faults, the categories that were found, and each clue's reading.
 
-import { byId, element } from "./dom.js";
+import { byId, element, withQuotes } from "./dom.js";
 
 const LEVELS = { error: "Error", warning: "Warning" };
 
@@ -9,7 +9,7 @@ export function showNotes({ notes = [], categories = [], story, record }, goTo) 
   const item = (place, className, ...content) => element("li", {},
     element("button", { className, onclick: () => goTo(place) },
       element("span", { className: "where" }, `Line ${place.line}`), " ", element("span", {}, ...content)));
-  const fault = (note) => item(note, note.level, element("strong", {}, `${LEVELS[note.level]}: `), note.message);
+  const fault = (note) => item(note, note.level, element("strong", {}, `${LEVELS[note.level]}: `), withQuotes(note.message));
   const reading = (clue) => item(clue, "clue", clue.text, element("code", {}, clue.reading));
   const clues = record?.clues.filter((clue) => clue.reading !== clue.text) ?? [];
 

@@ -1,13 +1,13 @@
 // The line that says how things stand, and the one job that the user waits for.
 
-import { byId } from "./dom.js";
+import { byId, withQuotes } from "./dom.js";
 import { ask } from "./server.js";
 
 let job = null;
 
 /** `tone` is "good", "doubt", "bad", "busy" or none. */
 export function say(words, tone = "") {
-  byId("message").textContent = words;
+  byId("message").textContent = withQuotes(words);
   byId("status").dataset.tone = tone;
 }
 
