@@ -23,7 +23,8 @@
 :- use_module(services/explain, [explain/4]).
 :- use_module(services/export, [write_out/1]).
 :- use_module(services/findings).
-:- use_module(services/generate, [cautious_rung/3, generate/3]).
+:- use_module(services/generate, [generate/3]).
+:- use_module(services/grade, [cautious_rung/3]).
 :- use_module(services/judge, [hint/4, verify/3]).
 :- use_module(services/picture, [picture/1, text_picture/1]).
 :- use_module(services/solve, [solve/4]).

@@ -7,7 +7,7 @@ Were the call only to fail, the puzzle would get the blame.
 
 %!  misused(+Indicator, +Argument, +Wanted:text)
 %
-%   @error one that rule_files.pl puts in words, at the clause that calls Indicator.
+%   @error one that mistakes.pl puts in words, at the clause that calls Indicator.
 
 misused(Indicator, Argument, Wanted) :-
     throw(error(misused(Indicator, Argument, Wanted), context(pyrules:Indicator, _))).

@@ -16,7 +16,7 @@
 
 %!  must_be_well_stated(+Statements) is det.
 %
-%   @error one that rule_files.pl puts in words.
+%   @error one that mistakes.pl puts in words.
 
 must_be_well_stated(Statements) :-
     (   sort_out(Statements, Variables, Helpers, Constraints, Notes, _)

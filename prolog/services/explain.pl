@@ -1,27 +1,20 @@
-:- module(pyrules_explain, [explain/4, hardest_rung/4, is_within_rung/3, left_open/4]).
+:- module(pyrules_explain, [explain/4]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2]).
-:- use_module('../engine/probing', [yields_to_probing/1]).
-:- use_module('../engine/session').
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module('../model/evident', [with_evident/2]).
 :- use_module('../model/labels', [plain_label/2]).
-:- use_module('../model/model', [model_note/2, model_variables/2]).
 :- use_module(describe, [describe/1]).
 :- use_module(findings).
+:- use_module(reasoning/addition, [combination/4]).
 :- use_module(reasoning/desk).
 :- use_module(reasoning/moves).
 :- use_module(reasoning/pairs).
 :- use_module(reasoning/plain).
-:- use_module(reasoning/refute, [is_needed/2, proof_labels/2]).
-:- use_module(reasoning/addition, [combination/4]).
+:- use_module(reasoning/refute, [is_needed/2]).
+:- use_module(reasoning/steps, [steps/5]).
 :- set_prolog_flag(optimise, true).
 
-/** <module> Solving as a person would: always the easiest step there is
-
-A step is step(Rung, Why, Clues, Needs, Changes, Crossed), with places, masks and needs as in
-desk.pl, and a rung as in moves.pl. Crossed are the values that leave the groups of what
-Changes settle.
-*/
+/** <module> The steps of reasoning/steps.pl, told as findings */
 
 %!  explain(+Model, +Known:list, +Until, +Effort) is det.
 %
@@ -131,123 +124,3 @@ settles(Desk, _, Changes) :-
     popcount(Mask) =:= 1,
     \+ unclaimed(Desk, Place),
     !.
-
-%!  hardest_rung(+Model, +Highest, +Effort, -Rung) is semidet.
-%
-%   The puzzle is solved on the rungs up to Highest, and needs Rung.
-
-hardest_rung(Stated, Highest, Effort, Rung) :-
-    with_pairs(Stated, Model),
-    desk(Model, Desk),
-    Hardest = rung(1),
-    Tried is min(3, Highest),
-    new_context(Model, Effort, Tried, Context),
-    steps(Desk, [], Context, note_rung(Model, Desk, Hardest), End),
-    (   memberchk(End, [solved, paused])
-    ->  arg(1, Hardest, Rung)
-    ;   % Case splits finish any puzzle that has one solution, so they need not be found.
-        Highest > Tried,
-        with_session(Model, auto, [], Effort, Session, solutions(Session, [], 2, none, [_])),
-        Rung = Highest
-    ).
-
-%!  is_within_rung(+Model, +Highest, +Effort) is semidet.
-%
-%   The rungs up to Highest solve the puzzle.
-
-is_within_rung(Model, Highest, Effort) :-
-    (   Highest =:= 3, with_pairs(Model, Paired),
-        \+ ( desk(Paired, Desk), \+ probes_alike(Paired, Desk) )
-    ->  yields_to_probing(Model)
-    ;   \+ \+ hardest_rung(Model, Highest, Effort, _)
-    ).
-
-% The kernel's probing is a quick way to tell what rung 3 can do.
-probes_alike(Model, Desk) :- \+ has_only_groups(Desk), \+ model_note(Model, blocks(_, _)).
-
-%!  left_open(+Model, +Highest, +Effort, -Places) is semidet.
-%
-%   The rungs up to Highest do not settle the variables at Places. Fails if they are too wide.
-
-left_open(Model, Highest, Effort, Places) :-
-    with_pairs(Model, Paired),
-    desk(Paired, Desk),
-    new_context(Paired, Effort, Highest, Context),
-    steps(Desk, [], Context, go_on, _),
-    model_variables(Model, Variables),
-    findall(Place, ( nth1(Place, Variables, _), mask_at(Desk, Place, Mask), popcount(Mask) > 1 ),
-            Places).
-
-go_on(_, more).
-
-% What probing solves needs no case split, so the first contradiction settles the rung.
-note_rung(Model, Desk, Hardest, step(Rung, _, _, _, _, _), Next) :-
-    (   arg(1, Hardest, Before), Rung > Before
-    ->  nb_setarg(1, Hardest, Rung),
-        (   Rung =:= 3, probes_alike(Model, Desk), yields_to_probing(Model)
-        ->  Next = paused
-        ;   Next = more
-        )
-    ;   Next = more
-    ).
-
-:- meta_predicate steps(+, +, +, 2, -).
-
-steps(Desk, Known, Context, Report, End) :-
-    findall(Number,
-            ( desk_unit(Desk, Number, unit(Label, _, _)),
-              ( Label = given(_) ; memberchk(Label, Known) )
-            ),
-            Numbers),
-    foldl(apply_given(Desk), Numbers, Outcomes, []),
-    findall(Place, unclaimed(Desk, Place), Settled),
-    take(Desk, 1, givens, Known, Outcomes, Settled, Context, Report, Reached),
-    End = Reached.
-
-apply_given(Desk, Number) -->
-    { desk_unit(Desk, Number, Unit), apply_unit(Desk, Unit, Outcome) },
-    [Outcome].
-
-% Each step also claims what it has settled, since nobody would call that a step.
-take(Desk, Rung, Why, Cited0, Outcomes0, Settled, Context, Report, End) :-
-    maplist(claim(Desk), Settled, Claims),
-    append(Outcomes0, Claims, Outcomes),
-    all_changes(Outcomes0, Changes),
-    all_changes(Claims, Crossed),
-    findall(Clue, ( member(event(settled(_, _, Cs), _, _), Claims), member(Clue, Cs) ), Cited1),
-    append(Cited0, Cited1, Cited2),
-    sort(Cited2, Cited),
-    findall(Own, member(event(_, Own, _), Outcomes0), Needs),
-    (   Changes == [], Crossed == [], Why \= singles(_)
-    ->  Next = more
-    ;   call(Report, step(Rung, Why, Cited, Needs, Changes, Crossed), Next)
-    ),
-    (   memberchk(failure(Reason, _), Outcomes)
-    ->  contradiction(Desk, Reason, Report),
-        End = impossible
-    ;   Next == paused
-    ->  End = paused
-    ;   easiest(Desk, Context, move(NextRung, NextWhy, NextCited, NextOutcomes))
-    ->  (   NextWhy = singles(Places)
-        ->  true
-        ;   findall(Place, aimed_at(Desk, NextOutcomes, Place), Places)
-        ),
-        take(Desk, NextRung, NextWhy, NextCited, NextOutcomes, Places, Context, Report, End)
-    ;   mask_at(Desk, _, Mask), popcount(Mask) > 1
-    ->  End = open
-    ;   End = solved
-    ).
-
-all_changes(Outcomes, Changes) :-
-    findall(Change, ( member(event(_, _, Own), Outcomes), member(Change, Own) ), Changes).
-
-aimed_at(Desk, [event(_, _, Changes)], Place) :- member(Place-_, Changes), unclaimed(Desk, Place).
-
-contradiction(Desk, Reason, Report) :-
-    proof_labels(Reason, Labels),
-    (   ( Reason = clash(_, _, Place, _) ; arg(2, Reason, [Place|_]) ; Place = 1 ),
-        mask_at(Desk, Place, Mask)
-    ->  Changes = [Place-Mask]
-    ;   Changes = []
-    ),
-    call(Report, step(1, impossible(Reason), Labels, [], Changes, []), _).

@@ -1,4 +1,4 @@
-:- module(pyrules_generate, [generate/3, cautious_rung/3]).
+:- module(pyrules_generate, [generate/3]).
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
@@ -13,12 +13,12 @@
 :- use_module('../model/notation', [written_facts/4]).
 :- use_module('../model/registry', [declared/1]).
 :- use_module('../model/statements', [refuse/3]).
-:- use_module(explain, [hardest_rung/4, is_within_rung/3]).
 :- use_module(findings).
+:- use_module(generating/choose, [chosen/7]).
 :- use_module(generating/derive, [settled_draft/6]).
 :- use_module(generating/like, [like_draft/5]).
 :- use_module(generating/offers, [offered_items/5, written_in/3]).
-:- use_module(generating/prune).
+:- use_module(generating/prune, [is_unique/4]).
 :- use_module(generating/retouch, [retouched/6]).
 
 /** <module> Making a puzzle: draft it, add until it is unique, then prune
@@ -124,74 +124,6 @@ clue_item(Formulas, clue(N)-Parts) --> !,
     [item(clue(N), clue(Formula), Constraint)].
 clue_item(_, _) --> [].
 
-% Each of Rounds is a list of items, which is pruned while the later ones all stand.
-chosen(Model, Hidden, Rounds, Rung, Effort, Chosen, Minimal) :-
-    % A puzzle that needs a long search would be too hard anyway.
-    ( Rung < 4 -> Patience = 60 ; Patience = 100000 ),
-    foldl(append, Rounds, [], All),
-    foldl(prune_round(Model, Hidden, Patience, Effort), Rounds, All-true, Kept-Proved),
-    subtract_items(All, Kept, Spare),
-    eased(Rung, Model, Kept, Spare, Effort, Chosen),
-    (   Proved == true, Chosen == Kept, \+ memberchk(item(_, tokens([_, _|_]), _), Kept),
-        \+ has_own_clues(Model)
-    ->  Minimal = true
-    ;   Minimal = false
-    ).
-
-% What a draft has written in is never tried.
-has_own_clues(Model) :-
-    model_constraints(Model, Constraints),
-    member(Label, [given(_), sited(_, _), clue(_)]),
-    memberchk(Label-_, Constraints).
-
-prune_round(_, _, _, _, [], State, State) :- !.
-prune_round(Bare, Hidden, Patience, Effort, Items, All-Proved0, Kept-Proved) :-
-    subtract_items(All, Items, Others),
-    with_items(Bare, Others, Model),
-    pruned(Model, Hidden, Items, Patience, Effort, Needed, Minimal),
-    append(Others, Needed, Kept),
-    ( Minimal == true -> Proved = Proved0 ; Proved = false ).
-
-% If the puzzle is harder than Highest, put back as few spare items as bisection finds.
-eased(Highest, Model, Kept, Spare, Effort, Chosen) :-
-    (   ( Highest >= 4 ; is_within(Highest, Model, Kept, Effort) )
-    ->  Chosen = Kept
-    ;   length(Spare, Most),
-        bisect(0, Most, with_first(Highest, Model, Kept, Spare, Effort), Count),
-        length(Added, Count),
-        append(Added, _, Spare),
-        sifted(is_within(Highest, Model), Model, Kept, Added, Effort, Chosen)
-    ).
-
-% Where very many came back, most of them are no help. On a small board each is tried again.
-sifted(Test, Model, Kept, Added, Effort, Chosen) :-
-    append(Kept, Added, All),
-    model_variables(Model, Variables),
-    maplist(length, [Kept, Added, Variables], [Needed, Count, Size]),
-    (   2 * Count > Needed, Count * Size =< 10000
-    ->  foldl(unless_spare(Test, Effort), Added, All, Chosen)
-    ;   Chosen = All
-    ).
-
-unless_spare(Test, Effort, Item, Items0, Items) :-
-    subtract_items(Items0, [Item], Fewer),
-    ( call(Test, Fewer, Effort) -> Items = Fewer ; Items = Items0 ).
-
-bisect(Low, High, _, High) :- High - Low =< 1, !.
-bisect(Low, High, Test, Least) :-
-    Middle is (Low + High) // 2,
-    ( call(Test, Middle) -> bisect(Low, Middle, Test, Least) ; bisect(Middle, High, Test, Least) ).
-
-with_first(Highest, Model, Kept, Spare, Effort, Count) :-
-    length(Added, Count),
-    append(Added, _, Spare),
-    append(Kept, Added, Items),
-    is_within(Highest, Model, Items, Effort).
-
-is_within(Highest, Bare, Items, Effort) :-
-    with_items(Bare, Items, Model),
-    is_within_rung(Model, Highest, Effort).
-
 report(Kind, Bare, Items, Minimal) :-
     findall(Pair, ( member(item(_, tokens(Pairs), _), Items), member(Pair, Pairs) ), Tokens),
     findall(Formula, member(item(_, clue(Formula), _), Items), Clues),
@@ -207,20 +139,3 @@ report(Kind, Bare, Items, Minimal) :-
 as_written(Kind, Facts, Written) :-
     kind_called(Kind, _, Module:_, Description),
     written_facts(Module, Description, Facts, Written).
-
-%!  cautious_rung(+Model, +Wanted, +Effort) is det.
-%
-%   Finds rung(Rung) if Model can be solved on the rungs up to Wanted. With
-%   Wanted 0, that is all rungs, or only the first for a model so large that
-%   the others would take long; and it gives up after a few seconds' work.
-
-cautious_rung(Model, 0, Effort) :- !,
-    model_variables(Model, Variables),
-    model_constraints(Model, Constraints),
-    length(Variables, Width),
-    length(Constraints, Height),
-    ( memberchk(clue(_)-_, Constraints) -> Room = 2500 ; Room = 20000 ),
-    ( Width * Height =< Room -> Highest = 4 ; Highest = 1 ),
-    call_with_inference_limit(cautious_rung(Model, Highest, Effort), 30_000_000, _).
-cautious_rung(Model, Highest, Effort) :-
-    ( hardest_rung(Model, Highest, Effort, Rung) -> find(rung(Rung)) ; true ).

@@ -1,4 +1,4 @@
-"""Putting the reasoner's steps into plain English. prolog/services/explain.pl has their terms."""
+"""Putting the reasoner's steps into plain English. prolog/services/reasoning/ has their terms."""
 
 import re
 from collections import Counter, defaultdict

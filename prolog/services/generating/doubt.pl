@@ -4,7 +4,7 @@
 :- use_module('../../constraints/vocabulary').
 :- use_module('../../engine/session').
 :- use_module('../../model/model').
-:- use_module('../explain', [left_open/4]).
+:- use_module('../grade', [left_open/4]).
 
 /** <module> What a draft leaves unsettled, even with all that could be added to it */
 
