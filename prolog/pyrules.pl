@@ -4,7 +4,7 @@
           ]).
 :- reexport(constraints/vocabulary,
             except([ comparison/4, connective/4, conjuncts/2, pairwise/2, entry/3,
-                     graph_constraint/1
+                     graph_constraint/1, is_proposition/1
                    ])).
 :- reexport(constraints/fd, [post/1]).
 :- reexport(constraints/ground, [holds/1]).

@@ -1,5 +1,7 @@
 :- module(pyrules_graphs,
-          [plain_graph/2, node_names/2, graph_basics/2, circuit_basics/2, adjacency/3]).
+          [ plain_graph/2, node_names/2, graph_basics/2, circuit_basics/2, adjacency/3,
+            forest_path/4
+          ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(error), [existence_error/2]).
@@ -155,3 +157,16 @@ add_link(Around, link(I, J, Third)) :-
     setarg(I, Around, [J-Third|NearI]),
     arg(J, Around, NearJ),
     setarg(J, Around, [I-Third|NearJ]).
+
+%!  forest_path(+Around, +From, +To, -Path) is semidet.
+%
+%   Around is the adjacency of a forest. Path has the Third of each link between the two nodes.
+
+forest_path(Around, From, To, Path) :- once(forest_path(From, 0, To, Around, Path)).
+
+forest_path(To, _, To, _, []).
+forest_path(Node, Last, To, Around, [Third|Path]) :-
+    arg(Node, Around, Near),
+    member(Next-Third, Near),
+    Next \== Last,
+    forest_path(Next, Node, To, Around, Path).

@@ -139,7 +139,10 @@ sign_truth(>=, Least, Most, Low, High) :-
     ( Least >= 0 -> Low = 1 ; Low = 0 ),
     ( Most >= 0 -> High = 1 ; High = 0 ).
 
-% Fails where the expression might divide by zero.
+%!  range(+Expression, -Low, -High) is semidet.
+%
+%   Each value of Expression lies in Low..High. Fails where it might divide by zero.
+
 range(E, Low, High) :-
     (   integer(E)
     ->  Low = E, High = E

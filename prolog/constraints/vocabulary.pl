@@ -1,6 +1,7 @@
 :- module(pyrules_vocabulary,
           [ comparison/4,
             connective/4,
+            is_proposition/1,
             conjuncts/2,
             conjunction/2,
             pairwise/2,
@@ -73,6 +74,13 @@ connective(A #\/   B, truth(0, 1, 1, 1), A, B).
 connective(A #\    B, truth(0, 1, 1, 0), A, B).
 connective(A #==>  B, truth(1, 1, 0, 1), A, B).
 connective(A #<==> B, truth(1, 0, 0, 1), A, B).
+
+%!  is_proposition(+Constraint) is semidet.
+%
+%   Constraint is a comparison, a connective or a negation.
+
+is_proposition(Term) :- ( comparison(Term, _, _, _) ; connective(Term, _, _, _) ), !.
+is_proposition(#\ _).
 
 %!  conjuncts(+Constraint, -Parts:list) is det.
 %

@@ -10,7 +10,7 @@
 :- use_module('../constraints/vocabulary').
 :- use_module(kernel_search, [kernel_domains/2, kernel_open/3, kernel_settle/2]).
 :- use_module(slots, [mask_bit/2]).
-:- use_module('../model/model', [model_unknowns/2, set_constraints_of_model/3]).
+:- use_module('../model/model', [model_unknowns/2, with_only/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Too many guests for the seats: what no search finds in time, but a flow does
@@ -29,8 +29,7 @@ overfull(Model, Constraints) :-
     conjunction(Constraints, Whole),
     conjuncts(Whole, All),
     include(is_simple, All, Parts),
-    maplist(labelled, Parts, Labelled),
-    set_constraints_of_model(Labelled, Model, Simple),
+    with_only(Parts, Model, Simple),
     kernel_open(Simple, [], Open),
     kernel_settle(Open, Kernel),
     (   kernel_domains(Kernel, Masks)
@@ -57,8 +56,6 @@ is_simple(Part) :-
     ).
 
 is_unary(Term) :- term_variables(Term, Xs), Xs \= [_, _|_].
-
-labelled(Part, implied-Part).
 
 add_size(mask(_, Mask), Size0, Size) :- Size is Size0 + popcount(Mask).
 

@@ -14,8 +14,7 @@
 :- use_module(sat/taut, [taut_lesson/4]).
 :- use_module(styles, [model_style/2]).
 :- use_module(switches, [switches/4]).
-:- use_module('../model/model',
-              [model_constraints/2, model_variables/2, set_constraints_of_model/3]).
+:- use_module('../model/model', [model_constraints/2, model_variables/2, with_only/3]).
 :- if(use_module(library(record), [])).
 :- endif.
 :- set_prolog_flag(optimise, true).
@@ -133,15 +132,12 @@ ready_kernel(Engines, Assumptions, Kernel) :-
     (   in_reserve(Engines, kernel)
     ->  engines_model(Engines, Model),
         in_force(Engines, Assumptions, Constraints),
-        maplist(labelled, Constraints, Labelled),
-        set_constraints_of_model(Labelled, Model, Assumed),
+        with_only(Constraints, Model, Assumed),
         kernel_open(Assumed, [], Open),
         kernel_is_brisk(Open),
         kernel_settle(Open, Kernel)
     ;   engines_kernel(Engines, Kernel)
     ).
-
-labelled(Constraint, implied-Constraint).
 
 :- meta_predicate searched(1, +, +, +, -).
 

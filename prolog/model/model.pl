@@ -1,7 +1,9 @@
 :- module(pyrules_model,
           [ make_model/2, model_variables/2, model_helpers/2, model_constraints/2, model_notes/2,
-            set_constraints_of_model/3, model_unknowns/2, model_note/2
+            set_constraints_of_model/3, model_unknowns/2, model_note/2, filled_in/4,
+            variable_place/3, with_only/3
           ]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 % Loaded in a condition, the library is compiled into the cache too, and so starts quicker.
 :- if(use_module(library(record), [])).
@@ -37,3 +39,31 @@ model_unknowns(Model, All) :-
 %!  model_note(+Model, ?Note) is nondet.
 
 model_note(Model, Note) :- model_notes(Model, Notes), member(Note, Notes).
+
+%!  filled_in(+Model, +Values, +Term, -Copy) is det.
+%
+%   Copy has Values in place of the variables of Model.
+
+filled_in(Model, Values, Term, Copy) :-
+    model_variables(Model, Variables),
+    maplist(arg(2), Variables, Xs),
+    copy_term(Xs-Term, Values-Copy).
+
+%!  variable_place(+Variables, @X, -Place) is semidet.
+%
+%   X is the unknown of that one of Variables.
+
+variable_place(Variables, X, Place) :- var(X), variable_place(Variables, X, 1, Place).
+
+variable_place([variable(_, Y, _, _, _)|Variables], X, N, Place) :-
+    ( X == Y -> Place = N ; Next is N + 1, variable_place(Variables, X, Next, Place) ).
+
+%!  with_only(+Constraints, +Model0, -Model) is det.
+%
+%   Model has no constraints but these, which come with no labels and always hold.
+
+with_only(Constraints, Model0, Model) :-
+    maplist(as_implied, Constraints, Labelled),
+    set_constraints_of_model(Labelled, Model0, Model).
+
+as_implied(Constraint, implied-Constraint).

@@ -91,7 +91,7 @@ needed([Last0|Earlier], Desk, Steps) :-
         Last = step(Rung, singles([Place]), Clues, [], [], Own),
         Needs = [[Place]-(-1)]
     ;   Last0 = step(_, _, _, Own, Changes, _),
-        findall([Place]-(-1), ( member(Place-_, Changes), is_settled(Desk, Place) ), Placed),
+        findall([Place]-(-1), ( member(Place-_, Changes), \+ is_open(Desk, Place) ), Placed),
         append(Own, Placed, Needs),
         Last = Last0
     ),
@@ -103,8 +103,6 @@ is_claimed_by(Desk, Place, Other-Value) :-
     memberchk(Place, Places),
     memberchk(Other, Places),
     !.
-
-is_settled(Desk, Place) :- mask_at(Desk, Place, Mask), popcount(Mask) =:= 1.
 
 keep_if_needed(Step, Steps-Needs0, Kept-Needs) :-
     Step = step(Rung, Why, Clues, Own, All, Crossed),
@@ -120,7 +118,6 @@ keep_if_needed(Step, Steps-Needs0, Kept-Needs) :-
 settles(_, singles(_), _) :- !.
 settles(Desk, _, Changes) :-
     member(Place-_, Changes),
-    mask_at(Desk, Place, Mask),
-    popcount(Mask) =:= 1,
+    \+ is_open(Desk, Place),
     \+ unclaimed(Desk, Place),
     !.

@@ -69,8 +69,7 @@ left_open(Model, Highest, Effort, Places) :-
     new_context(Paired, Effort, Highest, Context),
     steps(Desk, [], Context, go_on, _),
     model_variables(Model, Variables),
-    findall(Place, ( nth1(Place, Variables, _), mask_at(Desk, Place, Mask), popcount(Mask) > 1 ),
-            Places).
+    findall(Place, ( nth1(Place, Variables, _), is_open(Desk, Place) ), Places).
 
 go_on(_, more).
 

@@ -1,4 +1,4 @@
-:- module(pyrules_satisfied, [satisfied/4, satisfied_ones/6, broken_wishes/4, filled_in/4]).
+:- module(pyrules_satisfied, [satisfied/4, satisfied_ones/6, broken_wishes/4]).
 :- use_module(library(apply), [convlist/3, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../constraints/ground', [holds/1]).
@@ -18,21 +18,12 @@ satisfied(Model, Effort, Values, Constraints) :-
             (   ground(Constraints)
             ->  maplist(holds, Constraints)
             ;   used(Helpers, Constraints, Used),
-                maplist(labelled, Constraints, Labelled),
-                make_model([helpers(Used), constraints(Labelled)], Rest),
+                make_model([helpers(Used)], Bare),
+                with_only(Constraints, Bare, Rest),
                 with_session(Rest, auto, [], Effort, Session,
                              outcome(Session, [], none, solution(_)))
             )
           ).
-
-%!  filled_in(+Model, +Values, +Term, -Copy) is det.
-%
-%   Copy has Values in place of the variables of Model.
-
-filled_in(Model, Values, Term, Copy) :-
-    model_variables(Model, Variables),
-    maplist(arg(2), Variables, Xs),
-    copy_term(Xs-Term, Values-Copy).
 
 %!  satisfied_ones(+Model, +Effort, +Values, +Pairs, -Kept, -Broken) is det.
 %
@@ -70,5 +61,3 @@ used(Helpers, Constraints, Used) :-
     foldl(if_used, Copies, Helpers, Used, []).
 
 if_used(variable(_, Mark, _, _, _), Helper) --> ( { Mark == used } -> [Helper] ; [] ).
-
-labelled(Constraint, implied-Constraint).

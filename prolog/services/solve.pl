@@ -4,12 +4,12 @@
 :- use_module('../constraints/ground', [value/2]).
 :- use_module('../constraints/vocabulary').
 :- use_module('../engine/session').
-:- use_module('../model/model', [model_note/2, model_variables/2]).
+:- use_module('../model/model', [filled_in/4, model_note/2, model_variables/2]).
 :- use_module('../model/shapes', [shown/3]).
 :- use_module('../model/objective', [model_objective/2, objective_value/3]).
 :- use_module(findings).
 :- use_module(optimising/optimise, [least_cost/6]).
-:- use_module(satisfied, [broken_wishes/4, filled_in/4, satisfied_ones/6]).
+:- use_module(satisfied, [broken_wishes/4, satisfied_ones/6]).
 :- use_module(trials, [tried/4]).
 :- use_module(walking/walk, [walked_solutions/4]).
 

@@ -8,6 +8,8 @@
 :- use_module('../../prolog/engine/stepping').
 :- use_module('../../prolog/model/model').
 
+/** <module> Whether each deduction about a graph follows from its basis */
+
 %!  walk(+Text, +Ranges, +Seed, +Walks, -Verdicts) is det.
 %
 %   Text is Variables-[Graph]. Each walk settles variables by chance, and makes the

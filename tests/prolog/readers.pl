@@ -8,6 +8,8 @@
 :- use_module('../../prolog/engine/sat/taut').
 :- use_module('../../prolog/engine/session').
 
+/** <module> What each reader of the vocabulary makes of some constraints */
+
 %!  reader_solutions(+Text, +Ranges, +Reader, -Solutions) is det.
 %
 %   Text is Variables-Constraints. Reader is `ground`, or an engine.

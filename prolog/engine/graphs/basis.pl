@@ -1,7 +1,7 @@
 :- module(pyrules_graph_basis, [basis_slots//1]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../../constraints/graphs', [adjacency/3]).
+:- use_module('../../constraints/graphs', [adjacency/3, forest_path/4]).
 :- use_module(conditions).
 :- use_module(nets).
 :- use_module(sets, [fold_set//2]).
@@ -29,7 +29,7 @@ slots(within(Net, Set)) --> !, fold_set(node_slots(Net), Set), slots(links(Net, 
 slots(around(Net, Set)) --> !, fold_set(each_link(Net, wall(Net, Set)), Set).
 slots(gaps(Net, Set)) --> !, fold_set(each_link(Net, link_into(off, Set)), Set).
 slots(way(Net, Forest, I, J)) --> !,
-    { net_count(Net, Count), adjacency(Count, Forest, Around), once(way(I, 0, J, Around, Way)) },
+    { net_count(Net, Count), adjacency(Count, Forest, Around), forest_path(Around, I, J, Way) },
     foldl(condition_slots, Way).
 slots(Condition) --> condition_slots(Condition).
 
@@ -51,10 +51,3 @@ wall(Net, Set, Node-Link) -->
     ->  condition_slots(Condition)
     ;   []
     ).
-
-way(Node, _, Node, _, []).
-way(Node, Last, Goal, Around, [Link|Way]) :-
-    arg(Node, Around, Links),
-    member(Next-Link, Links),
-    Next \== Last,
-    way(Next, Node, Goal, Around, Way).

@@ -5,7 +5,7 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, max_list/2, member/2, min_list/2, reverse/2]).
 :- use_module(library(pairs), [map_list_to_pairs/3, pairs_keys/2, pairs_values/2]).
-:- use_module('../../constraints/graphs', [adjacency/3]).
+:- use_module('../../constraints/graphs', [adjacency/3, forest_path/4]).
 :- use_module(clauses).
 :- use_module(integers, [equals//3, value_in/3]).
 :- set_prolog_flag(optimise, true).
@@ -251,15 +251,8 @@ split([Link|Links], Truths, Marks, Forest, Closing) :-
     ).
 
 cycle(Around, Unless, link(I, J, Literal)) -->
-    { once(path(I, 0, J, Around, Path)), negated([Literal|Path], Offs) },
+    { forest_path(Around, I, J, Path), negated([Literal|Path], Offs) },
     [[Unless|Offs]].
-
-path(Goal, _, Goal, _, []).
-path(Node, From, Goal, Around, [Link|Links]) :-
-    arg(Node, Around, Near),
-    member(Next-Link, Near),
-    Next \== From,
-    path(Next, Node, Goal, Around, Links).
 
 %!  circuit(+Integers, +Unless)// is det.
 %

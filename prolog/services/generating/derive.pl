@@ -110,19 +110,18 @@ trial(Mender, State, Most, trial(Facts, Model, Hidden, Offers, Doubt)) :-
 
 puzzle(fixed(Model, Facts), Values-_, _, Facts, Model, Values).
 puzzle(derived(Sketch, Derive, Build), Values-Luck, Effort, Facts, Model, Hidden) :-
-    model_variables(Sketch, Variables),
-    maplist(arg(2), Variables, Xs),
-    copy_term(Xs-Derive, Values-(Module:Known)),
+    filled_in(Sketch, Values, Derive, Module:Known),
     once(as_user(Module:call(Known, Luck, More))),
     call(Build, More, Facts, Model),
-    as_sketched(Variables, Values, Model, Alike),
+    as_sketched(Sketch, Values, Model, Alike),
     with_session(Model, auto, [], Effort, Session,
                  once(( member(Assumed, [Alike, []]),
                         outcome(Session, Assumed, 3000, solution(Hidden))
                       ))).
 
 % A variable that has a namesake in the sketch is likely to mean the same.
-as_sketched(Sketched, Values, Model, Assumptions) :-
+as_sketched(Sketch, Values, Model, Assumptions) :-
+    model_variables(Sketch, Sketched),
     maplist(arg(1), Sketched, Names),
     pairs_keys_values(Pairs, Names, Values),
     list_to_assoc(Pairs, Known),

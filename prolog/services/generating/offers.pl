@@ -27,10 +27,8 @@ is a site; or formal(Name), for a variable whose value only a formal rule can gi
 offers(Model, Hidden, Dice, Offers) :-
     model_notes(Model, Notes),
     include(subsumes_term(site(_, _, '.', _)), Notes, Sites),
-    model_variables(Model, Variables),
-    maplist(arg(2), Variables, Xs),
-    copy_term(Xs-Sites, Hidden-Known),
-    length(Variables, Most),
+    filled_in(Model, Hidden, Sites, Known),
+    length(Hidden, Most),
     memberchk(kind(Module, Description), Notes),
     foldl(offer(Module-Description, Most, Dice), Sites, Known, Offers, []).
 

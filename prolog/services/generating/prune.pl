@@ -106,5 +106,5 @@ another(Session, Hidden, Label-Constraint, Assumption) :-
 opposite(goal(Module:Goal), goal(Module:(\+ Goal))).
 opposite(Formula, #\ Formula) :- conjuncts(Formula, Parts), maplist(is_formula, Parts).
 
-is_formula(Term) :- comparison(Term, _, _, _) ; connective(Term, _, _, _) ; Term = (#\ _).
+is_formula(Term) :- is_proposition(Term).
 is_formula(distinct(_)).

@@ -72,7 +72,5 @@ joint_term(Weight-Part, Weight * Part) --> [].
 %   Expression is Cost in the solution Values.
 
 cost_in(Costed, Values, Expression, Cost) :-
-    model_variables(Costed, Variables),
-    maplist(arg(2), Variables, Xs),
-    copy_term(Xs-Expression, Values-Ground),
+    filled_in(Costed, Values, Expression, Ground),
     value(Ground, Cost).

@@ -64,9 +64,7 @@ priced(Unknowns, Addends, Parts, Menus, Limits) :-
     Table =.. [unknowns|Unknowns],
     maplist(menu_of(Table), ByPlace, Menus).
 
-is_unary(Part) :- term_variables(Part, [_]), is_formula(Part).
-
-is_formula(Part) :- comparison(Part, _, _, _) ; connective(Part, _, _, _) ; Part = (#\ _).
+is_unary(Part) :- term_variables(Part, [_]), is_proposition(Part).
 
 rows(distinct(Xs)) --> { maplist(var, Xs), maplist(bounds, Xs, Lows, Highs) }, !,
     { min_list(Lows, Low), max_list(Highs, High), length(Xs, Count) },

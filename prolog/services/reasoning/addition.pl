@@ -32,7 +32,7 @@ sums(Model, sums(Cages, Totals)) :-
               subsumes_term(sum(_) #= _, Part),
               Part = (sum(Xs) #= Sum),
               integer(Sum),
-              maplist(place(Variables), Xs, Own),
+              maplist(variable_place(Variables), Xs, Own),
               sort(Own, Places)
             ),
             Cages),
@@ -45,11 +45,6 @@ sums(Model, sums(Cages, Totals)) :-
     keysort(Sized, FewestFirst),
     pairs_values(FewestFirst, All),
     findall(Rest-Source, distinct(Rest, member(Rest-Source, All)), Totals).
-
-place(Variables, X, Place) :- var(X), nth_variable(Variables, X, 1, Place).
-
-nth_variable([variable(_, Y, _, _, _)|Variables], X, N, Place) :-
-    ( X == Y -> Place = N ; Next is N + 1, nth_variable(Variables, X, Next, Place) ).
 
 %!  combination(+Desk, +Sums, +Why0, -Why) is det.
 %
@@ -101,8 +96,6 @@ total(Desk, Houses, sums(Cages, Totals), Why, Places, Removals) :-
     findall(Label, ( member(cage(Label, Own, _), Cages), ord_subset(Own, Covered) ), Used),
     bonds(Houses, Open, Open, Bonds),
     Why = total(Groups, Whole, Inside, Outside, Sum, Used-Bonds).
-
-is_open(Desk, Place) :- mask_at(Desk, Place, Mask), popcount(Mask) > 1.
 
 term(Desk, Houses, Outside, Place, Chosen-Sum0, [Place-Value|Chosen]-Sum) :-
     mask_at(Desk, Place, Mask),

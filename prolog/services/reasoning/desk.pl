@@ -1,8 +1,7 @@
 :- module(pyrules_desk,
           [ desk/2, desk_groups/2, desk_unit/3, desk_values/3, mask_at/3, remove/3, has_graph/1,
-            has_only_groups/1, union_of/3,
-            take_due/2, mark_due/2, clear_due/1, unclaimed/2, claim/3, apply_unit/3,
-            nothing_in_common/4
+            has_only_groups/1, is_open/2, union_of/3, take_due/2, mark_due/2, clear_due/1,
+            unclaimed/2, claim/3, apply_unit/3, nothing_in_common/4
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, member/2]).
@@ -102,6 +101,12 @@ desk_unit(desk(_, Units, _, _), Number, Unit) :- arg(Number, Units, Unit).
 desk_values(desk(Stepper, _, _, _), Mask, Values) :- mask_values(Stepper, Mask, Values).
 
 mask_at(desk(Stepper, _, _, _), Place, Mask) :- left(Stepper, Place, Mask).
+
+%!  is_open(+Desk, ?Place) is nondet.
+%
+%   The variable at Place has several values left.
+
+is_open(Desk, Place) :- mask_at(Desk, Place, Mask), popcount(Mask) > 1.
 
 %!  union_of(+Desk, +Places, -Values:mask) is det.
 

@@ -31,7 +31,8 @@ fish(Desk, Houses, Size, fish(Bases, Covers, Value), Basis, Removals) :-
     maplist(arg(1), Chosen, Bases),
     maplist(arg(1), Crossed, Covers),
     findall(Place, ( member(line(_, Open, _), Chosen), member(Place, Open) ), Basis),
-    findall(Place, ( member(group(_, All), Crossed), member(Place, All), \+ memberchk(Place, Basis) ),
+    findall(Place,
+            ( member(group(_, All), Crossed), member(Place, All), \+ memberchk(Place, Basis) ),
             Rest),
     losses(Desk, Rest, Value, Removals).
 

@@ -27,8 +27,6 @@ house(Desk, group(Label, Places)) -->
     },
     ( { Size > 1 } -> [house(Label, Open, Values, Full)] ; [] ).
 
-is_open(Desk, Place) :- mask_at(Desk, Place, Mask), popcount(Mask) > 1.
-
 %!  homes(+Desk, +Places, +Values, -Homes:ordset) is det.
 %
 %   Homes are those of Places that may take one of Values.

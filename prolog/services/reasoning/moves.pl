@@ -25,7 +25,8 @@
 The rungs of the ladder:
 
   1. one clue or rule alone, and singles;
-  2. subsets, overlaps, the rule of 45, values with nothing in common, and two clues or rules together;
+  2. subsets, overlaps, the rule of 45, values with nothing in common, and two clues or
+     rules together;
   3. fish, wings, colouring and chains, and one assumption that leads to a contradiction;
   4. a case split.
 

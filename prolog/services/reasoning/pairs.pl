@@ -40,7 +40,8 @@ with_pairs(Model0, Model) :-
     blocks(Categories, Nested, Variables, Blocks),
     model_helpers(Model0, Helpers),
     model_notes(Model0, Notes),
-    make_model([variables(Variables), helpers(Helpers), constraints(Restated), notes([Blocks|Notes])],
+    make_model([variables(Variables), helpers(Helpers), constraints(Restated),
+                notes([Blocks|Notes])],
                Model).
 with_pairs(Model, Model).
 
@@ -91,11 +92,9 @@ blocks(Categories, Nested, Variables, blocks(Names, Blocks)) :-
     findall(block(Later, Earlier, Places),
             ( nth1(Later, Nested, Entries), nth1(Earlier, Nested, _), Earlier < Later,
               maplist(partner(Earlier), Entries, Partners),
-              maplist(place(Variables), Partners, Places)
+              maplist(variable_place(Variables), Partners, Places)
             ),
             Blocks).
-
-place(Variables, X, Place) :- nth1(Place, Variables, variable(_, Y, _, _, _)), X == Y, !.
 
 % Clues
 

@@ -61,7 +61,7 @@ take(Desk, Rung, Why, Cited0, Outcomes0, Settled, Context, Report, End) :-
         ;   findall(Place, aimed_at(Desk, NextOutcomes, Place), Places)
         ),
         take(Desk, NextRung, NextWhy, NextCited, NextOutcomes, Places, Context, Report, End)
-    ;   mask_at(Desk, _, Mask), popcount(Mask) > 1
+    ;   is_open(Desk, _)
     ->  End = open
     ;   End = solved
     ).

@@ -7,7 +7,7 @@
 :- endif.
 :- use_module('../../engine/session', [outcome/4, with_session/6]).
 :- use_module('../../engine/stepping', [mask_bit/2]).
-:- use_module(desk, [desk_values/3, has_graph/1, mask_at/3]).
+:- use_module(desk, [desk_values/3, has_graph/1, is_open/2, mask_at/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which values to try to refute, and in what order
@@ -46,7 +46,7 @@ suspects(Desk, Inquiry, Suspects) :-
     ).
 
 is_dear(Desk) :- has_graph(Desk), !.
-is_dear(Desk) :- aggregate_all(count, ( mask_at(Desk, _, Mask), popcount(Mask) > 1 ), N), N > 81.
+is_dear(Desk) :- aggregate_all(count, is_open(Desk, _), N), N > 81.
 
 some_solution(Inquiry, Solution) :-
     (   inquiry_solution(Inquiry, unsought)

@@ -55,9 +55,7 @@ limits(Formula) -->
     { comparison(Formula, Sign, A, B), open_end(End), within(Sign, End, Low, High) },
     !,
     [limits(A - B, Low, High)].
-limits(Formula) -->
-    { once(( comparison(Formula, _, _, _) ; connective(Formula, _, _, _) ; Formula = (#\ _) )) },
-    [limits(count([Formula]), 1, 1)].
+limits(Formula) --> { is_proposition(Formula) }, [limits(count([Formula]), 1, 1)].
 
 within(=:=, _,   0,    0).
 within(<,   End, -End, -1).
