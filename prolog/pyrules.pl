@@ -6,6 +6,7 @@
             except([ comparison/4, connective/4, conjuncts/2, pairwise/2, entry/3,
                      graph_constraint/1, is_proposition/1
                    ])).
+:- reexport(constraints/cages, [consecutive_set/2]).
 :- reexport(constraints/fd, [post/1]).
 :- reexport(constraints/ground, [holds/1]).
 :- reexport(engine/chance, [pick/3, roll/3, shuffle/3]).

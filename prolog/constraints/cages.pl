@@ -1,4 +1,4 @@
-:- module(pyrules_cages, [cage/3, value_sets/5]).
+:- module(pyrules_cages, [cage/3, consecutive_set/2, value_sets/5]).
 :- use_module(library(apply), [foldl/4, maplist/2]).
 :- use_module(library(lists), [select/3]).
 :- use_module(ground, [holds/1]).
@@ -29,6 +29,14 @@ symmetric(Xs, Term) :-
     !,
     symmetric(Xs, A),
     symmetric(Xs, B).
+
+%!  consecutive_set(+Xs, -Constraint) is det.
+%
+%   Constraint is the cage in which Xs are consecutive numbers, in any order.
+
+consecutive_set([X|Xs], distinct([X|Xs]) #/\ Spread #= Steps) :-
+    length(Xs, Steps),
+    spread([X|Xs], Spread).
 
 spread([X|Xs], Greatest - Least) :- foldl(extremes, Xs, X-X, Least-Greatest).
 

@@ -40,13 +40,8 @@ within(Side, Cell-N) --> problem(Cell, "~w cannot stand here; a cell holds 1 to 
 
 straight(_, _-[_]) --> !.
 straight(Rows, _-Cells) -->
-    { Cells = [First|_], last(Cells, Last), entries(Rows, Cells, [X|Xs]),
-      length(Xs, Steps), foldl(extremes, Xs, X-X, Least-Greatest)
-    },
-    rule("the straight from ~w to ~w"-[First, Last],
-         distinct([X|Xs]) #/\ Greatest - Least #= Steps).
-
-extremes(X, Least-Greatest, min(Least, X)-max(Greatest, X)).
+    { Cells = [First|_], last(Cells, Last), entries(Rows, Cells, Xs), consecutive_set(Xs, Run) },
+    rule("the straight from ~w to ~w"-[First, Last], Run).
 
 :- draft(str8ts, draft_str8ts).
 

@@ -46,10 +46,7 @@ green_line(_, Cells) --> coloured(green, Cells).
                rules("Renban: a purple line has consecutive numbers, each once, in any order.")
              ]).
 
-renban(_, [X|Xs], distinct([X|Xs]) #/\ Greatest - Least #= Steps) -->
-    { length(Xs, Steps), foldl(extremes, Xs, X-X, Least-Greatest) }.
-
-extremes(X, Least-Greatest, min(Least, X)-max(Greatest, X)).
+renban(_, Xs, Run) --> { consecutive_set(Xs, Run) }.
 
 % Its order means nothing, so it may branch, or be a region.
 purple_line(_, [First|Cells]) --> { Cells \== [] }, branches(Cells, [First]).
