@@ -20,8 +20,6 @@ variant. In a formal rule, N, E, S and W are 0 to 3, and NE, SE, SW and NW are 4
           grades([easy, medium-(4..25), hard-(4..25), expert-(6..25)])
         ]).
 
-:- public arrows//1.
-
 % With its value, and the rows and columns of one step.
 way('N',  0, -1,  0).
 way('E',  1,  0,  1).
@@ -125,8 +123,6 @@ not_outwards(board(_, Height, Width, Edge), Row, Column, X, Way) -->
 direction(Ways, name(Name), Value) -->
     { upcase_atom(Name, Way), memberchk(Way, Ways), way(Way, Value, _, _) }.
 
-:- public shade_number//4, caption//4.
-
 shade_number(Row, Column, X, _) --> ( { integer(X) } -> [shade(Row, Column)] ; [] ).
 
 caption([], _, _, _) --> !.
@@ -150,8 +146,6 @@ caption(Variants, Edge, Height, Width) -->
     ).
 
 :- draft(arrows, draft_arrows).
-
-:- public draft_arrows/3.
 
 draft_arrows(Request, [board(Tokens)], givens) :-
     _{rows: Rows, columns: Columns, dice: Dice} :< Request,

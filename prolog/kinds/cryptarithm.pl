@@ -21,8 +21,6 @@ The equations are clues. This kind gives their words a meaning.
           grades([easy, medium, expert])
         ]).
 
-:- public cryptarithm//1.
-
 cryptarithm(Puzzle) -->
     { facts(Puzzle, clue(_, _), Clues),
       include(has_equation, Clues, Equations),
@@ -45,8 +43,6 @@ cryptarithm(Puzzle) -->
     meanings(meaning(Digits)),
     drawing(picture(Digits)),
     solution(named(Digits)).
-
-:- public picture//1.
 
 picture(Digits) -->
     findall(label(0, Column, Letter), nth1(Column, Digits, Letter-_)),
@@ -114,8 +110,6 @@ reduced(Modulus, sum(Es), sum(Rs)) :- !, maplist(reduced(Modulus), Es, Rs).
 reduced(Modulus, E, R) :- mapargs(reduced(Modulus), E, R).
 
 :- draft(cryptarithm, draft_sum).
-
-:- public draft_sum/3.
 
 draft_sum(Request, [clue(1, equation(add([name(A), name(B)]), name(Sum)))], nothing) :-
     _{words: Words, dice: Dice} :< Request,

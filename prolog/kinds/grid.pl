@@ -8,8 +8,6 @@
           notation([no_zero]), options([])
         ]).
 
-:- public grid//1.
-
 grid(Puzzle) -->
     { board(Puzzle, Tokens),
       (   fact(Puzzle, values(Low, High))
@@ -20,8 +18,6 @@ grid(Puzzle) -->
     each_cell(entry(Low..High), Tokens, Rows),
     drawing(( caption(Low, High), squares(Rows) )),
     solution(Rows).
-
-:- public caption//2.
 
 caption(Low, High) -->
     { format(string(Text), "Fill each square with a number from ~w to ~w.", [Low, High]) },

@@ -73,10 +73,6 @@ spanned(Spans, Cell-X, Cell-(X + N + E #> 0)) -->
     rule("the water", X #= 0 #==> N #= S #/\ E #= W #/\ (N #= 0 #\/ E #= 0)).
 
 numbered(Land, Spans, _, [board(Tokens)]) :-
-    cell_names(Land, Cells),
-    maplist(maplist(token(Land, Spans)), Cells, Tokens).
-
-token(Land, Spans, Cell, Token) :-
-    lines_at(Spans, Cell, Xs),
-    sum_list(Xs, Sum),
-    ( at(Land, Cell, 1), Sum > 0 -> Token = Sum ; Token = '.' ).
+    findall(Cell-N, ( at(Land, Cell, 1), lines_at(Spans, Cell, Xs), sum_list(Xs, N), N > 0 ), Sums),
+    blanked(Land, Blank),
+    board_of(Blank, Sums, Tokens).

@@ -27,8 +27,6 @@ Shares pairs the variable of each position with that of its share.
           grades([easy, medium-(3..15), hard-(3..15)])
         ]).
 
-:- public logic_grid//1.
-
 logic_grid(Puzzle) -->
     { facts(Puzzle, category(_, _), [First|Others]),
       First = category(_, Values),
@@ -66,8 +64,6 @@ tie(Noun, ByPosition, Position-X) -->
 share_of(shared(_, _, Shares, _), Position, X) :- member(Own-X, Shares), Own == Position, !.
 
 column(shared(Name, _, _, ByPosition), Name-each(ByPosition)).
-
-:- public staircase//4.
 
 % Each two categories meet in one block: the first is at the left, and the rest at the top.
 % Shared ones come first at the top, and meet all the others.
@@ -208,8 +204,6 @@ relation(same_parity(A, B),          _, A mod 2 #= B mod 2).
 
 :- draft('logic-grid', draft_grid).
 
-:- public draft_grid/3.
-
 % Each category is shuffled, so every solution is equally likely.
 draft_grid(Request, Facts, clues(Hidden, true_clue(world(Dice, N, Placed, Table, Choices)))) :-
     _{categories: Categories, dice: Dice, row: HasRow} :< Request,
@@ -309,8 +303,6 @@ in_a_row(N, 2, beside(_, _), N > 2).
 in_a_row(N, 1, just_between(_, _, _), N > 2).
 in_a_row(N, 1, eq(abs(add([position(_), neg(position(_))])), Distance),
          ( between(2, 4, Distance), Distance < N - 1 )).
-
-:- public true_clue/2.
 
 true_clue(World, Formula) :-
     World = world(Dice, _, _, Table, Choices),

@@ -13,8 +13,6 @@
           grades([easy, medium-(4..5), hard-(4..5), expert-(4..5)])
         ]).
 
-:- public magic_square//1.
-
 magic_square(Puzzle) -->
     { square_board(Puzzle, N, Tokens),
       range(Puzzle, N, Tokens, Low, High)
@@ -29,8 +27,6 @@ magic_square(Puzzle) -->
     centre(Rows, Total),
     drawing(( caption(Low, High, Total), squares(Rows) )),
     solution(Rows).
-
-:- public caption//3.
 
 caption(Low, High, Total) -->
     { ( integer(Total) -> Sum = Total ; Sum = "the same" ),

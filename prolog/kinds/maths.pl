@@ -55,8 +55,6 @@ post_line(Heading, Line) :-
 
 headed(Heading, Line, [Heading|Line]).
 
-:- public maths//1.
-
 maths(Puzzle) -->
     { square_board(Puzzle, Size, Tokens),
       (   between(2, 10, Size)
@@ -74,8 +72,6 @@ maths(Puzzle) -->
     each_line(line(Side, Top), Rows),
     drawing(( draw_headings(Side, Top, 1), squares(Rows) )),
     solution(Rows).
-
-:- public draw_headings//3.
 
 draw_headings([], [], _) --> [].
 draw_headings([Left|Side], [Above|Top], N) -->
@@ -103,8 +99,6 @@ line(Side, Top, Format-[Number], Line) -->
          distinct(Line) #/\ (sum(Line) #= Heading #\/ product(Line) #= Heading)).
 
 :- draft(maths, draft_maths).
-
-:- public draft_maths/3.
 
 draft_maths(Request, [board([[0|Top]|Headed])], givens) :-
     _{rows: N, dice: Dice} :< Request,

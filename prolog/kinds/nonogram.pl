@@ -17,8 +17,6 @@ A board may give some filled cells. In a formal rule a filled cell is 1, and a b
           grades([easy, hard-(5..100)])
         ]).
 
-:- public nonogram//1.
-
 nonogram(Puzzle) -->
     { (   fact(Puzzle, rows(RowRuns)), fact(Puzzle, columns(ColumnRuns))
       ->  true
@@ -34,8 +32,6 @@ nonogram(Puzzle) -->
     rule("the totals of the rows and of the columns", ByRows #= ByColumns),
     drawing(picture(Rows, RowRuns, ColumnRuns)),
     solution(strings(Rows)).
-
-:- public picture//3.
 
 picture(Rows, RowRuns, ColumnRuns) -->
     squares(Rows),
@@ -88,8 +84,6 @@ filled_cells(Lines, Total) :-
     sum_list(Runs, Total).
 
 :- draft(nonogram, draft_nonogram).
-
-:- public draft_nonogram/3, runs_of/3.
 
 draft_nonogram(Request, [], picture(Cells, runs_of(Width))) :-
     _{columns: Width, picture: Picture} :< Request,

@@ -9,8 +9,6 @@
           notation([no_board]), options([])
         ]).
 
-:- public numbers//1.
-
 numbers(Puzzle) -->
     { facts(Puzzle, let(_, _, _), Lets),
       ( Lets == [] -> refuse(puzzle, "this needs a line such as `let a, b in 1..9`", []) ; true )

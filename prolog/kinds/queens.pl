@@ -18,8 +18,6 @@ The variable q3 is the column of the queen in row 3. In a formal rule, a cell is
           grades([easy, medium-(5..40), hard-(6..40), expert-(12..40)])
         ]).
 
-:- public queens//1.
-
 queens(Puzzle) -->
     { side(Puzzle, N, Tokens), numlist(1, N, Rows) },
     foldl(queen(N), Rows, Queens),
@@ -31,8 +29,6 @@ queens(Puzzle) -->
     meanings(square(N, Queens)),
     drawing(picture(N, Queens)),
     solution(Queens).
-
-:- public picture//2.
 
 picture(N, Queens) -->
     { N =< 200 -> true ; refuse(size, "a board of more than 200 queens is too large to draw", []) },
@@ -68,8 +64,6 @@ square(N, Queens, cell(Row, Column), count([Queen #= Column])) -->
     { between(1, N, Column), nth1(Row, Queens, Queen) }.
 
 :- draft(queens, draft_queens).
-
-:- public draft_queens/3.
 
 draft_queens(Request, [board(Tokens)], givens) :-
     blank_board(Request.rows, Request.columns, Tokens).

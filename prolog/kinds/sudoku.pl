@@ -13,8 +13,6 @@
           grades([easy, medium-(6..25), hard-(6..25), expert-(8..25)])
         ]).
 
-:- public sudoku//1.
-
 sudoku(Puzzle) -->
     { only_one(Puzzle),
       square_board(Puzzle, N, Tokens),
