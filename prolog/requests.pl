@@ -1,5 +1,5 @@
 :- module(pyrules_requests, [request/2]).
-:- use_module(library(apply), [maplist/3, partition/4]).
+:- use_module(library(apply), [maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pyrules), []).
 :- use_module(engine/effort, [effort/3, new_effort/1]).

@@ -1,5 +1,5 @@
 :- module(pyrules_totals, [implied_totals/5, remainder/6]).
-:- use_module(library(apply), [convlist/3, foldl/4, foldl/5, maplist/3, maplist/4]).
+:- use_module(library(apply), [convlist/3, foldl/4, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- use_module(vocabulary).

@@ -2,7 +2,7 @@
           [ open_engines/4, close_engines/1, engines_add/3, engines_names/2, engine_answer/6,
             turn_length/4, in_reserve/2, worth_learning/2, is_overfull/2, think_harder/4
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [foldl/4]).
 :- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3, nth1/3]).
 :- use_module('../constraints/totals', [implied_totals/5]).

@@ -1,4 +1,4 @@
-:- module(pyrules_propagate, [propagate/3, run/3, traits/3, blame/1]).
+:- module(pyrules_propagate, [propagate/3, traits/3, blame/1]).
 :- use_module(graphs/deductions, [graph/3]).
 :- use_module(propagators/cases).
 :- use_module(propagators/distinct).
@@ -47,8 +47,7 @@ blame([Slot|Slots]) :-
     nb_setarg(4, Slot, Weight),
     blame(Slots).
 
-%!  run(+Propagator, +Agenda0, -Agenda) is semidet.
-
+% Each takes the agenda before and after, and fails on a contradiction.
 run(offset(X, Y, K),           A0, A) :- offset(X, Y, K, A0, A).
 run(at_most(X, Y, K),          A0, A) :- at_most(X, Y, K, A0, A).
 run(differ(X, Y, K),           A0, A) :- differ(X, Y, K, A0, A).

@@ -1,4 +1,4 @@
-:- module(pyrules_geometry,
+:- module(pyrules_cells,
           [ at/3, entries/3, cell_names/2, corner_names/2, cell_entries/2, written/2, board_of/3,
             blanked/2, walled/2, next_cell/3, near/4, ray/4, seen_from/3, blocks/4, side_by_side/2,
             stretches/2, rim_cells/2, sides_within/2, flooded/3

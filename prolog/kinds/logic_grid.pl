@@ -1,5 +1,5 @@
 :- module(pyrules_logic_grid, []).
-:- use_module(library(apply), [foldl/4, foldl/5, foldl/6, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(apply), [foldl/4, foldl/5, foldl/6, maplist/2, maplist/3]).
 :- use_module(library(lists),
               [append/2, append/3, is_set/1, member/2, nth0/3, nth1/3, numlist/3, reverse/2]).
 :- autoload(library(occurs), [sub_term/2]).

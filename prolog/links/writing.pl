@@ -1,5 +1,5 @@
 :- module(pyrules_link_writing, [write_link/2]).
-:- use_module(library(apply), [foldl/6, maplist/3]).
+:- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(assoc), [del_assoc/4, gen_assoc/3, get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [member/2, nth1/3, reverse/2]).
 :- use_module('../geometry/cells', [next_cell/3, written/2]).

@@ -3,7 +3,7 @@
             cells//3, cell//5, each_cell//3, each_line//2, diagonals/3, columns/2, squares//1,
             lattice//3
           ]).
-:- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(apply), [foldl/5, maplist/2, maplist/4]).
 :- use_module(library(lists), [nth0/3, nth1/3, reverse/2]).
 :- use_module('../constraints/vocabulary', [op(_, _, ..), op(_, _, #=)]).
 :- use_module(statements).

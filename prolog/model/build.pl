@@ -1,5 +1,5 @@
 :- module(pyrules_build, [puzzle_model/3, stated_model/2]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(assoc), [list_to_assoc/2]).
 :- use_module(library(lists), [append/2, append/3]).
 :- use_module('../constraints/goals', [as_user/1]).

@@ -1,5 +1,5 @@
 :- module(pyrules_database, [with_database/5, with_variables/2, head_goal/4]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, numlist/3]).
 :- autoload(library(modules), [in_temporary_module/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).

@@ -2,7 +2,7 @@
           [ formula/3, term_value/3, steps_goal/5, each_case/5, stored/5, known_value/3,
             must_be_few/2
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../constraints/goals', [as_user/1]).

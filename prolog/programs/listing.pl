@@ -1,5 +1,5 @@
 :- module(pyrules_listing, [list_program/1]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
 :- autoload(library(listing), [portray_clause/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- autoload(library(occurs), [sub_term/2]).

@@ -1,5 +1,5 @@
 :- module(pyrules_program, [program//1]).
-:- use_module(library(apply), [convlist/3, foldl/4, foldl/5, maplist/2, maplist/3]).
+:- use_module(library(apply), [convlist/3, foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../constraints/vocabulary').

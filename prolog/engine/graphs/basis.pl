@@ -1,6 +1,5 @@
 :- module(pyrules_graph_basis, [basis_slots//1]).
 :- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [member/2]).
 :- use_module('../../constraints/graphs', [adjacency/3, forest_path/4]).
 :- use_module(conditions).
 :- use_module(nets).

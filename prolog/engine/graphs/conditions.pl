@@ -1,5 +1,5 @@
 :- module(pyrules_graph_conditions, [state/2, narrowing//1, condition_slots//1]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/4]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/4]).
 :- use_module('../../constraints/ground', [holds/1]).
 :- use_module('../slots', [mask_bit/2, slot_mask/2]).
 :- set_prolog_flag(optimise, true).

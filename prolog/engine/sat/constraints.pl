@@ -1,5 +1,5 @@
 :- module(pyrules_sat_constraints, [encoded//2]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../../constraints/cages', [cage/3, value_sets/5]).

@@ -1,5 +1,5 @@
 :- module(pyrules_sat_formulas, [enforced//2, all_enforced//2, literal//2, integer_for//2]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4, partition/4]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../../constraints/ground', [holds/1, value/2]).

@@ -1,6 +1,7 @@
 :- module(pyrules_retouch, [retouched/6]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2, nth1/3, nth1/4]).
+:- autoload(library(solution_sequences), [limit/2]).
 :- use_module('../../engine/session').
 :- use_module('../../model/build', [puzzle_model/3]).
 

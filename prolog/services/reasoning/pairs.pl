@@ -1,5 +1,5 @@
 :- module(pyrules_pairs, [with_pairs/2]).
-:- use_module(library(apply), [foldl/4, foldl/5, foldl/6, maplist/2, maplist/3, partition/4]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth1/3, numlist/3]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
 :- use_module(library(terms), [mapargs/3]).

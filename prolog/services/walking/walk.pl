@@ -1,7 +1,6 @@
 :- module(pyrules_walk, [walked_solutions/4, walked_best/5]).
-:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, min_member/2]).
-:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/2, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../constraints/ground', [holds/1]).
 :- use_module('../../engine/chance').
 :- use_module('../../model/model').
