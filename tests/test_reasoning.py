@@ -227,3 +227,10 @@ def test_a_step_says_what_symbols_stand_for():
     text = " ".join(step.text for step in steps)
     assert " is empty" in text
     assert " are lines" in text
+
+
+def test_a_hint_in_json_has_only_public_keys(cli):
+    [record] = cli("hint", EXAMPLES / "einstein.puz", "--json").records
+    assert list(record["hint"]) == ["status", "nudge", "mistakes", "steps"]
+    keys = ["text", "technique", "rung", "clues", "removes", "crosses"]
+    assert list(record["hint"]["steps"][0]) == keys

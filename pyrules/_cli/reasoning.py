@@ -1,7 +1,6 @@
 """`pyrules check`, `explain`, `grade` and `hint`."""
 
 from argparse import Namespace
-from dataclasses import asdict
 
 from .. import Puzzle, check, explain, grade, hint
 from .._loading import whole_text
@@ -99,5 +98,6 @@ def _hint(puzzle: Puzzle, options: Namespace) -> Report:
             return [reasoning.step_lines(found.steps)]
         return [reasoning.wrapped(found.nudge + " (--full tells more.)" * bool(found.steps))]
 
-    record = {"hint": asdict(found), "stopped": "time" if found.status == "timeout" else None}
+    told = vars(found) | {"steps": reasoning.step_records(found.steps)}
+    record = {"hint": told, "stopped": "time" if found.status == "timeout" else None}
     return Report(puzzle_record(puzzle) | record, paragraphs, puzzle.warnings)
