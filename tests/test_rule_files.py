@@ -193,3 +193,10 @@ def test_verify_gives_a_helper_one_value_in_all_rules(rules):
     assert [pair for pair in verdicts if verdicts[pair].correct] == [(1, 2), (2, 3), (3, 4)]
     assert [part.text for part in verdicts[3, 2].broken] == ["the foot", "the top"]
     assert [part.text for part in verdicts[1, 3].broken] == ["the foot", "the top", "the stride"]
+
+
+def test_a_puzzle_to_generate_like_is_refused_its_use_too(rules, cli, tmp_path):
+    rules(':- open("ran", write, Stream), close(Stream).', header="")
+    (tmp_path / "like.puz").write_text('puzzle sudoku\nuse "mine.pl"\nsize 4')
+    ran = cli("generate", "--like", "like.puz", "--no-rules")
+    assert (ran.status, "switched off" in ran.err, (tmp_path / "ran").exists()) == (2, True, False)

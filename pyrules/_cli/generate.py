@@ -16,6 +16,7 @@ from .._bridge.requests import puzzle_budget
 from .._generate.orders import Order
 from .._generate.pictures import read_picture
 from .._loading import whole_text
+from .._puzzle import Puzzle
 from .._report.reasoning import step_records
 from .._report.records import FORMAT, Record
 from .._services.generating import Generated, fulfil, kind_of, order_of, prompt_for
@@ -110,7 +111,7 @@ def _order(options: Namespace) -> Order:
     built_in = declarations(name, (), None).kind if name and not options.rules else None
     return order_of(
         built_in.name if built_in else name,
-        load(options.like, rules=options.rules) if options.like else None,
+        _like(options) if options.like else None,
         options.rules,
         difficulty=options.difficulty,
         clues=options.clues,
@@ -122,6 +123,12 @@ def _order(options: Namespace) -> Order:
         folder=dirname(abspath(options.output)) if options.output and not options.json else None,
         **chosen,
     )
+
+
+def _like(options: Namespace) -> Puzzle:
+    """The puzzle that the new ones are to be like."""
+    allow_use = not options.no_rules
+    return load(options.like, rules=options.rules, allow_use=allow_use, strict=options.strict)
 
 
 def _make(options: Namespace, stamps: Stamps[_Job], job: _Job) -> Outcome:
