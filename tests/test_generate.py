@@ -158,7 +158,7 @@ def test_an_impossible_request_is_refused(kind, options, words):
 def test_a_range_of_sizes_and_what_a_record_has(cli):
     records = cli("generate", "sudoku", "--size", "4..8", "--seed", "1", "--json").records
     assert [(r["size"], r["seed"]) for r in records] == [("4x4", 1), ("6x6", 2), ("8x8", 3)]
-    assert {(r["version"], r["answer"]) for r in records} == {(pyrules.__version__, None)}
+    assert {(r["version"], "answer" in r) for r in records} == {(pyrules.__version__, False)}
     [alone] = cli("generate", "sudoku", "--size", "6", "--seed", "2", "--json").records
     assert alone["id"] == records[1]["id"] and alone["id"].startswith("sudoku-6x6-2-")
     assert "not 7" in cli("generate", "sudoku", "--size", "6,7").err

@@ -128,7 +128,11 @@ def test_a_reply_is_marked(puzzle, reply, expected):
 )
 def test_totals_are_split(cli, tmp_path, by, rows):
     records = [{"text": WHO, "grade": "hard"}, {"text": WHO}, {"text": SUDOKU}]
-    replies = [{"reply": "Bo"}, {"solution": HOUSES, "response": "Pass."}, PAIRS[2][2]]
+    replies = [
+        {"reply": "Bo"},
+        {"solution": HOUSES, "answer": "Bo", "response": "Pass."},
+        PAIRS[2][2],
+    ]
     for name, lines in (("set", records), ("replies", replies)):
         (tmp_path / f"{name}.jsonl").write_text("\n".join(map(json.dumps, lines)))
     ran = cli("verify", "set.jsonl", "replies.jsonl", "--by", by, "--json")

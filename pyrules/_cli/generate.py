@@ -153,7 +153,9 @@ def _record(order: Order, made: Generated) -> Record:
     # Other options give other puzzles for one seed, so the text has a part in the name.
     parts = (order.kind, made.size, str(made.seed), sha256(made.text.encode()).hexdigest()[:6])
     record: Record = {"format": FORMAT, "kind": order.kind, "id": "-".join(filter(None, parts))}
-    keys = ("text", "solution", "answer", "seed", "size", "grade", "minimal", "changes")
+    # `verify` takes a null `answer` for one that was not given.
+    asked = () if made.answer is None else ("answer",)
+    keys = ("text", "solution", *asked, "seed", "size", "grade", "minimal", "changes")
     return record | {key: getattr(made, key) for key in keys} | {"version": __version__}
 
 

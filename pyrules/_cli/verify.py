@@ -1,6 +1,7 @@
 """`pyrules verify`."""
 
 import json
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from .. import InvalidPuzzleError, Puzzle, verify
+from .. import Diagnostic, InvalidPuzzleError, Puzzle, verify
 from .._formats.answers.data import JsonObject
 from .._loading import file_lines, whole_text
 from .._report import reasoning
@@ -53,29 +54,45 @@ def run(options: Namespace) -> int:
 
 
 def _answer_lines(file: str) -> Iterator[Any]:
-    """The answer on each line: JSON, or an object that has it under one of some keys."""
+    """The JSON on each line, or else its text."""
     for line in file_lines(file):
         try:
-            answer = json.loads(line.text, object_pairs_hook=JsonObject)
+            yield json.loads(line.text, object_pairs_hook=JsonObject)
         except (ValueError, RecursionError):
-            answer = line.text
-        yield _unpacked(answer) if isinstance(answer, dict) else answer
+            yield line.text
 
 
-def _unpacked(record: dict[str, Any]) -> Any:
-    """A reply comes first, since it may have been added to the puzzle's own record."""
-    if key := next((key for key in _REPLY_KEYS if key in record), None):
-        return record[key] if not isinstance(record[key], int) else record
-    return record if record.get("solution") else record.get("answer", record)
+def _unpacked(record: dict[str, Any], puzzle: Puzzle) -> tuple[Any, list[Diagnostic]]:
+    """The part of a line that is to be judged, and a warning if a reply is passed over."""
+    # A number is the value of a variable that has such a name.
+    replies = [key for key in _REPLY_KEYS if key in record and not isinstance(record[key], int)]
+    answer = record.get("answer")
+    # A reply may have been added to the puzzle's own record, with the answer to its question.
+    is_short = bool(puzzle.questions) and _is_short(answer)
+    if replies and (is_short or answer is None):
+        return record[replies[0]], []
+    if "answer" not in record or (is_short and record.get("solution")):
+        return record, []
+    message = 'the line for this puzzle was judged by its "answer"; remove that to judge its "{}"'
+    return answer, [Diagnostic(puzzle.file, puzzle.line, 1, message.format(key)) for key in replies]
+
+
+def _is_short(answer: Any) -> bool:
+    """Whether it is a value, and no table or JSON."""
+    return isinstance(answer, str | int) and not re.search(r"[\n\[{]", str(answer).strip())
 
 
 def _verify(puzzle: Puzzle, options: Namespace) -> Report:
-    verdict = verify(puzzle, options.answer_given, timeout=options.timeout)
+    answer, warnings = options.answer_given, list(puzzle.warnings)
+    if isinstance(answer, dict):
+        answer, doubts = _unpacked(answer, puzzle)
+        warnings += doubts
+    verdict = verify(puzzle, answer, timeout=options.timeout)
     stopped = {"stopped": "time" if verdict.correct is None else None}
     sorters = {"size": size_of, "grade": grade_of}
     group = {options.by: sorters[options.by](puzzle)} if options.by in sorters else {}
     return Report(
-        puzzle_record(puzzle) | reasoning.verdict_record(verdict) | stopped | group,
+        puzzle_record(puzzle, warnings) | reasoning.verdict_record(verdict) | stopped | group,
         lambda style: [reasoning.verdict_lines(verdict, style) + dependence(puzzle.guesses, style)],
-        puzzle.warnings,
+        warnings,
     )
