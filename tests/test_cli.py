@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import resource
 import signal
 import subprocess
@@ -53,6 +54,20 @@ def test_help_does_not_start_prolog(option):
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "pyrules" in done.stdout
     assert "janus" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "example", "needless"),
+    [
+        ("solve", "einstein", "_drawing|_formats.answers"),
+        ("check", "grid", "_english|_drawing.svg|_formats.answers.cues"),
+    ],
+)
+def test_a_command_loads_only_what_it_uses(cli, command, example, needless):
+    timing = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    ran = cli(command, EXAMPLES / f"{example}.puz", env=timing)
+    assert (ran.status, "pyrules._bridge" in ran.err) == (0, True)
+    assert re.findall(rf"pyrules\.(?:_api|_generate|_web|{needless})\S*", ran.err) == []
 
 
 def test_a_missing_prolog_gives_a_remedy(cli, tmp_path):

@@ -138,7 +138,7 @@ def _solve(commands: Any) -> None:
 
 
 def _reasoning(commands: Any) -> None:
-    parser = _command(commands, "check", "find spare clues, or those that conflict", "reasoning")
+    parser = _command(commands, "check", "find spare clues, or those that conflict")
     _files(parser)
     _searching(parser)
     _files(_command(commands, "explain", "solve step by step, in plain English", "reasoning"))

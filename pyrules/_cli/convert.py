@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from .. import Puzzle
+from .._puzzle import Puzzle
 from .._report.records import puzzle_record
 from .._services.converting import as_link, as_puz
 from .batch import Report, run_batch

@@ -10,15 +10,16 @@ from math import prod
 from os.path import abspath, dirname
 from typing import NamedTuple
 
-from .. import RequestError, explain, load
 from .._bridge.kinds import declarations
 from .._bridge.requests import puzzle_budget
+from .._errors import RequestError
 from .._generate.orders import Order
 from .._generate.pictures import read_picture
-from .._loading import whole_text
+from .._loading import load, whole_text
 from .._puzzle import Puzzle
 from .._report.reasoning import step_records
 from .._report.records import FORMAT, Record
+from .._services.explaining import explain
 from .._services.generating import Generated, fulfil, kind_of, order_of, prompt_for
 from .._version import __version__
 from .._wording import counted, listed

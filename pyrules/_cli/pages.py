@@ -12,16 +12,10 @@ from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 
-from .. import (
-    Diagnostic,
-    InvalidPuzzleError,
-    LimitError,
-    RequestError,
-    SetupError,
-)
 from .._bridge.requests import puzzle_budget
 from .._cache import cache_folder, write_whole
 from .._deadline import allowance
+from .._errors import Diagnostic, InvalidPuzzleError, LimitError, RequestError, SetupError
 from .._reading.puzzle_text import read_puzzle
 from .._report.records import FORMAT
 from .._services.rendering import render_within

@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
-from .. import Puzzle, to_prolog
+from .._puzzle import Puzzle
 from .._report.records import puzzle_record
+from .._services.exporting import to_prolog
 from .batch import Report, run_batch
 
 

@@ -1,13 +1,15 @@
-"""`pyrules check`, `explain`, `grade` and `hint`."""
+"""`pyrules explain`, `grade` and `hint`."""
 
 from argparse import Namespace
 
-from .. import Puzzle, check, explain, grade, hint
 from .._loading import whole_text
+from .._puzzle import Puzzle
 from .._report import reasoning, solving
 from .._report.records import puzzle_record, result_record
 from .._report.solving import Paragraph
 from .._report.style import Style
+from .._services.explaining import explain, grade
+from .._services.judging import hint
 from .._wording import counted
 from .batch import Report, run_batch
 
@@ -18,26 +20,8 @@ def run(options: Namespace) -> int:
     if options.command == "hint":
         notes = [whole_text(options.progress)] if options.progress else []
         options.notes = "\n".join([*notes, *options.note])
-    commands = {"check": _check, "explain": _explain, "grade": _grade, "hint": _hint}
+    commands = {"explain": _explain, "grade": _grade, "hint": _hint}
     return run_batch(commands[options.command], options)
-
-
-def _check(puzzle: Puzzle, options: Namespace) -> Report:
-    found = check(puzzle, engine=options.engine, timeout=options.timeout)
-    result = found.result
-
-    def paragraphs(style: Style) -> list[Paragraph]:
-        return [
-            solving.puzzle_readings(puzzle, style) if options.readings else [],
-            solving.answers(result, style),
-            *reasoning.check_paragraphs(puzzle, found, style),
-            solving.verdict(result, style),
-            *reasoning.check_findings(found),
-            solving.stats_lines(result.stats, style) if options.stats else [],
-        ]
-
-    record = result_record(puzzle, result) | reasoning.check_record(found)
-    return Report(record, paragraphs, result.warnings)
 
 
 def _explain(puzzle: Puzzle, options: Namespace) -> Report:

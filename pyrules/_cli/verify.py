@@ -9,13 +9,15 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from .. import Diagnostic, InvalidPuzzleError, Puzzle, verify
+from .._errors import Diagnostic, InvalidPuzzleError
 from .._formats.answers.data import JsonObject
 from .._loading import file_lines, whole_text
+from .._puzzle import Puzzle
 from .._report import reasoning
 from .._report.records import puzzle_record
 from .._report.solving import dependence
 from .._report.totals import Totals
+from .._services.judging import verify
 from .._services.sorting import grade_of, size_of
 from .batch import Input, Report, inputs, run_batch
 from .outcomes import Outcome

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .._formats.answers.data import json_or_text, object_pairs
-from .._formats.answers.entities import entity_records, entity_values, keyed_records, positions
 from .._formats.answers.values import is_blank, whole_number
 from .._layout import Layout
 from .._puzzle import Outline
@@ -176,6 +175,8 @@ def _plan_pairs(layout: Layout, outline: Outline, answer: Any, faults: list[str]
 
 
 def _entity_pairs(layout: Layout, answer: Any, faults: list[str]) -> Pairs:
+    from .._formats.answers.entities import entity_records, entity_values, keyed_records, positions
+
     categories = layout.puzzle.categories
     entities = None
     if isinstance(answer, str):
