@@ -78,6 +78,7 @@ def test_kinds_shows_the_difficulties_that_can_be_met(cli):
     met = {r["kind"]: r["difficulties"] for r in cli("kinds", "--json").records}
     assert (met["sudoku"]["expert"], list(met["galaxies"])) == ([8, 9, 12, 16, 25], ["easy"])
     assert met["grid"] == {}
+    assert list(met["cryptarithm"]) == ["easy", "medium", "hard", "expert"]
 
 
 def test_a_difficulty_that_no_attempt_meets_is_refused(monkeypatch):

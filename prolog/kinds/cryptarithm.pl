@@ -18,7 +18,7 @@ The equations are clues. This kind gives their words a meaning.
                  number of two or more digits starts with 0."),
           key("A letter is the same digit wherever it stands."),
           notation([no_board, equations]), options([words]), attempts(3000),
-          grades([easy, medium, expert])
+          grades([easy, medium, hard, expert])
         ]).
 
 cryptarithm(Puzzle) -->
