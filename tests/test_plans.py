@@ -1,7 +1,7 @@
 """Rules programs through each service, and their data on the way in and out."""
 
 import pytest
-from conftest import ENGINES, EXAMPLES, errors_of
+from conftest import ENGINES, EXAMPLES, all_solutions, errors_of
 from test_kinds import example, swipl
 from test_programs import FAMILY, solved
 
@@ -175,6 +175,12 @@ def test_rows_go_in_from_python():
     assert result.answers[0].value == (("tent",),)
     [error] = errors_of("puzzle rules", facts=facts | {"packed": [("map",), ("tnet",)]})
     assert "facts['packed'], row 2" in error.message
+
+
+def test_a_relation_from_python_may_have_no_rows():
+    text = "puzzle rules\nchoose on(Day)\nfor every leave(?d, ?n): not on(?d)"
+    assert len(all_solutions(text, facts={"Day": ["Mon", "Tue"], "leave": []})) == 4
+    assert "facts['Day'] is empty" in errors_of(text, facts={"Day": [], "leave": []})[0].message
 
 
 def test_csv_keeps_text_as_text(cli):

@@ -74,6 +74,7 @@ class _Program:
         for line in parsed:
             with ledger.reading(line.statement):
                 self._declare(line)
+        self._empty_tables(first, parsed)
         if not ledger.errors:
             self._define(parsed)
 
@@ -96,7 +97,7 @@ class _Program:
 
     def _given(self, first: Statement, wants_sets: bool) -> None:
         for name, items in self.source.given:
-            if any(map(is_row, items)) == wants_sets:
+            if not items or any(map(is_row, items)) == wants_sets:
                 continue
             with self.ledger.reading(first):
                 try:
@@ -107,6 +108,16 @@ class _Program:
                         self._add_table(Symbol(name, len(rows[0]), 0), rows, 0)
                 except Refusal as refusal:
                     raise Refusal(f"in facts[{name!r}], {refusal.message}") from None
+
+    def _empty_tables(self, first: Statement, parsed: list[Parsed]) -> None:
+        """With no row to tell by, an empty list is a relation of the width that its uses have."""
+        for name in (name for name, items in self.source.given if not items):
+            calls = (call for line in parsed for call in line.tree.find_data("call"))
+            widths = [len(arguments(call)) for call in calls if token(call) == fold(name)]
+            with self.ledger.reading(first):
+                if not widths:
+                    raise Refusal(f"facts[{name!r}] is empty; a set needs at least one value")
+                self._add_table(Symbol(name, max(widths), 0), [], 0)
 
     def _add_table(self, symbol: Symbol, rows: Rows, start: int) -> None:
         self.vocabulary.declare(symbol, start)
