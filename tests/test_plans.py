@@ -153,6 +153,15 @@ def test_a_bad_row_is_located_in_its_file(content, line, words, tmp_path):
     assert words in error.message
 
 
+def test_numbers_as_a_spreadsheet_writes_them(tmp_path):
+    text = 'puzzle rules\nfacts level from "levels.csv"\nask level(?n)'
+    (tmp_path / "levels.csv").write_text("level\n−3\n１２\n7.00", encoding="utf-8")
+    assert solved(text, folder=tmp_path).answers[0].answer == "-3; 7; 12"
+    (tmp_path / "levels.csv").write_text("level\n1.2E+06\n(3)\n1 250")
+    messages = [error.message for error in errors_of(text, folder=tmp_path)]
+    assert sum("not a plain whole number" in message for message in messages) == 3
+
+
 def test_a_set_comes_from_the_first_column(tmp_path):
     text = 'puzzle rules\nTown: from "towns.csv"\nask ?t in Town'
     (tmp_path / "towns.csv").write_text('town,people\nRye,4\n"Long\nEaton",38')

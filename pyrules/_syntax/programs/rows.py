@@ -9,11 +9,14 @@ from typing import Any
 from ..._errors import Diagnostic
 from ..._terms import Shown
 from ..._wording import counted
+from ..rows import plain_signs
 from ..source import DataFile
 from ..text import Refusal, clean
 from .vocabulary import INTEGER, Vocabulary
 
 _MOST_SHOWN = 10
+_NUMERAL = re.compile(r"[-+(]?\.?\d[\d.,' ]*([eE][-+]?\d+)?[-)]?")
+_WHOLE = re.compile(r"(-?[0-9]+)(\.00?)?")
 
 
 class Sheet:
@@ -82,7 +85,9 @@ class Sheet:
 
 def _tidy(field: str) -> str:
     """A spreadsheet may write 12 as 12.00, but 12.000 could be twelve thousand."""
-    return re.sub(r"^(-?[0-9]+)\.00?$", r"\1", clean(" ".join(field.split())).strip())
+    text = clean(" ".join(field.split())).strip()
+    number = _WHOLE.fullmatch(plain_signs(text))
+    return number[1] if number else text
 
 
 def member(text: str) -> Shown:
@@ -97,7 +102,7 @@ def _value(text: str, vocabulary: Vocabulary) -> Shown:
     try:
         return vocabulary.value(text)
     except Refusal as refusal:
-        if text.lstrip("+-").replace(".", "", 1).replace(",", "").isdecimal():
+        if _NUMERAL.fullmatch(text):
             raise Refusal(f'"{text}" is not a plain whole number; write it as in 1200') from None
         raise Refusal(refusal.message.removesuffix(", or write ? before a variable")) from None
 
