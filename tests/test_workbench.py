@@ -9,7 +9,9 @@ import signal
 import subprocess
 import sys
 from base64 import b64decode
+from concurrent.futures import Future
 from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import pytest
 from conftest import EXAMPLES, ROOT, hear_interrupts
@@ -21,6 +23,7 @@ import pyrules
 from pyrules._resources import STATIC
 from pyrules._web.actions import act
 from pyrules._web.remedies import reworded
+from pyrules._web.server import application
 
 PETS = "Name: Ann, Bob\nPet: cat, dog\nAnn keeps the dog.\nWho keeps the cat?"
 SMALL = 'puzzle sudoku "Zoë\'s <b>first</b>"\n1..4\n.41.\n2..3\n.32.\nr1c1 + 1 = r3c1'
@@ -50,6 +53,17 @@ def post(url, action, headers=None, **request):
     connection.request("POST", f"/api/{action}", json.dumps(request), headers)
     response = connection.getresponse()
     return response.status, json.load(response)
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "words"), [(TimeoutError(), 503, "in time"), (KeyError(1), 500, "a fault")]
+)
+def test_a_fault_is_not_blamed_on_the_time(error, status, words):
+    failed = Future()
+    failed.set_exception(error)
+    client = application(SimpleNamespace(submit=lambda *_: failed), 1).test_client()
+    response = client.post("/api/solve", json={}, environ_base={"werkzeug.socket": None})
+    assert (response.status_code, words in response.json["error"]) == (status, True)
 
 
 def opened(tab, url, text=None, size=PHONE):

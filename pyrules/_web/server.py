@@ -68,8 +68,11 @@ def application(workers: Executor, seconds: float) -> Flask:
         future = workers.submit(act, action, body, seconds)
         if not _awaited(future, request.environ["werkzeug.socket"]):
             abort(400, "the request was withdrawn")
-        if future.exception():
+        # A worker that is stopped, or dies, gives an OSError.
+        if isinstance(error := future.exception(), OSError | MemoryError):
             abort(503, "the work did not finish in time, so nothing is known")
+        if error:
+            abort(500, f"this is a fault in pyrules, so please report it ({error!r:.300})")
         reply = future.result()
         return reply, 422 if "error" in reply else 200
 
