@@ -12,6 +12,7 @@ from typing import IO
 from ._bridge.requests import RuleFiles
 from ._errors import InvalidPuzzleError, RequestError
 from ._formats.files import fault, is_too_large, read_text, stream_lines, text_lines
+from ._formats.members import Found
 from ._formats.rule_files import with_rule_files
 from ._formats.sources import sources
 from ._limits import DEFAULT_SECONDS
@@ -75,9 +76,7 @@ def read_rules(paths: Iterable[PathLike]) -> RuleFiles:
     return tuple(files)
 
 
-def file_sources(
-    file: str, rules: RuleFiles, allow_use: bool
-) -> Iterator[Source | InvalidPuzzleError]:
+def file_sources(file: str, rules: RuleFiles, allow_use: bool) -> Iterator[Found]:
     """Each puzzle of a file, or what keeps it from being read. `-` is standard input."""
     if link_in(file):
         yield from text_sources(file, rules, file=file)
@@ -112,7 +111,7 @@ def _opened(file: str) -> AbstractContextManager[IO[bytes]]:
 
 def text_sources(
     text: str, rules: RuleFiles = (), folder: PathLike | None = None, file: str = "<text>"
-) -> Iterator[Source | InvalidPuzzleError]:
+) -> Iterator[Found]:
     """Each puzzle of a text, or what keeps it from being read."""
     where = None if folder is None else Path(folder)
     return _with_rules(text_lines(text, file), file, where, rules)
@@ -129,7 +128,7 @@ def unreadable(file: str, error: Exception) -> InvalidPuzzleError:
 
 def _with_rules(
     lines: Iterator[Line], file: str, folder: Path | None, rules: RuleFiles
-) -> Iterator[Source | InvalidPuzzleError]:
+) -> Iterator[Found]:
     try:
         for source in sources(lines, file):
             try:
@@ -142,7 +141,7 @@ def _with_rules(
         yield error
 
 
-def _read(strict: bool, source: Source | InvalidPuzzleError, facts: Facts | None = None) -> Puzzle:
+def _read(strict: bool, source: Found, facts: Facts | None = None) -> Puzzle:
     if isinstance(source, InvalidPuzzleError):
         raise source
     if facts:

@@ -64,6 +64,10 @@ class Kind:
     attempts: int
 
     @property
+    def has_board(self) -> bool:
+        return "no_board" not in self.notation
+
+    @property
     def grade_words(self) -> str:
         """Such as "easy, medium or hard (size from 6 to 9)"."""
         words = (

@@ -1,7 +1,7 @@
 """What the services return."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from ._errors import Diagnostic
 from ._puzzle import Puzzle
@@ -80,6 +80,7 @@ class Result:
 
 
 Grade = Literal["easy", "medium", "hard", "expert"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
 @dataclass(frozen=True)

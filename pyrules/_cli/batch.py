@@ -15,6 +15,7 @@ from typing import TypeVar
 from .. import _limits
 from .._bridge.requests import puzzle_budget
 from .._errors import Diagnostic, InvalidPuzzleError, RequestError
+from .._formats.members import Found
 from .._loading import file_sources, read_rules
 from .._puzzle import Puzzle
 from .._reading.puzzle_text import read_puzzle
@@ -31,7 +32,6 @@ from .overwriting import keep_standard_input, named_inputs, refuse_as_output, re
 from .resuming import Stamps, already_written, run_stamp
 
 Job = TypeVar("Job")
-Input = Source | InvalidPuzzleError
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,10 @@ class Setting:
     output: Style
     messages: Style
     several: bool
-    stamps: Stamps[Input]
+    stamps: Stamps[Found]
 
 
-def inputs(options: Namespace) -> Iterator[Input]:
+def inputs(options: Namespace) -> Iterator[Found]:
     """The puzzles of the files on the command line."""
     if options.rules and options.no_rules:
         raise RequestError("--rules and --no-rules contradict each other; drop one")
@@ -70,7 +70,7 @@ def inputs(options: Namespace) -> Iterator[Input]:
     yield from _sources(options.files, options)
 
 
-def _sources(files: Iterable[str], options: Namespace) -> Iterator[Input]:
+def _sources(files: Iterable[str], options: Namespace) -> Iterator[Found]:
     rules = read_rules(options.rules)
     for file in files:
         for source in file_sources(file, rules, not options.no_rules):
@@ -95,28 +95,28 @@ def _read_before_replacing(options: Namespace) -> None:
 def run_batch(
     command: Command,
     options: Namespace,
-    sources: Iterator[Input] | None = None,
+    sources: Iterator[Found] | None = None,
     observe: Callable[[Outcome], Outcome] | None = None,
 ) -> int:
     """Print a report for each puzzle, in order, and return the highest exit status."""
     sources = inputs(options) if sources is None else sources
     first = list(islice(sources, 2))
     style = Style() if options.output else Style.of(sys.stdout)
-    stamps: Stamps[Input] = Stamps(run_stamp(options), _content, _identity)
+    stamps: Stamps[Found] = Stamps(run_stamp(options), _content, _identity)
     setting = Setting(command, options, style, Style.of(sys.stderr), len(first) > 1, stamps)
     work, lost = partial(process, setting), partial(_lost, setting)
     outcomes = all_outcomes(work, chain(first, sources), options, stamps, _has_rules, lost)
     return write_all(map(observe, outcomes) if observe else outcomes, options)
 
 
-def _content(source: Input) -> object:
+def _content(source: Found) -> object:
     if isinstance(source, InvalidPuzzleError):
         return [error.line for error in source.errors]
     rules = [text for _, text in source.rule_files] + [data.text for data in source.data_files]
     return [line.text for line in source.lines], rules, source.answer
 
 
-def _identity(source: Input) -> Record:
+def _identity(source: Found) -> Record:
     return {"file": source.file if isinstance(source, Source) else source.errors[0].file}
 
 
@@ -178,11 +178,11 @@ def _distributed(
         yield from in_order(work, jobs, executor_for, lost, 16 * options.jobs)
 
 
-def _has_rules(source: Input) -> bool:
+def _has_rules(source: Found) -> bool:
     return isinstance(source, Source) and bool(source.rule_files)
 
 
-def process(setting: Setting, source: Input) -> Outcome:
+def process(setting: Setting, source: Found) -> Outcome:
     """Read one puzzle and run the command on it. A fault costs no other puzzle."""
     if isinstance(source, InvalidPuzzleError):
         return _failure(setting, source, source)
@@ -214,7 +214,7 @@ def _reported(setting: Setting, source: Source) -> Outcome:
 
 def _failure(
     setting: Setting,
-    source: Input,
+    source: Found,
     error: InvalidPuzzleError,
     status: str = "invalid",
     stopped: str | None = None,
@@ -235,7 +235,7 @@ def _without_result(setting: Setting, source: Source, why: Diagnosis) -> Outcome
     return _failure(setting, source, error, why.status, why.stopped)
 
 
-def _lost(setting: Setting, source: Input, error: BaseException) -> Outcome:
+def _lost(setting: Setting, source: Found, error: BaseException) -> Outcome:
     if isinstance(source, InvalidPuzzleError):
         return process(setting, source)
     return _without_result(setting, source, loss(error))

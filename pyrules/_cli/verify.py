@@ -11,6 +11,7 @@ from typing import Any
 
 from .._errors import Diagnostic, InvalidPuzzleError
 from .._formats.answers.data import JsonObject
+from .._formats.members import Found
 from .._loading import file_lines, whole_text
 from .._puzzle import Puzzle
 from .._report import reasoning
@@ -19,7 +20,7 @@ from .._report.solving import dependence
 from .._report.totals import Totals
 from .._services.judging import verify
 from .._services.sorting import grade_of, size_of
-from .batch import Input, Report, inputs, run_batch
+from .batch import Report, inputs, run_batch
 from .outcomes import Outcome
 from .output import print_whole
 
@@ -34,7 +35,7 @@ def run(options: Namespace) -> int:
     answers = _answer_lines(options.answer) if is_set else iter([whole_text(options.answer)])
     totals = Totals(options.by)
 
-    def paired() -> Iterator[Input]:
+    def paired() -> Iterator[Found]:
         for source in chain(first, sources):
             answer = next(answers, None)
             yield (

@@ -126,5 +126,5 @@ def _picture(scene: Scene, values: Mapping[int, int] | None) -> Sheet:
 
 
 def _square(scene: Scene) -> float:
-    notation = scene.layout.puzzle._program.kind.notation
-    return _SMALL if "no_board" in notation and not equations_of(scene) else _ROOMY
+    has_board = scene.layout.puzzle._program.kind.has_board
+    return _ROOMY if has_board or equations_of(scene) else _SMALL

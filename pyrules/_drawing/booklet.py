@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import get_args
 
-from .._results import Grade
+from .._results import GRADES
 from .._wording import counted, listed
 from .articles import Article
 from .pages import GAP, MARGIN, Paper, answer_pages, heading, puzzle_pages
@@ -74,7 +73,7 @@ def _contents(entries: Sequence[Entry], paper: Paper) -> Sheet:
 def _cover(puzzles: Sequence[Article], title: str, paper: Paper) -> Sheet:
     """The title on a band of colour, over some of the boards."""
     width, band = paper.width, 0.33 * paper.height
-    grades = [grade for grade in get_args(Grade) if any(p.grade == grade for p in puzzles)]
+    grades = [grade for grade in GRADES if any(p.grade == grade for p in puzzles)]
     span = " to ".join(dict.fromkeys(grades[:1] + grades[-1:]))
     about = ", ".join(filter(None, [counted(len(puzzles), "puzzle"), span])) + ", with answers"
     names = (paper.type(size, True, "paper").block(title, width) for size in (52, 40, 28))

@@ -7,16 +7,12 @@ from collections.abc import Iterator, Set
 from .._terms import Label
 from .inputs import Square
 from .scene import Cage, Cell, Figure, Ground, Note, Scene, Sign, Total, Writing
-from .shapes import Point
+from .shapes import Point, middle_of
 
 _CELL = r"r(\d+)c(\d+)"
 _CORNER = re.compile(rf"(top|bottom) (left|right) corner of {_CELL}")
 _SPAN = re.compile(rf"{_CELL}(?:[-:]{_CELL})?")
 _LINE = re.compile(r"(?:the (top|bottom|left|right) of )?\b(row|column) (\d+)")
-
-
-def _middle(row: float, column: float) -> Point:
-    return column - 0.5, row - 0.5
 
 
 class Citations:
@@ -31,7 +27,7 @@ class Citations:
             (f.cell, f.way): f.text for f in scene.figures if isinstance(f, Total)
         }
         self._cornered = {
-            _middle(*(min(figure.cells) if isinstance(figure, Cage) else figure.cell))
+            middle_of(*(min(figure.cells) if isinstance(figure, Cage) else figure.cell))
             for figure in scene.figures
             if isinstance(figure, Cage | Note)
         }
@@ -73,7 +69,7 @@ class Citations:
                 if printed.text in numbers
             ]
         spans = (
-            _middle((int(r) + int(r2 or r)) / 2, (int(c) + int(c2 or c)) / 2)
+            middle_of((int(r) + int(r2 or r)) / 2, (int(c) + int(c2 or c)) / 2)
             for r, c, r2, c2 in _SPAN.findall(words)
         )
         return [
@@ -103,11 +99,11 @@ def _read_out(scene: Scene, figure: Figure) -> Iterator[tuple[Point, str]]:
             meanings = (each.one for each in scene.layout.legend.values() if each.sign == name)
             yield middle, next(meanings, name.replace("_", " "))
         case Total(cell, way, text):
-            yield _middle(*cell), f"{text} {'across' if way == 'east' else 'down'}"
+            yield middle_of(*cell), f"{text} {'across' if way == 'east' else 'down'}"
         case Note(cell, text):
-            yield _middle(*cell), f"marked {text}"
+            yield middle_of(*cell), f"marked {text}"
         case Cage(cells, text):
             for cell in cells:
-                yield _middle(*cell), f"in the {text} cage of {len(cells)}"
+                yield middle_of(*cell), f"in the {text} cage of {len(cells)}"
         case Ground(middle, "block"):
             yield middle, "black"

@@ -22,7 +22,7 @@ from .scene import (
     Total,
     Writing,
 )
-from .shapes import Circle, Path, Point, Shape, Text, box, fitted, paced, text_width
+from .shapes import Circle, Path, Point, Shape, Text, box, fitted, middle_of, paced, text_width
 from .signs import BEAM, sign_shapes
 
 _LONGEST_HEADING = 7.0
@@ -76,7 +76,7 @@ def _rim(scene: Scene) -> Iterator[Figure]:
         bottom, right = max(f.bottom for f in frames), max(f.right for f in frames)
         for row, column in product(range(top, bottom + 1), range(left, right + 1)):
             if min(row, column) < 1:
-                yield Ground((column - 0.5, row - 0.5), "block")
+                yield Ground(middle_of(row, column), "block")
         yield Frame(top, left, bottom, right)
 
 

@@ -8,9 +8,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import get_args
 
-from .._results import Grade
+from .._results import GRADES
 from .articles import Article
 from .shapes import Circle, Path, Shape, paced
 from .sheet import Sheet, beside, stacked
@@ -26,7 +25,6 @@ _LEAST_SQUARE = 21
 _SHORT_LIST = 5
 _LONGEST_TITLE = 200
 _RULING = 22
-_GRADES = get_args(Grade)
 
 
 @dataclass(frozen=True)
@@ -89,9 +87,9 @@ def _label(article: Article, font: Type) -> Sheet:
     text, y = "  ·  ".join(filter(None, words)), 0.7 * font.size
     shapes: list[Shape] = [font.text(text, 0, y)] if text else []
     width, radius = font.width(text), 0.29 * font.size
-    for rank in range(len(_GRADES) if article.grade else 0):
+    for rank in range(len(GRADES) if article.grade else 0):
         width += font.size * (0.85 if rank else 1.2)
-        colour = "answer" if rank <= _GRADES.index(article.grade) else "grey"
+        colour = "answer" if rank <= GRADES.index(article.grade) else "grey"
         shapes.append(Circle(width - radius, y, radius, colour))
     return Sheet(shapes, width, 2 * y)
 

@@ -9,7 +9,7 @@ from .._bridge.requests import ask
 from .._layout import Layout
 from .._puzzle import Puzzle
 from .inputs import Input, Line, Square, Tick, Wall
-from .shapes import Point, paced
+from .shapes import Point, middle_of, paced
 
 Cell = tuple[int, int]
 
@@ -144,16 +144,12 @@ def scene_in(layout: Layout, findings: Findings) -> Scene:
     )
 
 
-def _middle(row: int, column: int) -> Point:
-    return column - 0.5, row - 0.5
-
-
 def _input(layout: Layout, item: Item) -> Input | None:
     match item:
         case ("square", row, column, ("unknown", place)):
-            return Square(layout, _middle(row, column), place)
+            return Square(layout, middle_of(row, column), place)
         case ("tick", row, column, x, y, sign):
-            return Tick(layout, _middle(row, column), x, y, sign)
+            return Tick(layout, middle_of(row, column), x, y, sign)
         case ("line", [x0, y0], [x, y], ("unknown", place)):
             return Line(layout, (x0, y0), (x, y), place)
     return _wall(layout, item, "wall")
@@ -169,14 +165,14 @@ def _wall(layout: Layout, item: Item, name: str) -> Wall | None:
 def _figures(item: Item) -> list[Figure]:
     match item:
         case ("square", row, column, "block"):
-            return [Ground(_middle(row, column), "block")]
+            return [Ground(middle_of(row, column), "block")]
         case ("square", row, column, str() | int() | float() as text) if text != "":
-            middle = _middle(row, column)
+            middle = middle_of(row, column)
             return [Ground(middle, "plain"), Writing(middle, str(text))]
         case ("square" | "tick", row, column, *_):
-            return [Ground(_middle(row, column), "plain")]
+            return [Ground(middle_of(row, column), "plain")]
         case ("shade", row, column):
-            return [Ground(_middle(row, column), "shade")]
+            return [Ground(middle_of(row, column), "shade")]
         case ("frame", top, left, bottom, right):
             return [Frame(top, left, bottom, right)]
         case ("outline", cells):
@@ -192,7 +188,7 @@ def _figures(item: Item) -> list[Figure]:
         case ("text", [x, y], text, size, colour):
             return [Writing((x, y), str(text), size, colour)]
         case ("label", row, column, text):
-            return [Writing(_middle(row, column), str(text), 0.5, is_label=True)]
+            return [Writing(middle_of(row, column), str(text), 0.5, is_label=True)]
         case ("circle", [x, y], size, colour, fill):
             return [Ring((x, y), size, colour, fill)]
         case ("path", points, size, colour, head):

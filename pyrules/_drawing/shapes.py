@@ -112,6 +112,10 @@ def fitted(text: object, room: float, size: float) -> float:
     return min(size, room / max(text_width(str(text), 1), 0.1))
 
 
+def middle_of(row: float, column: float) -> Point:
+    return column - 0.5, row - 0.5
+
+
 def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:
     return (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
 

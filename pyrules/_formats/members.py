@@ -9,6 +9,7 @@ from .._syntax.text import Line, quoted
 from .files import too_large
 
 Found = Source | InvalidPuzzleError
+"""One puzzle of a file, or what keeps it from being read."""
 
 
 class Member:

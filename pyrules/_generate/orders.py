@@ -10,12 +10,12 @@ from typing import Literal
 
 from .._errors import RequestError
 from .._puzzle import LOGIC_GRID, Category, Kind, Puzzle
-from .._results import Grade
+from .._results import GRADES, Grade
 from .._wording import among, listed
 from .themes import USUAL_SIZE, Row, Theme, any_theme, scale
 
 _CHOICES = {
-    "difficulty": (None, "easy", "medium", "hard", "expert"),
+    "difficulty": (None, *GRADES),
     "style": ("english", "formal"),
     "clues": (None, "few", "many"),
     "symmetry": (None, "rotate", "mirror"),

@@ -48,7 +48,7 @@ def prompt(text: str, layout: Layout, rules: str) -> str:
 
 def _notation(layout: Layout, rules: str) -> Iterator[str]:
     program = layout.puzzle._program
-    if "no_board" in program.kind.notation:
+    if not program.kind.has_board:
         return
     domains = {(v.low, v.high, v.symbols) for v in layout.variables.values()}
     if "square" in program.kind.notation and len(domains) == 1 and _are_rows(layout):

@@ -16,7 +16,7 @@ class Display:
     def __init__(self, puzzle: Puzzle, style: Style, has_marks: bool = False) -> None:
         self.puzzle, self.style, self._terminal = puzzle, style, None
         self.warnings: list[Diagnostic] = []
-        if "no_board" not in puzzle._program.kind.notation:
+        if puzzle._program.kind.has_board:
             from .._services.viewing import terminal_of
 
             self._terminal = terminal_of(puzzle, DEFAULT_SECONDS, has_marks, self.warnings)

@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from typing import get_args
 
-from .._results import Grade
+from .._results import GRADES
 from .._wording import counted
 from .records import Record
 from .style import Style, table
@@ -54,6 +53,5 @@ def _share(counts: Counter[str], part: str, whole: str) -> str:
 
 def _rank(name: str) -> tuple[bool, list[int], str]:
     """Grades from the easiest, and sizes from the smallest."""
-    grades = get_args(Grade)
-    numbers = [grades.index(name)] if name in grades else [*map(int, re.findall(r"\d{1,9}", name))]
+    numbers = [GRADES.index(name)] if name in GRADES else [*map(int, re.findall(r"\d{1,9}", name))]
     return name == _UNKNOWN, numbers, name

@@ -12,7 +12,7 @@ from .._generate.texts import fact_lines
 from .._puzzle import Puzzle
 from .._reading.puzzle_text import read_puzzle, rewritten
 from .._syntax.links import address, link_in
-from .._syntax.source import header_of
+from .._syntax.source import header_of, lines_of
 from .._syntax.statements import uncommented
 from .._syntax.text import Line, quoted
 from .._terms import Fact
@@ -56,7 +56,7 @@ def as_puz(puzzle: Puzzle, timeout: float | None) -> Converted:
 def _warnings(puzzle: Puzzle, lost: Sequence[str]) -> list[Diagnostic]:
     if not lost:
         return list(puzzle.warnings)
-    message = f"this leaves out {listed(list(dict.fromkeys(lost)), 'and')}"
+    message = f"this leaves out {listed(dict.fromkeys(lost))}"
     return [*puzzle.warnings, Diagnostic(puzzle.file, puzzle.line, 1, message)]
 
 
@@ -84,7 +84,7 @@ def _layouts(puzzle: Puzzle, facts: Sequence[Fact]) -> Iterator[list[str]]:
         if board := puzzle._program.board():
             sized: list[Fact] = [("size", len(board), len(board[0])), *stated]
             yield [*above, "", *fact_lines(sized), "", *rules]
-    lines = [Line(*line) for line in puzzle._program.source]
+    lines = lines_of(puzzle)
     if not any(link_in(line.text) for line in lines):
         kept = (line for line in lines if _comment(line) or not header_of(line))
         yield [_comment(line) if header_of(line) else line.text for line in kept]
@@ -95,19 +95,18 @@ def _rank(fact: Fact) -> int:
 
 
 def _uses(puzzle: Puzzle) -> Iterator[str]:
-    for line in puzzle._program.source:
-        if (directive := header_of(Line(*line))) and directive.name == "use":
+    for line in lines_of(puzzle):
+        if (directive := header_of(line)) and directive.name == "use":
             yield f"use {quoted(directive.arguments[0])}"
 
 
 def _comments(puzzle: Puzzle) -> Iterator[Line]:
-    program = puzzle._program
     rows = {
         number
-        for where, (number, _) in program.locations.items()
+        for where, (number, _) in puzzle._program.locations.items()
         if isinstance(where, tuple) and where[0] in ("row", "map")
     }
-    for line in map(Line._make, program.source):
+    for line in lines_of(puzzle):
         # In a row, # may be a cell.
         if (comment := _comment(line)) and (
             line.number not in rows or re.search(r"[^\W\d]{2}", comment)

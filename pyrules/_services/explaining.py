@@ -3,19 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 from math import floor
-from typing import get_args
 
 from .._bridge.requests import ask, puzzle_budget
 from .._errors import LimitError, RequestError
 from .._layout import Layout
 from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
-from .._results import Explanation, Grade, Grading, Step
+from .._results import GRADES, Explanation, Grading, Step
 from .narration import Narrator
 from .proving import PROOF, proof_steps
 from .solving import result_of
 
-GRADES: tuple[Grade, ...] = get_args(Grade)
 # How a step compares with the easiest of its rung; and the effort that is halfway through a grade.
 _EFFORTS = {"single": 3, "subset": 5, "two together": 2, "rule of 45": 2, "contradiction": 3}
 _EFFORTS |= {"swordfish": 2, "XYZ-wing": 2, "jellyfish": 3, "case split": 10}

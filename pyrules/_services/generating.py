@@ -23,13 +23,12 @@ from .._limits import DEFAULT_SECONDS
 from .._loading import PathLike, read_rules
 from .._puzzle import LOGIC_GRID, Kind, Puzzle
 from .._reading.puzzle_text import read_puzzle
-from .._results import Grade, Solution
+from .._results import GRADES, Grade, Solution
 from .._syntax.source import Source
 from .._syntax.terms import decoded
 from .._syntax.text import quoted
 from .._syntax.writer import written
 from .._terms import Fact
-from .explaining import GRADES
 from .solving import plain
 
 _CANDIDATES = 8

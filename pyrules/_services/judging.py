@@ -13,6 +13,7 @@ from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._reading.puzzle_text import read_puzzle, rewritten
 from .._results import Hint, Verdict
+from .._syntax.source import lines_of
 from .._syntax.statements import is_formal
 from .._syntax.text import Line
 from .._terms import Fact, Term
@@ -88,7 +89,7 @@ def _final_verdict(layout: Layout, final: "Final", timeout: float | None) -> Ver
 
 
 def _read(layout: Layout, answer: Any, is_progress: bool, timeout: float | None) -> Assigned:
-    if isinstance(answer, str) and "no_board" not in layout.puzzle._program.kind.notation:
+    if isinstance(answer, str) and layout.puzzle._program.kind.has_board:
         from .pictured import pictured
 
         if found := pictured(layout, answer, is_progress, timeout):
@@ -133,7 +134,7 @@ def hint(puzzle: Puzzle, progress: Any = "", *, timeout: float | None = DEFAULT_
 
 def _is_solution(layout: Layout, answer: Any, timeout: float | None) -> bool:
     values, faults = _read(layout, answer, False, timeout)
-    if faults or len(values) < len(layout.variables) or "aim" in layout.puzzle._program.locations:
+    if faults or len(values) < len(layout.variables) or layout.puzzle._program.has_aim():
         return False
     return bool(_judged(layout, (values, faults), timeout).correct)
 
@@ -181,7 +182,7 @@ def _notes(layout: Layout, progress: Any, timeout: float | None) -> list[tuple[s
 
 def _written_notes(puzzle: Puzzle, text: str, timeout: float | None) -> list[tuple[str, Term]]:
     """Read the notes as further clues of the puzzle, so that they have all its words."""
-    source = [Line(*line) for line in puzzle._program.source]
+    source = lines_of(puzzle)
     notes = [Line(NOTES + line.number, line.text) for line in text_lines(text, "<progress>")]
     try:
         both = read_puzzle(rewritten(puzzle, (*source, *notes)), timeout)

@@ -141,7 +141,7 @@ class ReplyReader:
 
     @cached_property
     def _terminal(self) -> Terminal | None:
-        has_board = "no_board" not in self.layout.puzzle._program.kind.notation
+        has_board = self.layout.puzzle._program.kind.has_board
         return terminal_of(self.layout.puzzle, self._timeout) if has_board else None
 
     def _attempt(self, passage: Passage) -> _Attempt:

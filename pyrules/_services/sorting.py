@@ -5,8 +5,8 @@ import math
 from .._deadline import allowance
 from .._errors import LimitError, RequestError
 from .._puzzle import Puzzle
-from .._results import Grade
-from .explaining import GRADES, grade
+from .._results import GRADES, Grade
+from .explaining import grade
 
 _GRADING_SECONDS = 10
 

@@ -6,6 +6,7 @@ from .._generate.sentences import Voice
 from .._generate.themes import theme_of
 from .._puzzle import Puzzle
 from .._reading.puzzle_text import read_puzzle, rewritten
+from .._syntax.source import lines_of
 from .._syntax.text import Line
 from .._terms import Term
 
@@ -15,7 +16,7 @@ def in_english(puzzle: Puzzle, fact: tuple[str, Term, Term], timeout: float | No
     if fact[0] != "same":
         return None
     sentence = Voice(theme_of(puzzle)).sentence(fact)
-    source = [Line(*line) for line in puzzle._program.source]
+    source = lines_of(puzzle)
     added = [Line(source[-1].number + 1, ""), Line(source[-1].number + 2, sentence)]
     try:
         both = read_puzzle(rewritten(puzzle, (*source, *added)), timeout)

@@ -61,7 +61,7 @@ def read_board_puzzle(kind: Kind, lines: list[Line], ledger: Ledger) -> None:
 class _Body:
     def __init__(self, kind: Kind, ledger: Ledger) -> None:
         self.notation, self.ledger = kind.notation, ledger
-        self.has_board = "no_board" not in kind.notation
+        self.has_board = kind.has_board
         self.has_tokens = bool(kind.tokens)
         self.has_rim = ("top", "rim") in kind.directives
         self.own = OwnDirectives(kind.directives, ledger)

@@ -60,16 +60,9 @@ def _below(sign: Field, rows: Rows) -> GapSign | str:
     if not 0 < r < len(rows):
         return "write it on a line between two rows"
     # Rows need not be spaced alike, so it must be clear from both.
-    above, below = ([_is_under(sign, field) for field in row] for row in rows[r - 1 : r + 1])
+    column = sign.columns.start
+    above, below = ([column in field.columns for field in row] for row in rows[r - 1 : r + 1])
     if above != below or above.count(True) != 1:
         return "line it up with the cell above it and the cell below"
     c = above.index(True) + 1
     return ("sign", ("cell", r, c), ("cell", r + 1, c), _USUAL.get(sign.text, sign.text))
-
-
-def _is_under(sign: Field, field: Field) -> bool:
-    return 0 <= _column(sign) - _column(field) < len(field.text)
-
-
-def _column(field: Field) -> int:
-    return len(field.line.text[: field.start].expandtabs())

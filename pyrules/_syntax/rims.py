@@ -98,7 +98,7 @@ def _in_columns(line: Line, row: Sequence[Field]) -> list[Field]:
         return own
     clues = [_blank(cell)._replace(line=line) for cell in row]
     for field in (field for field in before + own + after if field.token != "."):
-        above = [n for n, cell in enumerate(row) if set(_columns(cell)) & set(_columns(field))]
+        above = [n for n, cell in enumerate(row) if set(cell.columns) & set(field.columns)]
         if len(above) != 1 or clues[above[0]].token != ".":
             raise Misplaced(field)
         clues[above[0]] = field
@@ -110,7 +110,7 @@ def _headed(lines: list[Line]) -> Parted | None:
     top, *body = map(fields_of, lines)
     if len(top) < 2 or any(len(row) != len(top) + 1 for row in body):
         return None
-    if any(_columns(row[0]).stop > _columns(top[0]).start for row in body):
+    if any(row[0].columns.stop > top[0].columns.start for row in body):
         return None
     rim = {"top": top, "left": [row[0] for row in body]}
     return Parted([_line_of(row[1:]) for row in body], rim)
@@ -140,11 +140,6 @@ def _ringed(lines: list[Line], shape: Shape) -> Parted | None:
 
 def _blank(field: Field) -> Field:
     return field._replace(text=".")
-
-
-def _columns(field: Field) -> range:
-    start = len(field.line.text[: field.start].expandtabs())
-    return range(start, start + len(field.text))
 
 
 def _line_of(row: Sequence[Field]) -> Line:

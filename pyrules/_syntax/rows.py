@@ -53,6 +53,12 @@ class Field(NamedTuple):
         return Statement.of(self.line, self.start, self.start + len(self.text))
 
     @property
+    def columns(self) -> range:
+        """Where it is seen in its line, whose tabs are wider than a character."""
+        start = len(self.line.text[: self.start].expandtabs())
+        return range(start, start + len(self.text))
+
+    @property
     def token(self) -> int | str:
         """As Prolog gets it: an integer, a word in capitals, or "." for a blank."""
         if self.text == ".":

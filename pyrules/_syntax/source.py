@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from .._errors import Diagnostic
-from .._puzzle import Aside
+from .._puzzle import Aside, Puzzle
 from .directives import Directive, read_directive
 from .statements import uncommented
 from .text import Line, Statement
@@ -47,6 +47,11 @@ class Source:
         """The same messages, which for a member of a set also say which member."""
         where = f" (in the text on line {self.set_line} of the set)" if self.set_line else ""
         return tuple(replace(d, message=d.message.removesuffix(where) + where) for d in notes)
+
+
+def lines_of(puzzle: Puzzle) -> list[Line]:
+    """Those from which it was read."""
+    return [Line(*line) for line in puzzle._program.source]
 
 
 def header_of(line: Line) -> Directive | None:

@@ -16,11 +16,10 @@ from ..._syntax.rows import (
     unpacked,
 )
 from ..._syntax.strays import stray_words
+from ..._syntax.sudoku_signs import Tokens
 from ..._syntax.text import Line, Refusal
 from ..files import text_lines
 from .values import whole_number
-
-Tokens = list[list[int | str]]
 
 _COMMENT = re.compile(r"(?<!\S)#(\s+[^\W\d_]{2}|[^\W\d_][a-z]).*|^\s*```.*")
 _ROW_LABEL = re.compile(r"^\s*(?:(?:[-*•] )?row\s*\d+\s*:?|\d+\s*[:)])\s+", re.IGNORECASE)
