@@ -36,20 +36,20 @@ def positive(text: str) -> int:
     return int(text)
 
 
-class Sizes(NamedTuple):
+class SizeOption(NamedTuple):
     numbers: list[int]
     is_range: bool
 
 
-def _sizes(text: str) -> Sizes:
+def _sizes(text: str) -> SizeOption:
     """`5`, `4..9` or `4,6,9`."""
     ends = re.split(r"\.\.|-", text)
     if len(ends) != 2 or not ends[0]:
-        return Sizes([positive(item.strip()) for item in text.split(",")], False)
+        return SizeOption([positive(item.strip()) for item in text.split(",")], False)
     low, high = map(positive, ends)
     if not low <= high <= 1000:
         raise ArgumentTypeError(f"{text!r} is not a range such as 4..9")
-    return Sizes([*range(low, high + 1)], True)
+    return SizeOption([*range(low, high + 1)], True)
 
 
 def _seconds(text: str) -> float | None:

@@ -23,7 +23,7 @@ from .._services.explaining import explain
 from .._services.generating import Generated, fulfil, kind_of, order_of, prompt_for
 from .._version import __version__
 from .._wording import counted, listed
-from .arguments import Sizes
+from .arguments import SizeOption
 from .batch import all_outcomes
 from .exits import INVALID
 from .faults import OF_THE_MACHINE, Diagnosis, diagnosis, loss
@@ -80,7 +80,7 @@ def _orders(options: Namespace) -> list[Order]:
     """One for each size. What the kind lacks of a range is passed over, unless it lacks all."""
     whole = _order(options)
     kind = kind_of(whole, options.timeout)
-    given: dict[str, Sizes] = {name: own for name in _SIZES if (own := getattr(options, name))}
+    given: dict[str, SizeOption] = {name: own for name in _SIZES if (own := getattr(options, name))}
     stated = {name: sizes.numbers for name, sizes in given.items()}
     if options.picture and any(sizes[1:] for sizes in stated.values()):
         raise RequestError("a picture has one size; give no range")

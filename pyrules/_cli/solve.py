@@ -102,7 +102,7 @@ def _for_spreadsheet(
     if not (options.all or options.limit):
         result = replace(result, solutions=result.solutions[:1])
     outline = puzzle._program.outline
-    tables = result_tables(outline, result) if outline else map(display.cells, result.solutions)
+    tables = result_tables(outline, result) if outline else map(display.fields, result.solutions)
     text, said = csv_text(tables), solving.verdict(result, Style())
     return Report(
         result_record(puzzle, result), lambda _: [[text] * bool(text)], result.warnings, False, said

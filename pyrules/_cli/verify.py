@@ -18,8 +18,8 @@ from .._report import reasoning
 from .._report.records import puzzle_record
 from .._report.solving import dependence
 from .._report.totals import Totals
+from .._services.classifying import grade_of, size_of
 from .._services.judging import verify
-from .._services.sorting import grade_of, size_of
 from .batch import Report, inputs, run_batch
 from .outcomes import Outcome
 from .output import print_whole
@@ -92,8 +92,8 @@ def _verify(puzzle: Puzzle, options: Namespace) -> Report:
         warnings += doubts
     verdict = verify(puzzle, answer, timeout=options.timeout)
     stopped = {"stopped": "time" if verdict.correct is None else None}
-    sorters = {"size": size_of, "grade": grade_of}
-    group = {options.by: sorters[options.by](puzzle)} if options.by in sorters else {}
+    classifiers = {"size": size_of, "grade": grade_of}
+    group = {options.by: classifiers[options.by](puzzle)} if options.by in classifiers else {}
     return Report(
         puzzle_record(puzzle, warnings) | reasoning.verdict_record(verdict) | stopped | group,
         lambda style: [reasoning.verdict_lines(verdict, style) + dependence(puzzle.guesses, style)],

@@ -41,7 +41,7 @@ def puzzle_article(scene: Scene) -> Article:
         title_of(scene),
         _picture(scene, None),
         _square(scene),
-        kind_of(scene),
+        _kind_title(scene),
         opening=[text for text in (puzzle.story, *scene.rules[:1]) if text],
         variants=scene.rules[1:],
         clues=[text for key, text in listed_clues(scene) if key not in equations_of(scene)],
@@ -78,12 +78,12 @@ def _tables(scene: Scene, solution: Solution) -> list[list[list[str]]]:
     return [rows] if rows else []
 
 
-def kind_of(scene: Scene) -> str:
+def _kind_title(scene: Scene) -> str:
     return scene.layout.puzzle._program.kind.title
 
 
 def title_of(scene: Scene) -> str:
-    return scene.layout.puzzle.title or kind_of(scene)
+    return scene.layout.puzzle.title or _kind_title(scene)
 
 
 def listed_clues(scene: Scene) -> list[tuple[int, str]]:
@@ -94,7 +94,7 @@ def listed_clues(scene: Scene) -> list[tuple[int, str]]:
     clues = []
     for key, clue in puzzle._clues_by_key().items():
         number = re.match(r"\s*(\d+)[.)]\s", puzzle._program.lines.get(clue.line, ""))
-        if key not in scene.drawn_lines:
+        if key not in scene.drawn_clues:
             clues.append((key, f"{number[1]}. {clue.text}" if number else clue.text))
     return clues
 

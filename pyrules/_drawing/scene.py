@@ -117,8 +117,8 @@ class Scene:
     figures: list[Figure]
     rules: tuple[str, ...]
     """Those of the kind, and then those of each variant."""
-    drawn_lines: frozenset[int]
-    """Those of the clues that the figures stand for."""
+    drawn_clues: frozenset[int]
+    """The keys of those that the figures stand for."""
 
     @property
     def caption(self) -> str:

@@ -26,11 +26,14 @@ class Table(NamedTuple):
     def filled(self, values: Sequence[Any]) -> list[list[Shown]]:
         return [
             self.heading,
-            *([*labels, *(cell(values[p - 1]) for p in places)] for labels, places in self.rows),
+            *(
+                [*labels, *(as_field(values[p - 1]) for p in places)]
+                for labels, places in self.rows
+            ),
         ]
 
 
-def cell(value: Any) -> Any:
+def as_field(value: Any) -> Any:
     return (_YES if value else _NO) if isinstance(value, bool) else value
 
 

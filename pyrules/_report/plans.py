@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
-from .._formats.plans import Table, cell, grouping, plan_tables
+from .._formats.plans import Table, as_field, grouping, plan_tables
 from .._puzzle import Outline
 from .._results import Result, Solution
 from .._terms import Shown
@@ -30,7 +30,7 @@ def plan_parts(
     twins = values if other is None else list(other.values())
     marks = ["*" * (a != b) for a, b in zip(values, twins, strict=True)]
     for own in plan_tables(outline):
-        rows = own.filled([f"{cell(v)}{mark}" for v, mark in zip(values, marks, strict=True)])
+        rows = own.filled([f"{as_field(v)}{mark}" for v, mark in zip(values, marks, strict=True)])
         if own.choices[0].sets:
             rows = _grouped(own, outline, values, marks) or rows
             yield own.title, [list(map(str, row)) for row in rows], [*_round_trips(own, values)]

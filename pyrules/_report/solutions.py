@@ -49,7 +49,7 @@ class Display:
             for row, twins in zip(rows, self.rows(other) + [[]] * len(rows), strict=False)
         ]
 
-    def cells(self, solution: Solution) -> list[list[int | str]]:
+    def fields(self, solution: Solution) -> list[list[int | str]]:
         """The rows, with numbers as numbers."""
         rows = self.rows(solution)
         return [[int(x) if re.fullmatch(r"0|-?[1-9]\d{0,14}", x) else x for x in r] for r in rows]

@@ -17,8 +17,8 @@ from .._limits import DEFAULT_SECONDS
 from .._puzzle import Puzzle
 from .._syntax.text import clean
 from .answers import assigned
+from .classifying import grade_of
 from .solving import solve
-from .sorting import grade_of
 
 _ENDINGS = {"unique": "the answer", "optimal": "a best answer", "none": "no solution"}
 

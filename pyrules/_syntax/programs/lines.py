@@ -39,18 +39,18 @@ def listed_members(text: str, start: int) -> Iterator[Shown]:
     if not items:
         raise Refusal("list the values with commas between them, or write a range such as 1..9")
     for item in items:
-        place = item.start, item.start + len(item.text)
+        span = item.start, item.start + len(item.text)
         if item.quoted:
             yield member(item.text)
         elif ends := _RANGE.fullmatch(item.text):
             if int(ends[1]) > int(ends[2]):
-                raise Refusal("this range is empty; write the smaller number first", *place)
+                raise Refusal("this range is empty; write the smaller number first", *span)
             yield from range(int(ends[1]), int(ends[2]) + 1)
         elif ".." in item.text:
-            raise Refusal("a range has whole numbers at its ends; list other values", *place)
+            raise Refusal("a range has whole numbers at its ends; list other values", *span)
         elif re.fullmatch(r"[\d,]+,\d+", item.text):
-            raise Refusal("put a space after a comma between values, or leave it out", *place)
+            raise Refusal("put a space after a comma between values, or leave it out", *span)
         elif item is items[-1] and re.search(r"(^|\s)and\s", item.text):
-            raise Refusal('write a comma for this "and", or put the value in quotes', *place)
+            raise Refusal('write a comma for this "and", or put the value in quotes', *span)
         else:
             yield member(item.text)

@@ -16,7 +16,7 @@ from .expressions import Translator
 from .generators import Scope
 from .lines import SET, listed_members, statements
 from .parsed import Parsed, Syntax, arguments, bare, subtrees, token, variables
-from .rows import Sheet, given_member, given_rows, is_row
+from .rows import CsvFile, given_member, given_rows, is_row
 from .strata import Strata
 from .vocabulary import Symbol, Vocabulary
 
@@ -85,15 +85,15 @@ class _Program:
 
     def _members(self, text: str, start: int) -> Iterator[Shown]:
         if named := SET_FILE.match(straight(text), start):
-            return self._sheet(named[1], named.start(1)).first_column()
+            return self._csv(named[1], named.start(1)).first_column()
         return listed_members(text, start)
 
-    def _sheet(self, name: str, start: int) -> Sheet:
+    def _csv(self, name: str, start: int) -> CsvFile:
         file = next((file for file in self.source.data_files if file.name == name), None)
         if file is None or file.fault:
             fault = file.fault if file else "put the file's name in straight quotes, on this line"
             raise Refusal(fault, start, start + len(name))
-        return Sheet(file)
+        return CsvFile(file)
 
     def _given(self, first: Statement, wants_sets: bool) -> None:
         for name, items in self.source.given:
@@ -131,12 +131,12 @@ class _Program:
                 self._fact(line, fact)
         elif tree.data == "file":
             name, file = token(tree), tree.children[1]
-            sheet = self._sheet(unquoted(line.written(file)), line.start(file) + 1)
-            rows = sheet.rows(self.vocabulary)
-            if sheet.errors:
-                self.ledger.errors += sheet.errors
+            table = self._csv(unquoted(line.written(file)), line.start(file) + 1)
+            rows = table.rows(self.vocabulary)
+            if table.errors:
+                self.ledger.errors += table.errors
                 raise line.refuse(file, "{} has rows that cannot be read; mend them")
-            symbol = Symbol(line.written(name), len(sheet.heading), line.line)
+            symbol = Symbol(line.written(name), len(table.heading), line.line)
             self._add_table(symbol, rows, line.start(name))
         elif tree.data == "rule":
             self.rules[fold(self._head(line, parts[0]).name)].append(line)

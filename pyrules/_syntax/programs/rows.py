@@ -19,7 +19,7 @@ _NUMERAL = re.compile(r"[-+(]?\.?\d[\d.,' ]*([eE][-+]?\d+)?[-)]?")
 _WHOLE = re.compile(r"(-?[0-9]+)(\.00?)?")
 
 
-class Sheet:
+class CsvFile:
     """A CSV file with a heading row. Its faults are in `errors`."""
 
     def __init__(self, file: DataFile) -> None:
