@@ -21,7 +21,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"pyrules {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for add in (_solve, _reasoning, _generate, _pages, _convert, _prolog, _kinds, _example):
+    for add in (_solve, _reasoning, _generate, _pages, _serve, _convert, _prolog, _kinds, _example):
         add(commands)
     if arguments and arguments[0] in commands.choices:
         # Options may then stand between the files.
@@ -209,7 +209,9 @@ def _pages(commands: Any) -> None:
             "--number", type=positive, metavar="N", help="take only puzzle N of a set"
         )
 
-    add = _command(commands, "serve", "run a workbench in the browser", "pages").add_argument
+
+def _serve(commands: Any) -> None:
+    add = _command(commands, "serve", "run a workbench in the browser").add_argument
     add(
         "--port", type=int, default=8642, help="on 127.0.0.1 (default 8642; 0 for any that is free)"
     )

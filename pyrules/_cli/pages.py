@@ -1,8 +1,6 @@
-"""`pyrules render`, `play` and `serve`."""
+"""`pyrules render` and `play`."""
 
 import json
-import logging
-import socket
 import sys
 import tempfile
 import webbrowser
@@ -15,7 +13,7 @@ from pathlib import Path
 from .._bridge.requests import puzzle_budget
 from .._cache import cache_folder, write_whole
 from .._deadline import allowance
-from .._errors import Diagnostic, InvalidPuzzleError, LimitError, RequestError, SetupError
+from .._errors import Diagnostic, InvalidPuzzleError, LimitError, RequestError
 from .._reading.puzzle_text import read_puzzle
 from .._report.records import FORMAT
 from .._services.rendering import render_within
@@ -28,7 +26,7 @@ from .overwriting import refuse_to_overwrite
 
 
 def run(options: Namespace) -> int:
-    {"render": _render, "play": _play, "serve": _serve}[options.command](options)
+    {"render": _render, "play": _play}[options.command](options)
     return FINE
 
 
@@ -96,30 +94,3 @@ def _save(content: bytes, path: Path, options: Namespace) -> None:
         raise RequestError(f"{path} cannot be written ({error.strerror})") from None
     if options.json:
         print(json.dumps({"format": FORMAT, "output": str(path)}))
-
-
-def _serve(options: Namespace) -> None:
-    try:
-        from werkzeug.serving import make_server
-
-        from .._web.server import application
-    except ImportError:
-        raise SetupError("the workbench needs Flask: install the extra called web") from None
-    logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    try:
-        listener = socket.create_server(("127.0.0.1", options.port))
-    except (OSError, OverflowError):
-        raise RequestError(
-            f"port {options.port} cannot be used; choose another with --port"
-        ) from None
-    seconds = options.timeout or 3600
-    with listener, KillablePool(options.jobs, seconds) as workers:
-        port = listener.getsockname()[1]
-        app = application(workers, seconds)
-        server = make_server("127.0.0.1", port, app, threaded=True, fd=listener.fileno())
-        url = f"http://127.0.0.1:{port}/"
-        line = json.dumps({"format": FORMAT, "url": url})
-        print(line if options.json else f"The workbench is at {url} (Ctrl-C stops it)", flush=True)
-        server.serve_forever()
-    # The server swallows Ctrl-C, which is the only way that it ends.
-    raise KeyboardInterrupt
