@@ -13,7 +13,7 @@ from .._report import reasoning, solving
 from .._report.records import result_record
 from .._report.solutions import Display
 from .._report.style import Style
-from .._results import Result
+from .._results import Result, Solution
 from .._services.solving import solve_showing
 from .batch import Report, run_batch
 
@@ -54,18 +54,21 @@ def _best_so_far(options: Namespace) -> Iterator[Callable[[float], None] | None]
             print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
 
 
+def _usual_limit(puzzle: Puzzle, options: Namespace) -> int | None:
+    if options.all or options.count:
+        return None
+    return 1 if options.first or puzzle._program.has_aim() else 2
+
+
 def _solve(puzzle: Puzzle, options: Namespace) -> Report:
-    wants_one = options.first or puzzle._program.has_aim()
-    usual = None if options.all or options.count else 1 if wants_one else 2
     drawn: list[solving.Paragraph] = []
     display = None if options.json else Display(puzzle, options.style)
 
-    limit, keep = options.limit or usual, 1 if options.count else None
-    show = (
-        None
-        if display is None or options.csv
-        else lambda solution: drawn.append(display.lines(solution))
-    )
+    def show(solution: Solution) -> None:
+        if display and not options.csv:
+            drawn.append(display.lines(solution))
+
+    limit, keep = options.limit or _usual_limit(puzzle, options), 1 if options.count else None
     with _best_so_far(options) as progress:
         result = solve_showing(show, puzzle, limit, keep, options.engine, options.timeout, progress)
 

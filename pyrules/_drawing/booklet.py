@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from .._results import GRADES
 from .._wording import counted, listed
@@ -30,7 +31,7 @@ def booklet(
     front = []
     if len(puzzles) >= _LEAST_FOR_CONTENTS:
         lines = int((paper.height - 2 * GAP) / _CONTENTS_LINE)
-        first = 2 + -(-(len(puzzles) + 1) // lines)
+        first = 2 + ceil((len(puzzles) + 1) / lines)
         entries = [(each, n) for n, (own, _) in enumerate(body, first) for each in own]
         entries.append((_titled("Answers"), first + len(body)))
         front = [_contents(entries[n : n + lines], paper) for n in range(0, len(entries), lines)]

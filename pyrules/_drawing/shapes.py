@@ -58,10 +58,8 @@ class Circle:
 
     @property
     def points(self) -> tuple[Point, Point]:
-        return (self.x - self.radius, self.y - self.radius), (
-            self.x + self.radius,
-            self.y + self.radius,
-        )
+        x, y, radius = self.x, self.y, self.radius
+        return (x - radius, y - radius), (x + radius, y + radius)
 
 
 @dataclass(frozen=True)

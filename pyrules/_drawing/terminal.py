@@ -81,9 +81,8 @@ class Terminal:
         off_cells = any(y % 2 == 0 or x % 2 == 0 for y, x in self.printed)
         self.is_wide = bool(self.strokes or self._regions or off_cells)
         self._blanks = self._blank_letters()
-        letters = {text for one in self.boxes.values() for text in self._widest_letters(one)} | set(
-            self.printed.values()
-        )
+        letters = {text for one in self.boxes.values() for text in self._widest_letters(one)}
+        letters.update(self.printed.values())
         self._is_solid = BLOCK in letters and not self.is_wide
         self._has_marks = has_marks and not (self._is_solid or self.is_wide)
         self.heights, self.widths = self._tracks(max(map(len, letters), default=1))

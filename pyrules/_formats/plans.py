@@ -24,13 +24,9 @@ class Table(NamedTuple):
     choices: list[Choice]
 
     def filled(self, values: Sequence[Any]) -> list[list[Shown]]:
-        return [
-            self.heading,
-            *(
-                [*labels, *(as_field(values[p - 1]) for p in places)]
-                for labels, places in self.rows
-            ),
-        ]
+        fields = [as_field(value) for value in values]
+        body = ([*labels, *(fields[place - 1] for place in places)] for labels, places in self.rows)
+        return [self.heading, *body]
 
 
 def as_field(value: Any) -> Any:

@@ -9,7 +9,7 @@ from .._formats.files import stream_lines
 from .._loading import unreadable
 
 _IMAGE_ENDINGS = ".png .jpg .jpeg .gif .bmp .webp .tif .tiff .pbm .pgm .ppm .pnm .ico .avif"
-_LARGEST_SIDE = 100
+_USUAL_SIDE, _LARGEST_SIDE = 20, 100
 
 
 def read_picture(file: str, rows: int | None, columns: int | None) -> list[str]:
@@ -41,13 +41,12 @@ def _from_image(data: bytes, file: str, rows: int | None, columns: int | None) -
         if is_named:
             raise RequestError(f"{file} cannot be read ({error}); save it as a PNG") from None
         return None
-    scale = (
-        rows / grey.height
-        if rows
-        else columns / grey.width
-        if columns
-        else min(1, 20 / max(grey.size))
-    )
+    if rows:
+        scale = rows / grey.height
+    elif columns:
+        scale = columns / grey.width
+    else:
+        scale = min(1, _USUAL_SIDE / max(grey.size))
     width, height = (min(_LARGEST_SIDE, max(1, round(side * scale))) for side in grey.size)
     return marks(grey, columns or width, rows or height)
 

@@ -128,9 +128,8 @@ def _entries(layout: Layout, rows: list[list[Term]]) -> str:
 def _marks(layout: Layout) -> str:
     symbols = next(iter(layout.variables.values())).symbols
     if layout.shape[0] == "strings" and symbols != (".", "#"):
-        return f"Each is {listed(symbols, 'or')}." + " In JSON, \\ is written \\\\." * (
-            "\\" in symbols
-        )
+        escape = " In JSON, \\ is written \\\\." if "\\" in symbols else ""
+        return f"Each is {listed(symbols, 'or')}.{escape}"
     marked = symbols[-1] if symbols else "#"
     words = layout.legend[marked].one if marked in layout.legend else "filled"
     cell = f"is {words}" if not words.startswith(("a ", "an ")) else f"has {words}"

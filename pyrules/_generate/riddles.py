@@ -86,13 +86,12 @@ class Riddle:
 
     def answer(self, solution: Sequence[Mapping[str, str]]) -> str | None:
         """That of the question, if there is one."""
-        for _, value in self.questions[:1]:
-            is_name = value.category == self.voice.names
-            found = (
-                entity for entity in solution if is_name or entity[value.category] == value.text
-            )
-            return next(found)[self.voice.names]
-        return None
+        if not self.questions:
+            return None
+        (_, value), names = self.questions[0], self.voice.names
+        if value.category == names:
+            return solution[0][names]
+        return next(entity[names] for entity in solution if entity[value.category] == value.text)
 
     def _withdraw(self, indexes: Iterable[int]) -> bool:
         """Whether there was English on those lines to take away."""

@@ -52,14 +52,13 @@ def _board_lines(board: list[list[Shown]], signs: list[GapSign]) -> Iterator[str
     after = {first[1:]: sign for _, first, _, sign in signs if sign in "<>"}
     below = {first[1:]: sign for _, first, _, sign in signs if sign not in "<>"}
     for r, row in enumerate(board, 1):
-        gaps = (f" {after.get((r, c), ' ')} " if signs else " " for c in range(1, len(row) + 1))
-        yield "".join(
-            f"{token:>{size}}{gap}" for token, gap in zip(row, gaps, strict=True)
-        ).rstrip()
-        if line := "   ".join(
-            below.get((r, c), "").rjust(size) for c in range(1, len(row) + 1)
-        ).rstrip():
-            yield line
+        columns = range(1, len(row) + 1)
+        gaps = (f" {after.get((r, c), ' ')} " if signs else " " for c in columns)
+        cells = "".join(f"{token:>{size}}{gap}" for token, gap in zip(row, gaps, strict=True))
+        under = "   ".join(below.get((r, c), "").rjust(size) for c in columns)
+        yield cells.rstrip()
+        if under.strip():
+            yield under.rstrip()
 
 
 def _item(item: Term) -> str:

@@ -198,9 +198,8 @@ def _entity_pairs(layout: Layout, answer: Any, faults: list[str]) -> Pairs:
             # With no row, the first category numbers the entities.
             position = next((place for place in own if place <= len(categories[0].values)), 0)
         pairs += [(place, position) for place in own]
-        owners = [layout.variables[place].term for place in own] + [
-            ("place", whole_number(position))
-        ]
+        owners = [layout.variables[place].term for place in own]
+        owners.append(("place", whole_number(position)))
         shares = (((c.name, owner), v) for c, v in values if c.shared for owner in owners)
         pairs += [(places[share], value) for share, value in shares if share in places]
     return pairs

@@ -112,9 +112,10 @@ def _judged(layout: Layout, given: Assigned, timeout: float | None) -> Verdict:
     right = findings.right or ([] if broken else complete)
     agreeing = sum(values.get(place) == value for place, value in enumerate(right, 1))
     verdict = Verdict(correct, broken, tuple(faults), len(layout.variables), agreeing)
-    for objective, wishes in findings.scores if correct else ():
-        return replace(verdict, objective=objective, broken_wishes=instance_parts(puzzle, wishes))
-    return verdict
+    if not (correct and findings.scores):
+        return verdict
+    objective, wishes = findings.scores[0]
+    return replace(verdict, objective=objective, broken_wishes=instance_parts(puzzle, wishes))
 
 
 def hint(puzzle: Puzzle, progress: Any = "", *, timeout: float | None = DEFAULT_SECONDS) -> Hint:

@@ -36,6 +36,7 @@ _TECHNIQUES = {
     "parted": "nothing in common",
     "impossible": "impossible",
 }
+_MOST_MERGED = 4
 _SUBSETS = {1: "single", 2: "pair", 3: "triple", 4: "quad"}
 _BY_RUNG = {2: "two together", 3: "contradiction", 4: "case split"}
 _CODE = re.compile(r"\w[(:]\S|[=!]=")
@@ -60,33 +61,25 @@ class Narrator:
     def tell(self, deductions: Sequence[Deduction], merged: list[Step]) -> None:
         """Add the steps while there is time, merging a run of singles or of one rule."""
         pieces = 0
-        for index, deduction in enumerate(in_time(deductions, "while the steps were worded")):
-            step, why = self.step(deduction), deduction.why
-            before: Why = deductions[index - 1].why if index else "givens"
-            is_same = why[0] == before[0] == "unit" and why[1] == before[1] and not self._said
-            follows = why[0] == "singles" and (before[0] == "singles" or self.say.is_grid)
-            if merged and before != "givens" and (is_same or follows) and pieces < 4:
-                last = merged.pop()
-                more = step.text.split(", ", 1)[-1]
-                joint = (
-                    ". Also,"
-                    if is_same
-                    else ";"
-                    if before[0] == "singles"
-                    else ". That leaves one way:"
-                )
-                step = replace(
-                    last,
-                    text=f"{last.text[:-1]}{joint} {more}",
-                    clues=tuple(sorted({*last.clues, *step.clues})),
-                    removes=last.removes + step.removes,
-                    crosses=last.crosses + step.crosses,
-                    _keys=last._keys + step._keys,
-                )
-                pieces += 1
+        before: Why = "givens"
+        for deduction in in_time(deductions, "while the steps were worded"):
+            step, joint = self.step(deduction), self._joint(before, deduction.why)
+            if joint and pieces < _MOST_MERGED:
+                merged[-1], pieces = _joined(merged[-1], joint, step), pieces + 1
             else:
+                merged.append(step)
                 pieces = 1
-            merged.append(step)
+            before = deduction.why
+
+    def _joint(self, before: Why, why: Why) -> str | None:
+        """The words that lead from one step to the next, if they can be told as one."""
+        if why[0] == before[0] == "unit" and why[1] == before[1] and not self._said:
+            return ". Also,"
+        if why[0] == before[0] == "singles":
+            return ";"
+        if why[0] == "singles" and before != "givens" and self.say.is_grid:
+            return ". That leaves one way:"
+        return None
 
     def step(self, deduction: Deduction) -> Step:
         rung, why, keys, own, crossed = deduction
@@ -180,32 +173,32 @@ class Narrator:
 
         outcome = "" if why[0] == "impossible" else said(changes)
         if is_pattern(why):
-            return f"{_raised(self._patterns.reason(why))} So {outcome}."
+            return f"{_capitalised(self._patterns.reason(why))} So {outcome}."
         match why:
             case ("unit", ("clue", int(key)), *_) if key in self._said:
-                return _raised(reasoned(self._said[key], changes, self.left, say, said))
+                return _capitalised(reasoned(self._said[key], changes, self.left, say, said))
             case "givens":
                 return "Enter the givens, and cross off the values that they rule out."
             case ("singles", places):
                 facts = listed(self._is(place, self.left[place]) for place in places)
                 return f"By elimination, {facts}."
             case ("only_place", label, place, value):
-                return f"{_raised(self._only_place(label, place, value))}."
+                return f"{_capitalised(self._only_place(label, place, value))}."
             case ("unit", label, *_):
                 return f"By {self._label(label)}, {outcome}."
             case ("carried", place, value, _):
-                return f"{_raised(self._carried(place, value, changes, dict(self.left)))}."
+                return f"{_capitalised(self._carried(place, value, changes, dict(self.left)))}."
             case ("parted", place, value, name):
                 return f"Nothing under {name} fits {self._both(place, value)}. So {outcome}."
             case ("law", label, ground):
-                return f"{_raised(self._law(label, ground))}, so {outcome}."
+                return f"{_capitalised(self._law(label, ground))}, so {outcome}."
             case ("naked" | "hidden" as name, label, places, shared):
                 values = say.values(places[0], shared, "and")
                 reason = f"{say.names(places)} must take {values} between them"
                 if name == "hidden":
                     reason = f"only {say.names(places)} can take {values}"
                 if say.is_grid:
-                    return f"{_raised(reason)}. So {outcome}."
+                    return f"{_capitalised(reason)}. So {outcome}."
                 title = f"{name.capitalize()} {_SUBSETS[len(shared)]}"
                 return f"{title}: in {self._label(label)}, {reason}. So {outcome}."
             case ("overlap", first, second, confined):
@@ -302,10 +295,22 @@ class Narrator:
         return f"{self._label(why[1])} cannot hold"
 
 
+def _joined(first: Step, joint: str, second: Step) -> Step:
+    """The second loses its opening, such as "By elimination, "."""
+    return replace(
+        first,
+        text=f"{first.text[:-1]}{joint} {second.text.split(', ', 1)[-1]}",
+        clues=tuple(sorted({*first.clues, *second.clues})),
+        removes=first.removes + second.removes,
+        crosses=first.crosses + second.crosses,
+        _keys=first._keys + second._keys,
+    )
+
+
 @lru_cache(maxsize=16)
 def _values_between(low: int, high: int) -> frozenset[int]:
     return frozenset(range(low, high + 1))
 
 
-def _raised(text: str) -> str:
+def _capitalised(text: str) -> str:
     return text if re.match(r"r\d+c\d", text) else text[0].upper() + text[1:]

@@ -149,7 +149,7 @@ def result_of(puzzle: Puzzle, findings: Findings, engine: Engine = "auto") -> Re
         found=found,
         answers=tuple(_answer(puzzle, n, settled.get(n)) for n in range(len(puzzle.questions))),
         warnings=tuple(sorted(warnings, key=lambda warning: warning.line)),
-        stats=stats_of(puzzle, findings),
+        stats=_stats(puzzle, findings),
         stopped=findings.stopped,
         _puzzle=puzzle,
         objective=best.objective if best else None,
@@ -172,7 +172,7 @@ def _solutions(findings: Findings) -> list[Solution]:
     return list(map(plain, terms))
 
 
-def stats_of(puzzle: Puzzle, findings: Findings) -> Stats:
+def _stats(puzzle: Puzzle, findings: Findings) -> Stats:
     """The work behind some findings."""
     [(branches, conflicts)] = findings.efforts
     seconds = puzzle._program.read_seconds, findings.seconds

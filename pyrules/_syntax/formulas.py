@@ -245,8 +245,9 @@ def operation(name: str, *operands: Number) -> Operation:
 
 
 def conjuncts(formula: Formula) -> tuple[Formula, ...]:
-    is_conjunction = isinstance(formula, Connective) and formula.name == "and"
-    return formula.parts if isinstance(formula, Connective) and is_conjunction else (formula,)
+    if isinstance(formula, Connective) and formula.name == "and":
+        return formula.parts
+    return (formula,)
 
 
 def all_of(formulas: Iterable[Formula]) -> Formula:

@@ -162,9 +162,8 @@ def _is_in_groups(row: list[Field]) -> bool:
 
 
 def _letters(field: Field) -> list[Field]:
-    return [Field(letter, field.line, field.start + n) for n, letter in enumerate(field.text)] or [
-        field
-    ]
+    letters = [Field(letter, field.line, field.start + n) for n, letter in enumerate(field.text)]
+    return letters or [field]
 
 
 def fields_of(line: Line) -> list[Field]:

@@ -95,9 +95,8 @@ def continues_sentence(first: Statement, second: Statement) -> bool:
         return False
     if second.text[0].islower() and first.text[0].isupper() and ":" not in second.text:
         return True
-    indented = second.pieces[0][2] > len(first.pieces[0][1].text) - len(
-        first.pieces[0][1].text.lstrip()
-    )
+    above = first.pieces[0][1].text
+    indented = second.pieces[0][2] > len(above) - len(above.lstrip())
     return (first.marked or indented) and not second.text.endswith("?")
 
 

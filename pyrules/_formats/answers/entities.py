@@ -96,10 +96,10 @@ def positions(entities: list[Record], categories: Sequence[Category]) -> list[An
                 return [(number or 0) + 1 for number in numbers]
             if any(numbers):
                 return [number or field for number, field in zip(numbers, shown, strict=True)]
-        elif not _MEASURE.search(name) and len(set(numbers) & set(range(1, size + 1))) == len(
-            shown
-        ):
-            return numbers
+        elif not _MEASURE.search(name):
+            are_positions = len(set(numbers) & set(range(1, size + 1))) == len(shown)
+            if are_positions:
+                return numbers
     return list(range(1, len(entities) + 1))
 
 

@@ -160,9 +160,9 @@ class _Program:
         row = [constant(part) for part in arguments(head)]
         if not value:
             self.rows[name].append(row)
-        elif (old := self.values[name].setdefault(tuple(row), constant(*value))) != constant(
-            *value
-        ):
+            return
+        new = constant(*value)
+        if (old := self.values[name].setdefault(tuple(row), new)) != new:
             raise line.refuse(head, f"`{{}}` is {old} already; remove one")
 
     def _choose(self, line: Parsed, signature: Syntax, domain: Syntax | None) -> None:
