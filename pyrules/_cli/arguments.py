@@ -30,7 +30,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     return parser.parse_args(arguments or ["--help"])
 
 
-def positive(text: str) -> int:
+def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
     return int(text)
@@ -45,8 +45,8 @@ def _sizes(text: str) -> SizeOption:
     """`5`, `4..9` or `4,6,9`."""
     ends = re.split(r"\.\.|-", text)
     if len(ends) != 2 or not ends[0]:
-        return SizeOption([positive(item.strip()) for item in text.split(",")], False)
-    low, high = map(positive, ends)
+        return SizeOption([_positive(item.strip()) for item in text.split(",")], False)
+    low, high = map(_positive, ends)
     if not low <= high <= 1000:
         raise ArgumentTypeError(f"{text!r} is not a range such as 4..9")
     return SizeOption([*range(low, high + 1)], True)
@@ -95,7 +95,7 @@ def _common(parser: ArgumentParser, streams: bool = True) -> None:
         "--strict", action="store_true", help="refuse a clue whose reading rests on a guess"
     )
     group.add_argument(
-        "--jobs", type=positive, default=1, metavar="N", help="work on N puzzles at a time"
+        "--jobs", type=_positive, default=1, metavar="N", help="work on N puzzles at a time"
     )
     group.add_argument("-o", "--output", metavar="FILE", help="write to a file")
     group.add_argument("--force", action="store_true", help="replace that file if it exists")
@@ -132,7 +132,7 @@ def _solve(commands: Any) -> None:
     extent.add_argument("--first", action="store_true", help="stop at one solution")
     extent.add_argument("--all", action="store_true", help="list all solutions")
     extent.add_argument("--count", action="store_true", help="count the solutions, and show one")
-    parser.add_argument("--limit", type=positive, metavar="N", help="stop after N solutions")
+    parser.add_argument("--limit", type=_positive, metavar="N", help="stop after N solutions")
     parser.add_argument("--csv", action="store_true", help="print the tables for a spreadsheet")
     _searching(parser)
 
@@ -167,7 +167,7 @@ def _generate(commands: Any) -> None:
     add("kind", metavar="KIND", nargs="?", help="one that `pyrules kinds` lists, or one in --rules")
     add("--like", metavar="FILE", help="keep this puzzle's kind, size and rules")
     add("--seed", type=int, help="the first puzzle's seed; the next has the next (default: any)")
-    add("--count", type=positive, metavar="N", help="how many puzzles (default: one of each size)")
+    add("--count", type=_positive, metavar="N", help="how many puzzles (default: one of each size)")
     add("--difficulty", choices=["easy", "medium", "hard", "expert"])
     add("--clues", choices=["few", "many"], help="aim for few clues or givens, or for many")
     add("--steps", action="store_true", help="with --json, add the explanation")
@@ -175,7 +175,7 @@ def _generate(commands: Any) -> None:
     add = parser.add_argument_group("logic grids").add_argument
     add("--categories", type=_sizes, metavar="N", help="up to 10 (default 4)")
     add("--values", type=_sizes, metavar="N", help="in each category, up to 15 (default 4)")
-    add("--level", type=positive, metavar="N", help="only formal relations of a row, from 1 to 20")
+    add("--level", type=_positive, metavar="N", help="only formal relations of a row, from 1 to 20")
     add("--style", choices=["english", "formal"])
     add("--theme", metavar="THEME", help="a name such as harbour, or a .toml or .puz file")
     add = parser.add_argument_group("other kinds").add_argument
@@ -206,7 +206,7 @@ def _pages(commands: Any) -> None:
         _files(parser, streams=False)
         parser.add_argument("--solution", action="store_true", help="add the answer")
         parser.add_argument(
-            "--number", type=positive, metavar="N", help="take only puzzle N of a set"
+            "--number", type=_positive, metavar="N", help="take only puzzle N of a set"
         )
 
 
@@ -222,7 +222,7 @@ def _serve(commands: Any) -> None:
         metavar="SECONDS",
         help="for a request (default 20)",
     )
-    add("--jobs", type=positive, default=2, metavar="N", help="requests at a time (default 2)")
+    add("--jobs", type=_positive, default=2, metavar="N", help="requests at a time (default 2)")
     add("--json", action="store_true", help="print the address as JSON")
 
 

@@ -138,10 +138,10 @@ def _of_puzzle(puzzle: Puzzle) -> Theme:
     theme = _of_categories(puzzle.categories, puzzle.file)
     is_whole = theme.categories == puzzle.categories and not puzzle._program.found_categories
     story = puzzle.story if is_whole else ""
-    return replace(theme, title=puzzle.title, story=story, row=row_of(puzzle), is_told=True)
+    return replace(theme, title=puzzle.title, story=story, row=_row_of(puzzle), is_told=True)
 
 
-def row_of(puzzle: Puzzle) -> Row | None:
+def _row_of(puzzle: Puzzle) -> Row | None:
     """The puzzle's row in its own words, if a clue, the story or a directive speaks of one."""
     known, program = lexicon(), puzzle._program
     is_told = not known.signs_of_row["story"].isdisjoint(re.findall(r"\w+", puzzle.story.lower()))

@@ -15,7 +15,7 @@ from .style import Style
 _COLUMNS = 88
 
 
-def part_lines(parts: Sequence[Part], columns: int = _COLUMNS) -> Paragraph:
+def _part_lines(parts: Sequence[Part], columns: int = _COLUMNS) -> Paragraph:
     lines = clue_lines(parts)
     for role, opening in (("given", "given: "), ("rule", "rules: ")):
         if names := [part._words or part.text for part in parts if part.role == role]:
@@ -42,7 +42,7 @@ def parts_record(name: str, parts: Sequence[Part] | None) -> Record:
 def conflict_lines(conflict: Sequence[Part] | None, columns: int = _COLUMNS) -> Paragraph:
     if not conflict:
         return [] if conflict is None else ["The rules cannot hold even with no clues or givens."]
-    return ["These cannot all hold, and each is needed for that:", *part_lines(conflict, columns)]
+    return ["These cannot all hold, and each is needed for that:", *_part_lines(conflict, columns)]
 
 
 def check_record(check: Check) -> Record:
@@ -79,12 +79,12 @@ def check_findings(check: Check, columns: int = _COLUMNS) -> list[Paragraph]:
     is_settled_by_facts = check.result._puzzle._program.outline and not check.result._puzzle.clues
     if check.redundant:
         found.append(
-            ["Each of these could go, taken alone:", *part_lines(check.redundant, columns)]
+            ["Each of these could go, taken alone:", *_part_lines(check.redundant, columns)]
         )
     elif check.redundant is not None and not is_settled_by_facts:
         found.append(["It is tight: every clue and given is needed."])
     if check.removable and check.redundant and len(check.redundant) > 1:
-        found.append(["These can go together:", *part_lines(check.removable, columns)])
+        found.append(["These can go together:", *_part_lines(check.removable, columns)])
     if check.shared is not None:
         shared = ", ".join(check.shared) or "nothing"
         found.append(wrapped(f"All solutions share: {shared}", columns=columns))
@@ -133,7 +133,7 @@ def verdict_lines(verdict: Verdict, style: Style) -> Paragraph:
         return [style("green", kept), *score(verdict.objective, verdict.broken_wishes)]
     if verdict.correct:
         return [style("green", "The answer is right.")]
-    broken = ["It breaks:", *part_lines(verdict.broken)] if verdict.broken else []
+    broken = ["It breaks:", *_part_lines(verdict.broken)] if verdict.broken else []
     judgement = "The answer is wrong." if verdict.readable else "No answer could be read."
     return [style("red", judgement), *(f"  {f}" for f in verdict.faults), *broken]
 

@@ -14,7 +14,7 @@ _FOUND_NOTE = "these categories were taken from the text; to correct them, put t
 Record = dict[str, Any]
 
 
-def bare_record(file: str, kind: str | None, title: str | None, status: str | None) -> Record:
+def _bare_record(file: str, kind: str | None, title: str | None, status: str | None) -> Record:
     """A record in which nothing is known. It has every key that all commands share."""
     return {
         "format": FORMAT,
@@ -29,7 +29,7 @@ def bare_record(file: str, kind: str | None, title: str | None, status: str | No
         "errors": [],
         "warnings": [],
         "guesses": [],
-        "stats": stats_record(Stats(None, 0.0, 0.0, 0, 0)),
+        "stats": _stats_record(Stats(None, 0.0, 0.0, 0, 0)),
         "stopped": None,
     }
 
@@ -46,18 +46,18 @@ def puzzle_record(puzzle: Puzzle, warnings: Iterable[Diagnostic] | None = None) 
     note = story_note(puzzle)
     notes = [Diagnostic(puzzle.file, puzzle.line, 1, "\n".join(note))] if note else []
     notes += puzzle.warnings if warnings is None else warnings
-    return bare_record(puzzle.file, puzzle.kind, puzzle.title, None) | {
+    return _bare_record(puzzle.file, puzzle.kind, puzzle.title, None) | {
         "clues": _clue_records(puzzle.clues),
-        "warnings": diagnostic_records(notes, puzzle.file),
-        "guesses": diagnostic_records(puzzle.guesses, puzzle.file),
+        "warnings": _diagnostic_records(notes, puzzle.file),
+        "guesses": _diagnostic_records(puzzle.guesses, puzzle.file),
     }
 
 
 def failure_record(file: str, status: str, error: InvalidPuzzleError) -> Record:
     """A record of a puzzle that the command could do nothing with."""
-    return bare_record(file, error.kind, error.title, status) | {
+    return _bare_record(file, error.kind, error.title, status) | {
         "clues": _clue_records(error.clues),
-        "errors": diagnostic_records(error.errors, file),
+        "errors": _diagnostic_records(error.errors, file),
     }
 
 
@@ -76,16 +76,16 @@ def result_record(puzzle: Puzzle, result: Result) -> Record:
         "solutions": list(result.solutions),
         "count": result.count,
         "answers": [{key: getattr(answer, key) for key in keys} for answer in result.answers],
-        "stats": stats_record(result.stats),
+        "stats": _stats_record(result.stats),
         "stopped": result.stopped,
     }
 
 
-def stats_record(stats: Stats) -> Record:
+def _stats_record(stats: Stats) -> Record:
     return {key: round(v, 6) if isinstance(v, float) else v for key, v in vars(stats).items()}
 
 
-def diagnostic_records(diagnostics: Iterable[Diagnostic], file: str) -> list[Record]:
+def _diagnostic_records(diagnostics: Iterable[Diagnostic], file: str) -> list[Record]:
     """A message about another file, such as a rule file, starts with its name."""
     return [
         {"line": d.line, "column": d.column, "message": d.message if d.file == file else str(d)}

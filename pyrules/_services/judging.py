@@ -130,7 +130,7 @@ def hint(puzzle: Puzzle, progress: Any = "", *, timeout: float | None = DEFAULT_
         # A player leaves the empty places unmarked, so a finished picture looks like a part of one.
         if is_partial and _is_solution(layout, progress, timeout):
             return _FINISHED
-        return hint_from(layout, notes, timeout)
+        return _hint_from(layout, notes, timeout)
 
 
 def _is_solution(layout: Layout, answer: Any, timeout: float | None) -> bool:
@@ -140,7 +140,7 @@ def _is_solution(layout: Layout, answer: Any, timeout: float | None) -> bool:
     return bool(_judged(layout, (values, faults), timeout).correct)
 
 
-def hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | None) -> Hint:
+def _hint_from(layout: Layout, notes: list[tuple[str, Term]], timeout: float | None) -> Hint:
     """A hint, given the text and the formula of each of the player's notes."""
     puzzle, program = layout.puzzle, layout.puzzle._program
     texts = {NOTES + n: text for n, (text, _) in enumerate(notes)}

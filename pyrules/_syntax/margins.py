@@ -84,15 +84,15 @@ def _unlabelled(rows: Rows) -> Iterator[Rows]:
     """The rows, and then the same without each row or column that may only be labels."""
     top = next((n for n, row in enumerate(rows) if not _is_empty(row)), 0)
     heading = [field.text for field in rows[top] if field.text] if rows else []
-    has_heading = are_labels(heading) or are_labels(heading[1:])
+    has_heading = _are_labels(heading) or _are_labels(heading[1:])
     for body in [rows, rows[top + 1 :]] if has_heading else [rows]:
         yield body
         indexed = [row for row in body if not _is_empty(row)]
-        if are_labels([row[0].text for row in indexed]) and min(map(len, indexed)) > 1:
+        if _are_labels([row[0].text for row in indexed]) and min(map(len, indexed)) > 1:
             yield [row[1:] for row in indexed]
 
 
-def are_labels(texts: Sequence[str]) -> bool:
+def _are_labels(texts: Sequence[str]) -> bool:
     """Whether the texts count up, as in 0 1 2, 1 2 3, c1 c2 c3 or A B C."""
     if len(texts) < 2:
         return False

@@ -20,19 +20,19 @@ def records(
 ) -> list[Record] | None:
     """The rows under a heading that has all of the folded names, less those that are no entry."""
     for rows in tables(text):
-        down = [row for row in rows if names_in(row[:2], names)]
+        down = [row for row in rows if _names_in(row[:2], names)]
         top = next((n for n, row in enumerate(rows) if row in down), 0)
         if down and top and len(rows[top - 1]) > 2:
             down.insert(0, rows[top - 1])
         for table in (rows, _turned(down)):
             for index, heading in enumerate(table):
-                if len(names_in(heading, names)) == len(names):
+                if len(_names_in(heading, names)) == len(names):
                     entries = filter(is_entry, table[index + 1 :])
                     return [_record(heading, row, faults) for row in entries]
     return None
 
 
-def names_in(fields: list[str], names: Collection[str]) -> set[str]:
+def _names_in(fields: list[str], names: Collection[str]) -> set[str]:
     return {heading_of(field, names) for field in fields} & set(names)
 
 

@@ -135,7 +135,7 @@ def arguments(node: Syntax) -> list[Syntax]:
     return subtrees(subtrees(node)[0]) if node.data == "call" else []
 
 
-def opens_scope(node: Syntax) -> bool:
+def _opens_scope(node: Syntax) -> bool:
     is_count = node.data == "call" and token(node) == "count"
     return is_count or node.data in ("every", "some", "gather", "each_wish")
 
@@ -144,7 +144,7 @@ def variables(node: Syntax, nested: bool = True) -> Iterator[Token]:
     """The variables in a node; with `nested`, even those under a generator."""
     if node.data == "variable":
         yield token(node)
-    elif nested or not opens_scope(node):
+    elif nested or not _opens_scope(node):
         for child in subtrees(node):
             yield from variables(child, nested)
 
