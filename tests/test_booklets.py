@@ -30,7 +30,7 @@ def test_a_long_booklet_has_a_cover_and_contents_that_are_true(cli, tmp_path):
     ran = cli("render", "-", "-o", "book.pdf", "--title", "Tea break", stdin="\n".join(records))
     cover, contents, *pages = pdf_pages((tmp_path / "book.pdf").read_bytes())
     assert ran.status == 0 and cover.startswith("Tea break") and "8 puzzles, easy to hard" in cover
-    assert "7 Sudoku Sudoku Hard 6 8 Sudoku Sudoku Easy 6 Answers 7" in " ".join(contents.split())
+    assert "7 Sudoku Hard 6 8 Sudoku Easy 6 Answers 7" in " ".join(contents.split())
     assert "8. Sudoku" in pages[3] and "from 1 to 4" in " ".join(pages[3].split())
     assert pages[4].startswith("Answers")
 
