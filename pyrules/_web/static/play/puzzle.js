@@ -32,7 +32,7 @@ export const isLevel = ({ line: [, y0, , y1] }) => y0 === y1;
 
 /** The width and height of the part that is lit, or has the cursor round it. */
 export function sizeOf(stop) {
-  if (!stop.line) return Number.isInteger(stop.x) && Number.isInteger(stop.y) ? [0.5, 0.5] : [0.88, 0.88];
+  if (!stop.line) return Number.isInteger(stop.x) && Number.isInteger(stop.y) ? [0.34, 0.34] : [0.88, 0.88];
   const [x0, y0, x1, y1] = stop.line;
   return [x1 - x0, y1 - y0].map((length) => Math.max(Math.abs(length) - (length > 1 ? 0.7 : 0.25), 0.34));
 }
