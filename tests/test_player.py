@@ -375,6 +375,13 @@ def test_typing_goes_to_the_chosen_square_and_no_other(player):
     assert player.text("#where") == "r2c4: empty"
 
 
+def test_the_start_of_a_number_is_not_carried_to_the_next_square(player):
+    player.open("puzzle numbers\nlet a, b in 100..999\na = 123\nb = 456").keys("1 2")
+    player.tap("r2c1")
+    player.keys("4 5 6")
+    assert player.saved() == {"2,1": "456"}
+
+
 def test_two_digits_make_one_number(player):
     player.open(LONG).tap("r4c5", "#pencil")
     player.keys("1 6 Space 1 Space 6")
@@ -394,6 +401,9 @@ def test_two_digits_make_one_number(player):
     [
         ("puzzle slitherlink\n3 3", "<Right <Right <Down <Left <Left <Up"),
         (NONOGRAM, "Space <Down <Down <Down ArrowUp ArrowUp ArrowUp <Right <Right <Right <Right"),
+        (NEARLY_DONE, "2 ArrowRight 3"),
+        ("puzzle shikaku\n2 2\n. .", "<Down <Down"),
+        ("puzzle hashi\n3 . 2\n. . .\n1 . .", "<Right <Left <Down"),
         (PETS, "Space ArrowDown ArrowDown ArrowRight Enter ArrowUp ArrowRight Space"),
     ],
 )
@@ -498,7 +508,7 @@ def test_the_parts_of_a_ship_are_joined(player):
     assert player.count("#squares path") == 2
 
 
-@pytest.mark.parametrize("name", ["kakuro", "killer", "kenken", "futoshiki", "einstein"])
+@pytest.mark.parametrize("name", ["kakuro", "killer", "kenken", "futoshiki", "binairo", "einstein"])
 def test_a_page_states_the_rules(name):
     assert re.search(rb'<div id="rules"><p>[^<]{40}', page_of(name))
 

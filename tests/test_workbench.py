@@ -18,6 +18,7 @@ from conftest import EXAMPLES, ROOT, hear_interrupts
 from marionette import eventually
 from playwright.sync_api import expect
 from pypdf import PdfReader
+from test_pages import HOSTILE
 
 import pyrules
 from pyrules._resources import STATIC
@@ -236,6 +237,16 @@ def test_a_clue_is_quoted_and_a_puzzle_with_no_picture_shows_its_text(tab, url):
     tab.tap("#open-gallery")
     tab.fill("#search", "family")
     expect(tab.locator("#cards li:visible code")).to_contain_text("puzzle rules")
+
+
+def test_markup_stays_text_in_every_view(tab, url):
+    opened(tab, url, HOSTILE)
+    for view in ("solve", "check", "explain"):
+        tab.tap(f"#{view}")
+        expect(tab.locator("#report")).to_contain_text("<")
+        assert tab.locator("b, i, img[onerror]").count() == 0
+    tab.tap("#play")
+    expect(tab.frame_locator("#player").locator("h1")).to_have_text("</script><b>&")
 
 
 def test_work_on_an_old_text_is_ended_or_ignored(tab, url):
