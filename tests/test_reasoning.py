@@ -201,7 +201,7 @@ def test_a_set_of_answers_is_marked(cli, tmp_path):
     line = json.dumps({"text": "puzzle numbers\nlet a, b in 1..3\na + 2 = b"})
     (tmp_path / "set.jsonl").write_text(f"{line}\n" * 3)
     (tmp_path / "answers.jsonl").write_text(
-        '{"a": 1, "b": 3}\n{broken\n{"answer": "a = 1, b = 2"}\n'
+        '{"a": 1, "b": 3}\n{broken\n{"answer": "a = 1, b = 2"}\n\n \n'
     )
     ran = cli("verify", "set.jsonl", "answers.jsonl", "--json")
     assert ([record["correct"] for record in ran.records], ran.status) == ([True, False, False], 1)

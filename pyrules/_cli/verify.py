@@ -48,7 +48,7 @@ def run(options: Namespace) -> int:
 
     status = run_batch(_verify, options, paired(), tally)
     if is_set or options.by:
-        summary = "\n".join(totals.lines(sum(1 for _ in answers)))
+        summary = "\n".join(totals.lines(sum(answer != "" for answer in answers)))
         if options.json:
             print(summary, file=sys.stderr)
         else:
@@ -62,7 +62,7 @@ def _answer_lines(file: str) -> Iterator[Any]:
         try:
             yield json.loads(line.text, object_pairs_hook=JsonObject)
         except (ValueError, RecursionError):
-            yield line.text
+            yield line.text.strip()
 
 
 def _unpacked(record: dict[str, Any], puzzle: Puzzle) -> tuple[Any, list[Diagnostic]]:
