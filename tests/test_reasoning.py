@@ -234,3 +234,8 @@ def test_a_hint_in_json_has_only_public_keys(cli):
     assert list(record["hint"]) == ["status", "nudge", "mistakes", "steps"]
     keys = ["text", "technique", "rung", "clues", "removes", "crosses"]
     assert list(record["hint"]["steps"][0]) == keys
+
+
+def test_a_dog_does_not_keep_its_breed():
+    puzzle = pyrules.loads("Dog: Rex, Tam\nBreed: pug, collie\nRex is the pug.")
+    assert "Rex goes with" in pyrules.explain(puzzle).steps[0].text

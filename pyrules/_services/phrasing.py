@@ -192,7 +192,9 @@ class Phrasing:
 
     def _deed(self, subjects: str, objects: Sequence[Entry]) -> tuple[str, str]:
         """A verb, and what follows it."""
-        themes = themes_of(objects[0][0]) if subjects == self._people else []
+        # A dog with a name does not keep its breed.
+        are_people = subjects == self._people and not themes_of(subjects)
+        themes = themes_of(objects[0][0]) if are_people else []
         if says := next((theme.says for theme in themes if theme.says), None):
             verb, rest = says.split(" ", 1)
             return verb, rest.format(listed((value for _, value in objects), "or"))
