@@ -69,6 +69,7 @@ class Order:
         limits = LIMITS | dict.fromkeys(("rows", "columns"), kind.sizes.sides)
         for name, allowed in limits.items():
             if (value := getattr(self, name)) is not None and value not in allowed:
+                name = "the size" if name == "rows" and self.rows == self.columns else name
                 fault = f"{name} must be {among(allowed)} for {kind.name} puzzles, not {value}"
                 raise RequestError(fault)
         if "square" in kind.notation and len(set(self.size(kind))) > 1:
