@@ -144,3 +144,13 @@ def test_totals_are_split(cli, tmp_path, by, rows):
 def test_all_that_solve_prints_is_a_right_reply(cli, name):
     shown = cli("solve", str(EXAMPLES / f"{name}.puz")).out
     assert pyrules.verify(pyrules.load(EXAMPLES / f"{name}.puz"), shown).correct
+
+
+def test_replies_are_matched_by_id_and_a_task_is_no_reply(cli, tmp_path):
+    made = cli("generate", "sudoku", "--size", 4, "--count", 3, "--seed", 1, "--prompt", "--json")
+    (tmp_path / "tasks.jsonl").write_text(made.out)
+    replies = [{"id": task["id"], "reply": str(task["solution"])} for task in made.records]
+    (tmp_path / "replies.jsonl").write_text("\n".join(map(json.dumps, [replies[2], replies[0]])))
+    marked = cli("verify", "tasks.jsonl", "replies.jsonl", "--json").records
+    assert [record["correct"] for record in marked] == [True, False, True]
+    assert 'no "reply"' in cli("verify", "tasks.jsonl", "tasks.jsonl").err

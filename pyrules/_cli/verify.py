@@ -1,6 +1,5 @@
 """`pyrules verify`."""
 
-import json
 import re
 import sys
 from argparse import Namespace
@@ -10,9 +9,8 @@ from itertools import chain, islice
 from typing import Any
 
 from .._errors import Diagnostic, InvalidPuzzleError
-from .._formats.answers.data import JsonObject
 from .._formats.members import Found
-from .._loading import file_lines, whole_text
+from .._loading import whole_text
 from .._puzzle import Puzzle
 from .._report import reasoning
 from .._report.records import puzzle_record
@@ -20,11 +18,15 @@ from .._report.solving import dependence
 from .._report.totals import Totals
 from .._services.classifying import grade_of, size_of
 from .._services.judging import verify
+from .answer_lines import AnswerLines, answer_lines
 from .batch import Report, inputs, run_batch
 from .outcomes import Outcome
 from .output import print_whole
 
 _REPLY_KEYS = ("reply", "response", "completion", "output")
+_NO_REPLY = (
+    'the line for this puzzle has a "prompt" but no "reply", so its own "solution" was judged'
+)
 
 
 def run(options: Namespace) -> int:
@@ -32,15 +34,16 @@ def run(options: Namespace) -> int:
     sources = inputs(options)
     first = list(islice(sources, 2))
     is_set = len(first) > 1 or options.answer.endswith(".jsonl")
-    answers = _answer_lines(options.answer) if is_set else iter([whole_text(options.answer)])
+    answers = AnswerLines(answer_lines(options.answer) if is_set else [whole_text(options.answer)])
     totals = Totals(options.by)
 
     def paired() -> Iterator[Found]:
         for source in chain(first, sources):
-            answer = next(answers, None)
-            yield (
-                source if isinstance(source, InvalidPuzzleError) else replace(source, answer=answer)
-            )
+            if isinstance(source, InvalidPuzzleError):
+                answers.pass_over()
+                yield source
+            else:
+                yield replace(source, answer=answers.take(source.record_id))
 
     def tally(outcome: Outcome) -> Outcome:
         totals.add(outcome.marked)
@@ -48,21 +51,12 @@ def run(options: Namespace) -> int:
 
     status = run_batch(_verify, options, paired(), tally)
     if is_set or options.by:
-        summary = "\n".join(totals.lines(sum(answer != "" for answer in answers)))
+        summary = "\n".join(totals.lines(answers.left()))
         if options.json:
             print(summary, file=sys.stderr)
         else:
             print_whole(f"\n{summary}\n")
     return status
-
-
-def _answer_lines(file: str) -> Iterator[Any]:
-    """The JSON on each line, or else its text."""
-    for line in file_lines(file):
-        try:
-            yield json.loads(line.text, object_pairs_hook=JsonObject)
-        except (ValueError, RecursionError):
-            yield line.text.strip()
 
 
 def _unpacked(record: dict[str, Any], puzzle: Puzzle) -> tuple[Any, list[Diagnostic]]:
@@ -75,7 +69,8 @@ def _unpacked(record: dict[str, Any], puzzle: Puzzle) -> tuple[Any, list[Diagnos
     if replies and (is_short or answer is None):
         return record[replies[0]], []
     if "answer" not in record or (is_short and record.get("solution")):
-        return record, []
+        is_task = "prompt" in record and "solution" in record
+        return record, [Diagnostic(puzzle.file, puzzle.line, 1, _NO_REPLY)] * is_task
     message = 'the line for this puzzle was judged by its "answer"; remove that to judge its "{}"'
     return answer, [Diagnostic(puzzle.file, puzzle.line, 1, message.format(key)) for key in replies]
 

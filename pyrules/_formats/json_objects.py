@@ -31,7 +31,8 @@ def object_source(record: Any, lines: list[Line], file: str) -> Source:
             raise fault(file, 'this "text" has several puzzles; give each its own', lines[0])
         asides = _asides(keys, "text")
         asides += (keyed("title", title),) if title and title not in text else ()
-        return Source(file, own, set_line=first, asides=asides)
+        record_id = keys["id"] if isinstance(keys.get("id"), str) else None
+        return Source(file, own, set_line=first, record_id=record_id, asides=asides)
     if name := next((name for name in _BOARDS if keys.get(name)), None):
         kind, rows = _board(keys, name, lines, file)
         return Source(file, (header(first, kind, title), *rows), asides=_asides(keys, name))

@@ -38,6 +38,8 @@ class Source:
     """Warnings about what was left out in translation."""
     set_line: int | None = None
     """Where a member of a JSON set stands. Its `lines` are numbered as in its own text."""
+    record_id: str | None = None
+    """The `id` of that member, by which its answer may be found."""
     data_files: tuple[DataFile, ...] = ()
     given: tuple[tuple[str, tuple[object, ...]], ...] = ()
     """The name of each set or relation that Python passes in, and its values or rows."""
