@@ -252,7 +252,7 @@ class Clauses(Phrases):
 
     def _check_plain(self, *verbs: Token) -> None:
         for verb in verbs:
-            is_loaded = vouching.kind_of(verb, self.grid) in ("shunning", "doubtful")
+            is_loaded = vouching.kind_of(verb, self.grid) in ("shunning", "doubtful", "seeming")
             is_told = verb.meaning.kind == "doubtful" and stems(verb.text) & self.grid.story_words
             if is_loaded and not (is_told or self.grid.cue_of_scale(verb.text)):
                 raise Unread(verb, "{} says more here than is understood")
