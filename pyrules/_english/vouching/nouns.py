@@ -1,92 +1,20 @@
-"""Whether the nouns and verbs of a phrase can be trusted to leave its meaning alone.
+"""The nouns of a phrase, which may only describe the entity that its values name."""
 
-A word is trusted if the word lists know it to be plain, or if the puzzle itself uses it for the
-category. Any other is a guess, or is refused.
-"""
-
-from .._syntax.formulas import Value
-from .._wording import closest, did_you_mean
-from .axes import how_to_declare
-from .forms import Act, Denial, Link, Misfit, Property, Thing, Token, Unread
-from .grid import PERSONS, Grid, root, stems
-from .labels import label_words, themes_of
-from .lexicon import lexicon
-from .reading import Context, Reading, Sense
-from .sexes import sex_of
-from .topics import check_coloured, check_told, check_way
-from .words import plain_words
+from ..._syntax.formulas import Value
+from ..._wording import closest, did_you_mean
+from ..axes import how_to_declare
+from ..forms import Act, Misfit, Thing, Token, Unread
+from ..grid import PERSONS, Grid, root, stems
+from ..labels import label_words, themes_of
+from ..lexicon import lexicon
+from ..reading import Context, Reading, Sense
+from ..sexes import sex_of
+from ..topics import check_coloured, check_told
+from ..words import plain_words
 
 _AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "man", "phobe")
 _MEASURES = ("money", "weight", "height", "length", "depth", "speed", "temperature")
-_BODILY = {"drink", "eat", "smoke", "wear"}
 _TIMES_OF_DAY = ("morning", "afternoon", "evening", "night")
-
-
-def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
-    """`be`, `having`, `doubtful`, `seeming` or `shunning`, unless the verb is unknown."""
-    kind: str | None = verb.meaning.kind
-    if is_passive and verb.terminal == "PARTICIPLE":
-        kind = lexicon().passives.get(verb.meaning.base, kind)
-    is_labelled = kind == "shunning" and grid.in_label(verb.meaning.base)
-    return "having" if is_labelled or not grid.own_verbs.isdisjoint(stems(verb.text)) else kind
-
-
-def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> None:
-    """See that a verb which ties its subject to something can mean having."""
-    grid, verb, word = reading.grid, act.verb, act.verb.text
-    kind = kind_of(verb, grid, act.is_passive)
-    if not (sense.values or any(isinstance(part, Link) for part in act.parts)):
-        return _check_comparing_verb(verb, reading) if kind in ("doubtful", "seeming") else None
-    if context.denial and "reach" in stems(word) and any(_is_amount(v, grid) for v in sense.values):
-        raise Unread(act, "{} is a range", 'write it with "less than"')
-    if sense.values and word in lexicon().birth["words"] and _is_off_topic(word, sense, grid):
-        return _doubt_topic(verb, reading)
-    if kind in ("be", "having") or (grid.people and grid.cue(grid.people, word) == 2):
-        return None
-    values = sense.values + (context.entity.values if act.is_passive else [])
-    categories = {value.category for value in values}
-    if not categories or all(
-        name in grid.scales and "time" in grid.scales[name].senses for name in categories
-    ):
-        # Whatever the entities do, they may do it on a Monday or in the first house.
-        categories = categories | set(grid.categories) if sense else categories
-    if any(grid.cue(name, word) or grid.tells_of(name, word) for name in categories):
-        return None
-    is_verb = word in lexicon().verbs or word not in lexicon().nouns
-    is_plain = is_verb and not kind and isinstance(act.parts[0], Link)
-    is_direct = is_plain and not act.is_passive and act.parts[0][0] is None and bool(sense.values)
-    is_done_to_thing = is_plain and act.is_passive and not context.entity.is_person
-    is_weak = not (is_direct or is_done_to_thing or context.is_description)
-    return reading.guess(verb, '"has"', f"word {word} = has", ("verb", verb.meaning.base), is_weak)
-
-
-def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Reading) -> None:
-    """What "Ann's caddie" wears or drinks need not be Ann's, nor her car's colour her door's."""
-    check_coloured(subject.words[-1:] if subject.owner else (), sense.values, reading)
-    act = predicate.part if isinstance(predicate, Denial) else predicate
-    if not (subject.owner and subject.nouns and isinstance(act, Act)):
-        return
-    grid, noun, named = reading.grid, subject.nouns[0], {value.category for value in sense.values}
-    deeds = {theme.says.split()[0] for theme in lexicon().themes if theme.says}
-    is_other = grid.is_attribute(noun) and not any(grid.cue(name, noun) for name in named)
-    # "Ann's date drinks tea"
-    is_someone = stems(act.verb.text) & _BODILY and lexicon().nouns.get(noun) == "thing"
-    if named and (is_other or is_someone) and deeds & stems(act.verb.text):
-        meaning = f"said of the one whose {noun} it is"
-        reading.guess(act.verb, meaning, key=("doer", noun), is_weak=not is_other)
-
-
-def _check_comparing_verb(verb: Token, reading: Reading) -> None:
-    """Most verbs will do before a comparison, but one who "hopes for more" may not get it."""
-    word, grid, cues = verb.text, reading.grid, lexicon().cues
-    is_cue = any(stems(word) & cues[sense] for sense in ("row", "rank", "time"))
-    if not (is_cue or grid.cue_of_scale(word) or word in grid.story_words or grid.in_label(word)):
-        key, is_weak = ("verb", verb.meaning.base), verb.meaning.kind == "seeming"
-        reading.guess(verb, '"is"', f"word {word} = is", key, is_weak)
-
-
-def _is_amount(value: Value, grid: Grid) -> bool:
-    return value.category in grid.scales and "time" not in grid.scales[value.category].senses
 
 
 def is_person(thing: Thing, values: list[Value], grid: Grid) -> bool:
@@ -132,8 +60,8 @@ def check_nouns(
             _check_title(word, thing, reading)
         elif kind in PERSONS:
             _check_person(word, thing, owner, sense, context, reading)
-        elif sense.values and _is_off_topic(text, sense, grid):
-            _doubt_topic(word, reading)
+        elif sense.values and is_off_topic(text, sense, grid):
+            doubt_topic(word, reading)
         elif text == "second" and not follows_value:
             raise Misfit(word, "it is not clear what {} counts")
         elif grid.in_label(text.split()[0]):
@@ -149,7 +77,7 @@ def check_nouns(
             reading.guess(word, meaning, f"word {text} = thing", ("noun", root(text)))
         elif kind == "thing" and word is thing.words[-1] and is_apart:
             check_told(word, reading)
-        elif not (kind or text in grid.story_words or _is_cue(text, sense, grid)):
+        elif not (kind or text in grid.story_words or is_cue(text, sense, grid)):
             if _names_the_entity(word, follows_value, thing, sense, context, grid):
                 reading.heads.add(root(text))
             else:
@@ -222,7 +150,7 @@ def _check_person(
             )
 
 
-def _is_off_topic(word: str, sense: Sense, grid: Grid) -> bool:
+def is_off_topic(word: str, sense: Sense, grid: Grid) -> bool:
     """Whether a word speaks of a measure, or of a birth, that the puzzle is not about."""
     known = lexicon()
     if word in known.birth["words"]:
@@ -235,7 +163,7 @@ def _is_off_topic(word: str, sense: Sense, grid: Grid) -> bool:
 
 
 def _is_another_thing(noun: str, sense: Sense, grid: Grid) -> bool:
-    """Where the shirts are red or blue, "red hair" need be neither."""
+    """Where the pets are cats and dogs, "dog food" is neither."""
     if noun in grid.story_words or len(sense.values) != 1:
         return False
     own, its = (
@@ -245,7 +173,7 @@ def _is_another_thing(noun: str, sense: Sense, grid: Grid) -> bool:
     return bool(own - vague and its - vague) and own & its <= {"clothes"}
 
 
-def _doubt_topic(word: Token, reading: Reading) -> None:
+def doubt_topic(word: Token, reading: Reading) -> None:
     reading.guess(word, "what the puzzle is about", key=("topic", word.text), is_weak=True)
 
 
@@ -254,7 +182,7 @@ def _leaves_time_open(sense: Sense, grid: Grid) -> bool:
     return any(s.kind == "clock" and s.category not in named for s in grid.scales.values())
 
 
-def _is_cue(noun: str, sense: Sense, grid: Grid) -> bool:
+def is_cue(noun: str, sense: Sense, grid: Grid) -> bool:
     return (
         any(grid.cue(v.category, noun) for v in sense.values)
         if sense.values
@@ -328,65 +256,3 @@ def check_own_series(thing: Thing, grid: Grid) -> None:
         raise Misfit(thing, cause)
     if (is_ordinal or first.terminal == "ORDINAL") and not any(map(grid.in_label, thing.nouns)):
         raise Unread(thing, cause)
-
-
-def check_two_people(
-    link: Token, thing: Thing, sense: Sense, context: Context, reading: Reading
-) -> None:
-    """Two people are one only if a form of "be" joins them: not so in "Ann visits Bob"."""
-    grid, people = reading.grid, reading.grid.people
-    if not sense:
-        raise Unread(thing, "it is not known who {} is", "use a value")
-    if context.is_description and link.text == "loves" and thing.nouns == ("eater",):
-        # A slip of a puzzle generator: "the person who loves the spaghetti eater".
-        return
-    # A category of players may be the entities' idols, but one of names is the entities.
-    sides = [
-        any(value.category == people for value in side.values) for side in (context.entity, sense)
-    ]
-    if people and sides == [False, True] and not grid.cue(people, "name"):
-        return reading.guess((link, thing), "being about one entity", key=("people",), is_weak=True)
-    remedy = 'say how they stand ("next to", "older than")'
-    if link.terminal != "PREPOSITION":
-        remedy += f", or what the verb means, with a line such as `word {link.text} = is next to`"
-    raise Unread((link, thing), "{} relates two people in a way that is not understood", remedy)
-
-
-def check_preposition(
-    word: Token, thing: Thing, sense: Sense, context: Context, reading: Reading
-) -> None:
-    """ "By Friday" is a range, "by the dog" a place, and "for 20 years" no age."""
-    grid, phrase, verb = reading.grid, (word, thing), "".join(context.cues[:1])
-    scale = grid.scales.get(sense.values[0].category) if sense.values and thing.has_value else None
-    if word.terminal == "SPATIAL":
-        if scale or sense.is_person or not thing.has_value or grid.speaks_of_row:
-            raise Unread(word, "{} may change the meaning, and is not understood here")
-        reading.guess(word, '"at"', f"word {word.text} = at", ("place", word.text), is_weak=True)
-    if word.terminal == "UNTIL":
-        if not scale or "time" not in scale.senses:
-            raise Unread(phrase, "{} names no time", 'write "after"')
-        reading.guess(phrase, "that very time, and no later one")
-    if scale and not thing.determiner and thing.words[0].terminal == "VALUE":
-        is_margin = word.text == "by" and not scale.senses & {"time", "age", "rank", "sequence"}
-        if word.meaning == "vague" and not is_margin:
-            raise Unread(
-                phrase, "{} is a range", 'write it with "at most", "not after" or the like'
-            )
-        if is_margin and grid.cue(scale.category, verb) < 2:
-            reading.guess(phrase, f"its own {scale.category}", key=("by",), is_weak=True)
-        if (
-            word.text in ("for", "in")
-            and "age" in scale.senses
-            and not grid.cue(scale.category, verb)
-        ):
-            raise Unread(phrase, "{} is a length of time, and no age")
-    check_way(word, sense.values if thing.has_value else (), reading)
-    if word.text == "about" and sense.is_person:
-        reading.guess(phrase, "their own", key=("about",), is_weak=True)
-    is_passive = verb.endswith("ed") or lexicon().bases.get(verb, "be") != "be"
-    is_maker = sense.is_person or not thing.determiner or any(w.capital for w in thing.words)
-    if word.text == "by" and not (is_passive or is_maker or _is_cue(verb, sense, grid)):
-        raise Unread(phrase, "it is not clear what {} means", 'for a place, write "next to"')
-    is_whole_row = not lexicon().signs_of_row["story"].isdisjoint(thing.nouns[-1:])
-    if not sense and context.denial and not is_whole_row:
-        reading.guess(phrase, "description that does not narrow the denial", is_weak=True)

@@ -1,0 +1,80 @@
+"""The guesses and refusals that a scale may bring, once it is chosen."""
+
+from ..forms import Unread
+from ..grid import PERSONS, Grid, root, stems
+from ..lexicon import lexicon
+from ..reading import Reading
+from ..scales import Scale
+from .wording import Axis, Wording, how_to_declare
+
+
+def doubt_topic(axis: Axis, wording: Wording, reading: Reading) -> None:
+    """ "Two fewer cracked eggs" need not be two fewer eggs, nor "5 years 2 days" five years."""
+    grid, known = reading.grid, lexicon()
+    for noun in wording.topic:
+        is_own = axis.category and grid.cue(axis.category, noun)
+        if noun in known.units and wording.unit not in (None, known.units[noun]) and not is_own:
+            raise Unread(wording.word, f'{{}} has two units, of which one is "{noun}"', "use one")
+        if not (is_own or noun in known.nouns or grid.in_label(noun) or noun in grid.story_words):
+            meaning = f'comparing {axis.category or "positions"}, whatever "{noun}" adds'
+            reading.guess(wording.word, meaning, f"word {noun} = thing", ("noun", root(noun)))
+
+
+def _check_direction(scale: Scale, wording: Wording, grid: Grid) -> None:
+    """Refuse a word that could point either way along the scale."""
+    word, senses = wording.word, wording.comparative.senses
+    if "rank" in scale.senses and "any" in senses and "number" in (*wording.topic, *wording.cues):
+        raise Unread(word, "a higher rank is a lower number", 'say "before" or "after"')
+    is_plain = (
+        wording.comparative.category or wording.comparative is lexicon().comparatives["along"]
+    )
+    if scale.is_backward and "time" not in scale.senses and not is_plain:
+        cause = f"{scale.category} counts backwards, so it is not clear which way {{}} runs"
+        raise Unread(word, cause, how_to_declare(word.text, grid))
+    is_golf = lexicon().low_scoring & (grid.label_words | grid.story_words)
+    if is_golf and "score" in scale.senses and {"rank", "score"} <= senses:
+        raise Unread(word, "{} may mean a lower score or a higher one", "say which")
+
+
+def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
+    """Note each guess that it takes to read the words along the scale."""
+    grid, word, senses = reading.grid, wording.word, wording.comparative.senses
+    _check_direction(scale, wording, grid)
+    running, key = f"running along {scale.category}", ("along", scale.category)
+    if scale.wraps:
+        is_night = scale.kind == "clock" and max(scale.numbers) >= 24 * 60
+        declared = f"following the order in which {scale.category} is declared"
+        meaning = "running on past midnight" if is_night else declared
+        reading.guess(word, meaning, key=("order", scale.category))
+    if (
+        scale.senses == {"duration"}
+        and {"rank", "score"} <= senses
+        and not any(wording.pointing(scale, grid))
+    ):
+        meaning = f"a race for the least {scale.category}"
+        reading.guess(word, meaning, key=key, is_weak=bool(grid.story))
+    # "A longer title" is not about lengths in minutes.
+    is_foreign = word.terminal == "COMPARATIVE" and any(
+        lexicon().nouns.get(w) not in PERSONS for w in wording.topic
+    )
+    is_own = senses & scale.senses and (wording.has_kind or not is_foreign)
+    if "age" in scale.senses and "age?" in wording.comparative.fits[0] and "length" in senses:
+        # To have lived longer is to be older, but not to have played longer.
+        is_lived = any("live" in stems(cue) for cue in wording.cues)
+        reading.guess(word, running, key=key, is_weak=not is_lived)
+    if (
+        is_own
+        or (wording.has_kind and "any" in senses and (scale.senses or scale.kind))
+        or wording.comparative.category
+        or any(wording.pointing(scale, grid))
+    ):
+        return
+    verb, nouns = wording.cues[:1], set(wording.cues[1:])
+    is_bare = not wording.topic and all(stems(word) & {"be", "have", "get"} for word in verb)
+    # In "Ann's locker number is twice Bob's", something else is measured.
+    is_bare &= "number" not in nouns
+    if is_bare and len(grid.scales) == 1:
+        reading.assume(word, f"{{}} was read along {scale.category}, which alone fits")
+    else:
+        is_weak = (word.terminal == "COMPARATIVE" or "number" in nouns) and bool(scale.senses)
+        reading.guess(word, running, key=key, is_weak=is_weak)

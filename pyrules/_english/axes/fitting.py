@@ -1,0 +1,123 @@
+"""Which scales a comparison fits, whether it fits the row, and which way it points."""
+
+from fractions import Fraction
+
+from ..grid import PERSONS, Grid, stems
+from ..lexicon import lexicon
+from ..row_order import told_sign
+from ..scales import Scale
+from .wording import COUNTING, Axis, Wording
+
+# A word with one of these senses does not keep a comparison off a scale of another.
+_VAGUE_SENSES = {None, "time", "duration", "rank", "score", "size"}
+
+
+def on_scales(wording: Wording, grid: Grid) -> list[Axis]:
+    own = wording.comparative.category
+    scales = [
+        scale for scale in grid.scales.values() if scale.numbers and own in (None, scale.category)
+    ]
+    if point := wording.point:
+        limits = [(s, n) for s in scales if (n := s.number_of(point)) is not None]
+        held = [s for s, n in limits if min(s.numbers) <= n <= max(s.numbers) or s.wraps]
+        scales = held or [scale for scale, _ in limits]
+    # "A better time" is about the times, or about nothing.
+    named = [s for s in scales if not wording.unit and names_scale(s, wording, grid)]
+    for fits in wording.comparative.fits:
+        merits = {}
+        for scale in named or scales:
+            if axis := _fitted(scale, fits, wording, grid):
+                shared = wording.comparative.senses & scale.senses
+                fit = [bool(shared), bool(shared) and shared == scale.senses]
+                merits[axis] = [
+                    bool(wording.unit and scale.unit),
+                    *[cue == 2 for cue in wording.pointing(scale, grid) if wording.unit],
+                    bool(wording.unit and scale.senses),
+                    *wording.pointing(scale, grid),
+                    *fit,
+                ]
+        if merits:
+            return [axis for axis, merit in merits.items() if merit == max(merits.values())]
+    return []
+
+
+def names_scale(scale: Scale, wording: Wording, grid: Grid) -> bool:
+    return any(grid.cue(scale.category, word) == 2 for word in wording.topic)
+
+
+def _fitted(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> Axis | None:
+    unit, is_topic = wording.unit, names_scale(scale, wording, grid)
+    step, view = scale.size_of(unit) if unit else Fraction(1), "value"
+    if unit and unit.family == "calendar" and scale.kind == "date":
+        step, view = unit.size, "months"
+    if step is None or (unit and scale.kind == "ordinal" and not (is_topic or scale.unit)):
+        return None
+    # "50% more" is a share of the other's number, unless the scale is itself in percent.
+    if unit and unit.family == "percent" and wording.offset and "percent" not in scale.senses:
+        return None
+    if wording.comparative.category:
+        return Axis(scale, fits["any"], step, view)
+    sign = _sign(scale, fits, wording, grid)
+    is_fit = sign and (unit or is_topic or _leaves_room(scale, wording, grid))
+    return Axis(scale, sign, step, view) if sign and is_fit else None
+
+
+def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> int | None:
+    if "age" in scale.senses and "time" in fits:
+        # To be born before someone is to be older.
+        return -fits["time"] if "born" in wording.cues else fits.get("age")
+    if scale.is_backward and "time" in scale.senses:
+        signs = [-fits[key] for key in ("time", "time?") if key in fits]
+        return fits.get("age") or next(iter(signs), None)
+    is_topic = names_scale(scale, wording, grid)
+    is_point = scale.kind == "ordinal" or scale.senses == {"time"}
+    is_amount = not is_point and not scale.senses & {"age", "rank", "floor", "row"}
+    # "A higher depth" is a greater one, though "higher" alone is not.
+    keys = ["any"] * (is_amount and is_topic) + sorted(scale.senses) + ["any"] * is_amount
+    if wording.has_kind or wording.point or any(wording.pointing(scale, grid)):
+        keys += [f"{key}?" for key in keys]
+        keys += ["named"] * bool(not scale.senses or "any" in fits or wording.offset)
+    if is_topic and not scale.senses and len(set(fits.values())) == 1 and "row" not in fits:
+        keys += fits
+    return next((fits[key] for key in keys if key in fits), None)
+
+
+def _leaves_room(scale: Scale, wording: Wording, grid: Grid) -> bool:
+    """Whether words that do not name the scale at least name nothing else."""
+    known, comparative = lexicon(), wording.comparative
+    kinds = {known.nouns.get(word) for word in wording.topic}
+    if "row" in comparative.senses and "row" in (*kinds, *scale.senses):
+        return "row" in scale.senses and on_row(wording, grid) is not None
+    if any(grid.cue(scale.category, word) for word in wording.topic):
+        return True
+    if "place" in kinds:
+        is_floor = any(known.senses.get(word) == "floor" for word in wording.topic)
+        return bool(scale.senses & {"rank", "sequence"}) and not is_floor
+    counts = wording.offset or wording.point or wording.word.text.split()[-1] in COUNTING
+    if not scale.senses or (wording.topic and counts):
+        return not scale.senses
+    others = {known.senses.get(s) for w in (*wording.topic, *wording.cues[:1]) for s in stems(w)}
+    others |= {sense for sense in ("weight", "money") if wording.has_sense(sense)}
+    return (
+        "any" not in comparative.senses
+        or others <= _VAGUE_SENSES
+        or any(wording.pointing(scale, grid))
+    )
+
+
+def on_row(wording: Wording, grid: Grid) -> Axis | None:
+    known, fits = lexicon(), wording.comparative.fits
+    counts_positions = all(
+        known.nouns.get(word) in ("row", "place", *PERSONS)
+        or not (word in known.units or word in known.senses or grid.cue_of_scale(word))
+        for word in wording.topic
+    )
+    if wording.unit or (wording.offset and not counts_positions):
+        return None
+    if (sign := told_sign(wording.comparative, grid)) is not None:
+        return Axis(None, sign) if sign else None
+    if "row" not in fits[-1]:
+        return None
+    # In a race, as against a building, the higher is the earlier.
+    is_race = "rank" in fits[0] and wording.has_sense("rank") and not wording.has_sense("floor")
+    return Axis(None, fits[0]["rank"] if is_race else fits[-1]["row"])

@@ -1,0 +1,88 @@
+"""Whether a comparison is meant of the row, or of a category that is like one."""
+
+from itertools import pairwise
+
+from ..grid import Grid, stems
+from ..lexicon import lexicon
+from ..reading import Reading
+from ..row_order import told_sign
+from ..scales import Scale
+from ..topics import RACING
+from .wording import Axis, Wording
+
+LIKE_A_ROW = frozenset(["rank", "floor", "time"])
+_OWN_ROW = "{} was read along a row of its own, and not along "
+
+
+def prefers_row(wording: Wording, axis: Axis, grid: Grid) -> bool:
+    """Whether "sits before", or "is directly before" among seats, is about place."""
+    if (
+        not axis.scale
+        or axis.is_in_steps
+        or wording.point
+        or any(wording.pointing(axis.scale, grid))
+    ):
+        return False
+    is_plain = all("be" in stems(word) or word in lexicon().nouns for word in wording.cues)
+    return wording.has_sense("row") or (is_plain and wording.is_just and grid.speaks_of_row)
+
+
+def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
+    """The row, or the one category that is like a row if no clue speaks of any other."""
+    grid, word, fits = reading.grid, wording.word, wording.comparative.fits
+    if told_sign(wording.comparative, grid):
+        return row
+    if fits[0].get("rank") == -fits[-1]["row"] and not wording.has_sense("floor"):
+        end = "top" if wording.has_sense("rank") else "bottom"
+        # Only a verb such as "finished" shows a race, and a test turns on it.
+        is_race = any(stems(cue) & RACING for cue in wording.cues[:1])
+        is_weak = (
+            grid.has_conditions and not is_race and (end == "top" or "rank" in grid.story_words)
+        )
+        # "With sprinkles on top"
+        is_bare = word.terminal == "SUPERLATIVE" and not wording.topic
+        is_weak |= bool(grid.story) and is_bare and not (is_race or grid.story_words & RACING)
+        reading.guess(word, f"counting the positions from the {end}", key=("top",), is_weak=is_weak)
+    kinds = {lexicon().nouns.get(noun) for noun in wording.topic}
+    for scale in filter(is_numbering, grid.scales.values()):
+        if any(wording.pointing(scale, grid)):
+            return row._replace(scale=scale)
+        return reading.choose([row, row._replace(scale=scale)], word, _OWN_ROW + scale.category)
+    if not grid.scales or "row" in kinds or len(fits) == 1 or wording.has_sense("row"):
+        return row
+    rivals = [s for s in grid.scales.values() if s.numbers and s.senses & LIKE_A_ROW]
+    if len(rivals) == 1 and not grid.speaks_of_row:
+        rival = row._replace(scale=rivals[0])
+        if "time" not in rivals[0].senses:
+            reading.guess(word, f"running along {rival.category}", key=("along",))
+            return rival
+        is_timed = word.terminal in ("ORDINAL", "SUPERLATIVE") or word.text == "back to back"
+        if "time?" in fits[0] and is_timed:
+            default = f"{{}} was read along {rival.category}, and not along a row of its own"
+            return reading.choose([rival, row], word, default)
+        if not wording.offset:
+            return reading.choose([row, rival], word, _OWN_ROW + rivals[0].category)
+    is_open = grid.story and not (grid.speaks_of_row or rivals or wording.has_sense("rank"))
+    if is_open and {"named", "time"} <= fits[0].keys() and (span := _span(grid)):
+        default = f"{{}} was read along {span.category}, and not along a row of its own"
+        return reading.choose([row._replace(scale=span), row], word, default)
+    if rivals and grid.speaks_of_row:
+        reading.assume(word, f"{{}} was read along the row, and not along {rivals[0].category}")
+    elif rivals or not (grid.speaks_of_row or "place" in kinds):
+        reading.guess(word, "running along a row of its own", key=("along",))
+    return row
+
+
+def _span(grid: Grid) -> Scale | None:
+    """The one scale of days, or else of miles, of which "before" can be said."""
+    for sense in ("duration", "length"):
+        if found := [s for s in grid.scales.values() if s.numbers and sense in s.senses]:
+            return None if found[1:] else found[0]
+    return None
+
+
+def is_numbering(scale: Scale) -> bool:
+    """Whether a category may number the places, as "Tent: 1, 2, 3" does and "Cats" does not."""
+    is_plural = scale.category.endswith(("s", "ren"))
+    is_run = {b - a for a, b in pairwise(sorted(scale.numbers))} == {1}
+    return is_run and not (scale.senses or is_plural)
