@@ -52,6 +52,7 @@ def puzzle(categories, clue):
     ("categories", "clue", "reading"),
     [
         (PETS, "Ann is afraid of the dog.", "Ann != dog"),
+        (PETS, "Ann spurns the hen.", "Ann != hen"),
         (PETS, "Ann has given up the hen.", "Ann != hen"),
         (PETS, "The eel is in the second-to-last house.", "position(eel) = 3"),
         (PETS, "The eel's owner is Bob.", "eel == Bob"),
@@ -467,6 +468,10 @@ WEDDINGS = "Four friends were married this spring.\n"
         ("", PETS, "Unless Ann has the hen, Bob has it.", '"it"'),
         ("", "Drink: tea, gin, rum, ale", "Ann's date drinks rum.", "drinks"),
         ("", PETS, "Ann sits in the row behind Bob.", "row behind"),
+        ("", PETS, "Ann resents the hen.", "resents"),
+        ("", DAYS, "Ann is on leave on Monday.", "on leave"),
+        ("", DAYS, "Ann works from Tuesday.", "from Tuesday"),
+        ("", f"{AGES}\n{PETS}", "Ann got the hen at 20.", "at 20"),
         (WEDDINGS, DATES, "Ann booked a week before Bob.", "booked"),
         ("Four friends finished a race.\n", PETS, "Ann started ahead of Bob.", "started"),
     ],

@@ -122,6 +122,12 @@ def check_preposition(
             )
         if is_margin and grid.cue(scale.category, verb) < 2:
             reading.guess(phrase, f"its own {scale.category}", key=("by",), is_weak=True)
+        is_told = stems(verb) & (grid.story_words | grid.label_words | {"be"})
+        is_start = word.text == "from" and scale.kind in ("weekday", "clock", "date")
+        is_past = word.text == "at" and "age" in scale.senses and context.entity.is_person
+        if (is_start or is_past) and verb and not (is_told or context.is_description):
+            # "Works from Tuesday", "became a chef at 20"
+            reading.guess(phrase, f"its own {scale.category}", key=(word.text,), is_weak=True)
         if (
             word.text in ("for", "in")
             and "age" in scale.senses
