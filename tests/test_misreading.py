@@ -432,6 +432,10 @@ def test_a_unit_does_not_take_a_comparison_off_the_scale_that_is_named():
         (PETS, "The winner of the hen is Ann.", "hen == Ann"),
         (TIMES, "Ann came 15 minutes more early than Bob.", "Time(Ann) = Time(Bob) - 15"),
         (AGES, "Ann is less old than Bob.", "Age(Ann) < Age(Bob)"),
+        ("Host: Gus, Iris, Max, Ned", "Ann is not Max or Gus.", "Ann != Max and Ann != Gus"),
+        (WEIGHTS, "Weight of Ann is more than weight of Bob.", "Weight(Ann) > Weight(Bob)"),
+        (PETS, "Ann has the hen if she is first.", "if position(Ann) = 1 then Ann == hen"),
+        ("Goods: jam, soap, wool, yarn", "Ann sells soap.", "Ann == soap"),
         (PETS, "Sgt. Bob keeps the hen.", "Bob == hen"),
         (
             "Range: 1 km, 2 km, 3 km, 4 km",
@@ -472,6 +476,7 @@ WEDDINGS = "Four friends were married this spring.\n"
         ("", DAYS, "Ann is on leave on Monday.", "on leave"),
         ("", DAYS, "Ann works from Tuesday.", "from Tuesday"),
         ("", f"{AGES}\n{PETS}", "Ann got the hen at 20.", "at 20"),
+        ("", "Trip: Oslo, Rome, Riga, Bern", "Ann's last trip was to Rome.", "last"),
         (WEDDINGS, DATES, "Ann booked a week before Bob.", "booked"),
         ("Four friends finished a race.\n", PETS, "Ann started ahead of Bob.", "started"),
     ],
@@ -517,3 +522,8 @@ def test_what_the_story_does_not_tell_of_is_a_guess(story, categories, clue, quo
 def test_to_stand_next_to_someone_is_not_to_be_next_in_height():
     text = puzzle("Height: 1 m, 2 m, 3 m, 4 m", "Ann is standing next to the tallest.")
     assert read(text) == 'Ann is on the left or right of "4 m"'
+
+
+def test_a_label_may_stand_inside_a_comparison():
+    boats = "Boat: Auk, Gull, Skua, Tern\nLength: 4 m, 5 m, 6 m, 7 m"
+    assert read(puzzle(boats, "Ann has a longer boat than Bob.")) == "Length(Ann) > Length(Bob)"

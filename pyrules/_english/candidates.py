@@ -191,7 +191,10 @@ class Candidates:
     def _as_value(self, index: int, mention: Mention, cost: int) -> list[_Candidate]:
         """A value may also be the verb itself: "Ann swims", "likes to sing"."""
         found = [(Edge("VALUE", mention.length, cost), mention)]
-        is_inflected = self.texts[index].endswith(("s", "ed")) or DERIVED in mention.values.values()
+        # In "is not Max or Gus", Gus is no verb.
+        is_name = self.words[index].capital and self.texts[index - 1] in ("or", "nor")
+        has_ending = self.texts[index].endswith(("s", "ed")) and not is_name
+        is_inflected = has_ending or DERIVED in mention.values.values()
         is_verb = is_inflected or self.texts[index - 1] in ("to", "not", "n't", "will", "can")
         if (
             is_verb

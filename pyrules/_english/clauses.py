@@ -60,7 +60,10 @@ class Clauses(Phrases):
             case Denial(word, part):
                 return negated(self._proposition(part, context.denied(word)))
             case forms.Condition(kind, first, second):
-                a, b = self._proposition(first, context), self._proposition(second, context)
+                # In the order of the sentence, for the sake of its pronouns.
+                sides = sorted((first, second), key=forms.span_of)
+                lowered = {id(side): self._proposition(side, context) for side in sides}
+                a, b = lowered[id(first)], lowered[id(second)]
                 if kind == "unless":
                     return any_of([a, b])
                 self.reading.discourse.condition = a if kind == "if" else None

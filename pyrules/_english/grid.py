@@ -158,6 +158,13 @@ class Grid:
             phrases.add(("winner",), Entry("NOUN", cost=-1))
         return phrases
 
+    def names_entities(self, noun: str) -> bool:
+        """Whether it is a label such as "boat", and no such word as "title" or "name"."""
+        return (
+            any(stems(noun) & stems(name.lower()) for name in self.categories)
+            and noun not in lexicon().general
+        )
+
     def is_attribute(self, noun: str) -> bool:
         """Whether the entities have such people: with a category of children, "Ann's child"."""
         is_kin = lexicon().nouns.get(noun) == "kin" or noun.startswith(("child", "kid"))

@@ -401,7 +401,9 @@ class Phrases:
                 aim = target
             case forms.Total(members=members):
                 aim = [self.operand(member) for member in members]
-            case Thing([_], None, None, None, Link() | Related()):
+            case Thing([head], None, None, None, Link() | Related()) if not (
+                target.is_of and head.terminal == "NOUN" and self.grid.cue_of_scale(head.text)
+            ):
                 raise Unread(
                     target.modifier, "it is not clear whom {} is said of", "split the clue"
                 )

@@ -55,7 +55,8 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         reading.guess(word, meaning, key=key, is_weak=bool(grid.story))
     # "A longer title" is not about lengths in minutes.
     is_foreign = word.terminal == "COMPARATIVE" and any(
-        lexicon().nouns.get(w) not in PERSONS for w in wording.topic
+        lexicon().nouns.get(noun) not in PERSONS and not grid.names_entities(noun)
+        for noun in wording.topic
     )
     is_own = senses & scale.senses and (wording.has_kind or not is_foreign)
     if "age" in scale.senses and "age?" in wording.comparative.fits[0] and "length" in senses:

@@ -52,6 +52,9 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
                 raise Unread(modifier, "it is not clear who counts as one {}", "say how many do")
         case Link(Token(text="of"), Thing(has_value=True, determiner=None)) if thing == Thing():
             raise Misfit(modifier, "one {} needs several to choose from")
+        case Act(is_passive=True, is_reduced=False) if thing.owner and not thing.words:
+            # "Ann's last trip was to Rome" does not speak of Ann's, which the last trip was to.
+            raise Misfit((thing, modifier), "it is not clear what {} belongs to")
         case Act(is_reduced=True) if _is_main_verb(thing, modifier):
             raise Misfit((thing, modifier), "{} is a clause of its own", "split the clue")
     both = Junction("all", (thing.modifier, modifier)) if thing.modifier else modifier
