@@ -30,7 +30,7 @@ explain(Stated, Known, Until, Effort) :-
     with_pairs(Evident, Model),
     describe(Model),
     (   desk(Model, Desk)
-    ->  new_context(Model, Effort, 4, Context),
+    ->  new_context(Model, Effort, 4, steps, Context),
         (   Until == placement
         ->  Taken = taken([]),
             steps(Desk, Known, Context, gather(Desk, Context, Taken), End),

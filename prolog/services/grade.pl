@@ -5,7 +5,7 @@
 :- use_module('../model/model').
 :- use_module(findings, [find/1]).
 :- use_module(reasoning/desk).
-:- use_module(reasoning/moves, [new_context/4]).
+:- use_module(reasoning/moves, [new_context/5]).
 :- use_module(reasoning/pairs, [with_pairs/2]).
 :- use_module(reasoning/steps, [steps/5]).
 :- set_prolog_flag(optimise, true).
@@ -35,7 +35,7 @@ hardest_rung(Stated, Highest, Effort, Rung) :-
     desk(Model, Desk),
     Hardest = rung(1),
     Tried is min(3, Highest),
-    new_context(Model, Effort, Tried, Context),
+    new_context(Model, Effort, Tried, rung, Context),
     steps(Desk, [], Context, note_rung(Model, Desk, Hardest), End),
     (   memberchk(End, [solved, paused])
     ->  arg(1, Hardest, Rung)
@@ -66,7 +66,7 @@ probes_alike(Model, Desk) :- \+ has_only_groups(Desk), \+ model_note(Model, bloc
 left_open(Model, Highest, Effort, Places) :-
     with_pairs(Model, Paired),
     desk(Paired, Desk),
-    new_context(Paired, Effort, Highest, Context),
+    new_context(Paired, Effort, Highest, rung, Context),
     steps(Desk, [], Context, go_on, _),
     model_variables(Model, Variables),
     findall(Place, ( nth1(Place, Variables, _), is_open(Desk, Place) ), Places).

@@ -1,4 +1,4 @@
-:- module(pyrules_moves, [new_context/4, easiest/3, context_sums/2]).
+:- module(pyrules_moves, [new_context/5, easiest/3, context_sums/2]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/3, max_member/2, member/2, nth1/3, numlist/3]).
 :- autoload(library(ordsets), [ord_subtract/3]).
@@ -35,14 +35,17 @@ chains and assumptions are on rung 4.
 */
 
 % Rungs above the `highest` are not tried.
-:- record(context(model, effort, highest, inquiry, known_sums = unsought)).
+:- record(context(model, effort, highest, aim, inquiry, known_sums = unsought)).
 
-%!  new_context(+Model, +Effort, +Highest, -Context) is det.
+%!  new_context(+Model, +Effort, +Highest, +Aim, -Context) is det.
 %!  context_sums(+Context, -Sums) is det.
+%
+%   Aim is `steps`, or `rung` if only the hardest rung and the end matter.
 
-new_context(Model, Effort, Highest, Context) :-
+new_context(Model, Effort, Highest, Aim, Context) :-
     new_inquiry(Model, Effort, Inquiry),
-    make_context([model(Model), effort(Effort), highest(Highest), inquiry(Inquiry)], Context).
+    make_context([model(Model), effort(Effort), highest(Highest), aim(Aim), inquiry(Inquiry)],
+                 Context).
 
 context_sums(Context, Sums) :-
     (   context_known_sums(Context, unsought)
@@ -153,6 +156,16 @@ no_longer(Desk, Houses, Length, Why, Basis, Removals) :-
     ;   Houses = [_, _|_], Length > 1, chain(Desk, Houses, chain, Length, Why, Basis, Removals)
     ).
 
+% Once a step has been on rung 3, no shorter proof can lower the grade, so any will do.
+refutation(Desk, Context, 3, unexplained, [], Removals) :-
+    context_aim(Context, rung),
+    context_inquiry(Context, Inquiry),
+    has_refuted_on(Inquiry, 3),
+    !,
+    suspects(Desk, Inquiry, Candidates),
+    some_refuted(Desk, Candidates, Removals),
+    Removals = [Place-_|_],
+    note_refuted(Inquiry, Place, 3).
 refutation(Desk, Context, Rung, refuted(Proof), Basis, [Place-Value]) :-
     context_inquiry(Context, Inquiry),
     suspects(Desk, Inquiry, Candidates),

@@ -1,5 +1,5 @@
-:- module(pyrules_refute, [shortest_refutation/4, case_split/4, proof_labels/2, proof_length/2,
-                           is_needed/2]).
+:- module(pyrules_refute, [shortest_refutation/4, some_refuted/3, case_split/4, proof_labels/2,
+                           proof_length/2, is_needed/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- autoload(library(occurs), [sub_term/2]).
@@ -22,14 +22,28 @@ Events comes End, which is a failure's Why or cases(Place, Proofs).
 %   `all`. Work is bounded by counts, so all machines find the same.
 
 shortest_refutation(Desk, Candidates, Patience, Proof) :-
-    findall(0, mask_at(Desk, _, _), None),
-    compound_name_arguments(Safe, safe, None),
+    none_safe(Desk, Safe),
     member(Depth, [8, 24, 100000]),
     append(_, [Candidate|Later], Candidates),
     refuted(Desk, Safe, Depth, Candidate, First),
     !,
     ( Patience == all -> Others = Later ; findall(C, limit(Patience, member(C, Later)), Others) ),
     shorter(Others, refuted(Desk, Safe, Depth), 11, First, _-Proof).
+
+%!  some_refuted(+Desk, +Candidates:list(pair), -Refuted:list(pair)) is det.
+%
+%   Refuted are the first few of Candidates that lead to a contradiction, each at its own place.
+
+some_refuted(Desk, Candidates, Refuted) :-
+    none_safe(Desk, Safe),
+    findall(Candidate,
+            limit(12, ( member(Candidate, Candidates), refuted(Desk, Safe, 100000, Candidate, _) )),
+            Found),
+    sort(1, @<, Found, Refuted).
+
+none_safe(Desk, Safe) :-
+    findall(0, mask_at(Desk, _, _), None),
+    compound_name_arguments(Safe, safe, None).
 
 :- meta_predicate shorter(+, 2, +, +, -).
 

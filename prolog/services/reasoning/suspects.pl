@@ -1,4 +1,5 @@
-:- module(pyrules_suspects, [new_inquiry/3, suspects/3, patience/3, note_refuted/3]).
+:- module(pyrules_suspects,
+          [new_inquiry/3, suspects/3, patience/3, note_refuted/3, has_refuted_on/2]).
 :- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [exclude/3, partition/4]).
 :- use_module(library(lists), [append/3]).
@@ -74,6 +75,11 @@ patience(Desk, Inquiry, Patience) :-
     ( is_dear(Desk), inquiry_rung(Inquiry, 3) -> Patience = 24 ; Patience = all ).
 
 %!  note_refuted(+Inquiry, +Place, +Rung) is det.
+%!  has_refuted_on(+Inquiry, ?Rung) is semidet.
+%
+%   Rung is the highest of a refutation so far.
+
+has_refuted_on(Inquiry, Rung) :- inquiry_rung(Inquiry, Rung).
 
 note_refuted(Inquiry, Place, Rung) :-
     inquiry_rung(Inquiry, Before),
