@@ -54,7 +54,13 @@ dashed(Tokens, Cage) -->
 :- draft(killer, draft_killer).
 
 draft_killer(Request, [], derived(sudoku(Request.rows, Rows), caged(Sizes, Rows))) :-
-    ( Request.rung < 3 -> Sizes = 2..3 ; Sizes = 2..4 ).
+    (   Request.rung < 3
+    ->  Sizes = 2..3
+    ;   % Larger cages make the expert puzzle that earlier attempts did not.
+        Request.rung =:= 4, Request.attempt > 2
+    ->  Sizes = 3..5
+    ;   Sizes = 2..4
+    ).
 
 caged(Sizes, Rows, Luck, [board(Tokens)|Map]) :-
     lucky_regions(Luck, Sizes, all_unlike(Rows), Cages),
