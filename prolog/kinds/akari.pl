@@ -51,4 +51,8 @@ bulbs(Xs, Count, sum(Xs) #= Count).
 
 :- draft(akari, draft_akari).
 
-draft_akari(Request, [board(Walls)], givens) :- luck(Request, Luck), scattered(Luck, 24, Walls).
+% Few drafts are medium, and one with more walls is quicker to try.
+draft_akari(Request, [board(Walls)], givens) :-
+    luck(Request, Luck),
+    ( Request.rung =:= 2 -> Percent = 30 ; Percent = 24 ),
+    scattered(Luck, Percent, Walls).

@@ -17,7 +17,7 @@ The equations are clues. This kind gives their words a meaning.
                  the same digit throughout, different letters are different digits, and no \c
                  number of two or more digits starts with 0."),
           key("A letter is the same digit wherever it stands."),
-          notation([no_board, equations]), options([words]), attempts(3000),
+          notation([no_board, equations]), options([words]), attempts(9000),
           grades([easy, medium, hard, expert])
         ]).
 

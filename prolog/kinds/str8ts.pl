@@ -47,7 +47,9 @@ straight(Rows, _-Cells) -->
 
 draft_str8ts(Request, [], derived(straights(Walls, Rows), numbered(Walls, Rows))) :-
     luck(Request, Luck),
-    scattered(Luck, 26, Walls).
+    % Longer compartments make the expert puzzle that earlier attempts did not.
+    ( Request.rung =:= 4, Request.attempt > 4 -> Percent = 19 ; Percent = 26 ),
+    scattered(Luck, Percent, Walls).
 
 numbered(Walls, Rows, Luck, [board(Tokens)]) :-
     findall(Cell, ( at(Walls, Cell, 'X'), lucky_pick(Luck, Cell, [1, 0, 0], 1) ), Cells),
