@@ -146,6 +146,7 @@ def test_own_categories_and_own_clues():
         ("sudoku", {"rows": 7}, "not 7"),
         ("sudoku", {"level": 3}, "does not apply"),
         ("sudoku", {"rows": 4, "difficulty": "expert"}, "can be easy, or expert at a size"),
+        ("slant", {"rows": 8, "difficulty": "expert"}, "expert at a size from 9 to 15"),
         ("galaxies", {"difficulty": "hard"}, "cannot be made hard; they can be easy$"),
         ("logic-grid", {"values": 16}, "2 to 15"),
         ("sodoku", {}, "did you mean"),

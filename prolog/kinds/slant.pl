@@ -9,8 +9,8 @@
                  number counts the diagonals that meet at its corner."),
           key("The board shows the corners of the cells, so it has one more row and column than \c
                they do."),
-          tokens([0..4]), sizes(8, 2..15), options([rows, columns]),
-          grades([easy, medium-(3..15), hard, expert-(8..15)])
+          tokens([0..4]), sizes(10, 2..15), options([rows, columns]),
+          grades([easy, medium-(3..15), hard, expert-(9..15)])
         ]).
 
 slant(Puzzle) -->
