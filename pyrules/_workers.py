@@ -27,12 +27,12 @@ class KillablePool(Executor):
     """Spawned processes. One that hangs or dies is replaced, and costs only its own job."""
 
     def __init__(self, workers: int, timeout: float | None) -> None:
-        from multiprocessing import get_context, resource_tracker
+        from multiprocessing import resource_tracker
 
         from pebble import ProcessPool
 
-        # After a fork, Prolog's time limits hang.
-        context: Any = get_context("spawn")
+        self._locks: list[object] = []
+        context = _spawning(self._locks)
         self._pool = ProcessPool(workers, initializer=_keep_off_stdout, context=context)
         self._patience = patience(timeout)
         if os.name == "posix":
@@ -47,6 +47,23 @@ class KillablePool(Executor):
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._pool.stop()  # type: ignore[no-untyped-call]
         self._pool.join()
+        self._locks.clear()
+
+
+def _spawning(locks: list[object]) -> Any:
+    """A context that spawns (after a fork, Prolog's time limits hang) and keeps its locks.
+
+    Pebble drops them before it ends the workers, and one that is still starting would not
+    find them.
+    """
+    from multiprocessing.context import SpawnContext
+
+    class Context(SpawnContext):
+        def RLock(self) -> Any:
+            locks.append(super().RLock())
+            return locks[-1]
+
+    return Context()
 
 
 def _keep_off_stdout() -> None:

@@ -133,6 +133,15 @@ def test_a_worker_never_hears_ctrl_c():
     assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
 
 
+def test_a_worker_that_starts_as_the_pool_stops_says_nothing(capfd, monkeypatch):
+    from pyrules._workers import KillablePool
+
+    # As on a busy machine, the signal that ends the workers comes late.
+    monkeypatch.setattr("pebble.pool.process.stop_process", lambda worker: worker.join(30))
+    KillablePool(2, None).shutdown()
+    assert capfd.readouterr().err == ""
+
+
 @pytest.mark.parametrize(
     ("code", "status", "words"),
     [
