@@ -92,6 +92,50 @@ def test_a_default_is_a_guess_and_the_other_meaning_is_offered():
     assert "`Name:Ann is on the left of Name:Bob`" in puzzle.warnings[-1].message
 
 
+MARRIED = """Couple: Ash, Bell, Cole
+Years married: 10, 20, 30
+The Ashes married 10 years after the Bells.
+The Coles married before the Bells.
+"""
+
+
+def test_a_word_runs_the_same_way_in_every_clue():
+    puzzle = pyrules.loads(MARRIED + "The Coles are not the couple with 10 years.", strict=True)
+    [solution] = pyrules.solve(puzzle).solutions
+    assert [couple["Years married"] for couple in solution] == ["10", "20", "30"]
+    assert "write the one you mean" in errors_of(MARRIED)[0].message
+
+
+def test_faster_is_not_taken_for_less_of_an_unknown_amount():
+    text = "Fan: Ace, Bora\nWhirl: 90, 95\nAce has a faster whirl than Bora.\n"
+    assert "`compare faster = more Whirl`" in errors_of(text)[0].message
+    assert '"faster" was read as more' in pyrules.loads(text + "Bora has 90.").guesses[0].message
+
+
+EVEN_SIDE = "Name: Ann, Bob, Cy\nHouse: 2, 4, 6\n"
+
+
+def test_houses_are_counted_and_not_their_numbers():
+    text = EVEN_SIDE + "Ann lives two houses left of Bob."
+    assert read(text) == "rank(House(Ann)) = rank(House(Bob)) - 2"
+    assert len(pyrules.loads(text).guesses) == 1
+    assert read(EVEN_SIDE + "Ann is in house 2.") == "Ann == 2"
+    assert (
+        "`Name:Ann == House:4`" in errors_of(EVEN_SIDE + "Ann is in the second house.")[0].message
+    )
+
+
+def test_times_are_in_minutes_and_seconds_where_the_clues_count_seconds():
+    text = "Song: Ebb, Flow, Tide\nLength: 2:15, 2:45, 3:15\nEbb is 1 minute longer than Flow."
+    assert "no two values of Length" in errors_of(text)[0].message
+    puzzle = pyrules.loads(text + "\nTide is 30 seconds shorter than Ebb.")
+    assert [song["Length"] for song in pyrules.solve(puzzle).solutions[0]] == [
+        "3:15",
+        "2:15",
+        "2:45",
+    ]
+
+
 def test_a_pronoun_is_read_where_only_one_meaning_fits():
     text = PETS + "Ann keeps the cat.\nAnn is next to Bob, and he keeps the dog."
     assert read(text) == "Ann is on the left or right of Bob and Bob == dog"

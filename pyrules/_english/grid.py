@@ -86,7 +86,11 @@ class Grid:
 
     @cached_property
     def scales(self) -> dict[str, Scale]:
-        found = (scale_of(c.name, self.labels[c.name], c.values) for c in self.categories.values())
+        has_seconds = "seconds" in self.clue_words
+        found = (
+            scale_of(name, self.labels[name], category.values, has_seconds)
+            for name, category in self.categories.items()
+        )
         return {scale.category: scale for scale in found if scale}
 
     @cached_property

@@ -17,7 +17,7 @@ from .._wording import counted
 from .axes import Axis, Wording, along, axis_of, turned
 from .forms import Amount, Rank, Token, Unread, Way, texts
 from .grid import Grid
-from .quantities import Quantity
+from .quantities import Quantity, measured
 from .reading import Context, Reading, Sense
 from .scales import Scale
 from .sharing import having
@@ -42,7 +42,7 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     ):
         # "The third floor" is floor 3, wherever the floors start.
         if own := grid.holders(Quantity(Fraction(rank.nth), "ordinal"), scale):
-            return Sense([own[0]], values=own)
+            return _nth_or_numbered(own[0], rank, axis, reading)
         raise Unread(word, f"{{}} is not a value of {scale.category}", "name one that is")
     if rank.nth > grid.size:
         raise Unread(word, "{} is too far", f"there are only {counted(grid.size, 'position')}")
@@ -50,6 +50,16 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     if not rank.is_range:
         return _at(axis, number, grid)
     return Sense(tests=[lambda e: Comparison(turned("ge", axis.sign), axis.of(e, "rank"), number)])
+
+
+def _nth_or_numbered(numbered: Value, rank: Rank, axis: Axis, reading: Reading) -> Sense:
+    """Among the houses 2, 4 and 6, "house 2" is the first, but "the second house" may not be."""
+    values, spelt = [numbered], measured(rank.word.text)
+    is_house = axis.scale and axis.scale.senses == {"row"} and axis.scale.kind != "ordinal"
+    if is_house and spelt and spelt.quantity.kind == "ordinal":
+        values += reading.grid.ranked(numbered.category)[rank.nth - 1 : rank.nth]
+    value = reading.choose([*dict.fromkeys(values)], stance=("nth", numbered.category))
+    return Sense([value], values=[value])
 
 
 def _on_day(rank: Rank, dates: Scale, grid: Grid) -> Sense:

@@ -129,6 +129,8 @@ class Reading:
         """How many of the discourse's entities are from earlier sentences."""
         self.choices: list[int] = []
         """How many options each choice had."""
+        self.stances: dict[tuple[str, ...], int] = {}
+        """The option that it takes in each choice that holds for the whole puzzle."""
         self.is_default = True
         self.defaults: list[Remark] = []
         """The guesses that it makes by taking a default."""
@@ -148,17 +150,30 @@ class Reading:
         self.granted: list[Formula] = []
         """What its noun phrases take for granted, whatever is said of them."""
 
-    def choose(self, options: Sequence[T], form: object = None, default: str = "") -> T:
-        """One of the options. With a `default` to say so, the first is the documented one."""
-        if len(options) == 1:
-            return options[0]
+    def choose(
+        self,
+        options: Sequence[T],
+        form: object = None,
+        default: str = "",
+        stance: tuple[str, ...] = (),
+    ) -> T:
+        """One of the options. With a `default` to say so, the first is the documented one.
+
+        All the clues of a puzzle choose alike where they name the same `stance`.
+        """
+        if len(options) == 1 or stance in self.stances:
+            return options[self.stances.get(stance, 0)]
         taken = self.script[len(self.choices)] if len(self.choices) < len(self.script) else 0
         self.choices.append(len(options))
+        self.stances |= {stance: taken} if stance else {}
         if default and taken:
             self.is_default = False
         elif default:
             self.defaults.append(self.remark(form, default))
         return options[taken]
+
+    def agrees_with(self, other: "Reading") -> bool:
+        return all(other.stances.get(key, own) == own for key, own in self.stances.items())
 
     def guess(
         self,

@@ -204,12 +204,12 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
 def _check_within(amount: Amount, axis: Axis, is_doubtful: bool) -> None:
     """Averages of .280 and .295 are "15 points" apart, and "25 km from Ann" is no height."""
     scale, is_exact = axis.scale, amount.bound == "eq" and axis.view == "value"
-    if (
-        scale
-        and is_doubtful
-        and is_exact
-        and _size(amount, axis) > max(scale.numbers) - min(scale.numbers)
-    ):
+    if not (scale and is_exact):
+        return
+    size, gaps = _size(amount, axis), {a - b for a in scale.numbers for b in scale.numbers}
+    # 21:15 and 22:15 may be a minute apart, and not an hour.
+    is_finer = scale.kind == "clock" and size not in gaps and size * 60 in gaps
+    if is_finer or (is_doubtful and size > max(gaps)):
         cause = f"no two values of {scale.category} are {{}} apart"
         raise Unread(amount, cause, "write the difference as the values are written")
 

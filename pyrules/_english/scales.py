@@ -21,6 +21,7 @@ _VERBS_OF = {
     "born": ["bear"],
     "value": ["worth"],
 }
+_SPANS = ("duration", "length")
 _LEAP_DAY = date(NO_YEAR, 2, 29).toordinal()
 
 
@@ -46,6 +47,11 @@ class Scale:
         is_time = "time" in self.senses and self.kind != "era"
         marks = lexicon().backward["time" if is_time else "other"]
         return "depth" not in self.senses and not marks.isdisjoint(self.words)
+
+    @property
+    def is_run(self) -> bool:
+        """Whether its numbers go up in ones."""
+        return {b - a for a, b in pairwise(sorted(self.numbers))} == {1}
 
     def size_of(self, unit: Unit) -> Fraction | None:
         """How much of this scale the unit is, if it fits."""
@@ -88,8 +94,13 @@ class Scale:
         )
 
 
-def scale_of(name: str, label: str, values: Sequence[str]) -> Scale | None:
-    """The scale of a category, if at least half of its values are quantities of one sort."""
+def scale_of(
+    name: str, label: str, values: Sequence[str], has_seconds: bool = False
+) -> Scale | None:
+    """The scale of a category, if at least half of its values are quantities of one sort.
+
+    Where the clues speak of seconds, 2:15 is in minutes and seconds.
+    """
     found = [measured(value) for value in values]
     sorts = Counter(_sort(item) for item in found if item)
     if not sorts or sorts.most_common(1)[0][1] * 2 < len(values) + (len(values) < 3):
@@ -103,10 +114,14 @@ def scale_of(name: str, label: str, values: Sequence[str]) -> Scale | None:
     unit, senses = _measure(kind, words, [quantity.amount for quantity in present])
     words |= {verb for noun, verbs in _VERBS_OF.items() if noun in words for verb in verbs}
     noun, *others = plain_words(name) or [""]
-    is_place = lexicon().nouns.get(noun) == "row" or noun.startswith("position")
+    is_place = lexicon().nouns.get(noun) == "row" or noun.startswith(("position", "address"))
     if kind in ("", "ordinal") and is_place and not {"value", "price", "size"}.intersection(others):
         # With "Seat: 1, 2, 3", the seats are the row.
         senses |= {"row"}
+    if kind == "clock" and all(value.replace(":", "").isdigit() for value in values):
+        unit = units["second"] if has_seconds else unit
+        is_span = has_seconds or any(lexicon().senses.get(w) in _SPANS for w in words)
+        senses |= {"duration"} if is_span else set()
     if sort[1] & {"sq", "square"}:
         senses = {"area"}
 

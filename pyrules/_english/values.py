@@ -67,7 +67,10 @@ def _as_position(
     after = thing.words[index + 1 : index + 2]
     beside = texts((*after, *thing.words[max(index - 2, 0) : index]))
     is_bare = quantity.kind in ("", "ordinal") and " " not in word.text
-    if not scale or not is_bare or any(grid.cue(value.category, noun) for noun in beside):
+    if not scale or not is_bare:
+        return None
+    is_nth = quantity.kind and not scale.kind and scale.senses == {"row"}
+    if not is_nth and any(grid.cue(value.category, noun) for noun in beside):
         return None
     if quantity.kind and thing.article == "indefinite" and not after:
         raise Unread(thing, "{} picks out no one entity", 'write "the", or reword the clue')

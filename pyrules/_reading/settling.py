@@ -37,6 +37,11 @@ class Ambiguity:
         """What is certain of it so far."""
         return self.chosen.formula if self.chosen else any_of(m.formula for m in self.meanings)
 
+    def given(self, other: "Meaning | None") -> Formula:
+        """What is certain of it, if another sentence has that meaning."""
+        alike = [m.formula for m in self.meanings if other and m.reading.agrees_with(other.reading)]
+        return any_of(alike) if alike and not self.chosen else self.formula
+
     def defaults(self) -> list["Meaning"]:
         return [meaning for meaning in self.meanings if meaning.reading.is_default]
 
@@ -90,6 +95,9 @@ class Settler:
         can_ask = len(self.ambiguities) <= _MOST_ASKED and self._count(1) != 0
         # Those with no default come first, so that they are settled by proof and not by a guess.
         for ambiguity in sorted(self.ambiguities, key=lambda a: len(a.defaults()) == 1):
+            for taken in (other.chosen.reading for other in self.ambiguities if other.chosen):
+                alike = [m for m in ambiguity.meanings if m.reading.agrees_with(taken)]
+                ambiguity.meanings = alike or ambiguity.meanings
             with self.ledger.reading(ambiguity.statement):
                 dropped = [
                     m for m in ambiguity.meanings if can_ask and self._count(1, ambiguity, m) == 0
@@ -103,11 +111,14 @@ class Settler:
         ambiguity.meanings = left = [m for m in ambiguity.meanings if m not in dropped]
         options = ambiguity.defaults() or left
         if len(options) > 1:
+            for doubt in (doubt for doubt in options[0].reading.doubts if doubt.is_venture):
+                raise Refusal(doubt.refusal or "", doubt.remark.start, doubt.remark.end)
             ways = listed((f"`{written(meaning.formula)}`" for meaning in options[:3]), "or")
             raise Refusal(f"this can be read as {ways}; write the one you mean", *ambiguity.span)
         ambiguity.chosen = chosen = options[0]
         if len(left) > 1:
             ambiguity.remarks += chosen.reading.defaults
+        if len(left) > 1 or not dropped:
             return
         others = listed((f"`{written(meaning.formula)}`" for meaning in dropped[:3]), "or")
         message = f"this was read as `{written(chosen.formula)}`, "
@@ -130,7 +141,8 @@ class Settler:
     ) -> int | None:
         """How many solutions there are, up to the limit, or None if that is not found out."""
         formulas = [
-            meaning.formula if a is tried and meaning else a.formula for a in self.ambiguities
+            meaning.formula if a is tried and meaning else a.given(meaning)
+            for a in self.ambiguities
         ]
         formulas += self._usable
         facts: list[Fact] = [f for f in self.ledger.facts if f[0] in ("category", "shared")]

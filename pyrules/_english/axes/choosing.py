@@ -61,7 +61,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         events = [cue for cue in wording.cues[:1] if not stems(cue) & RACING]
         check_event(word, events if word.terminal != "ORDINAL" else (), "the row", reading)
         check_row(word, (*wording.topic, *wording.cues[:1]), reading)
-        return doubted_row(row, wording, reading)
+        return _counting_from_event(doubted_row(row, wording, reading), wording, reading)
     names = [axis.category or "" for axis in axes]
     if row and prefers_row(wording, axes[0], grid):
         axes, default = [row, *axes], f"{{}} fits {listed(names)} too, and was read along the row"
@@ -75,7 +75,35 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         doubt_scale(axis.scale, wording, reading)
         check_dimension(word, axis.scale, reading)
         check_topic(word, axis.scale, (*wording.topic, *wording.cues), reading)
-    return axis
+    return _counting_places(_counting_from_event(axis, wording, reading), wording, reading)
+
+
+def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    """Among the houses 2, 4 and 6, there may be no others to count, or a 3 and a 5."""
+    known, scale = lexicon(), axis.scale
+    counts_places = wording.offset and any(known.nouns.get(n) == "row" for n in wording.topic)
+    if not (scale and axis.is_row and counts_places) or scale.is_run or "number" in wording.topic:
+        return axis
+    default = f"{{}} was read as counting the values of {scale.category}, and no others between"
+    stance = ("places", scale.category)
+    return reading.choose([axis._replace(view="rank"), axis], wording.word, default, stance)
+
+
+def _counting_from_event(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    """Who finished later took longer, but who married later has been married for less."""
+    is_span = axis.scale and axis.scale.senses == {"duration"} and not wording.point
+    is_timed = "time" in wording.comparative.fits[0] and wording.word.terminal != "SPOT"
+    verbs = [cue for cue in wording.cues[:1] if cue not in lexicon().nouns]
+    ends_span = all(
+        stems(verb) & (lexicon().cues["duration"] | lexicon().neutral) for verb in verbs
+    )
+    return _either_way(axis, "time", reading) if is_span and is_timed and not ends_span else axis
+
+
+def _either_way(axis: Axis, sense: str, reading: Reading) -> Axis:
+    """The words of one sense run the same way in every clue, and solving must tell which."""
+    ways = [axis, axis._replace(sign=-axis.sign)]
+    return reading.choose(ways, stance=("way", sense, axis.category or ""))
 
 
 def _ordered_row(wording: Wording, reading: Reading) -> Axis:
@@ -93,26 +121,22 @@ def _ordered_row(wording: Wording, reading: Reading) -> Axis:
 def _ventured(wording: Wording, reading: Reading) -> Axis:
     """A word that fits nothing may yet run along an amount: "a weaker storm", "fewer songs"."""
     grid, word, unit = reading.grid, wording.word, wording.unit
-    signs = {sign for fits in wording.comparative.fits for sign in fits.values()}
     refusal = _no_scale(wording, grid)
-    if (
-        len(signs) > 1
-        or wording.point
-        or wording.comparative.category
-        or isinstance(refusal, Misfit)
-    ):
+    if wording.point or wording.comparative.category or isinstance(refusal, Misfit):
         raise refusal
-    sign, axes = signs.pop(), {}
+    (sense, sign), *_ = wording.comparative.fits[0].items()
+    axes = {}
     for scale in grid.scales.values():
         step = scale.size_of(unit) if unit else Fraction(1)
         is_amount = scale.numbers and not (scale.senses & _NO_AMOUNTS or scale.is_backward)
-        is_meant = word.terminal == "COMPARATIVE" or names_scale(scale, wording, grid)
+        is_meant = word.terminal in ("COMPARATIVE", "POSITIVE") or names_scale(scale, wording, grid)
         if step and is_amount and is_meant and not (unit and unit.family == "percent"):
             axes[Axis(scale, sign, step)] = wording.pointing(scale, grid)
     if not axes:
         raise refusal
     axis = reading.choose([axis for axis, merit in axes.items() if merit == max(axes.values())])
-    meaning = f"{'more' if sign > 0 else 'less'} {name_of(axis.category or '')}"
+    axis = _either_way(axis, sense, reading) if len(wording.signs) > 1 else axis
+    meaning = f"{'more' if axis.sign > 0 else 'less'} {name_of(axis.category or '')}"
     reading.venture(refusal, meaning, ("venture", meaning))
     return axis
 

@@ -76,8 +76,9 @@ def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> i
     keys = ["any"] * (is_amount and is_topic) + sorted(scale.senses) + ["any"] * is_amount
     if wording.has_kind or wording.point or any(wording.pointing(scale, grid)):
         keys += [f"{key}?" for key in keys]
-        keys += ["named"] * bool(not scale.senses or "any" in fits or wording.offset)
-    if is_topic and not scale.senses and len(set(fits.values())) == 1 and "row" not in fits:
+        is_span = scale.senses == {"duration"} and 2 in wording.pointing(scale, grid)
+        keys += ["named"] * bool(not scale.senses or "any" in fits or wording.offset or is_span)
+    if is_topic and not scale.senses and len(wording.signs) == 1 and "row" not in fits:
         keys += fits
     return next((fits[key] for key in keys if key in fits), None)
 

@@ -1,7 +1,5 @@
 """Whether a comparison is meant of the row, or of a category that is like one."""
 
-from itertools import pairwise
-
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Reading
@@ -84,5 +82,4 @@ def _span(grid: Grid) -> Scale | None:
 def is_numbering(scale: Scale) -> bool:
     """Whether a category may number the places, as "Tent: 1, 2, 3" does and "Cats" does not."""
     is_plural = scale.category.endswith(("s", "ren"))
-    is_run = {b - a for a, b in pairwise(sorted(scale.numbers))} == {1}
-    return is_run and not (scale.senses or is_plural)
+    return scale.is_run and not (scale.senses or is_plural)

@@ -60,6 +60,11 @@ class Wording(NamedTuple):
         return comparative
 
     @property
+    def signs(self) -> set[int]:
+        """The ways that it can point: "faster" is more speed, and less time."""
+        return {sign for fits in self.comparative.fits for sign in fits.values()}
+
+    @property
     def unit(self) -> Unit | None:
         known, quantity = lexicon(), self.offset or self.point
         if quantity and quantity.kind:
