@@ -53,6 +53,42 @@ def test_a_weak_guess_that_leaves_no_solution_is_refused():
     assert "`word walks = has`" in errors_of(text)[0].message
 
 
+LODGERS = "Three lodgers live on floors of their own.\n\nName: Ann, Bob, Cy\nFloor: 1, 2, 3\n"
+CAFE = "Name: Ann, Bob, Cy\nBill: $3, $4, $5\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "more"),
+    [
+        (LODGERS + "Ann works on the third floor.", "works", "Bob is on floor 1."),
+        (CAFE + "Ann paid $3 for delivery.", "delivery", "Bob paid $4."),
+        (CAFE + "Ann's train fare was $3.", "train", "Bob paid $4."),
+    ],
+)
+def test_a_plain_word_that_the_puzzle_never_used_is_a_guess_unless_it_is_unique(text, word, more):
+    [guess] = pyrules.loads(text).guesses
+    assert guess.message.startswith(f'"{word}" is in no label')
+    remedy = guess.message.split("`")[1]
+    assert pyrules.loads(f"{text}\n{remedy}").guesses == ()
+    assert pyrules.loads(f"{text}\n{more}").guesses == ()
+
+
+STREET = "Three houses stand from left to right.\n\n" + PETS
+
+
+@pytest.mark.parametrize(
+    "clue", ["The cat is behind Bob.", "Ann's house is from the last century."]
+)
+def test_the_row_does_not_take_what_the_story_rules_out(clue):
+    assert "may not be speaking of the row" in errors_of(STREET + clue)[0].message
+
+
+def test_a_row_that_only_one_clue_speaks_of_is_a_guess():
+    text = "Three friends went to a pet show.\n\n" + PETS + "Ann's neighbour has the cat.\n"
+    assert "neither the story nor another clue" in pyrules.loads(text).guesses[0].message
+    assert pyrules.loads(text + "Bob is next to the eel.").guesses == ()
+
+
 def test_a_word_that_fits_no_scale_is_ventured_only_if_the_solution_is_unique():
     text = "Storm: Ada, Bo, Cy\nGust: 90 mph, 95 mph, 99 mph\nAda was weaker than Bo.\n"
     for more in ("", "Ada was weaker than Cy."):

@@ -246,6 +246,18 @@ class Grid:
         signs = lexicon().signs_of_row
         return bool(signs["clues"] & self.clue_words or signs["story"] & self.story_words)
 
+    @property
+    def may_have_row(self) -> bool:
+        """Whether the story, if there is one, leads one to expect a row."""
+        known, words = lexicon(), self.story_words
+        signs = known.signs_of_row["clues"] | known.signs_of_row["story"]
+        return not self.story or any(
+            word in signs
+            or known.nouns.get(word) in ("row", "place")
+            or known.senses.get(word) == "rank"
+            for word in words
+        )
+
     def values(self) -> list[str]:
         return [value for category in self.categories.values() for value in category.values]
 

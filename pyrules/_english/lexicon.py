@@ -184,7 +184,7 @@ class Lexicon:
         """The kind of each noun."""
         for kind, words in [
             *table["nouns"].items(),
-            ("thing", " ".join([*self.senses, *self.units])),
+            ("thing", " ".join([table["general"]["nouns"], *self.senses, *self.units])),
         ]:
             for word in words.split():
                 for form in (word, plural(word)):
@@ -210,6 +210,7 @@ class Lexicon:
         }
         self.colours = {name: _words(words) for name, words in table["colours"].items()}
         self.general = _words(table["general"]["nouns"])
+        self.light_verbs = _words(table["general"]["verbs"])
         self.neutral = _words(table["topics"].pop("neutral"))
         self.topics = list(map(_words, table["topics"].values()))
         self.themes = [

@@ -179,9 +179,7 @@ class EnglishReader:
         if len(meanings) == 1:
             return meanings
         distinct: dict[frozenset[object], Meaning] = {}
-        for meaning in sorted(
-            meanings, key=lambda m: (not m.reading.is_default, len(m.reading.doubts))
-        ):
+        for meaning in sorted(meanings, key=lambda meaning: meaning.reading.unlikeliness):
             mode = meaning.query and meaning.query.mode
             distinct.setdefault(_essence(meaning.formula) | {mode}, meaning)
         return list(distinct.values())

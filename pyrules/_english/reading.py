@@ -99,6 +99,8 @@ class Doubt(NamedTuple):
     """For a weak guess, what to say unless the rest of the puzzle bears it out."""
     is_venture: bool = False
     """Whether only a unique solution bears it out."""
+    is_slight: bool = False
+    """Whether a unique solution lays it to rest."""
 
 
 @dataclass
@@ -172,6 +174,17 @@ class Reading:
             self.defaults.append(self.remark(form, default))
         return options[taken]
 
+    @property
+    def unlikeliness(self) -> tuple[bool, int, int]:
+        """Of the readings that give one formula, the least unlikely is kept."""
+        firm = sum(not doubt.is_slight for doubt in self.doubts)
+        return not self.is_default, firm, len(self.doubts)
+
+    def weightiest_doubts(self) -> list[Doubt]:
+        """The slight ones count only where there are no others."""
+        doubts = list(dict.fromkeys(self.doubts))
+        return [doubt for doubt in doubts if not doubt.is_slight] or doubts
+
     def agrees_with(self, other: "Reading") -> bool:
         return all(other.stances.get(key, own) == own for key, own in self.stances.items())
 
@@ -197,6 +210,13 @@ class Reading:
         self.doubts.append(
             Doubt(key or (remark.message,), remark, refusal.message if is_weak else None)
         )
+
+    def wonder(self, word: Token, key: tuple[str, ...]) -> None:
+        """Note a plain word that the puzzle's own text does not lead one to expect."""
+        line = f"word {word.text} = {'thing' if key[0] == 'noun' else 'has'}"
+        message = "{} is in no label and not in the story, and was taken to speak of the grid; "
+        remark = self.remark(word, f"{message}if it does, add the line `{line}`")
+        self.doubts.append(Doubt(key, remark, None, is_slight=True))
 
     def venture(self, refusal: Unread, meaning: str, key: tuple[str, ...]) -> None:
         """Hold a refusal back, in case the puzzle has exactly one solution with this meaning."""

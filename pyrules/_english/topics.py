@@ -7,7 +7,7 @@ and a car has a colour as well as a door.
 from collections.abc import Sequence
 
 from .._syntax.formulas import Value
-from .forms import Token, Words
+from .forms import Thing, Token, Words
 from .grid import Grid, root, stems
 from .labels import themes_of
 from .lexicon import lexicon
@@ -35,8 +35,8 @@ def check_topic(form: object, scale: Scale, words: Sequence[str], reading: Readi
     words = [word for word in words if word not in known.closed or word in known.verbs]
     outer_verbs = [word for word in words if not (word in known.nouns or grid.in_label(word))][1:]
     for word in (word for word in words if word not in outer_verbs):
-        is_told = any(stems(word) & told for told in (grid.story_words, grid.own_verbs))
-        if not (is_told or stems(word) & known.neutral) and _is_foreign(word, scale, own, grid):
+        is_own = any(stems(word) & told for told in (grid.story_words, grid.own_verbs))
+        if not (is_own or stems(word) & known.neutral) and _is_foreign(word, scale, own, grid):
             meaning = f'speaking of {scale.category}, though "{word}" may be about something else'
             verb = known.verbs[word][0].meaning.base if word in known.verbs else root(word)
             reading.guess(form, meaning, key=("verb", verb))
@@ -92,8 +92,8 @@ def check_coloured(nouns: Words, values: Sequence[Value], reading: Reading) -> N
             value.category
         )
         for noun in nouns if is_coloured else ():
-            is_told = stems(noun.text) & (grid.label_words | grid.story_words | neutral)
-            if known.nouns.get(noun.text) == "thing" and not is_told:
+            is_own = stems(noun.text) & (grid.label_words | grid.story_words | neutral)
+            if known.nouns.get(noun.text) == "thing" and not is_own:
                 meaning, line = f"a word for the {value.category}", f"word {noun.text} = thing"
                 reading.guess(noun, meaning, line, ("noun", root(noun.text)), is_weak=True)
 
@@ -112,20 +112,38 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
     grid, known = reading.grid, lexicon()
     is_race = not grid.story_words.isdisjoint(RACING)
     is_laid_out = grid.story_words & known.signs_of_row["story"] and not is_race
+    across = known.signs_of_row["across"]
+    is_sideways = {"left", "right"} <= grid.story_words and across.isdisjoint(grid.story_words)
+    if is_sideways and not is_race and across.intersection(word.text.split()):
+        meaning = "speaking of the row, which the story has from left to right"
+        reading.guess(word, meaning, key=("across",), is_weak=True)
     for each in words:
-        if stems(each) & (grid.story_words | grid.label_words | known.neutral):
+        if stems(each) & (grid.story_words | grid.label_words):
             continue
         is_verb = each not in known.nouns and not stems(each) & (known.cues["row"] | RACING)
         is_timed = word.terminal == "DIRECTION" and "time" in word.meaning.fits[0]
-        if (is_race and known.nouns.get(each) == "row") or (is_laid_out and is_timed and is_verb):
+        is_other = (is_race and known.nouns.get(each) == "row") or (
+            is_laid_out and is_timed and is_verb and not stems(each) & known.neutral
+        )
+        if is_other or each in known.units:
             meaning = f'speaking of the row, though "{each}" may be about something else'
-            reading.guess(word, meaning, key=("row", root(each)))
+            is_period = each in known.units and word.terminal == "SUPERLATIVE" and bool(grid.story)
+            reading.guess(word, meaning, key=("row", root(each)), is_weak=is_period)
 
 
-def check_told(noun: Token, reading: Reading) -> None:
+def is_told(word: str, plain: frozenset[str], grid: Grid) -> bool:
+    """Whether the labels or the story lead one to expect the word, or any puzzle may have it."""
+    is_own = any(grid.cue(name, word) for name in grid.categories)
+    return is_own or any(stems(word) & told for told in (plain, grid.story_words, grid.own_verbs))
+
+
+def check_told(noun: Token, thing: Thing, is_apart: bool, reading: Reading) -> None:
     """A story says what its puzzle is about, so "Ann's hat" need be no part of that."""
-    grid, known = reading.grid, lexicon()
-    is_own = any(grid.cue(name, noun.text) for name in grid.categories)
-    if grid.story and not (is_own or stems(noun.text) & (grid.story_words | known.general)):
-        line = f"word {noun.text} = thing"
-        reading.guess(noun, "mere description", line, ("noun", root(noun.text)))
+    key = ("noun", root(noun.text))
+    if is_told(noun.text, lexicon().general, reading.grid):
+        return
+    has_story, is_head = bool(reading.grid.story), noun is thing.words[-1]
+    if has_story and is_apart and is_head:
+        reading.guess(noun, "mere description", f"word {noun.text} = thing", key)
+    elif has_story or (is_apart and not (is_head and thing.is_owned)):
+        reading.wonder(noun, key)

@@ -223,13 +223,15 @@ class ClueReader:
         uses: dict[tuple[str, ...], list[tuple[Statement, Doubt]]] = defaultdict(list)
         for statement, reading in sorted(self.readings, key=lambda pair: pair[0].line):
             self.ledger.remark(statement, reading.assumptions)
-            for doubt in dict.fromkeys(reading.doubts):
-                if doubt.key not in heads:
+            for doubt in reading.weightiest_doubts():
+                if not (settler.is_unique if doubt.is_slight else doubt.key in heads):
                     uses[doubt.key].append((statement, doubt))
         # With a clue refused, it cannot be told whether the puzzle bears a weak guess out.
         is_whole = not self.ledger.errors
-        for (statement, (_, remark, refusal, is_venture)), *later in uses.values():
-            lines = {other.line for other, _ in later} - {statement.line}
+        for own in uses.values():
+            firm = [use for use in own if not use[1].is_slight] or own
+            statement, (_, remark, refusal, is_venture, _) = firm[0]
+            lines = {other.line for other, _ in firm} - {statement.line}
             if refusal and is_whole and not settler.bears_out(bool(lines) and not is_venture):
                 self.ledger.complain(statement, Refusal(refusal, remark.start, remark.end))
                 continue
@@ -250,6 +252,13 @@ class ClueReader:
     def _report_row(self) -> None:
         """A row that stands for a measure can stand for nothing else."""
         uses = [(s, *use) for s, reading in self.readings for use in reading.row_orders]
+        match [pair for pair in self.readings if pair[1].row_orders]:
+            case [(statement, lone)] if not (
+                lone.doubts or lone.defaults or self.grid.may_have_row
+            ):
+                remark = lone.row_orders[0][1]
+                message = f"{remark.message}, which neither the story nor another clue tells of"
+                self.ledger.remark(statement, [remark._replace(message=message)])
         for statement, measure, remark in [use for use in uses if use[1]][:1]:
             self.ledger.remark(statement, [remark])
             for other, _, (_, start, end, _) in [use for use in uses if use[1] != measure][:1]:

@@ -5,7 +5,7 @@ from ..forms import Act, Denial, Link, Property, Thing, Token, Unread
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Sense
-from ..topics import check_coloured, check_way
+from ..topics import check_coloured, check_way, is_told
 from .nouns import doubt_topic, is_cue, is_off_topic
 
 _BODILY = {"drink", "eat", "smoke", "wear"}
@@ -23,7 +23,9 @@ def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
 def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> None:
     """See that a verb which ties its subject to something can mean having."""
     grid, verb, word = reading.grid, act.verb, act.verb.text
-    kind = kind_of(verb, grid, act.is_passive)
+    kind, base = kind_of(verb, grid, act.is_passive), verb.meaning.base
+    if grid.story and kind != "be" and not _is_expected(verb, grid):
+        reading.wonder(verb, ("verb", base))
     if not (sense.values or any(isinstance(part, Link) for part in act.parts)):
         return _check_comparing_verb(verb, reading) if kind in ("doubtful", "seeming") else None
     if context.denial and "reach" in stems(word) and any(_is_amount(v, grid) for v in sense.values):
@@ -46,7 +48,12 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     is_direct = is_plain and not act.is_passive and act.parts[0][0] is None and bool(sense.values)
     is_done_to_thing = is_plain and act.is_passive and not context.entity.is_person
     is_weak = not (is_direct or is_done_to_thing or context.is_description)
-    return reading.guess(verb, '"has"', f"word {word} = has", ("verb", verb.meaning.base), is_weak)
+    return reading.guess(verb, '"has"', f"word {word} = has", ("verb", base), is_weak)
+
+
+def _is_expected(verb: Token, grid: Grid) -> bool:
+    plain = lexicon().light_verbs | lexicon().cues["row"]
+    return any(is_told(form, plain, grid) for form in (verb.text, verb.meaning.base))
 
 
 def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Reading) -> None:
@@ -122,10 +129,10 @@ def check_preposition(
             )
         if is_margin and grid.cue(scale.category, verb) < 2:
             reading.guess(phrase, f"its own {scale.category}", key=("by",), is_weak=True)
-        is_told = stems(verb) & (grid.story_words | grid.label_words | {"be"})
+        is_own = stems(verb) & (grid.story_words | grid.label_words | {"be"})
         is_start = word.text == "from" and scale.kind in ("weekday", "clock", "date")
         is_past = word.text == "at" and "age" in scale.senses and context.entity.is_person
-        if (is_start or is_past) and verb and not (is_told or context.is_description):
+        if (is_start or is_past) and verb and not (is_own or context.is_description):
             # "Works from Tuesday", "became a chef at 20"
             reading.guess(phrase, f"its own {scale.category}", key=(word.text,), is_weak=True)
         if (

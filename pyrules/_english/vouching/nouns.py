@@ -75,11 +75,12 @@ def check_nouns(
         elif follows_value and _is_another_thing(text, sense, grid):
             meaning = f"a word for the {sense.values[0].category}"
             reading.guess(word, meaning, f"word {text} = thing", ("noun", root(text)))
-        elif kind == "thing" and word is thing.words[-1] and is_apart:
-            check_told(word, reading)
+        elif kind == "thing":
+            check_told(word, thing, bool(is_apart), reading)
         elif not (kind or text in grid.story_words or is_cue(text, sense, grid)):
             if _names_the_entity(word, follows_value, thing, sense, context, grid):
                 reading.heads.add(root(text))
+                check_told(word, thing, False, reading)
             else:
                 _doubt_unknown(word, thing, sense, context, reading)
 
