@@ -248,7 +248,17 @@ def test_each_rule_of_the_grammar_is_composed_and_each_terminal_is_offered():
     declared = {name.lstrip("_") for name in text.partition("%declare")[2].split()} - {"%declare"}
     listed = [*lexicon().phrases.meanings.values(), *lexicon().liar_phrases.meanings.values()]
     offered = {entry.terminal for entries in listed for entry in entries}
-    by_spelling = {"VALUE", "DOING", "FILLER", "NUMBER", "COUNT", "ORDINAL", "FRACTION", "OCCASION"}
+    by_spelling = {
+        "VALUE",
+        "DOING",
+        "FILLER",
+        "GLOSS",
+        "NUMBER",
+        "COUNT",
+        "ORDINAL",
+        "FRACTION",
+        "OCCASION",
+    }
     assert declared | {"UNREAD"} == offered | by_spelling
 
 

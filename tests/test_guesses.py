@@ -98,6 +98,47 @@ def test_a_word_that_fits_no_scale_is_ventured_only_if_the_solution_is_unique():
     assert '"weaker" was read as less Gust' in puzzle.guesses[0].message
 
 
+@pytest.mark.parametrize(
+    ("clue", "reading"),
+    [
+        ("The owl was set free sometime before the tern.", "Month(owl) < Month(tern)"),
+        ("The bird behind the barn is the tern.", "barn == tern"),
+        ("The bird in front of the barn is the tern.", "barn == tern"),
+    ],
+)
+def test_words_that_are_not_understood_stand_only_if_the_solution_is_unique(clue, reading):
+    head = "Birds were nursed.\n\nBird: owl, tern\nMonth: May, June\nPen: barn, shed\n"
+    assert errors_of(head + clue)[0].line == 6
+    text = f"{head}The barn is for June.\n{clue}"
+    assert (read(text), len(pyrules.loads(text).guesses)) == (reading, 1)
+
+
+@pytest.mark.parametrize(
+    ("category", "clue"),
+    [
+        ("Crew: 10, 20, 30", "Ann carries 20 tons."),
+        ("Lines: 10, 40, 90", "Ann's room number is twice Bob's."),
+        ("Jars: 10, 20, 30", "Ann has the most meagre yield."),
+        ("Bag: 10 kg, 20 kg, 30 kg", "Ann boards before Bob."),
+        ("Month: May, June, July", "Ann is behind Bob."),
+        ("Pet: cat, dog, eel", "Ann gave the dog away."),
+        ("Pet: cat, dog, eel", "The former dog owner is Ann."),
+    ],
+)
+def test_a_clue_that_may_be_about_something_else_is_refused_on_its_own(category, clue):
+    assert errors_of(f"Friends met.\n\nName: Ann, Bob, Cy\n{category}\n{clue}")[0].line == 5
+
+
+def test_to_have_knitted_longer_may_be_about_time():
+    text = "Name: Ann, Bob, Cy\nLength: 1 m, 2 m, 3 m\nAnn has been knitting longer than Bob."
+    assert '"longer"' in pyrules.loads(text).guesses[0].message
+
+
+def test_a_higher_ordinal_under_an_unknown_label_may_be_either():
+    text = "Name: Ann, Bob\nAvenue: 1st, 2nd\nAnn is on a higher avenue than Bob.\n"
+    assert "write the one you mean" in errors_of(text)[0].message
+
+
 def test_in_a_story_with_no_row_before_is_said_of_its_days():
     text = "Birds were ringed.\nBird: owl, tern\nVisit: day 2, day 5\nThe owl is before the tern."
     assert (read(text), len(pyrules.loads(text).guesses)) == ("Visit(owl) < Visit(tern)", 1)

@@ -47,6 +47,7 @@ class Candidates:
                 found = self._as_value(index, mention, cost) + self._rivals(
                     found, mention, rival_cost
                 )
+                self._guard(index, rival_cost)
                 is_sure = rival_cost == _OVERRULING and not mention.quantity
                 value_end = index + mention.length * is_sure
             self._found.append(found)
@@ -66,13 +67,28 @@ class Candidates:
     def loosen(self) -> None:
         """Offer each word that holds no logic, and is no one else, as a filler too."""
         known = lexicon()
+        fillers = known.fillers["any"] | (
+            set() if self.grid.speaks_of_row else known.fillers["place"]
+        )
         for index, text in enumerate(self.texts):
             is_shunning = any(verb.meaning.kind == "shunning" for verb in known.verbs.get(text, ()))
             is_open = text.isalpha() and text not in known.closed and not scan([text], 0)
             is_plain = is_open and not is_shunning and known.nouns.get(text) != "kin"
             is_unread = any(edge.terminal == "UNREAD" for edge, _ in self._found[index])
-            if (is_plain or text in known.fillers) and not (is_unread or index in self.mentions):
-                self._found[index] = [*self._found[index], (Edge("FILLER", 1, 1), None)]
+            is_guarded = text in known.fillers["guarded"]
+            # Under "Closing day", one may close on Monday.
+            is_filler = is_plain or text in fillers or (is_guarded and self.grid.in_label(text))
+            if (is_filler or is_guarded) and not (is_unread or index in self.mentions):
+                edge = Edge("FILLER" if is_filler else "GLOSS", 1, 1)
+                self._found[index] = [*self._found[index], (edge, None)]
+
+    def _guard(self, index: int, cost: int) -> None:
+        """Make it as dear to take a value for part of a phrase, as "back" is of "the back"."""
+        for start in range(max(index - 3, 0), index):
+            self._found[start] = [
+                _dearer([each], cost * _swallows(each[0], index - start))[0]
+                for each in self._found[start]
+            ]
 
     def _plain(self, index: int) -> Sequence[_Candidate]:
         """What the words from here on could be, other than a value."""
@@ -84,7 +100,13 @@ class Candidates:
             (Edge("UNREAD", n, 0), None) for n, entry in more if entry.terminal == "UNREAD"
         ]:
             return unread
-        found = [(Edge(entry.terminal, n, entry.cost), entry.meaning) for n, entry in more]
+        # "In front of" does not start with "in front".
+        reach = max((n for n, entry in more if entry.terminal == "DIRECTION"), default=0)
+        found = [
+            (Edge(entry.terminal, n, entry.cost), entry.meaning)
+            for n, entry in more
+            if entry.terminal != "SUPERLATIVE" or n >= reach
+        ]
         if self.grid.honesty and any(edge[:2] == ("SAYS", 1) for edge, _ in found):
             # Or else what is only said could be taken for a fact.
             return found
@@ -95,6 +117,9 @@ class Candidates:
         ):
             # "K-9"
             found.append((Edge("NOUN", 2, 3), None))
+        if word.capital and len(word.text) == 1 and "".join(texts[index + 1 : index + 2]) == "&":
+            # "B&B"
+            found += [(Edge("NOUN", 3, -1), None)] * (index + 2 < len(texts))
         if not _is_wordy(word.text):
             found += self._numbers(index)
         own = _of_word(word.text)
@@ -184,9 +209,12 @@ class Candidates:
         return (2, 0) if is_cue or is_noun or grid.in_label(word.text) else (0, 3)
 
     def _is_offset(self, index: int, mention: Mention) -> bool:
-        """Whether a number stands right before a comparative, as in "3 more points"."""
-        following = "".join(self.texts[index + mention.length :][:1]) if mention.quantity else ""
-        return any(edge.terminal == "COMPARATIVE" for edge, _ in _of_word(following))
+        """Whether a number leads to a comparing word: "3 more points", "2 laps behind"."""
+        first, second, *_ = (*self.texts[index + mention.length :], "", "")
+        is_counted = mention.quantity and not mention.quantity.kind and first.endswith("s")
+        terminals = {edge.terminal for edge, _ in _of_word(second if is_counted else first)}
+        comparing = {"COMPARATIVE", "DIRECTION"} if is_counted else {"COMPARATIVE"}
+        return bool(mention.quantity and terminals & comparing)
 
     def _as_value(self, index: int, mention: Mention, cost: int) -> list[_Candidate]:
         """A value may also be the verb itself: "Ann swims", "likes to sing"."""
@@ -229,6 +257,10 @@ def _ends_a_number(word: str) -> bool:
     """Whether a unit can follow the word, as in "one second" and "per second"."""
     found = scan([word], 0)
     return word in ("per", "/") or bool(found and not found[0].kind)
+
+
+def _swallows(edge: Edge, offset: int) -> bool:
+    return edge.length > offset and edge.terminal == "SUPERLATIVE"
 
 
 def _dearer(found: Sequence[_Candidate], cost: int) -> list[_Candidate]:

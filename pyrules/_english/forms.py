@@ -196,9 +196,9 @@ class Whose(NamedTuple):
 
 
 class Loose(NamedTuple):
-    """A description that holds one value, and whose other words are not understood."""
+    """A phrase that holds one value or one comparison, and whose other words are not understood."""
 
-    value: Token
+    core: Token | Related
     others: Words
 
 

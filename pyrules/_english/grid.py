@@ -151,8 +151,11 @@ class Grid:
                     phrases.add((word,), Entry("NOUN", cost=word in known.closed))
                 if name in self.scales:
                     phrases.add((word,), Entry("RESPECT"))
-            for link in {link for theme in themes_of(name) for link in theme.links}:
-                phrases.add((link,), Entry("PREPOSITION"))
+            for theme in themes_of(name):
+                for link in theme.links:
+                    phrases.add(tuple(link.split("_")), Entry("PREPOSITION", cost=-2))
+                for word in theme.plain.difference(words):
+                    phrases.add((word,), Entry("NOUN"))
             if words[1:] and words[0] in known.closed:
                 if words[0] in ("first", "last"):
                     phrases.add(words[:1], Entry("OCCASION", cost=-2))
@@ -250,7 +253,7 @@ class Grid:
     def may_have_row(self) -> bool:
         """Whether the story, if there is one, leads one to expect a row."""
         known, words = lexicon(), self.story_words
-        signs = known.signs_of_row["clues"] | known.signs_of_row["story"]
+        signs = frozenset().union(*known.signs_of_row.values())
         return not self.story or any(
             word in signs
             or known.nouns.get(word) in ("row", "place")
@@ -301,7 +304,7 @@ def _label_nouns(label: str) -> frozenset[str]:
 @lru_cache(maxsize=256)
 def _cues(label: str, scale: Scale | None) -> dict[str, int]:
     known = lexicon()
-    weak = [cue for theme in themes_of(label) for cue in theme.cues]
+    weak = [cue for theme in themes_of(label) for cue in theme.cues | theme.plain]
     if scale:
         weak += [word for word, sense in known.senses.items() if sense in scale.senses]
         # One does not jump or run one's height.

@@ -84,6 +84,7 @@ class Theme(NamedTuple):
     cues: frozenset[str]
     says: str | None
     links: frozenset[str]
+    plain: frozenset[str]
 
 
 class Lexicon:
@@ -98,6 +99,7 @@ class Lexicon:
             for spelling in unit["spelt"].split()
             for form in (spelling, spelling + "s" * (len(spelling) > 1))
         }
+        self.temperatures = _words(self.numbers["temperatures"])
         self.units_by_name = {unit.name: unit for unit in self.units.values()}
         self.abbreviations = {*self.units, *self.numbers["abbreviations"].split()}
         whole = " ".join(self.numbers[key] for key in ("cardinals", "tens", "ordinals", "others"))
@@ -151,7 +153,7 @@ class Lexicon:
         self.closed = set(unread["words"].split())
         """The words that are never taken for an unknown noun or verb."""
         costs = table.pop("costs")
-        self.fillers = _words(table.pop("fillers"))
+        self.fillers = {name: _words(text) for name, text in table.pop("fillers").items()}
         self.asides = {name: _words(text) for name, text in table.pop("asides").items()}
         for terminal, listed in table.items():
             for meaning, patterns in (
@@ -220,6 +222,7 @@ class Lexicon:
                 _words(t["cues"]),
                 t.get("says"),
                 _words(t.get("links", "")),
+                _words(t.get("plain", "")),
             )
             for name, t in table["themes"].items()
         ]
@@ -246,7 +249,7 @@ class Lexicon:
                 # "Seat 2" and "facing the door" are more likely not to be verbs.
                 is_other = form in (
                     self.closed if terminal == "ING" else self.nouns if cost else ()
-                )
+                ) or (form in self.closed and not kind)
                 entry = Entry(terminal, Verb(base, kind), cost + 2 * (is_other or base == "do"))
                 if particles:
                     self.phrases.add((form, *particles), entry._replace(cost=entry.cost - 1))

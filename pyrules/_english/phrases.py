@@ -19,6 +19,8 @@ from .sexes import being, sex_of
 from .topics import check_topic
 from .values import value_of
 
+_DISTANCES = {"length", "duration"}
+
 
 class Phrases:
     """Lowers entities and properties, for one reading."""
@@ -139,8 +141,9 @@ class Phrases:
         is_bare = not (thing.determiner or thing.owner) and rank.word.terminal == "SUPERLATIVE"
         if is_bare and (thing.has_value or any(noun in known.units for noun in nouns)):
             raise Misfit(thing, "it is not clear what {} ranks")
-        if rank.word.meaning == known.comparatives["winner"] and _has_prize(thing):
-            raise Misfit(thing, "it is not clear whether {} came first")
+        is_winner = rank.word.meaning == known.comparatives["winner"]
+        if (is_winner or not thing.words) and _is_of_value(thing):
+            raise Misfit(thing, "it is not clear what {} ranks")
         # In "the birthday of the first person", the birthday is not what is first.
         cues = [cue for cue in context.cues if nouns in ((), ("number",)) or cue not in known.nouns]
         match thing.modifier:
@@ -264,7 +267,9 @@ class Phrases:
             # "Neither Ann nor Bob can be last"
             return sense
         scales = [self.grid.scales.get(value.category) for value in sense.values]
-        if word.meaning == "when":
+        if word.terminal == "DISTANT":
+            is_changed = not (scales and all(s and s.senses <= _DISTANCES for s in scales))
+        elif word.meaning == "when":
             is_changed = any(scale and scale.senses & {"age", "time"} for scale in scales)
         else:
             is_own = sense.values and all(v.category not in self.grid.shared for v in sense.values)
@@ -272,7 +277,7 @@ class Phrases:
         if is_changed:
             raise Unread(word, "{} says more here than is understood")
         if word.meaning in ("when", "hedge", "intent"):
-            is_tally = word.meaning == "when" and all(scales)
+            is_tally = word.meaning == "when" and scales and all(scales)
             is_able = word.text in ("can", "could") and not sense.values
             is_unsure = sense.names or is_able or (word.meaning == "intent" and not sense.values)
             is_weak = bool(is_unsure) and not (context.is_description or is_tally)
@@ -280,10 +285,22 @@ class Phrases:
         return sense
 
     def _loose(self, form: forms.Loose, context: Context) -> Sense:
-        sense = self.thing(Thing((form.value,)), context)
+        if isinstance(form.core, Related):
+            cues = (*texts(form.others), *context.cues)
+            refusal = Unread(
+                form, "{} is not understood", 'write it plainly, as in "is older than"'
+            )
+            self.reading.venture(refusal, "a plain comparison", ("loose", *texts(form.others)))
+            return self._related(form.core, context._replace(cues=cues))
+        sense = self.thing(Thing((form.core,)), context)
         if not sense.values or (sense.is_person and context.entity.is_person):
             raise Misfit(form, "{} is not understood")
-        self.reading.guess(form, f"having {written(sense.values[0])}", is_weak=True)
+        meaning = f"having {written(sense.values[0])}"
+        if glosses := [word for word in form.others if word.terminal == "GLOSS"]:
+            refusal = Unread(glosses[0], "{} may change the meaning, and is not understood here")
+            self.reading.venture(refusal, "mere description", ("loose", glosses[0].text))
+        elif form.others:
+            self.reading.guess(form, meaning, is_weak=True)
         return sense
 
     def _act(self, act: Act, context: Context) -> Sense:
@@ -341,7 +358,11 @@ class Phrases:
         sense = self.thing(
             thing, context if context.subject is not None else context._replace(subject=Sense())
         )
-        if link and sense.is_person and (context.entity.is_person or not sense):
+        # "Works at the diner"
+        is_venue = (
+            context.cues[:1] and "work" in stems(context.cues[0]) and link and link.text == "at"
+        )
+        if link and sense.is_person and not is_venue and (context.entity.is_person or not sense):
             vouching.check_two_people(link, thing, sense, context, self.reading)
         for value in sense.values[:1] if thing.has_value and thing.article != "definite" else ():
             if scale := self.grid.scales.get(value.category):
@@ -416,7 +437,7 @@ class Phrases:
         return Sense(tests=[relations.standing(way, aim, context, self.reading, form.trailer)])
 
 
-def _has_prize(thing: Thing) -> bool:
-    """Whether it is like "the winner of the red hat"."""
-    prize = thing.modifier.party if thing.is_of and isinstance(thing.modifier, Link) else None
-    return isinstance(prize, Thing) and prize.has_value
+def _is_of_value(thing: Thing) -> bool:
+    """Whether it is like "the winner of the red hat", or "the back of the boat"."""
+    whole = thing.modifier.party if thing.is_of and isinstance(thing.modifier, Link) else None
+    return isinstance(whole, Thing) and whole.has_value

@@ -15,7 +15,7 @@ from .._syntax.formulas import (
 )
 from .._wording import counted
 from .axes import Axis, Wording, along, axis_of, turned
-from .forms import Amount, Rank, Token, Unread, Way, texts
+from .forms import Amount, Misfit, Rank, Token, Unread, Way, texts
 from .grid import Grid
 from .quantities import Quantity, measured
 from .reading import Context, Reading, Sense
@@ -45,7 +45,7 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
             return _nth_or_numbered(own[0], rank, axis, reading)
         raise Unread(word, f"{{}} is not a value of {scale.category}", "name one that is")
     if rank.nth > grid.size:
-        raise Unread(word, "{} is too far", f"there are only {counted(grid.size, 'position')}")
+        raise Misfit(word, "{} is too far", f"there are only {counted(grid.size, 'position')}")
     number = rank.nth if axis.sign < 0 else grid.size + 1 - rank.nth
     if not rank.is_range:
         return _at(axis, number, grid)

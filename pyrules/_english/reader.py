@@ -35,7 +35,7 @@ from .story.scene import pattern, states_only_rules
 from .words import STOPS, Word, sentences, split
 
 # How much more than the cheapest a parse may cost, if the cheaper ones say nothing.
-_MARGIN = 8
+_MARGIN = 14
 # A sentence with one of these says something, however it opens.
 _TELLING = {"NOT", "IF", "SUPERLATIVE", "ORDINAL", "COMPARATIVE"}
 _NO_QUESTION = "this question is not understood; ask what must, could or cannot be true"
@@ -273,6 +273,8 @@ def _essence(formula: Formula) -> frozenset[object]:
             joined = [group for group in groups if group & {*part.entities}]
             groups = [group for group in groups if group not in joined]
             groups.append({*part.entities}.union(*joined))
+        elif isinstance(part, Relation) and part.name == "differ":
+            others.append(repr(sorted(map(repr, part.entities))))
         else:
             others.append(repr(part))
     for group in groups:

@@ -235,7 +235,8 @@ class Reading:
     def entity(self, sense: Sense, form: object) -> Entity:
         """The entity that a phrase names. The rest of what it says is taken for granted."""
         if not sense.informative(form).names:
-            raise Unread(form, "{} could be more than one entity", "name it by a value")
+            fault = Unread if self.grid.speaks_of_row else Misfit
+            raise fault(form, "{} could be more than one entity", "name it by a value")
         first, *others = sorted(sense.names, key=lambda name: isinstance(name, Position))
         if others or sense.tests:
             self.granted.append(Sense(others, sense.tests).of(first))
@@ -254,6 +255,6 @@ class Reading:
 
     def check_count(self, amount: Amount, count: int, what: str) -> None:
         if amount.number.meaning != (count, ""):
-            raise Unread(
+            raise Misfit(
                 amount.number, f"this says {{}}, but {what} {count} values", "make them agree"
             )

@@ -21,7 +21,8 @@ _VERBS_OF = {
     "born": ["bear"],
     "value": ["worth"],
 }
-_SPANS = ("duration", "length")
+_MEASURED_IN = {"height": ["length"], "depth": ["length"], "size": ["length", "volume", "weight"]}
+_SPANS = ("duration", "length", "rank")
 _LEAP_DAY = date(NO_YEAR, 2, 29).toordinal()
 
 
@@ -56,7 +57,7 @@ class Scale:
     def size_of(self, unit: Unit) -> Fraction | None:
         """How much of this scale the unit is, if it fits."""
         if self.unit is None:
-            senses = self.senses | {"length"} if self.senses & {"height", "depth"} else self.senses
+            senses = self.senses.union(*(_MEASURED_IN.get(sense, ()) for sense in self.senses))
             fits = unit.sense in senses or not senses
             return (
                 Fraction(1) if fits or (unit.sense, "time") == ("duration", *self.senses) else None
@@ -115,7 +116,11 @@ def scale_of(
     words |= {verb for noun, verbs in _VERBS_OF.items() if noun in words for verb in verbs}
     noun, *others = plain_words(name) or [""]
     is_place = lexicon().nouns.get(noun) == "row" or noun.startswith(("position", "address"))
-    if kind in ("", "ordinal") and is_place and not {"value", "price", "size"}.intersection(others):
+    is_count = noun.endswith("s") and max(q.amount for q in present) > 4 * len(values)
+    is_measure = {"value", "price", "size"}.intersection(others) or (
+        is_count and not noun.startswith("address")
+    )
+    if kind in ("", "ordinal") and is_place and not is_measure:
         # With "Seat: 1, 2, 3", the seats are the row.
         senses |= {"row"}
     if kind == "clock" and all(value.replace(":", "").isdigit() for value in values):
@@ -162,10 +167,15 @@ def _measure(
     if kind == "ordinal" and "century" in words:
         return by_name["century"], {"time"}
     if kind == "ordinal":
-        return None, {"floor"} if words & {"floor", "storey", "story"} else {"rank"}
+        # The fifth grade is higher than the second, and the fifth place is lower.
+        is_counted = senses & {"score", "sequence"} and "rank" not in senses
+        is_floor = words & {"floor", "storey", "story"}
+        return None, {"floor"} if is_floor else {"sequence"} if is_counted else {"rank"}
     unit = by_name.get(kind) or next(
         (known.units[w] for w in sorted(words) if w in known.units), None
     )
+    if not kind and words & known.temperatures:
+        return by_name["degree"], {"temperature"}
     if "age" in senses:
         return unit or by_name["year"], {"age"}
     like_years = all(amount.denominator == 1 and 1000 <= amount <= 2500 for amount in amounts)

@@ -7,7 +7,7 @@ and a car has a colour as well as a door.
 from collections.abc import Sequence
 
 from .._syntax.formulas import Value
-from .forms import Thing, Token, Words
+from .forms import Misfit, Thing, Token, Words
 from .grid import Grid, root, stems
 from .labels import themes_of
 from .lexicon import lexicon
@@ -113,8 +113,12 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
     is_race = not grid.story_words.isdisjoint(RACING)
     is_laid_out = grid.story_words & known.signs_of_row["story"] and not is_race
     across = known.signs_of_row["across"]
-    is_sideways = {"left", "right"} <= grid.story_words and across.isdisjoint(grid.story_words)
-    if is_sideways and not is_race and across.intersection(word.text.split()):
+    is_across = across.intersection(word.text.split()) and across.isdisjoint(grid.story_words)
+    has_no_row = grid.scales and not (grid.may_have_row or grid.speaks_of_row)
+    if is_across and has_no_row and not any(stems(each) & RACING for each in words):
+        # "The club behind the raffle"
+        raise Misfit(word, "{} speaks of a row, and the story tells of none")
+    if is_across and {"left", "right"} <= grid.story_words and not is_race:
         meaning = "speaking of the row, which the story has from left to right"
         reading.guess(word, meaning, key=("across",), is_weak=True)
     for each in words:
@@ -140,7 +144,9 @@ def is_told(word: str, plain: frozenset[str], grid: Grid) -> bool:
 def check_told(noun: Token, thing: Thing, is_apart: bool, reading: Reading) -> None:
     """A story says what its puzzle is about, so "Ann's hat" need be no part of that."""
     key = ("noun", root(noun.text))
-    if is_told(noun.text, lexicon().general, reading.grid):
+    # In "came to work by taxi", work is no attribute but a place.
+    is_bare = is_apart and not (thing.determiner or thing.owner) and noun.text in lexicon().verbs
+    if is_told(noun.text, frozenset() if is_bare else lexicon().general, reading.grid):
         return
     has_story, is_head = bool(reading.grid.story), noun is thing.words[-1]
     if has_story and is_apart and is_head:

@@ -75,7 +75,9 @@ def _as_position(
     if quantity.kind and thing.article == "indefinite" and not after:
         raise Unread(thing, "{} picks out no one entity", 'write "the", or reword the clue')
     is_rank = scale.kind == "ordinal" or scale.senses & {"rank", "floor", "sequence", "row"}
-    if any(known.nouns.get(noun) in ("row", "place") for noun in beside) or (
+    # "The 1790 house" is no position.
+    is_placed = any(known.nouns.get(noun) in ("row", "place") for noun in beside)
+    if (is_placed and (quantity.amount <= grid.size or "time" not in scale.senses)) or (
         quantity.kind and not is_rank
     ):
         first = word._replace(terminal="ORDINAL", meaning=known.comparatives["first"])
@@ -103,7 +105,7 @@ def _doubt_counted(value: Value, words: Words, reading: Reading) -> None:
     if has_unit or any(
         not grid.cue(value.category, noun) and noun not in grid.story_words for noun in nouns
     ):
-        reading.guess(words, written(value), key=("along", value.category))
+        reading.guess(words, written(value), key=("along", value.category), is_weak=has_unit)
 
 
 def _is_counted(noun: Token, grid: Grid) -> bool:

@@ -8,6 +8,7 @@ from ..._wording import listed
 from ..forms import Misfit, Unread
 from ..grid import Grid, stems
 from ..lexicon import lexicon
+from ..morphology import plural
 from ..reading import Reading
 from ..row_order import measure_of
 from ..scales import Scale
@@ -75,7 +76,19 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         doubt_scale(axis.scale, wording, reading)
         check_dimension(word, axis.scale, reading)
         check_topic(word, axis.scale, (*wording.topic, *wording.cues), reading)
-    return _counting_places(_counting_from_event(axis, wording, reading), wording, reading)
+    for settled in (_counting_from_event, _counting_ordinals, _counting_places):
+        axis = settled(axis, wording, reading)
+    return axis
+
+
+def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    """A higher place is nearer the first, but a higher form or avenue need not be."""
+    scale, fits = axis.scale, wording.comparative.fits[0]
+    is_unsure = scale and scale.senses == {"rank"} and fits.get("named") == -fits.get("rank", 0)
+    if not (scale and is_unsure and names_scale(scale, wording, reading.grid)):
+        return axis
+    is_ranking = any(lexicon().senses.get(word) in ("rank", "money") for word in scale.words)
+    return axis if is_ranking else _either_way(axis, "rank", reading)
 
 
 def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
@@ -134,7 +147,9 @@ def _ventured(wording: Wording, reading: Reading) -> Axis:
             axes[Axis(scale, sign, step)] = wording.pointing(scale, grid)
     if not axes:
         raise refusal
-    axis = reading.choose([axis for axis, merit in axes.items() if merit == max(axes.values())])
+    best = [axis for axis, merit in axes.items() if merit == max(axes.values())]
+    default = f"{{}} was read along {best[0].category}, the first scale that it may fit"
+    axis = reading.choose(best, word, default, ("scale", sense, *(str(a.category) for a in best)))
     axis = _either_way(axis, sense, reading) if len(wording.signs) > 1 else axis
     meaning = f"{'more' if axis.sign > 0 else 'less'} {name_of(axis.category or '')}"
     reading.venture(refusal, meaning, ("venture", meaning))
@@ -154,7 +169,7 @@ def _spelling_axis(wording: Wording, grid: Grid) -> Axis:
 def _no_scale(wording: Wording, grid: Grid) -> Unread:
     word = wording.word
     if unit := wording.unit:
-        return Unread(word, f"no category that is measured in {unit.name}s fits {{}}")
+        return Unread(word, f"no category that is measured in {plural(unit.name)} fits {{}}")
     remedy = "use the label of the category that is meant"
     if word.terminal in ("COMPARATIVE", "DIRECTION") and word.text not in COUNTING:
         remedy = how_to_declare(word.text, grid)

@@ -1,6 +1,6 @@
 """The guesses and refusals that a scale may bring, once it is chosen."""
 
-from ..forms import Unread
+from ..forms import Misfit, Unread
 from ..grid import PERSONS, Grid, root, stems
 from ..lexicon import lexicon
 from ..reading import Reading
@@ -17,7 +17,10 @@ def doubt_topic(axis: Axis, wording: Wording, reading: Reading) -> None:
             raise Unread(wording.word, f'{{}} has two units, of which one is "{noun}"', "use one")
         if not (is_own or noun in known.nouns or grid.in_label(noun) or noun in grid.story_words):
             meaning = f'comparing {axis.category or "positions"}, whatever "{noun}" adds'
-            reading.guess(wording.word, meaning, f"word {noun} = thing", ("noun", root(noun)))
+            # "The most meagre yield"
+            is_graded = wording.word.text in ("most", "least") and len(wording.topic) > 1
+            line, key = f"word {noun} = thing", ("noun", root(noun))
+            reading.guess(wording.word, meaning, line, key, is_weak=is_graded)
 
 
 def _check_direction(scale: Scale, wording: Wording, grid: Grid) -> None:
@@ -31,6 +34,22 @@ def _check_direction(scale: Scale, wording: Wording, grid: Grid) -> None:
     if scale.is_backward and "time" not in scale.senses and not is_plain:
         cause = f"{scale.category} counts backwards, so it is not clear which way {{}} runs"
         raise Unread(word, cause, how_to_declare(word.text, grid))
+    is_across = lexicon().signs_of_row["across"].intersection(word.text.split())
+    is_still = not any(
+        cue in lexicon().verbs or cue.endswith("ed")
+        for cue in wording.cues
+        if "be" not in stems(cue)
+    )
+    is_bare = word.terminal == "DIRECTION" and not (
+        wording.has_kind or any(wording.pointing(scale, grid))
+    )
+    if is_across and is_still and is_bare and scale.senses == {"time"}:
+        # "The bird behind the barn"
+        raise Misfit(
+            word,
+            f"{{}} may be about a place, and not about {scale.category}",
+            'say "before" or "after"',
+        )
     is_golf = lexicon().low_scoring & (grid.label_words | grid.story_words)
     if is_golf and "score" in scale.senses and {"rank", "score"} <= senses:
         raise Unread(word, "{} may mean a lower score or a higher one", "say which")
@@ -63,6 +82,13 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         # To have lived longer is to be older, but not to have played longer.
         is_lived = any("live" in stems(cue) for cue in wording.cues)
         reading.guess(word, running, key=key, is_weak=not is_lived)
+    if {"length", "duration"} <= senses and "length" in scale.senses and not wording.has_kind:
+        # One who has knitted longer need have knitted no more.
+        is_done = wording.cues[:1] and wording.cues[0] not in lexicon().nouns and not wording.topic
+        if is_done and not (
+            stems(wording.cues[0]) & lexicon().neutral or wording.pointing(scale, grid)[0]
+        ):
+            reading.guess(word, running, key=key)
     if (
         is_own
         or (wording.has_kind and "any" in senses and (scale.senses or scale.kind))
@@ -77,5 +103,5 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
     if is_bare and len(grid.scales) == 1:
         reading.assume(word, f"{{}} was read along {scale.category}, which alone fits")
     else:
-        is_weak = (word.terminal == "COMPARATIVE" or "number" in nouns) and bool(scale.senses)
+        is_weak = "number" in nouns or (word.terminal == "COMPARATIVE" and bool(scale.senses))
         reading.guess(word, running, key=key, is_weak=is_weak)

@@ -34,6 +34,7 @@ def on_scales(wording: Wording, grid: Grid) -> list[Axis]:
                     *[cue == 2 for cue in wording.pointing(scale, grid) if wording.unit],
                     bool(wording.unit and scale.senses),
                     *wording.pointing(scale, grid),
+                    bool(wording.offset and not (wording.unit or scale.unit)),
                     *fit,
                 ]
         if merits:
@@ -47,6 +48,9 @@ def names_scale(scale: Scale, wording: Wording, grid: Grid) -> bool:
 
 def _fitted(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> Axis | None:
     unit, is_topic = wording.unit, names_scale(scale, wording, grid)
+    if unit and not (wording.offset or wording.point) and unit.name in scale.words:
+        # "A higher melting point"
+        unit = None
     step, view = scale.size_of(unit) if unit else Fraction(1), "value"
     if unit and unit.family == "calendar" and scale.kind == "date":
         step, view = unit.size, "months"

@@ -1,12 +1,13 @@
 """Whether a comparison is meant of the row, or of a category that is like one."""
 
+from ..forms import Unread
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Reading
 from ..row_order import told_sign
 from ..scales import Scale
 from ..topics import RACING
-from .wording import Axis, Wording
+from .wording import Axis, Wording, how_to_declare
 
 LIKE_A_ROW = frozenset(["rank", "floor", "time"])
 _OWN_ROW = "{} was read along a row of its own, and not along "
@@ -60,21 +61,36 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
             return reading.choose([rival, row], word, default)
         if not wording.offset:
             return reading.choose([row, rival], word, _OWN_ROW + rivals[0].category)
-    is_open = grid.story and not (grid.speaks_of_row or rivals or wording.has_sense("rank"))
-    if is_open and {"named", "time"} <= fits[0].keys() and (span := _span(grid)):
+    telling = tuple(cue for cue in wording.cues if not stems(cue) & lexicon().neutral)
+    is_race = wording._replace(cues=telling).has_sense("rank")
+    is_untold = not (grid.may_have_row or grid.speaks_of_row or is_race)
+    is_open = grid.story and not (grid.speaks_of_row or rivals or is_race)
+    if (
+        is_open
+        and "time" in fits[0]
+        and "named" in wording.comparative.senses
+        and (span := _span(grid))
+    ):
         default = f"{{}} was read along {span.category}, and not along a row of its own"
-        return reading.choose([row._replace(scale=span), row], word, default)
-    if rivals and grid.speaks_of_row:
+        row = reading.choose([row._replace(scale=span), row], word, default, ("span",))
+        if "duration" in span.senses or not is_untold:
+            return row
+    meaning = f"running along {row.category or 'a row of its own'}"
+    if is_untold:
+        cause = "{} fits no scale, and the story tells of no row"
+        reading.venture(Unread(word, cause, how_to_declare(word.text, grid)), meaning, ("row",))
+    elif rivals and grid.speaks_of_row:
         reading.assume(word, f"{{}} was read along the row, and not along {rivals[0].category}")
     elif rivals or not (grid.speaks_of_row or "place" in kinds):
-        reading.guess(word, "running along a row of its own", key=("along",))
+        reading.guess(word, meaning, key=("along",))
     return row
 
 
 def _span(grid: Grid) -> Scale | None:
-    """The one scale of days, or else of miles, of which "before" can be said."""
-    for sense in ("duration", "length"):
-        if found := [s for s in grid.scales.values() if s.numbers and sense in s.senses]:
+    """The one scale of days, or else of miles or of pages, of which "before" can be said."""
+    for sense in ("duration", "length", None):
+        scales = (scale for scale in grid.scales.values() if scale.numbers)
+        if found := [s for s in scales if sense in (s.senses or [None])]:
             return None if found[1:] else found[0]
     return None
 

@@ -153,6 +153,11 @@ def _participle(denial: Token | None, *rest: Any) -> Property:
 
 
 @rule
+def _loose(*words: Token) -> Loose:
+    return Loose(marks_in(words)["VALUE"], tuple(w for w in words if w.terminal != "VALUE"))
+
+
+@rule
 def _infinitive(act: Property) -> Property:
     return passive(act._replace(is_purpose=True)) if isinstance(act, Act) else act
 
@@ -182,7 +187,5 @@ RULES.update(
     range_reversed=lambda number, word: _range(word, number),
     relative=itself,
     reduced=lambda act: act._replace(is_reduced=True) if isinstance(act, Act) else act,
-    loose=lambda *words: Loose(
-        marks_in(words)["VALUE"], tuple(w for w in words if w.terminal != "VALUE")
-    ),
+    loose_thing=lambda *words: Thing(modifier=_loose(*words)),
 )

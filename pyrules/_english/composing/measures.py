@@ -7,6 +7,7 @@ from ..forms import (
     Amount,
     Between,
     Junction,
+    Loose,
     Misfit,
     Mutual,
     Party,
@@ -21,6 +22,8 @@ from ..forms import (
 )
 from ..lexicon import lexicon
 from .common import RULES, comparing, counting, itself, rule, whole
+
+_COMPARING = ("COMPARATIVE", "DIRECTION")
 
 
 @rule
@@ -111,6 +114,14 @@ def _comparison(degree: Any, word: Token, nouns: Words | None = None) -> Way:
         case Way():
             return way._replace(degree=degree.degree, nouns=(*way.nouns, *degree.nouns))
     return way._replace(degree=degree)
+
+
+@rule
+def _loose_relation(*items: Any) -> Loose:
+    *words, target = items
+    [at] = [n for n, w in enumerate(words) if getattr(w, "terminal", "") in _COMPARING]
+    others = (*words[: at - 1], *words[at + 1 :])
+    return Loose(Related(_comparison(words[at - 1], words[at]), target), others)
 
 
 @rule
@@ -224,6 +235,7 @@ RULES.update(
     beside=lambda *words: Way("beside", words[-1]),
     opposite=lambda *words: Way("opposite", words[-1]),
     direction=_comparison,
+    short_of=lambda amount, word: _comparison(amount, comparing(word, "short")),
     away=lambda amount, word: Way("distance", word, amount=amount),
     within=lambda word, amount: Way("distance", word, amount=amount._replace(bound="le")),
     some_number=_some,

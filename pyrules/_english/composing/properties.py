@@ -47,7 +47,12 @@ def helped(helpers: Words, predicate: Property) -> Property:
             predicate, is_denied = Denial(word, predicate, of_all), True
         elif word.text == "used to" and kinds[-1:] == ["be"]:
             continue
-        elif word.terminal == "ONLY" or word.meaning in ("hedge", "always", "when", "intent"):
+        elif word.terminal in ("ONLY", "DISTANT") or word.meaning in (
+            "hedge",
+            "always",
+            "when",
+            "intent",
+        ):
             predicate = Qualified(word, predicate)
         elif word.meaning == "able" and not is_denied:
             predicate = Qualified(word._replace(meaning="hedge"), predicate)

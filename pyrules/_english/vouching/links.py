@@ -113,9 +113,13 @@ def check_preposition(
     """ "By Friday" is a range, "by the dog" a place, and "for 20 years" no age."""
     grid, phrase, verb = reading.grid, (word, thing), "".join(context.cues[:1])
     scale = grid.scales.get(sense.values[0].category) if sense.values and thing.has_value else None
-    if word.terminal == "SPATIAL":
+    is_passive = verb.endswith("ed") or lexicon().bases.get(verb, "be") != "be"
+    is_maker = sense.is_person or not thing.determiner or any(w.capital for w in thing.words)
+    is_beside = word.text == "by" and not (is_passive or is_maker or is_cue(verb, sense, grid))
+    if word.terminal == "SPATIAL" or is_beside:
         if scale or sense.is_person or not thing.has_value or grid.speaks_of_row:
-            raise Unread(word, "{} may change the meaning, and is not understood here")
+            remedy = 'for a place, write "next to"' if is_beside else "reword the clue"
+            raise Unread(word, "{} may change the meaning, and is not understood here", remedy)
         reading.guess(word, '"at"', f"word {word.text} = at", ("place", word.text), is_weak=True)
     if word.terminal == "UNTIL":
         if not scale or "time" not in scale.senses:
@@ -144,10 +148,6 @@ def check_preposition(
     check_way(word, sense.values if thing.has_value else (), reading)
     if word.text == "about" and sense.is_person:
         reading.guess(phrase, "their own", key=("about",), is_weak=True)
-    is_passive = verb.endswith("ed") or lexicon().bases.get(verb, "be") != "be"
-    is_maker = sense.is_person or not thing.determiner or any(w.capital for w in thing.words)
-    if word.text == "by" and not (is_passive or is_maker or is_cue(verb, sense, grid)):
-        raise Unread(phrase, "it is not clear what {} means", 'for a place, write "next to"')
     is_whole_row = not lexicon().signs_of_row["story"].isdisjoint(thing.nouns[-1:])
     if not sense and context.denial and not is_whole_row:
         reading.guess(phrase, "description that does not narrow the denial", is_weak=True)

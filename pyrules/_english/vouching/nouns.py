@@ -200,7 +200,8 @@ def _doubt_unknown(
         is_long = len(written) > 3 and word.text not in lexicon().verbs
         similar = is_long and closest(written, grid.values(), 0.85)
         if similar and all(value.text != similar for value in sense.values):
-            raise Unread(stretch, "{} is not a declared value", f'did you mean "{similar}"?')
+            fault = Misfit if written == similar else Unread
+            raise fault(stretch, "{} is not a declared value", f'did you mean "{similar}"?')
     if name := _category_of_missing_value(word, thing, sense, context, grid):
         remedy = did_you_mean(
             word.text,
