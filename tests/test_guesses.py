@@ -122,6 +122,9 @@ def test_words_that_are_not_understood_stand_only_if_the_solution_is_unique(clue
         ("Bag: 10 kg, 20 kg, 30 kg", "Ann boards before Bob."),
         ("Month: May, June, July", "Ann is behind Bob."),
         ("Pet: cat, dog, eel", "Ann gave the dog away."),
+        ("Price: $1, $2, $3", "Ann has $2 off."),
+        ("Age: 10, 20, 30", "Ann is not older than anyone else."),
+        ("row circle", "Ann has no one on her left."),
         ("Pet: cat, dog, eel", "The former dog owner is Ann."),
     ],
 )

@@ -53,6 +53,25 @@ def puzzle(categories, clue):
     [
         (PETS, "Ann is afraid of the dog.", "Ann != dog"),
         (PETS, "Ann spurns the hen.", "Ann != hen"),
+        (PETS, "Ann keeps any pet but the hen.", "Ann != hen"),
+        (PETS, "Ann keeps the eel (not the hen).", "Ann == eel and Ann != hen"),
+        (PETS, "Ann prefers the eel to the hen.", "Ann == eel and Ann != hen"),
+        (PETS, "Ann is followed directly by Bob.", "Ann is on the left of Bob"),
+        (PETS, "Ann has two neighbours.", "not (Ann is on the far left or far right)"),
+        (
+            PETS,
+            "Ann's only neighbour is Bob.",
+            "Ann is on the far left or far right and Ann is on the left or right of Bob",
+        ),
+        (DAYS, "Ann has Monday off.", "Ann != Monday"),
+        (DAYS, "Ann is unavailable on Monday.", "Ann != Monday"),
+        ("Hats: 1, 2, 3, 6", "Ann has 50% more hats than Bob.", "2 * Hats(Ann) = 3 * Hats(Bob)"),
+        (DAYS.replace("Day", "Day off"), "Ann has Monday off.", "Ann == Monday"),
+        (
+            f"{AGES}\n{WEIGHTS}",
+            "Ann is older and heavier than Bob.",
+            "Age(Ann) > Age(Bob) and Weight(Ann) > Weight(Bob)",
+        ),
         (PETS, "The hen eluded Ann.", "hen != Ann"),
         ("Lines: 20, 40, 60, 80", "Ann is next to Bob.", "Ann is on the left or right of Bob"),
         ("Distance: 2 km, 4 km, 6 km, 8 km", "Ann lives 4 km away.", 'Ann == "4 km"'),
@@ -205,8 +224,8 @@ def test_what_is_easy_to_misread(categories, clue, reading):
 @pytest.mark.parametrize(
     ("categories", "clue", "quoted"),
     [
-        (DAYS, "Ann has Monday off.", "off"),
-        (DAYS, "Ann is unavailable on Monday.", "unavailable"),
+        (PETS, "Ann has the hen off.", "off"),
+        (DAYS, "Ann is busy on Monday.", "busy"),
         (PETS, "Ann's brother keeps the hen.", "brother"),
         (PETS, "Ann looks after the dog.", "looks after"),
         (PETS, "Ann would like a dog.", "would"),
@@ -370,8 +389,8 @@ def test_the_line_that_a_refusal_offers_mends_it(categories, clue, reading):
 
 
 def test_no_remedy_turns_a_denial_into_having():
-    assert "= has" not in errors_of(puzzle(DAYS, "Ann is unavailable on Monday."))[0].message
-    assert "= has" not in errors_of(puzzle(DAYS, "Ann is absent on Monday."))[0].message
+    assert "= has" not in errors_of(puzzle(DAYS, "Ann is busy on Monday."))[0].message
+    assert "= has" not in errors_of(puzzle(DAYS, "Ann is away on Monday."))[0].message
 
 
 def test_between_two_values_of_a_scale_is_a_range_and_not_the_row():
@@ -381,7 +400,6 @@ def test_between_two_values_of_a_scale_is_a_range_and_not_the_row():
 @pytest.mark.parametrize(
     ("categories", "clue"),
     [
-        ("Badges: 10, 20, 30, 60", "Ann has 50% more badges than Bob."),
         ("Score: 10, 20, 30, 60", "Ann scored 20 percent less than Bob."),
         ("Floor: 1, 2, 3, 4", "Ann is two floors up from Bob."),
         ("Pet: cat, dog, hen, rat", "Ann lives one floor down from Bob."),

@@ -33,6 +33,8 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
         return _on_day(rank, dates, grid)
     axis = axis_of(wording, reading)
     scale = axis.scale
+    if grid.is_circle and word.meaning.is_sided:
+        raise Unread(word, "at a round table no one is {}", "name the seat")
     if axis.category in grid.shared:
         raise Unread(word, f"several may share a {axis.category}, so {{}} picks out no one")
     if (

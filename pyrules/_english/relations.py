@@ -20,7 +20,7 @@ from .._syntax.formulas import (
     relation,
 )
 from . import circle
-from .axes import Axis, Wording, along, axis_of, turned
+from .axes import COUNTING, Axis, Wording, along, axis_of, turned
 from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
 from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
@@ -29,6 +29,7 @@ from .reading import Context, Reading, Test
 
 Binary = Callable[[Entity, Entity], Formula]
 
+_POINTS = frozenset(["time", "rank", "score", "temperature"])
 _AMOUNTS = ("age", "weight", "height", "length", "score", "money")
 
 
@@ -168,6 +169,8 @@ def summed(
 
 def _compared(way: Way, target: Target, context: Context, reading: Reading) -> Test:
     grid, word = reading.grid, way.word
+    if way.kind == "order" and way.amount and _is_share(way.amount, grid):
+        return _by_a_share(way, way.amount, target, context, reading)
     amount = way.amount if way.kind == "order" else None
     degree = way.degree and way.degree.meaning
     point = target if isinstance(target, Amount) else None
@@ -199,6 +202,28 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     name = turned("ge" if degree == "inclusive" else "gt", axis.sign)
     number = _number(target, axis, wording, grid)
     return lambda entity: Comparison(name, axis.of(entity), number)
+
+
+def _is_share(amount: Amount, grid: Grid) -> bool:
+    """Whether it is a percentage of the other's number, as no scale is itself in per cent."""
+    is_percent = amount.number.meaning.kind == "percent" and amount.bound == "eq"
+    return is_percent and not any("percent" in scale.senses for scale in grid.scales.values())
+
+
+def _by_a_share(
+    way: Way, share: Amount, target: Target, context: Context, reading: Reading
+) -> Test:
+    """ "25% shorter" is three quarters as long."""
+    wording = Wording(way.word, texts((*share.nouns, *way.nouns)), context.cues)
+    axis = axis_of(wording, reading)
+    # Bare numbers, such as marks, may themselves be percentages.
+    is_counted = wording.word.text in COUNTING and any(noun[-1] == "s" for noun in wording.topic)
+    is_amount = axis.scale and (axis.scale.unit or is_counted) and not axis.scale.senses & _POINTS
+    if not is_amount or "speed" in way.word.meaning.senses:
+        raise Unread(share, "it is not clear what {} is a share of", "give the difference")
+    factor = 1 + axis.sign * share.number.meaning.amount / 100
+    other = _times(factor.numerator, _number(target, axis, wording, reading.grid))
+    return lambda entity: Comparison("eq", _times(factor.denominator, axis.of(entity)), other)
 
 
 def _check_within(amount: Amount, axis: Axis, is_doubtful: bool) -> None:

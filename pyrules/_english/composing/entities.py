@@ -120,6 +120,8 @@ def _range(word: Token, number: Token) -> Rank:
 
 @rule
 def _numbered(noun: Token, number: Token) -> Thing:
+    if noun.text == "no" and number.text.isalpha():
+        raise Misfit((noun, number), "{} is no position")
     return Thing(
         (noun._replace(terminal="NOUN"),) if noun.terminal == "PLACE" else (),
         rank=_ordinal(number._replace(terminal="ORDINAL")),

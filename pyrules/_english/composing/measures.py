@@ -7,11 +7,14 @@ from ..forms import (
     Amount,
     Between,
     Junction,
+    Link,
     Loose,
     Misfit,
     Mutual,
     Party,
     Property,
+    Qualified,
+    Rank,
     Related,
     Thing,
     Token,
@@ -140,6 +143,12 @@ def _graded(degree: Any, word: Token, adjective: Token) -> Way:
 
 
 @rule
+def _seniority(before: Amount | None, other: Thing, word: Token, after: Amount | None) -> Related:
+    compared = comparing(word._replace(terminal="COMPARATIVE"), word.meaning)
+    return _related(_comparison(before, compared), other, *filter(None, [after]))
+
+
+@rule
 def _period(noun: Token) -> Words:
     """ "Later in the week" is about days, and counts no weeks."""
     return (noun._replace(text=f"in the {noun.text}") if noun.text in lexicon().units else noun,)
@@ -235,6 +244,12 @@ RULES.update(
     beside=lambda *words: Way("beside", words[-1]),
     opposite=lambda *words: Way("opposite", words[-1]),
     direction=_comparison,
+    two_comparisons=lambda first, second, other: Related(
+        Junction("all", (Way("order", first), Way("order", second))), other
+    ),
+    foremost=lambda word, nouns, others: Qualified(
+        others, Link(None, Thing(nouns or (), rank=Rank(word._replace(terminal="SUPERLATIVE"))))
+    ),
     short_of=lambda amount, word: _comparison(amount, comparing(word, "short")),
     away=lambda amount, word: Way("distance", word, amount=amount),
     within=lambda word, amount: Way("distance", word, amount=amount._replace(bound="le")),

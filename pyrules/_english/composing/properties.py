@@ -17,8 +17,8 @@ from ..forms import (
     Unread,
     Words,
 )
-from ..lexicon import Verb
-from .common import RULES, as_tuple, forms_in, itself, marks_in, rule
+from ..lexicon import Comparative, Verb
+from .common import RULES, as_tuple, comparing, forms_in, itself, marks_in, rule
 
 _LIKING = ("like", "love", "enjoy")
 
@@ -122,7 +122,39 @@ def _late_choice(word: Token, first: Property, joint: Token, parts: tuple[Any, .
     return Junction("one", (first, first._replace(parts=forms_in(parts))), joint)
 
 
+def at_an_end(word: Token) -> Link:
+    return Link(None, Thing(rank=Rank(word._replace(terminal="SPOT", meaning="end"))))
+
+
+@rule
+def _unflanked(word: Token, *rest: Token) -> Link:
+    """With no one on her right, she is the rightmost."""
+    side = rest[-1]
+    end = comparing(side._replace(terminal="SUPERLATIVE"), side.meaning.removeprefix("on the "))
+    fits = tuple({"row": -fit["row"]} for fit in end.meaning.fits)
+    return Link(None, Thing(rank=Rank(end._replace(meaning=Comparative(fits)))))
+
+
+@rule
+def _day_off(day: Thing, word: Token) -> Denial:
+    quantities = [each.meaning.quantity for each in day.words if each.terminal == "VALUE"]
+    if not any(quantity and quantity.kind in ("weekday", "date") for quantity in quantities):
+        raise Misfit(word, "{} may change the meaning, and is not understood here")
+    off = word._replace(terminal="EXCEPT", meaning="hedge")
+    return Denial(off, Link(off, day))
+
+
+@rule
+def _preference(verb: Token, chosen: Thing, other: Thing) -> Act:
+    objects = Junction("contrast", (chosen, other), verb)
+    return Act(verb._replace(meaning=Verb("prefer", "having")), (Link(None, objects),))
+
+
 RULES.update(
+    flanked_by=lambda word: (
+        at_an_end(word) if word.meaning == "end" else Denial(word, at_an_end(word))
+    ),
+    any_but=lambda nouns, word, party: Denial(word, Link(word, party)),
     trait=lambda word: _doing(word, None),
     helpers=as_tuple,
     asides=as_tuple,

@@ -32,7 +32,7 @@ from ..forms import (
     tokens,
 )
 from .common import RULES, counting, forms_in, itself, marks_in, rule
-from .properties import act, helped
+from .properties import act, at_an_end, helped
 
 
 @rule
@@ -183,6 +183,12 @@ RULES.update(
         Total(word, group.parts), result, verb
     ),
     arithmetic=lambda a, sign, b, result: Equation(Total(sign, (a, b)), result),
+    only_neighbour=lambda owner, _, word, other: Statement(
+        owner, Junction("all", (at_an_end(word), Related(Way("beside", word), other)))
+    ),
+    neither_neighbour=lambda word, owner, said: Statement(
+        owner, Denial(word, Related(Way("beside", word), Thing(modifier=said)))
+    ),
     neighbours=lambda owner, a, b: Pairing(
         (a, b), (Related(Way("beside", tokens(owner)[0]), owner),) * 2
     ),
