@@ -123,6 +123,20 @@ def test_words_that_are_not_understood_stand_only_if_the_solution_is_unique(clue
         ("Month: May, June, July", "Ann is behind Bob."),
         ("Pet: cat, dog, eel", "Ann gave the dog away."),
         ("Price: $1, $2, $3", "Ann has $2 off."),
+        ("Price: $1, $2, $3", "Ann paid $1 before Bob."),
+        ("Cars: 1, 2, 3", "Of the three, Ann is first."),
+        ("Age: 1, 2, 3", "Ann has one too."),
+        ("Age: 6 months, 1 year, 3 years", "Ann is under two."),
+        ("Time: 9.15, 9.45, 10.15", "Ann came half an hour after Bob."),
+        ("Depth: -10 m, -20 m, -30 m", "Ann was deeper than Bob."),
+        ("Debt: $1, $2, $3", "Ann is richer than Bob."),
+        ("Weight lost: 1 kg, 2 kg, 3 kg", "Ann is heavier than Bob."),
+        ("Altitude: 100 m, 200 m, 300 m", "Ann is taller than Bob."),
+        ("Place: 1st, 2nd, 3rd", "Ann was runner-up to Bob."),
+        ("Birthday: May 1, June 1, July 1", "Ann was born two years before Bob."),
+        ("Month: March, April, May", "Ann went in the third month."),
+        ("Receiver: Ann, Bob, Cy", "Ann is first."),
+        ("Time: 9:00, 10:00, 11:00", "Ann's piano is older than Bob's."),
         ("Age: 10, 20, 30", "Ann is not older than anyone else."),
         ("row circle", "Ann has no one on her left."),
         ("Pet: cat, dog, eel", "The former dog owner is Ann."),
@@ -130,6 +144,44 @@ def test_words_that_are_not_understood_stand_only_if_the_solution_is_unique(clue
 )
 def test_a_clue_that_may_be_about_something_else_is_refused_on_its_own(category, clue):
     assert errors_of(f"Friends met.\n\nName: Ann, Bob, Cy\n{category}\n{clue}")[0].line == 5
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "quoted"),
+    [
+        ("Division: 1, 2, 3", "Ann is in a higher division than Bob.", "higher"),
+        ("Eliminated: 1st, 2nd, 3rd", "Ann beat Bob.", "beat"),
+        (
+            "Lift: 1 kg, 2 kg, 3 kg\nBody weight: 5 kg, 6 kg, 7 kg",
+            "Ann lifted more weight than Bob.",
+            "more",
+        ),
+        (
+            "Fee: $1, $2, $3\nDay: Monday, Tuesday, Friday",
+            "Ann paid more than Bob did on Monday.",
+            "on Monday",
+        ),
+    ],
+)
+def test_a_comparison_that_could_go_another_way_is_a_guess(categories, clue, quoted):
+    [guess] = pyrules.loads(f"Name: Ann, Bob, Cy\n{categories}\n{clue}").guesses
+    assert guess.message.startswith(f'"{quoted}"')
+
+
+@pytest.mark.parametrize("times", ["11:00, 12:00, 1:00", "1:00, 11:00, 12:00"])
+def test_times_with_no_am_run_past_noon(times):
+    [clue] = pyrules.loads(f"Name: Ann, Bob, Cy\nTime: {times}\nAnn came latest.").clues
+    assert clue.reading == 'Name:Ann == Time:"1:00"'
+
+
+def test_the_story_says_which_way_numbered_places_run():
+    story = "The houses are numbered from right to left.\n\n"
+    assert read(story + "Name: Ann, Bob\nHouse: 1, 2\nAnn is in the leftmost house.") == "Ann == 2"
+
+
+def test_her_dog_is_not_the_dog_of_the_house_next_door():
+    text = PETS + "Colour: red, blue, grey\nAnn lives next to the red house with her dog."
+    assert '"with her dog"' in errors_of(text)[0].message
 
 
 def test_to_have_knitted_longer_may_be_about_time():

@@ -15,8 +15,10 @@ from .._syntax.formulas import (
     Node,
     Relation,
     Truth,
+    Value,
     all_of,
     any_of,
+    conjuncts,
     negated,
     nodes,
     relation,
@@ -41,6 +43,9 @@ class Clauses(Phrases):
         said = self._proposition(form, Context())
         whole = all_of([*self.reading.granted, said])
         sharing.check_shares(whole, form, self.grid)
+        for both in (n for n in (whole, *_outcomes(whole)) if len(conjuncts(n)) > 1):
+            if any(map(is_clash, conjuncts(both))):
+                raise forms.Misfit(form, "{} ties two values of a category to one entity")
         counted = {
             id(n) for truth in nodes(whole) if isinstance(truth, Truth) for n in nodes(truth)
         }
@@ -259,6 +264,19 @@ class Clauses(Phrases):
             is_told = verb.meaning.kind == "doubtful" and stems(verb.text) & self.grid.story_words
             if is_loaded and not (is_told or self.grid.cue_of_scale(verb.text)):
                 raise Unread(verb, "{} says more here than is understood")
+
+
+def is_clash(formula: Formula) -> bool:
+    """Whether it says that two values of one category are one entity."""
+    match formula:
+        case Relation("same", (Value() as first, Value() as second)):
+            return first.category == second.category and first != second
+    return False
+
+
+def _outcomes(formula: Formula) -> list[Formula]:
+    """What its conditions lead to."""
+    return [n.parts[1] for n in nodes(formula) if isinstance(n, Connective) and n.name == "if"]
 
 
 def _is_reflexive(node: Node) -> bool:

@@ -1,5 +1,6 @@
 """All that a puzzle's declarations teach the reader."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -17,6 +18,8 @@ from .scales import Scale, scale_of
 from .words import plain_words
 
 PERSONS = ("man", "woman", "keeper", "person", "kin")
+# As against "left a tip" and "left at noon".
+_SIDE = re.compile(r"\bleft(?! (a|an|at|in|on|for|from|the|before|after|\d+)\b)", re.IGNORECASE)
 _PERIODS = {
     "clock": ["day"],
     "weekday": ["week"],
@@ -247,7 +250,8 @@ class Grid:
     @property
     def speaks_of_row(self) -> bool:
         signs = lexicon().signs_of_row
-        return bool(signs["clues"] & self.clue_words or signs["story"] & self.story_words)
+        words = self.clue_words - (set() if _SIDE.search(" ".join(self.clues)) else {"left"})
+        return bool(signs["clues"] & words or signs["story"] & self.story_words)
 
     @property
     def may_have_row(self) -> bool:

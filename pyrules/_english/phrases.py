@@ -167,6 +167,16 @@ class Phrases:
             context.is_open and not is_clause,
             context.is_description or (is_definite and not context.link),
         )
+        had = modifier.party if isinstance(modifier, Link) else None
+        is_hers = isinstance(had, Thing) and had.determiner and sex_of(had.determiner.text)
+        if (
+            is_hers
+            and sense
+            and not (is_person or context.link)
+            and self.reading.discourse.entities
+        ):
+            # "Ann lives next to the red house with her dog"
+            raise Unread(modifier, "it is not clear whom {} is said of", "split the clue")
         if isinstance(modifier, Related) and thing.rank and thing.rank.word.terminal == "ORDINAL":
             raise Misfit(
                 thing, "it is not clear where {} counts from", "say how far apart they are"
@@ -299,7 +309,7 @@ class Phrases:
         if glosses := [word for word in form.others if word.terminal == "GLOSS"]:
             refusal = Unread(glosses[0], "{} may change the meaning, and is not understood here")
             self.reading.venture(refusal, "mere description", ("loose", glosses[0].text))
-        elif form.others:
+        else:
             self.reading.guess(form, meaning, is_weak=True)
         return sense
 
@@ -311,11 +321,16 @@ class Phrases:
             plain = verb._replace(meaning=verb.meaning._replace(kind="having"))
             return self._denied(verb._replace(meaning=None), act._replace(verb=plain), context)
         cues, link = (verb.text.split()[0], *context.cues), None if kind == "be" else verb
-        sense = Sense()
+        sense, is_compared = Sense(), False
         for part in act.parts:
             is_person = subject.is_person or sense.is_person
             seen = Sense(subject.names, values=subject.values, is_person=is_person)
-            sense.merge(self.property(part, Context(cues, link, seen, *context[3:])), act)
+            said = self.property(part, Context(cues, link, seen, *context[3:]))
+            if is_compared and said.names and isinstance(part, Link):
+                # "Paid more than Bob did on Monday"
+                self.reading.guess(part, "said of the subject, and not of the one compared with")
+            is_compared = isinstance(part, Related) and isinstance(part.target, Thing)
+            sense.merge(said, act)
         if verb.meaning.base == "win" and self._is_victory(act, sense):
             winner = forms.Rank(verb._replace(meaning=lexicon().comparatives["winner"]))
             sense.merge(ranked(winner, (), Context(), self.reading), act)

@@ -22,13 +22,17 @@ from .reading import Context, Reading, Sense
 from .scales import Scale
 from .sharing import having
 
+_PLACINGS = ("winner", "winning", "champion", "runner up", "won", "win", "wins")
+
 
 def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Reading) -> Sense:
     grid, word = reading.grid, rank.word
     wording = Wording(word, topic, context.cues)
     if word.terminal == "SPOT":
         return _spot(word, along(wording, reading), grid)
-    is_day = word.text[0].isdigit() and not topic and context.link and context.link.text == "on"
+    is_figure = word.text[0].isdigit() and not (grid.speaks_of_row or grid.has_ranks)
+    is_on = context.link and context.link.text == "on"
+    is_day = word.terminal == "ORDINAL" and not topic and (is_on or is_figure)
     for dates in (s for s in grid.scales.values() if s.kind == "date" and is_day):
         return _on_day(rank, dates, grid)
     axis = axis_of(wording, reading)
@@ -39,6 +43,7 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
         raise Unread(word, f"several may share a {axis.category}, so {{}} picks out no one")
     if (
         word.terminal == "ORDINAL"
+        and not rank.is_range
         and scale
         and (scale.kind == "ordinal" or scale.senses <= {"rank", "floor", "row"})
     ):
@@ -46,6 +51,17 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
         if own := grid.holders(Quantity(Fraction(rank.nth), "ordinal"), scale):
             return _nth_or_numbered(own[0], rank, axis, reading)
         raise Unread(word, f"{{}} is not a value of {scale.category}", "name one that is")
+    is_placing = (
+        scale and scale.senses & {"rank", "floor"} and axis.sign < 0 and not _is_from_one(scale)
+    )
+    is_counted = rank.is_range and (word.terminal == "ORDINAL" or grid.has_ranks)
+    if is_placing and (is_counted or word.text in _PLACINGS):
+        # Among 2nd, 5th and 8th, one is in the top three, and none is the winner.
+        bound = "le" if rank.is_range else "eq"
+        return Sense(tests=[lambda entity: Comparison(bound, axis.of(entity), rank.nth)])
+    if scale and scale.kind == "month name" and word.terminal == "ORDINAL":
+        for month in grid.holders(Quantity(Fraction(rank.nth), "month name"), scale):
+            return _nth_or_numbered(month, rank, axis, reading)
     if rank.nth > grid.size:
         raise Misfit(word, "{} is too far", f"there are only {counted(grid.size, 'position')}")
     number = rank.nth if axis.sign < 0 else grid.size + 1 - rank.nth
@@ -54,10 +70,15 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     return Sense(tests=[lambda e: Comparison(turned("ge", axis.sign), axis.of(e, "rank"), number)])
 
 
+def _is_from_one(scale: Scale) -> bool:
+    return scale.is_run and min(scale.numbers) == 1
+
+
 def _nth_or_numbered(numbered: Value, rank: Rank, axis: Axis, reading: Reading) -> Sense:
     """Among the houses 2, 4 and 6, "house 2" is the first, but "the second house" may not be."""
     values, spelt = [numbered], measured(rank.word.text)
-    is_house = axis.scale and axis.scale.senses == {"row"} and axis.scale.kind != "ordinal"
+    scale = axis.scale
+    is_house = scale and scale.kind != "ordinal" and scale.senses in ({"row"}, {"time"})
     if is_house and spelt and spelt.quantity.kind == "ordinal":
         values += reading.grid.ranked(numbered.category)[rank.nth - 1 : rank.nth]
     value = reading.choose([*dict.fromkeys(values)], stance=("nth", numbered.category))

@@ -30,6 +30,7 @@ from .reading import Context, Reading, Test
 Binary = Callable[[Entity, Entity], Formula]
 
 _POINTS = frozenset(["time", "rank", "score", "temperature"])
+_AGAINST_THE_CLOCK = frozenset(["anticlockwise", "counterclockwise", "anti", "counter"])
 _AMOUNTS = ("age", "weight", "height", "length", "score", "money")
 
 
@@ -169,7 +170,11 @@ def summed(
 
 def _compared(way: Way, target: Target, context: Context, reading: Reading) -> Test:
     grid, word = reading.grid, way.word
-    if way.kind == "order" and way.amount and _is_share(way.amount, grid):
+    if (
+        way.kind == "order"
+        and way.amount
+        and _is_share(way.amount, (*texts(way.nouns), *context.cues), grid)
+    ):
         return _by_a_share(way, way.amount, target, context, reading)
     amount = way.amount if way.kind == "order" else None
     degree = way.degree and way.degree.meaning
@@ -186,6 +191,9 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     _check_plain(way, point, axis, context, grid)
     _doubt_comparison(way, axis, context, reading)
     if axis.is_row and (grid.is_circle or "circle" in word.meaning.fits[0]):
+        if "circle" in word.meaning.fits[0] and _AGAINST_THE_CLOCK & grid.story_words:
+            cause = "the story may number the seats against the clock, so {} is not read"
+            raise Unread(word, cause, "number them clockwise")
         steps = _size(amount, axis) if amount and amount.bound == "eq" else None
         return circle.round_from(way, steps, _entity_of(way, target, grid), axis, reading)
     if way.kind == "like":
@@ -204,10 +212,15 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     return lambda entity: Comparison(name, axis.of(entity), number)
 
 
-def _is_share(amount: Amount, grid: Grid) -> bool:
-    """Whether it is a percentage of the other's number, as no scale is itself in per cent."""
+def _is_share(amount: Amount, cues: Sequence[str], grid: Grid) -> bool:
+    """Whether it is a percentage of the other's number, and not of a scale that is in per cent."""
+
+    def pointing(is_percent: bool) -> int:
+        scales = [s for s in grid.scales.values() if ("percent" in s.senses) == is_percent]
+        return max([grid.cue(s.category, cue) for s in scales for cue in ("", *cues)], default=-1)
+
     is_percent = amount.number.meaning.kind == "percent" and amount.bound == "eq"
-    return is_percent and not any("percent" in scale.senses for scale in grid.scales.values())
+    return is_percent and pointing(False) > pointing(True)
 
 
 def _by_a_share(
@@ -228,10 +241,11 @@ def _by_a_share(
 
 def _check_within(amount: Amount, axis: Axis, is_doubtful: bool) -> None:
     """Averages of .280 and .295 are "15 points" apart, and "25 km from Ann" is no height."""
-    scale, is_exact = axis.scale, amount.bound == "eq" and axis.view == "value"
-    if not (scale and is_exact):
+    scale = axis.scale
+    if not scale or amount.bound != "eq" or axis.view not in ("value", "months"):
         return
-    size, gaps = _size(amount, axis), {a - b for a in scale.numbers for b in scale.numbers}
+    numbers = scale.months() if axis.view == "months" else scale.numbers
+    size, gaps = _size(amount, axis), {a - b for a in numbers for b in numbers}
     # 21:15 and 22:15 may be a minute apart, and not an hour.
     is_finer = scale.kind == "clock" and size not in gaps and size * 60 in gaps
     if is_finer or (is_doubtful and size > max(gaps)):
@@ -270,8 +284,15 @@ def _doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) 
     is_of_person = context.entity.is_person and all("be" in stems(cue) for cue in context.cues)
     is_of_age = "age" in word.meaning.fits[0] and "time" in word.meaning.fits[-1]
     is_told = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
-    if scale and is_of_person and is_of_age and "age" not in scale.senses and not is_told:
-        reading.guess(word, f"running along {scale.category}", key=("along", scale.category))
+    is_tall = lexicon().dimensions.get(word.text) == "height"
+    if scale and is_of_person and is_tall and scale.words & {"altitude", "elevation"}:
+        reading.guess(word, f"running along {scale.category}", is_weak=True)
+    if scale and is_of_age and "age" not in scale.senses and not is_told:
+        # A piano that is tuned earlier in the day is no older.
+        is_recurring = scale.kind in ("clock", "weekday")
+        if is_of_person or is_recurring:
+            key = ("along", scale.category)
+            reading.guess(word, f"running along {scale.category}", key=key, is_weak=is_recurring)
 
 
 def _usual_degree(word: Token, reading: Reading) -> str:

@@ -47,7 +47,9 @@ class Scale:
         """Whether a greater number is less, as in "3 years ago" and "5 below zero"."""
         is_time = "time" in self.senses and self.kind != "era"
         marks = lexicon().backward["time" if is_time else "other"]
-        return "depth" not in self.senses and not marks.isdisjoint(self.words)
+        if "depth" in self.senses:
+            return min(self.numbers, default=0) < 0
+        return not marks.isdisjoint(self.words)
 
     @property
     def is_run(self) -> bool:
@@ -59,9 +61,10 @@ class Scale:
         if self.unit is None:
             senses = self.senses.union(*(_MEASURED_IN.get(sense, ()) for sense in self.senses))
             fits = unit.sense in senses or not senses
-            return (
-                Fraction(1) if fits or (unit.sense, "time") == ("duration", *self.senses) else None
-            )
+            # 9.15 and 0930 may be times of day.
+            is_whole = all(number % 1 == 0 and number < 100 for number in self.numbers)
+            is_time = (unit.sense, "time") == ("duration", *self.senses) and is_whole
+            return Fraction(1) if fits or is_time else None
         if (self.unit.name, unit.name) in (("sterling", "pound"), ("percent", "point")):
             return Fraction(1)
         # Times of day are not days apart, nor dates hours apart.
@@ -76,7 +79,11 @@ class Scale:
 
     def number_of(self, quantity: Quantity) -> Fraction | None:
         """The quantity in this scale's terms, if it is of the right sort."""
-        if quantity.kind == self.kind or (not quantity.kind and self.kind not in _UNIT_OF_TIME):
+        # Among 6 months and 3 years, a bare 2 is neither.
+        is_plain = (
+            self.kind not in _UNIT_OF_TIME and len({q.kind for q in self.quantities if q}) < 2
+        )
+        if quantity.kind == self.kind or (not quantity.kind and is_plain):
             return quantity.amount
         if (quantity.kind, self.kind) == ("ordinal", "") and "age" not in self.senses:
             return quantity.amount
@@ -112,7 +119,10 @@ def scale_of(
     units = lexicon().units_by_name
     kind = min((q.kind for q in present), key=lambda kind: units[kind].size if kind in units else 0)
     words = label_words(label) | sort[1]
-    unit, senses = _measure(kind, words, [quantity.amount for quantity in present])
+    # "Words per minute" are no minutes.
+    periods = {b for a, b in pairwise(plain_words(f"{label} {values[0]}")) if a in ("per", "/")}
+    unit, senses = _measure(kind, words - periods, [quantity.amount for quantity in present])
+    senses = senses or ({"speed"} if periods & {"second", "minute", "hour"} else senses)
     words |= {verb for noun, verbs in _VERBS_OF.items() if noun in words for verb in verbs}
     noun, *others = plain_words(name) or [""]
     is_place = lexicon().nouns.get(noun) == "row" or noun.startswith(("position", "address"))
@@ -123,7 +133,8 @@ def scale_of(
     if kind in ("", "ordinal") and is_place and not is_measure:
         # With "Seat: 1, 2, 3", the seats are the row.
         senses |= {"row"}
-    if kind == "clock" and all(value.replace(":", "").isdigit() for value in values):
+    is_bare_clock = kind == "clock" and all(value.replace(":", "").isdigit() for value in values)
+    if is_bare_clock:
         unit = units["second"] if has_seconds else unit
         is_span = has_seconds or any(lexicon().senses.get(w) in _SPANS for w in words)
         senses |= {"duration"} if is_span else set()
@@ -135,7 +146,10 @@ def scale_of(
     if kind == "date" and max(numbers) < _LEAP_DAY + 400 and _LEAP_DAY not in numbers:
         numbers = [number - (number > _LEAP_DAY) for number in numbers]
     ordered = len(set(numbers)) == len(values)
-    unwrapped = _unwrapped(numbers, kind) if ordered and list(values) != sorted(values) else None
+    is_alphabetical = kind != "clock" and list(values) == sorted(values)
+    unwrapped = _unwrapped(numbers, kind) if ordered and not is_alphabetical else None
+    if ordered and is_bare_clock and "duration" not in senses:
+        unwrapped = unwrapped or _past_noon(numbers)
     unwrapped = unwrapped or (_past_midnight(numbers) if ordered and kind == "clock" else None)
     final = tuple(unwrapped or numbers) if ordered else ()
     return Scale(
@@ -204,6 +218,13 @@ def _unwrapped(numbers: list[Fraction], kind: str) -> list[Fraction] | None:
         if later == sorted(set(later)) and span <= max(numbers) - min(numbers) and not is_half_day:
             return later if span < period else None
     return None
+
+
+def _past_noon(minutes: list[Fraction]) -> list[Fraction] | None:
+    """Beside 11:00, and with no "am", 1:00 is in the afternoon."""
+    later = [minute + 720 * (minute < 6 * 60) for minute in minutes]
+    is_day = 60 <= min(minutes) < 6 * 60 and max(minutes) < 13 * 60
+    return later if is_day and max(later) - min(later) < max(minutes) - min(minutes) else None
 
 
 def _past_midnight(minutes: list[Fraction]) -> list[Fraction] | None:

@@ -137,7 +137,14 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
 
 def is_told(word: str, plain: frozenset[str], grid: Grid) -> bool:
     """Whether the labels or the story lead one to expect the word, or any puzzle may have it."""
-    is_own = any(grid.cue(name, word) for name in grid.categories)
+    # Any time is a cue for "birthday", but the story may be of another event.
+    topics = [
+        topic for topic in lexicon().topics if topic & stems(word) and word in lexicon().senses
+    ]
+    is_foreign = (
+        grid.story and topics and not any(t & (grid.story_words | grid.label_words) for t in topics)
+    )
+    is_own = any(grid.cue(name, word) > bool(is_foreign) for name in grid.categories)
     return is_own or any(stems(word) & told for told in (plain, grid.story_words, grid.own_verbs))
 
 

@@ -49,9 +49,15 @@ def _merit(
     before, after = texts(thing.words[:index][::-1]), texts(thing.words[index + 1 :])
     # A name takes no article, and nothing happens in a person: "the rose order", "in May".
     is_inside = context.link and context.link.text in ("in", "on")
-    is_name = value.category == grid.people and not (thing.determiner or is_inside)
+    # Where givers and receivers have the same names, neither is the likelier.
+    names = [set(category.values) for category in grid.categories.values()]
+    is_people = (
+        value.category == grid.people
+        and names.count(set(grid.categories[value.category].values)) == 1
+    )
+    is_name = is_people and not (thing.determiner or is_inside)
     is_alone = not (before or after or context.link or context.cues[1:])
-    cues = () if value.category == grid.people else (*after, *before, *context.cues[:4])
+    cues = () if is_people else (*after, *before, *context.cues[:4])
     pointing = [grid.cue(value.category, cue) for cue in cues]
     while pointing and not pointing[-1]:
         pointing.pop()
@@ -69,6 +75,17 @@ def _as_position(
     is_bare = quantity.kind in ("", "ordinal") and " " not in word.text
     if not scale or not is_bare:
         return None
+    is_alone = word.text.isalpha() and not quantity.kind and len(thing.words) == 1
+    if is_alone and (thing.determiner or context.subject is None):
+        # "Of the four", "One has the cat"
+        raise Misfit(thing, "it is not clear what {} counts", "say what")
+    if (
+        is_alone
+        and word.text == "one"
+        and context.link
+        and not grid.cue(value.category, context.link.text)
+    ):
+        reading.guess(word, written(value), is_weak=True)
     is_nth = quantity.kind and not scale.kind and scale.senses == {"row"}
     if not is_nth and any(grid.cue(value.category, noun) for noun in beside):
         return None
@@ -77,6 +94,8 @@ def _as_position(
     is_rank = scale.kind == "ordinal" or scale.senses & {"rank", "floor", "sequence", "row"}
     # "The 1790 house" is no position.
     is_placed = any(known.nouns.get(noun) in ("row", "place") for noun in beside)
+    is_count = value.category.endswith(("s", "ren")) and not scale.senses
+    is_placed |= is_count and "number" in beside and grid.speaks_of_row
     if (is_placed and (quantity.amount <= grid.size or "time" not in scale.senses)) or (
         quantity.kind and not is_rank
     ):

@@ -10,7 +10,7 @@ from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..morphology import plural
 from ..reading import Reading
-from ..row_order import measure_of
+from ..row_order import measure_of, told_sign
 from ..scales import Scale
 from ..sharing import category_named
 from ..topics import RACING, check_dimension, check_event, check_row, check_topic
@@ -82,13 +82,22 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
 
 
 def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
-    """A higher place is nearer the first, but a higher form or avenue need not be."""
-    scale, fits = axis.scale, wording.comparative.fits[0]
-    is_unsure = scale and scale.senses == {"rank"} and fits.get("named") == -fits.get("rank", 0)
-    if not (scale and is_unsure and names_scale(scale, wording, reading.grid)):
+    """A higher place is nearer the first, but a higher form or division need not be."""
+    scale, fits, word = axis.scale, wording.comparative.fits[0], wording.word
+    is_vertical = fits.get("named") == -fits.get("rank", 0)
+    if not scale or told_sign(wording.comparative, reading.grid):
         return axis
-    is_ranking = any(lexicon().senses.get(word) in ("rank", "money") for word in scale.words)
-    return axis if is_ranking else _either_way(axis, "rank", reading)
+    if is_vertical and is_numbering(scale) and min(scale.numbers) == 1:
+        meaning = f"{'a greater' if axis.sign > 0 else 'a smaller'} number of {scale.category}"
+        reading.guess(word, meaning, key=("along", scale.category))
+    is_ranking = any(lexicon().senses.get(each) in ("rank", "money") for each in scale.words)
+    if scale.senses != {"rank"} or is_ranking:
+        return axis
+    if is_vertical and names_scale(scale, wording, reading.grid):
+        return _either_way(axis, "rank", reading)
+    if is_vertical or "score" in wording.comparative.senses:
+        reading.guess(word, f"counting the first {scale.category} as the best", key=("best",))
+    return axis
 
 
 def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:

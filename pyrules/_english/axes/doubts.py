@@ -17,10 +17,11 @@ def doubt_topic(axis: Axis, wording: Wording, reading: Reading) -> None:
             raise Unread(wording.word, f'{{}} has two units, of which one is "{noun}"', "use one")
         if not (is_own or noun in known.nouns or grid.in_label(noun) or noun in grid.story_words):
             meaning = f'comparing {axis.category or "positions"}, whatever "{noun}" adds'
-            # "The most meagre yield"
-            is_graded = wording.word.text in ("most", "least") and len(wording.topic) > 1
+            # "The most meagre yield" is the least, and "less ground" may be any of the scales.
+            is_weak = wording.word.text in ("most", "least") and len(wording.topic) > 1
+            is_weak |= not wording.offset and len(grid.scales) > 1
             line, key = f"word {noun} = thing", ("noun", root(noun))
-            reading.guess(wording.word, meaning, line, key, is_weak=is_graded)
+            reading.guess(wording.word, meaning, line, key, is_weak)
 
 
 def _check_direction(scale: Scale, wording: Wording, grid: Grid) -> None:

@@ -6,6 +6,7 @@ from ..grid import PERSONS, Grid, stems
 from ..lexicon import lexicon
 from ..row_order import told_sign
 from ..scales import Scale
+from .rows import is_numbering
 from .wording import COUNTING, Axis, Wording
 
 # A word with one of these senses does not keep a comparison off a scale of another.
@@ -24,22 +25,39 @@ def on_scales(wording: Wording, grid: Grid) -> list[Axis]:
     # "A better time" is about the times, or about nothing.
     named = [s for s in scales if not wording.unit and names_scale(s, wording, grid)]
     for fits in wording.comparative.fits:
-        merits = {}
-        for scale in named or scales:
-            if axis := _fitted(scale, fits, wording, grid):
-                shared = wording.comparative.senses & scale.senses
-                fit = [bool(shared), bool(shared) and shared == scale.senses]
-                merits[axis] = [
-                    bool(wording.unit and scale.unit),
-                    *[cue == 2 for cue in wording.pointing(scale, grid) if wording.unit],
-                    bool(wording.unit and scale.senses),
-                    *wording.pointing(scale, grid),
-                    bool(wording.offset and not (wording.unit or scale.unit)),
-                    *fit,
-                ]
-        if merits:
-            return [axis for axis, merit in merits.items() if merit == max(merits.values())]
+        axes = [axis for scale in scales if (axis := _fitted(scale, fits, wording, grid))]
+        merits = {a: _merit(a, wording, grid) for a in axes if a.scale in (named or scales)}
+        if best := [axis for axis, merit in merits.items() if merit == max(merits.values())]:
+            return best + [
+                a for a in axes if a not in best and _is_rival(a, best[0], wording, grid)
+            ]
     return []
+
+
+def _merit(axis: Axis, wording: Wording, grid: Grid) -> list[int]:
+    assert axis.scale
+    scale, unit, pointing = axis.scale, wording.unit, wording.pointing(axis.scale, grid)
+    shared = wording.comparative.senses & scale.senses
+    return [
+        bool(unit and scale.unit),
+        *[cue == 2 for cue in pointing if unit],
+        bool(unit and scale.senses),
+        *pointing,
+        bool(wording.offset and not (unit or scale.unit)),
+        bool(shared),
+        bool(shared) and shared == scale.senses,
+    ]
+
+
+def _is_rival(axis: Axis, best: Axis, wording: Wording, grid: Grid) -> bool:
+    """Whether its label is named too. Between two ages or two weights, nothing else decides."""
+    assert axis.scale and best.scale
+    own, theirs = (wording.pointing(scale, grid) for scale in (axis.scale, best.scale))
+    pairs = list(zip(own, theirs, strict=True))
+    is_alike = (axis.scale.senses, axis.scale.unit) == (best.scale.senses, best.scale.unit)
+    if any(a == 2 > b for a, b in pairs):
+        return is_alike or bool(wording.unit)
+    return is_alike and not any(b == 2 > a for a, b in pairs)
 
 
 def names_scale(scale: Scale, wording: Wording, grid: Grid) -> bool:
@@ -74,6 +92,9 @@ def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> i
         signs = [-fits[key] for key in ("time", "time?") if key in fits]
         return fits.get("age") or next(iter(signs), None)
     is_topic = names_scale(scale, wording, grid)
+    is_laid_out = "row" in scale.senses or (is_topic and is_numbering(scale))
+    if is_laid_out and (told := told_sign(wording.comparative, grid)) is not None:
+        return told
     is_point = scale.kind == "ordinal" or scale.senses == {"time"}
     is_amount = not is_point and not scale.senses & {"age", "rank", "floor", "row"}
     # "A higher depth" is a greater one, though "higher" alone is not.
@@ -81,7 +102,9 @@ def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> i
     if wording.has_kind or wording.point or any(wording.pointing(scale, grid)):
         keys += [f"{key}?" for key in keys]
         is_span = scale.senses == {"duration"} and 2 in wording.pointing(scale, grid)
-        keys += ["named"] * bool(not scale.senses or "any" in fits or wording.offset or is_span)
+        # To pay $10 before another is not to pay less.
+        is_apart = wording.offset and ("score" in fits or not scale.senses & {"money", "weight"})
+        keys += ["named"] * bool(not scale.senses or "any" in fits or is_apart or is_span)
     if is_topic and not scale.senses and len(wording.signs) == 1 and "row" not in fits:
         keys += fits
     return next((fits[key] for key in keys if key in fits), None)

@@ -19,6 +19,7 @@ def prefers_row(wording: Wording, axis: Axis, grid: Grid) -> bool:
         not axis.scale
         or axis.is_in_steps
         or wording.point
+        or (axis.scale.senses & {"height", "depth"} and "any" in wording.comparative.senses)
         or any(wording.pointing(axis.scale, grid))
     ):
         return False
@@ -46,6 +47,9 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
     for scale in filter(is_numbering, grid.scales.values()):
         if any(wording.pointing(scale, grid)):
             return row._replace(scale=scale)
+        if not grid.may_have_row or min(scale.numbers) > 100:
+            default = f"{{}} was read along {scale.category}, and not along a row of its own"
+            return reading.choose([row._replace(scale=scale), row], word, default, ("numbered",))
         return reading.choose([row, row._replace(scale=scale)], word, _OWN_ROW + scale.category)
     if not grid.scales or "row" in kinds or len(fits) == 1 or wording.has_sense("row"):
         return row
@@ -97,5 +101,5 @@ def _span(grid: Grid) -> Scale | None:
 
 def is_numbering(scale: Scale) -> bool:
     """Whether a category may number the places, as "Tent: 1, 2, 3" does and "Cats" does not."""
-    is_plural = scale.category.endswith(("s", "ren"))
+    is_plural = scale.category.endswith(("s", "ren")) and min(scale.numbers, default=0) < 100
     return scale.is_run and not (scale.senses or is_plural)

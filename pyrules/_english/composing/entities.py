@@ -22,8 +22,8 @@ from ..forms import (
 )
 from ..grid import stems
 from ..lexicon import lexicon
-from .common import RULES, comparing, forms_in, itself, marks_in, rule, whole
-from .properties import helped, passive
+from .common import RULES, comparing, counting, forms_in, itself, marks_in, rule, whole
+from .properties import helped, is_nth, passive
 
 
 @rule
@@ -55,6 +55,14 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
         case Act(is_passive=True, is_reduced=False) if thing.owner and not thing.words:
             # "Ann's last trip was to Rome" does not speak of Ann's, which the last trip was to.
             raise Misfit((thing, modifier), "it is not clear what {} belongs to")
+        case Related(Way("order", Token("DIRECTION"), amount=None) as way) if is_nth(thing):
+            # "The second house after Bob's" counts from his.
+            assert thing.rank
+            steps = Amount(counting(thing.rank.word, thing.rank.nth), thing.words[-1:])
+            thing, modifier = (
+                thing._replace(rank=None),
+                modifier._replace(way=way._replace(amount=steps)),
+            )
         case Act(is_reduced=True) if _is_main_verb(thing, modifier):
             raise Misfit((thing, modifier), "{} is a clause of its own", "split the clue")
     both = Junction("all", (thing.modifier, modifier)) if thing.modifier else modifier

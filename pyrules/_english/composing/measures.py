@@ -24,6 +24,7 @@ from ..forms import (
     Words,
 )
 from ..lexicon import lexicon
+from ..quantities import Quantity
 from .common import RULES, comparing, counting, itself, rule, whole
 
 _COMPARING = ("COMPARATIVE", "DIRECTION")
@@ -50,6 +51,10 @@ def _bounded(preposition: Token | None, bound: Property) -> Property:
 
 @rule
 def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
+    if isinstance(target, Junction) and _is_state(target.parts[-1]) > _is_state(target.parts[0]):
+        raise Misfit(
+            target.parts[-1], "it is not clear whether {} is compared with", "split the clue"
+        )
     way = _shared(way) if isinstance(way, Junction) else way
     related = target._replace(way=way) if isinstance(target, Related) else Related(way, target)
     for tail in tails:
@@ -69,6 +74,38 @@ def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
         else:
             raise Unread(tail, "{} does not fit this comparison")
     return related._replace(way=way)
+
+
+def _is_state(thing: Thing) -> bool:
+    """As in "older than Bob but not the oldest", or "... but not 20"."""
+    if thing.rank or thing.determiner or thing.owner:
+        return bool(thing.rank) and not thing.words
+    return any(word.terminal == "VALUE" and word.meaning.quantity for word in thing.words)
+
+
+@rule
+def _spread(opener: Token | None, low: Amount, joint: Token, way: Way) -> Junction:
+    """ "5 or 10 years older" and "between 5 and 10 years older" give two offsets."""
+    high = way.amount if isinstance(way, Way) and way.kind in ("order", "distance") else None
+    if not high or low.nouns or {low.bound, high.bound} != {"eq"}:
+        raise Misfit((low, joint), "it is not clear what {} goes with")
+    (least, own), (most, unit) = low.number.meaning, high.number.meaning
+    if (joint.text == "and") != bool(opener and opener.terminal == "BETWEEN"):
+        raise Misfit((low, joint), "it is not clear what {} goes with")
+    if least >= most or (own and unit and own != unit):
+        raise Misfit((low, joint), "it is not clear what {} goes with")
+    low, high = (
+        high._replace(number=each.number._replace(meaning=Quantity(number, own or unit)))
+        for each, number in ((low, least), (high, most))
+    )
+    if joint.terminal != "OR":
+        low, high = low._replace(bound="ge"), high._replace(bound="le")
+    kinds = {"EITHER": "any", "NEITHER": "none"}
+    kind: Any = kinds.get(
+        opener.terminal if opener else "", "any" if joint.terminal == "OR" else "both"
+    )
+    ways = (way._replace(amount=low), way._replace(amount=high))
+    return Junction(kind, ways, opener or joint._replace(text=""))
 
 
 def _is_unmeasured(way: Way) -> bool:
@@ -106,8 +143,12 @@ def _shared(ways: Junction) -> Junction:
 
 
 @rule
-def _comparison(degree: Any, word: Token, nouns: Words | None = None) -> Way:
+def _comparison(
+    degree: Any, word: Token, nouns: Words | None = None, purpose: Token | None = None
+) -> Way:
     """A comparing word, with how far it goes before it and what is compared after it."""
+    if purpose and purpose.capital:
+        raise Misfit((word, purpose), "{} compares distances from another", "write a formal rule")
     way = Way("order", word, nouns=nouns or ())
     match degree:
         case Amount() as amount:
@@ -258,6 +299,7 @@ RULES.update(
     measured=lambda thing, nouns: Related(Way("order", nouns[0]), thing, nouns=nouns),
     summed=lambda group, word: Total(word, group.parts),
     point=lambda number, nouns: Amount(number, nouns or ()),
+    purpose=itself,
     margin=itself,
     respect=itself,
     bound=lambda word, point: _limit(word, word.meaning, point),

@@ -1,5 +1,6 @@
 """The forms of what is said of an entity."""
 
+from itertools import pairwise
 from typing import Any
 
 from ..forms import (
@@ -9,13 +10,17 @@ from ..forms import (
     Link,
     Misfit,
     Mutual,
+    Party,
     Property,
     Qualified,
     Rank,
+    Related,
     Thing,
     Token,
     Unread,
+    Way,
     Words,
+    span_of,
 )
 from ..lexicon import Comparative, Verb
 from .common import RULES, as_tuple, comparing, forms_in, itself, marks_in, rule
@@ -96,9 +101,29 @@ def act(
         phrasal = Verb(f"{verb.meaning.base} {particle.text}", "doubtful")
         verb = verb._replace(text=text, end=particle.end, meaning=phrasal)
     parts = complements or ()
+    for before, part in pairwise(parts):
+        if _belongs_to(before, part):
+            raise Misfit(part, "it is not clear what {} belongs to")
     if verb.meaning.base in _LIKING:
         parts = tuple(part for part in parts if not _is_best(part))
     return helped((*(asides or ()), *marks_in(parts).values()), Act(verb, forms_in(parts)))
+
+
+def is_nth(thing: Party) -> bool:
+    """Whether it is like "the second house"."""
+    if not (isinstance(thing, Thing) and thing.rank and thing.determiner and thing.nouns):
+        return False
+    return thing.rank.word.terminal == "ORDINAL" and thing.rank.word.text.isalpha()
+
+
+def _belongs_to(before: Property, part: Property) -> bool:
+    """Whether a phrase is part of the object before it, and not said of the subject."""
+    match before, part:
+        case _, Link(Token(text="of")):
+            return True
+        case Link(_, thing), Related(Way("order", Token("DIRECTION"))) if is_nth(thing):
+            return span_of(part).start == span_of(before).end + 1
+    return False
 
 
 def _is_best(part: Property) -> bool:

@@ -29,7 +29,8 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     if not (sense.values or any(isinstance(part, Link) for part in act.parts)):
         return _check_comparing_verb(verb, reading) if kind in ("doubtful", "seeming") else None
     if context.denial and "reach" in stems(word) and any(_is_amount(v, grid) for v in sense.values):
-        raise Unread(act, "{} is a range", 'write it with "less than"')
+        refusal = Unread(act, "{} is a range", 'write it with "less than"')
+        reading.venture(refusal, "having just that value", ("reach",))
     if sense.values and word in lexicon().birth["words"] and is_off_topic(word, sense, grid):
         return doubt_topic(verb, reading)
     if kind in ("be", "having") or (grid.people and grid.cue(grid.people, word) == 2):

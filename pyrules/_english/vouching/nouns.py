@@ -9,7 +9,7 @@ from ..labels import label_words, themes_of
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Sense
 from ..sexes import sex_of
-from ..topics import check_coloured, check_told
+from ..topics import check_coloured, check_told, is_told
 from ..words import plain_words
 
 _AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "man", "phobe")
@@ -75,6 +75,8 @@ def check_nouns(
         elif follows_value and _is_another_thing(text, sense, grid):
             meaning = f"a word for the {sense.values[0].category}"
             reading.guess(word, meaning, f"word {text} = thing", ("noun", root(text)))
+        elif kind in ("row", "place") and grid.story and not is_told(text, known.general, grid):
+            reading.wonder(word, ("noun", root(text)))
         elif kind == "thing":
             check_told(word, thing, bool(is_apart), reading)
         elif not (kind or text in grid.story_words or is_cue(text, sense, grid)):
@@ -119,7 +121,7 @@ def _check_person(
 ) -> None:
     grid, text, kind = reading.grid, word.text, lexicon().nouns[word.text]
     is_of_person = owner is not None and owner.is_person
-    is_told = grid.in_label(text) or stems(text) & grid.story_words
+    is_own = grid.in_label(text) or stems(text) & grid.story_words
     # Where the entities are patients, "Dr Lee's patient" is one of them.
     is_entity = kind == "person" and grid.people and grid.cue(grid.people, text) == 2
     is_had = kind in ("kin", "person") and thing.is_owned and not (is_entity and owner)
@@ -131,13 +133,13 @@ def _check_person(
             raise Unread(word, "{} is someone else, and it is not known who", "use a value")
         reading.guess(word, "the one who has that value", key=("noun", text), is_weak=True)
     elif kind == "kin" and (word is not thing.words[-1] or not thing.determiner):
-        if not (grid.is_attribute(text) or is_told):
+        if not (grid.is_attribute(text) or is_own):
             reading.guess(word, "a word for the entities", key=("noun", text), is_weak=True)
     elif thing.article == "indefinite" and thing.has_value and kind != "keeper":
         is_title = all(v.category in grid.scales or grid.names_a_person(v) for v in sense.values)
         if not (is_title or context.link):
             reading.guess(thing, "someone who has that value", is_weak=True)
-    elif (thing.article, kind, thing.preposition) == ("indefinite", "person", "at") and not is_told:
+    elif (thing.article, kind, thing.preposition) == ("indefinite", "person", "at") and not is_own:
         # "A guest at the barn wedding" is not its bride.
         reading.guess(word, "a word for the entities", key=("noun", text))
     is_named = any(value.category == grid.people for value in sense.values)
@@ -156,11 +158,11 @@ def is_off_topic(word: str, sense: Sense, grid: Grid) -> bool:
     known = lexicon()
     if word in known.birth["words"]:
         is_plain = any(known.birth["plain"] & label_words(v.category) for v in sense.values)
-        is_told = not known.birth["told_by"].isdisjoint(grid.label_words | grid.story_words)
-        return not (is_told or (is_plain and not grid.story))
-    is_told = grid.in_label(word) or word in grid.story_words or grid.cue_of_scale(word)
+        is_own = not known.birth["told_by"].isdisjoint(grid.label_words | grid.story_words)
+        return not (is_own or (is_plain and not grid.story))
+    is_own = grid.in_label(word) or word in grid.story_words or grid.cue_of_scale(word)
     is_numeric = any(value.category in grid.scales for value in sense.values)
-    return known.senses.get(word) in _MEASURES and not (is_told or is_numeric)
+    return known.senses.get(word) in _MEASURES and not (is_own or is_numeric)
 
 
 def _is_another_thing(noun: str, sense: Sense, grid: Grid) -> bool:
