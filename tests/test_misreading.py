@@ -53,6 +53,8 @@ def puzzle(categories, clue):
     [
         (PETS, "Ann is afraid of the dog.", "Ann != dog"),
         (PETS, "Ann spurns the hen.", "Ann != hen"),
+        (PETS, "Ann keeps something other than the cat or the hen.", "Ann != cat and Ann != hen"),
+        ("Club: Ayr, Bath, Cork, Deal", "The member of the Bath club is Ann.", "Bath == Ann"),
         (
             PLACES,
             "Ann finished behind Bob, but not last.",

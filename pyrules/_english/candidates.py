@@ -32,6 +32,8 @@ class Candidates:
         self.words, self.grid, self.finder = words, grid, finder
         self.texts = tuple([word.text for word in words])
         self.mentions: dict[int, Mention] = {}
+        self.sure_starts: set[int] = set()
+        """Where the words start that are all but certain to be part of a value."""
         self._found: list[Sequence[_Candidate]] = []
         value_end = 0
         for index in range(len(words)):
@@ -50,7 +52,11 @@ class Candidates:
                 self._guard(index, rival_cost)
                 is_sure = rival_cost == _OVERRULING and not mention.quantity
                 value_end = index + mention.length * is_sure
+                self.sure_starts |= {word.start for word in words[index:value_end]}
             self._found.append(found)
+        for index in range(1, len(words)):
+            if self._follows_subject(index) or self.texts[index - 1] in ("and", "but"):
+                self._found[index] = self._as_verb(index)
 
     @property
     def lattice(self) -> Lattice:
@@ -81,6 +87,30 @@ class Candidates:
             if (is_filler or is_guarded) and not (is_unread or index in self.mentions):
                 edge = Edge("FILLER" if is_filler else "GLOSS", 1, 1)
                 self._found[index] = [*self._found[index], (edge, None)]
+
+    def _follows_subject(self, index: int) -> bool:
+        ends = {start + mention.length for start, mention in self.mentions.items()}
+        is_extreme = any(e.terminal == "SUPERLATIVE" for e, _ in _of_word(self.texts[index - 1]))
+        return index in ends or is_extreme or self.texts[index - 1] in lexicon().nouns
+
+    def _as_verb(self, index: int) -> Sequence[_Candidate]:
+        """ "Cy drinks tea" and "the cook paints" are clauses, and no strings of nouns."""
+        found, text, mention = self._found[index], self.texts[index], self.mentions.get(index)
+        following = "".join(self.texts[index + 1 : index + 2])
+        if mention:
+            is_helped = not {"does", "did"}.isdisjoint(self.texts[max(index - 4, 0) : index])
+            is_verb = (text.endswith("s") or is_helped) and min(mention.values.values()) == DERIVED
+            costs = {"DOING": 0, "VALUE": 4, "NOUN": 4}
+        else:
+            is_verb = (
+                text.endswith("s") or text in lexicon().bases
+            ) and text not in lexicon().units
+            has_object = index + 1 in self.mentions or following == "as"
+            is_linked = any(edge.terminal == "PREPOSITION" for edge, _ in _of_word(following))
+            costs = {"FINITE": 0, "NOUN": 4} if has_object else {"FINITE": 0} if is_linked else {}
+        if not (is_verb and any(edge.terminal in ("DOING", "FINITE") for edge, _ in found)):
+            return found
+        return [(e._replace(cost=costs.get(e.terminal, e.cost)), meaning) for e, meaning in found]
 
     def _guard(self, index: int, cost: int) -> None:
         """Make it as dear to take a value for part of a phrase, as "back" is of "the back"."""
@@ -119,7 +149,7 @@ class Candidates:
             found.append((Edge("NOUN", 2, 3), None))
         if word.capital and len(word.text) == 1 and "".join(texts[index + 1 : index + 2]) == "&":
             # "B&B"
-            found += [(Edge("NOUN", 3, -1), None)] * (index + 2 < len(texts))
+            found += [(Edge("NOUN", 3, -6), None)] * (index + 2 < len(texts))
         if not _is_wordy(word.text):
             found += self._numbers(index)
         own = _of_word(word.text)
@@ -205,6 +235,9 @@ class Candidates:
         is_cue = any(grid.cue(category, word.text) for category in others) and any(
             self.finder.spelt(self.words, self.texts, n) for n in near
         )
+        if word.text.endswith("er") and not self._follows_subject(index):
+            following = "".join(self.texts[index + 1 : index + 2])
+            is_cue &= any(edge.terminal == "PREPOSITION" for edge, _ in _of_word(following))
         is_noun = known.nouns.get(word.text, "person") not in ("person", "keeper")
         return (2, 0) if is_cue or is_noun or grid.in_label(word.text) else (0, 3)
 

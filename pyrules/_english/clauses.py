@@ -11,6 +11,7 @@ from .._syntax.formulas import (
     Distinct,
     Entity,
     Formula,
+    Measure,
     Name,
     Node,
     Relation,
@@ -26,12 +27,13 @@ from .._syntax.formulas import (
 from . import forms, ranks, relations, sharing, vouching
 from .forms import Act, Denial, Junction, Mutual, Property, Statement, Thing, Token, Unread, Way
 from .grid import PERSONS, stems
-from .junctions import connective, within
+from .junctions import check_aside, check_joints, connective, within
 from .lexicon import lexicon
 from .phrases import Phrases
 from .reading import Context, Sense, check_single, sort_of
 from .sexes import sex_of
 
+_IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)
 _OR_BOTH = re.compile(r"\bor (else )?(\w+ ){0,2}(both|all) \w", re.IGNORECASE)
 
 
@@ -108,7 +110,11 @@ class Clauses(Phrases):
         check_single(sense, context, form)
         said = form.part if isinstance(form, Denial) else form
         if not isinstance(said, forms.Echo):
-            self.reading.discourse.predicate = said
+            # After two predicates, or a clause within one, "as does Cy" may repeat either.
+            is_single = not (isinstance(said, Junction) and said.kind == "all") and not _has_remark(
+                said
+            )
+            self.reading.discourse.predicate = said if is_single else None
         return sense
 
     def _said_of(self, thing: Thing, predicate: Property, context: Context) -> Formula:
@@ -161,8 +167,17 @@ class Clauses(Phrases):
             raise forms.Misfit(
                 last, "{} may start a clause of its own", "name the one that is meant"
             )
+        check_joints(party, self.reading)
         subjects, entities = self._subjects(party.parts)
         sense = self._predicate(predicate, subjects, within(party, 0, context))
+        if sense.tests:
+            check_aside(party)
+        if is_each and (
+            sum_word := _IN_TOTAL.search(self.reading.text, forms.span_of(predicate).start)
+        ):
+            raise Unread(
+                predicate, f'it is not clear what "{sum_word[0]}" adds up in {{}}', 'use "together"'
+            )
         if is_each and sense.names:
             raise Unread(predicate, "{} can be said of one entity only", "give each its own clue")
         said = connective(party, context, self.reading)([sense.of(entity) for entity in entities])
@@ -274,6 +289,12 @@ def is_clash(formula: Formula) -> bool:
     return False
 
 
+def _has_remark(form: object) -> bool:
+    if isinstance(form, Thing) and form.remark:
+        return True
+    return isinstance(form, tuple) and not isinstance(form, Token) and any(map(_has_remark, form))
+
+
 def _outcomes(formula: Formula) -> list[Formula]:
     """What its conditions lead to."""
     return [n.parts[1] for n in nodes(formula) if isinstance(n, Connective) and n.name == "if"]
@@ -281,6 +302,8 @@ def _outcomes(formula: Formula) -> list[Formula]:
 
 def _is_reflexive(node: Node) -> bool:
     """Whether it places an entity against itself, as a wrong choice for "his" would."""
+    if isinstance(node, Comparison):
+        return node.left == node.right and isinstance(node.left, Measure)
     if not isinstance(node, Relation) or node.name in ("same", "differ"):
         return False
     return len(set(node.entities)) < len(node.entities)

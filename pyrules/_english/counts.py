@@ -30,7 +30,11 @@ class Counts(Clauses):
             ):
                 self._check_plain(*verbs)
                 cued = Context(forms.texts(verbs))
-                return ranks.outdone(way, count, self.entity(other), cued, self.reading)
+                said = ranks.outdone(way, count, self.entity(other), cued, self.reading)
+                if number == 1:
+                    # "He" may now be the one who is counted.
+                    self.reading.discourse.entities.clear()
+                return said
             case [forms.Between(degree=None) as between] if isinstance(predicate, Act):
                 # Of several, not all can be next to both.
                 loosely = between._replace(degree=between.word._replace(meaning="some"))

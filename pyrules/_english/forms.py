@@ -1,5 +1,6 @@
 """The logical form of a sentence: what it says, before that is tied to a puzzle's categories."""
 
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from .._syntax.text import Refusal, Span
@@ -15,12 +16,23 @@ class Token(NamedTuple):
     meaning: Any = None
     capital: bool = False
 
+    @property
+    def is_ordinal(self) -> bool:
+        quantity = self.terminal == "VALUE" and self.meaning.quantity
+        return self.terminal == "ORDINAL" or bool(quantity and quantity.kind == "ordinal")
+
 
 Words = tuple[Token, ...]
 
 
 def texts(words: Words) -> tuple[str, ...]:
     return tuple([word.text for word in words])
+
+
+def categories_of(words: Sequence[Token]) -> set[str]:
+    """Those of all the values that the words may name."""
+    mentions = (word.meaning for word in words if word.terminal == "VALUE")
+    return {value.category for mention in mentions for value in mention.values}
 
 
 class Junction(NamedTuple):
@@ -100,6 +112,13 @@ class Thing(NamedTuple):
     @property
     def is_owned(self) -> bool:
         return bool(self.owner) or self.is_of or self.article == "possessive"
+
+    @property
+    def is_nth(self) -> bool:
+        """Whether it is like "the second house", where "second" may have been taken for a value."""
+        first = (self.rank.word,) if self.rank else self.words[:1]
+        is_ordinal = any(word.text.isalpha() and word.is_ordinal for word in first)
+        return is_ordinal and bool(self.determiner and (self.nouns or self.modifier))
 
     @property
     def is_favourite(self) -> bool:

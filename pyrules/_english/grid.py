@@ -217,6 +217,11 @@ class Grid:
     def has_ranks(self) -> bool:
         return any("rank" in scale.senses for scale in self.scales.values())
 
+    def is_measure(self, noun: str) -> bool:
+        """Whether it is the label of an amount, as "age" may be and "car" is not."""
+        is_amount = lexicon().senses.get(noun) not in (None, "rank", "floor", "sequence", "time")
+        return is_amount and any(self.cue(name, noun) == 2 for name in self.scales)
+
     def cue_of_scale(self, word: str) -> bool:
         return any(self.cue(category, word) for category in self.scales)
 

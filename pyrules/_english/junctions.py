@@ -1,12 +1,15 @@
 """What "and", "or", "neither" and the like make of their parts, inside a denial and outside it."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from .._syntax.formulas import Formula, all_of, any_of, at_most_one_of, just_one_of, negated
-from .forms import Junction, Thing, Unread
+from .forms import Junction, Link, Misfit, Rank, Thing, Unread, categories_of, span_of, tokens
 from .reading import Context, Reading, Sense, check_single
 
+_OF_CLAUSES = {"but", "while", "whereas", "though", "although", "yet"}
+_ASIDES = ("not", ", not", "though not")
 _CONNECTIVES: dict[str, Callable[[list[Formula]], Formula]] = {
     "all": all_of,
     "both": all_of,
@@ -69,3 +72,57 @@ def connective(
     if kind == "or":
         reading.assume(word, '{} was read as one or both; write "either ... or" for just one')
     return _CONNECTIVES[kind]
+
+
+def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction:
+    """Give each choice what only the last has: "a red or green scarf", "second or third oldest"."""
+    *others, last = choice.parts
+    noun = tuple(word for word in last.words[-1:] if word.terminal == "NOUN")
+    if last.rank and last.rank.word.terminal == "SUPERLATIVE" and last.rank.nth > 1:
+        others = [_ranked_like(thing, last.rank) for thing in others]
+    others = [t._replace(words=noun) if t.rank and not t.words else t for t in others]
+    choice = choice._replace(parts=(*others, last))
+    own = categories_of(last.words[:1])
+    are_short = all(
+        len(t.words) == 1 and categories_of(t.words) & own and not t.modifier for t in others
+    )
+    if choice.kind not in ("or", "one", "any", "none") or not are_short or last.owner:
+        return choice
+    rest = Thing(last.words[1:], modifier=last.modifier)
+    if not rest.has_value:
+        if not (context.link and isinstance(rest.modifier, Link) and categories_of(tokens(rest))):
+            return choice
+        default = "{} was read as said of each choice; if it is not, reword the clue"
+        if reading.choose([False, True], rest.modifier, default):
+            return choice
+    stripped = choice._replace(parts=(*others, last._replace(words=last.words[:1], modifier=None)))
+    return Junction("all", (stripped, rest))
+
+
+def _ranked_like(thing: Thing, rank: Rank) -> Thing:
+    """The "second" of "second or third oldest", which may have been taken for a value."""
+    if thing.rank and thing.rank.word.terminal == "ORDINAL" and not thing.words:
+        return thing._replace(rank=rank._replace(nth=thing.rank.nth))
+    if len(thing.words) == 1 and thing.words[0].is_ordinal:
+        nth = int(thing.words[0].meaning.quantity.amount)
+        return thing._replace(words=(), rank=rank._replace(nth=nth))
+    return thing
+
+
+def check_aside(party: Junction) -> None:
+    """In "the Dane (not Ann) is next to Bob", Ann may be next to him too."""
+    if party.kind == "contrast" and party.word and party.word.text in _ASIDES:
+        first, second = (categories_of(tokens(thing)) for thing in party.parts)
+        if not first & second:
+            raise Unread(party.parts[1], "it is not clear what is denied of {}", "split the clue")
+
+
+def check_joints(subjects: Junction, reading: Reading) -> None:
+    """In "Ann drinks tea or milk, and Bob is older", "milk, and Bob" is no subject."""
+    head, first, second, *more = subjects.parts[0], *map(span_of, subjects.parts)
+    joint = set(re.findall(r"\w+|,", reading.text[first.end : second.start].lower()))
+    is_parted = ("," in joint and not (more or head.remark)) or joint & _OF_CLAUSES
+    is_bare = head.words and not (head.determiner or head.owner or head.words[0].capital)
+    is_object = is_bare and reading.text[: first.start].endswith(" or ")
+    if subjects.kind in ("all", "or") and (is_parted or is_object):
+        raise Misfit(subjects, "it is not clear whether {} is one subject", "split the clue")

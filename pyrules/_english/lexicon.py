@@ -195,7 +195,7 @@ class Lexicon:
         for noun, kind in self.nouns.items():
             is_respect = kind in ("row", "place") or noun in self.senses or noun in self.units
             terminals = ["NOUN", *_NOUN_TERMINALS.get(kind, ()), *["RESPECT"] * is_respect]
-            for terminal in terminals if noun != "winner" else ():
+            for terminal in terminals if noun not in table["unlikely"] else ():
                 cost = 2 * (noun in self.function_words) - 3 * (" " in noun)
                 self.phrases.add(tuple(noun.split()), Entry(terminal, cost=cost))
         for noun, cost in table["unlikely"].items():
@@ -234,6 +234,7 @@ class Lexicon:
         irregular = {
             line.split()[0]: line.split()[1:] for line in table.pop("irregular").split("|")
         }
+        self.marking = _words(table.pop("marking"))
         self.intransitive = _words(table.pop("intransitive"))
         self.bases = {
             f: base for base, forms in irregular.items() for f in "/".join(forms).split("/")

@@ -1,5 +1,6 @@
 """What noun phrases and predicates say of an entity."""
 
+import re
 from fractions import Fraction
 from functools import partial
 from typing import cast
@@ -9,7 +10,7 @@ from .._syntax.writer import written
 from . import forms, relations, sharing, vouching
 from .forms import Act, Junction, Link, Misfit, Property, Related, Thing, Token, Unread, Way, texts
 from .grid import PERSONS, stems
-from .junctions import joined
+from .junctions import check_aside, joined, shared_out
 from .lexicon import lexicon
 from .quantities import Quantity
 from .ranks import ranked
@@ -19,6 +20,8 @@ from .sexes import being, sex_of
 from .topics import check_topic
 from .values import value_of
 
+# As in "Bob's neighbour, but not Cy's".
+_OWNED_PLACE = re.compile(r"['’]s (\S+ ){0,2}(neighbou?r|left|right)\b", re.IGNORECASE)
 _DISTANCES = {"length", "duration"}
 
 
@@ -41,10 +44,15 @@ class Phrases:
     def thing(self, thing: Thing, context: Context) -> Sense:
         if thing.pronoun:
             return self._pronoun(thing.pronoun, context)
+        before = self.reading.text[: forms.span_of(thing).start] if thing.owner else ""
+        is_elided = not thing.words or thing.words[0].text.endswith("s")
+        if is_elided and _OWNED_PLACE.search(before):
+            raise Unread(thing, "it is not clear what is left out after {}", "say it in full")
         sense, owner = Sense(), self._owner(thing, context)
         for index, word in enumerate(thing.words):
             if word.terminal == "VALUE":
                 sense.merge(value_of(thing, index, context, self.reading), thing)
+        vouching.check_compound(thing, sense.values, self.grid)
         sense.is_person = vouching.is_person(thing, sense.values, self.grid)
         sense.nouns = [] if sense else list(thing.nouns)
         if owner is not None:
@@ -184,9 +192,12 @@ class Phrases:
         if isinstance(modifier, Related) and is_definite and not sense:
             modifier = self._the_one_before(modifier, thing)
         said = self.property(modifier, inner)
-        if not (isinstance(modifier, Link) or (isinstance(modifier, Act) and modifier.is_purpose)):
+        is_purpose = isinstance(modifier, Act) and modifier.is_purpose
+        if not (isinstance(modifier, Link) or is_purpose):
             said.informative(modifier)
-        if thing.rank and thing.rank.word.terminal == "SUPERLATIVE" and said.tests:
+        is_counted = thing.is_nth and (is_purpose or thing.preposition == "to")
+        is_extreme = thing.rank and (is_purpose or thing.rank.word.terminal == "SUPERLATIVE")
+        if said.tests and (is_counted or is_extreme):
             raise Unread(thing, "it is not clear who is compared in {}", "split the clue")
         said.nouns = said.nouns if thing.is_of else []
         sense.merge(said, thing)
@@ -321,6 +332,10 @@ class Phrases:
             plain = verb._replace(meaning=verb.meaning._replace(kind="having"))
             return self._denied(verb._replace(meaning=None), act._replace(verb=plain), context)
         cues, link = (verb.text.split()[0], *context.cues), None if kind == "be" else verb
+        # "Between Bob and Cy in age"
+        respects = (p.party for p in act.parts if isinstance(p, Link) and p.preposition)
+        nouns = (t.nouns for t in respects if isinstance(t, Thing) and not (t.has_value or t.rank))
+        cues += tuple(noun for each in nouns for noun in each if self.grid.is_measure(noun))
         sense, is_compared = Sense(), False
         for part in act.parts:
             is_person = subject.is_person or sense.is_person
@@ -358,14 +373,14 @@ class Phrases:
             context = Context(
                 cues, None if preposition.meaning == "identity" else preposition, *context[2:]
             )
+        if isinstance(party, Junction):
+            party = shared_out(party, context, self.reading)
+        return self._tied_to(preposition, party, context)
+
+    def _tied_to(self, preposition: Token | None, party: forms.Party, context: Context) -> Sense:
         if isinstance(party, Thing):
             return self._tied(preposition, party, context)
-        # In "the top or the bottom floor", both are floors.
-        noun = tuple(word for word in party.parts[-1].words[-1:] if word.terminal == "NOUN")
-        parts = tuple(t._replace(words=noun) if t.rank and not t.words else t for t in party.parts)
-        return joined(
-            party._replace(parts=parts), partial(self._tied, preposition), context, self.reading
-        )
+        return joined(party, partial(self._tied_to, preposition), context, self.reading)
 
     def _tied(self, preposition: Token | None, thing: Thing, context: Context) -> Sense:
         """What an object says of the subject."""
@@ -416,6 +431,7 @@ class Phrases:
                 way, lambda w, c: self._related(form._replace(way=w), c), context, self.reading
             )
         if isinstance(target, Junction):
+            check_aside(target)
             return joined(
                 target,
                 lambda t, c: self._related(form._replace(target=t), c),

@@ -24,7 +24,7 @@ from . import questions
 from .candidates import LIKELY, Candidates
 from .chart import MOST_PARSES, likely, parses
 from .composing import composed
-from .forms import Misfit, Unread
+from .forms import Misfit, Unread, tokens
 from .grid import Grid
 from .lexicon import lexicon
 from .mentions import DERIVED, Finder
@@ -38,6 +38,7 @@ from .words import STOPS, Word, sentences, split
 _MARGIN = 14
 # A sentence with one of these says something, however it opens.
 _TELLING = {"NOT", "IF", "SUPERLATIVE", "ORDINAL", "COMPARATIVE"}
+_PLAIN = {"NOUN", "BARE", "FINITE", "PARTICIPLE", "ING"}
 _NO_QUESTION = "this question is not understood; ask what must, could or cannot be true"
 _TOO_LONG = (
     f"a clue may have at most {_limits.SENTENCE_CHARACTERS:,} characters, and a sentence "
@@ -161,7 +162,8 @@ class EnglishReader:
                 for script in scripts:
                     reading = Reading(self._grid, text, before, script)
                     try:
-                        meanings.append(_lowered(start, form(), reading))
+                        _doubt_overruled(whole := form(), candidates, reading)
+                        meanings.append(_lowered(start, whole, reading))
                     except Unread as refusal:
                         refusals.append(refusal)
                     for at, count in enumerate(reading.choices[len(script) :], len(script)):
@@ -221,6 +223,14 @@ def _second_question(candidates: Candidates) -> int | None:
 def _too_many(candidates: Candidates) -> Refusal:
     start, end = candidates.words[0].start, candidates.words[-1].end
     return Refusal("this sentence can be read in too many ways; split it", start, end)
+
+
+def _doubt_overruled(form: object, candidates: Candidates, reading: Reading) -> None:
+    """Only a poor parse takes a value for a plain word, as in "no red house between"."""
+    for token in tokens(form):
+        if token.terminal in _PLAIN and token.start in candidates.sure_starts:
+            refusal = Unread(token, "it is not clear what the value {} does here")
+            reading.venture(refusal, "a plain word, and not as a value", ("plain", token.text))
 
 
 def _lowered(start: str, form: Any, reading: Reading) -> Meaning:

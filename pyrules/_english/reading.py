@@ -175,10 +175,11 @@ class Reading:
         return options[taken]
 
     @property
-    def unlikeliness(self) -> tuple[bool, int, int]:
+    def unlikeliness(self) -> tuple[int, ...]:
         """Of the readings that give one formula, the least unlikely is kept."""
         firm = sum(not doubt.is_slight for doubt in self.doubts)
-        return not self.is_default, firm, len(self.doubts)
+        weak = sum(doubt.refusal is not None for doubt in self.doubts)
+        return not self.is_default, weak, firm, len(self.doubts)
 
     def weightiest_doubts(self) -> list[Doubt]:
         """The slight ones count only where there are no others."""

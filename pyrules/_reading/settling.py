@@ -43,7 +43,9 @@ class Ambiguity:
         return any_of(alike) if alike and not self.chosen else self.formula
 
     def defaults(self) -> list["Meaning"]:
-        return [meaning for meaning in self.meanings if meaning.reading.is_default]
+        """Those that take every default. One that had none to take is no likelier for that."""
+        usual = [meaning for meaning in self.meanings if meaning.reading.is_default]
+        return usual if any(meaning.reading.defaults for meaning in usual) else []
 
 
 class Settler:

@@ -29,7 +29,11 @@ def along(wording: Wording, reading: Reading) -> Axis:
     kept = {"day", "time", "floor"}.union(
         *(s.words for s in grid.scales.values() if is_numbering(s))
     )
-    cues = [word for word in wording.cues if word in kept or word not in known.nouns]
+    cues = [
+        word
+        for word in wording.cues
+        if word in kept or word not in known.nouns or grid.is_measure(word)
+    ]
     if wording.word.meaning in ("odd", "even"):
         cues = list(wording.cues)
     elif not wording.offset:
@@ -39,6 +43,7 @@ def along(wording: Wording, reading: Reading) -> Axis:
             word
             for word in cues
             if any(grid.cue(name, word) for name in orders)
+            or grid.is_measure(word)
             or (stems(word) & known.cues["row"] and not grid.cue_of_scale(word))
         ]
     word = wording.word._replace(meaning=known.comparatives["along"])

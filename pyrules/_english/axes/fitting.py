@@ -140,7 +140,8 @@ def on_row(wording: Wording, grid: Grid) -> Axis | None:
         or not (word in known.units or word in known.senses or grid.cue_of_scale(word))
         for word in wording.topic
     )
-    if wording.unit or (wording.offset and not counts_positions):
+    is_measured = any(map(grid.is_measure, (*wording.topic, *wording.cues)))
+    if wording.unit or (wording.offset and not counts_positions) or (is_measured and fits[1:]):
         return None
     if (sign := told_sign(wording.comparative, grid)) is not None:
         return Axis(None, sign) if sign else None

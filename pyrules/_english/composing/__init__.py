@@ -5,7 +5,7 @@ from typing import Any
 
 from ..chart import Leaf, Node
 from ..forms import Token
-from . import counts, entities, measures, properties, propositions, questions
+from . import counts, entities, lists, measures, properties, propositions, questions
 from .common import RULES
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "composed",
     "counts",
     "entities",
+    "lists",
     "measures",
     "properties",
     "propositions",

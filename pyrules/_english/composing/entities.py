@@ -1,5 +1,6 @@
-"""The forms of noun phrases, and of several joined."""
+"""The forms of noun phrases."""
 
+from itertools import pairwise
 from typing import Any
 
 from ..forms import (
@@ -22,16 +23,8 @@ from ..forms import (
 )
 from ..grid import stems
 from ..lexicon import lexicon
-from .common import RULES, comparing, counting, forms_in, itself, marks_in, rule, whole
-from .properties import helped, is_nth, passive
-
-
-@rule
-def _disjunction(*items: Any) -> Junction:
-    marks = marks_in(items)
-    stated = marks["EXCLUSION"].meaning if "EXCLUSION" in marks else None
-    kind: Any = stated or ("one" if "EITHER" in marks else "or")
-    return Junction(kind, forms_in(items), marks["OR"], stated == "one")
+from .common import RULES, comparing, counting, itself, marks_in, rule, whole
+from .properties import helped, passive
 
 
 @rule
@@ -41,6 +34,12 @@ def _words(*items: Token | Words) -> Words:
 
 @rule
 def _nominal(determiner: Token | None, words: Words | None) -> Thing:
+    for noun, word in pairwise(words or ()):
+        is_plain = word.terminal == "VALUE" and not (word.capital or word.meaning.quantity)
+        is_verb = noun is (words or ())[0] and not determiner and noun.text in lexicon().bases
+        if is_plain and (is_verb or lexicon().nouns.get(noun.text) == "keeper"):
+            # "... and the cat owner milk", "... and wore red"
+            raise Misfit((noun, word), "it is not clear how {} go together")
     return Thing(words or (), determiner)
 
 
@@ -55,9 +54,10 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
         case Act(is_passive=True, is_reduced=False) if thing.owner and not thing.words:
             # "Ann's last trip was to Rome" does not speak of Ann's, which the last trip was to.
             raise Misfit((thing, modifier), "it is not clear what {} belongs to")
-        case Related(Way("order", Token("DIRECTION"), amount=None) as way) if is_nth(thing):
+        case Related(Way("order", Token("DIRECTION"), amount=None) as way) if thing.is_nth:
             # "The second house after Bob's" counts from his.
-            assert thing.rank
+            if not thing.rank:
+                raise Misfit((thing, modifier), "it is not clear where {} counts from")
             steps = Amount(counting(thing.rank.word, thing.rank.nth), thing.words[-1:])
             thing, modifier = (
                 thing._replace(rank=None),
@@ -78,7 +78,9 @@ def _is_main_verb(thing: Thing, act: Act) -> bool:
         return False
     is_name = len(thing.words) == 1 and thing.words[0].capital and not thing.determiner
     party = first.party if isinstance(first, Link) and not first.preposition else None
-    return is_name or (isinstance(party, Thing) and party.determiner is not None)
+    if not isinstance(party, Thing) or party.rank:
+        return is_name
+    return is_name or bool(party.determiner) or known.marking.isdisjoint(stems(act.verb.text))
 
 
 @rule
@@ -173,10 +175,6 @@ def _infinitive(act: Property) -> Property:
 
 
 RULES.update(
-    correction=lambda word, wrong, right: Junction("contrast", (right, wrong), word),
-    rejection=lambda word, *parts: Junction("none", parts, word),
-    contrast=lambda first, word, second: Junction("contrast", (first, second), word),
-    selection=lambda word, *items: Junction(word.meaning, forms_in(items), word),
     apposition=lambda thing, other: thing._replace(remark=Link(None, other)),
     accompanied=lambda thing, _, kin: thing._replace(remark=Mutual(kin)),
     remarked=lambda thing, remark: thing._replace(

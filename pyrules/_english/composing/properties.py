@@ -10,7 +10,6 @@ from ..forms import (
     Link,
     Misfit,
     Mutual,
-    Party,
     Property,
     Qualified,
     Rank,
@@ -109,19 +108,14 @@ def act(
     return helped((*(asides or ()), *marks_in(parts).values()), Act(verb, forms_in(parts)))
 
 
-def is_nth(thing: Party) -> bool:
-    """Whether it is like "the second house"."""
-    if not (isinstance(thing, Thing) and thing.rank and thing.determiner and thing.nouns):
-        return False
-    return thing.rank.word.terminal == "ORDINAL" and thing.rank.word.text.isalpha()
-
-
 def _belongs_to(before: Property, part: Property) -> bool:
     """Whether a phrase is part of the object before it, and not said of the subject."""
     match before, part:
         case _, Link(Token(text="of")):
             return True
-        case Link(_, thing), Related(Way("order", Token("DIRECTION"))) if is_nth(thing):
+        case Link(_, Thing(is_nth=True)), Act(parts=(Related(),), is_purpose=True):
+            return True
+        case Link(_, Thing(is_nth=True)), Related(Way("order", Token("DIRECTION"))):
             return span_of(part).start == span_of(before).end + 1
     return False
 

@@ -19,6 +19,7 @@ from ..forms import (
     Otherwise,
     Pairing,
     Property,
+    Proposition,
     Qualified,
     Related,
     Report,
@@ -29,6 +30,7 @@ from ..forms import (
     Unread,
     Way,
     Words,
+    categories_of,
     tokens,
 )
 from .common import RULES, counting, forms_in, itself, marks_in, rule
@@ -76,7 +78,7 @@ def _paired(group: Junction, predicate: Property, word: Token) -> Pairing | Stat
         ):
             each = [predicate._replace(parts=(Link(preposition, thing),)) for thing in objects]
             return Pairing(group.parts, tuple(each), word.meaning == "in order")
-    raise Unread(word, "{} needs two lists of the same length")
+    raise Misfit(word, "{} needs two lists of the same length")
 
 
 @rule
@@ -87,11 +89,8 @@ def _echo(word: Token, helpers: Words, subject: Thing, deed: Property | None) ->
 
 @rule
 def _gapping(first: Thing, deed: Act, name: Token, parts: tuple[Any, ...]) -> Junction:
-    def categories(words: Words) -> set[str]:
-        return {v.category for w in words if w.terminal == "VALUE" for v in w.meaning.values}
-
     is_plain = type(deed) is Act and all(isinstance(p, Link) for p in (*deed.parts, *parts))
-    if not (is_plain and categories(first.words) & categories((name,))):
+    if not (is_plain and categories_of(first.words) & categories_of((name,))):
         raise Misfit((name, parts), "{} needs a verb of its own")
     second = Statement(Thing((name,)), deed._replace(parts=parts))
     return Junction("all", (Statement(first, deed), second))
@@ -111,8 +110,23 @@ def _roll_call(number: Token, nouns: Words | None, *members: Thing) -> Census:
     return Census(Amount(number, nouns or ()), members)
 
 
+def _check_counted(amount: Amount, last: object) -> None:
+    """In "one house between Ann and Bob, which is red", it may be that house which is red."""
+    if isinstance(last, Thing) and last.has_value and amount.number.meaning.amount:
+        said = last.remark or last.modifier
+        if isinstance(said, Act | Denial) and not (last.determiner and not last.remark):
+            raise Unread(said, "it is not clear whom {} is said of", "split the clue")
+
+
+@rule
+def _headcount_beyond(amount: Amount, said: Property) -> Counted:
+    _check_counted(amount, said.target if isinstance(said, Related) else None)
+    return Counted(amount, Thing(amount.nouns), said)
+
+
 @rule
 def _gap(amount: Amount, a: Thing, b: Thing, side: Token | None = None) -> Statement:
+    _check_counted(amount, b)
     a, b = (b, a) if side else (a, b)
     return Statement(a, Related(Way("gap", amount.number, side, amount), b))
 
@@ -123,9 +137,18 @@ def _total(word: Token, nouns: Words | None, members: Total, result: Amount | Th
 
 
 @rule
-def _conjunction(*items: Any) -> Junction:
-    both = marks_in(items).get("BOTH")
-    return Junction("both" if both else "all", forms_in(items), both)
+def _consequence(second: Proposition, first: Proposition) -> Condition:
+    for word in (word for word in tokens(second) if word.terminal == "ONLY"):
+        raise Unread(word, '{} may go with the "if"', 'write "only if", or leave it out')
+    return Condition("if", first, _whole(second))
+
+
+def _whole(form: Proposition) -> Proposition:
+    """An "if" or an "unless" that comes after two clauses may be about the second alone."""
+    if isinstance(form, Junction) and form.kind == "all":
+        cause = "it is not clear whether the condition is also about {}"
+        raise Unread(form.parts[0], cause, "put the condition first, or split the clue")
+    return form
 
 
 @rule
@@ -149,9 +172,8 @@ RULES.update(
     alternative=Otherwise,
     bracketed=Bracketed,
     condition=lambda first, second: Condition("if", first, second),
-    consequence=lambda second, first: Condition("if", first, second),
     equivalence=lambda first, second: Condition("iff", first, second),
-    exception=lambda first, second: Condition("unless", first, second),
+    exception=lambda first, second: Condition("unless", _whole(first), second),
     falsehood=Denial,
     denied_cleft=lambda word, subject, said: Statement(subject, Denial(word, said)),
     statement=Statement,
@@ -166,7 +188,6 @@ RULES.update(
     ),
     nothing_there=lambda word, words, link: Counted(Amount(counting(word, 0)), Thing(words), link),
     paired_early=lambda group, verb, word, objects: _paired(group, Act(verb, (objects,)), word),
-    headcount_beyond=lambda amount, said: Counted(amount, Thing(amount.nouns), said),
     gapped=itself,
     total_of_group=lambda group, word, verb, result: Equation(
         Total(word, group.parts), result, verb

@@ -5,9 +5,10 @@ category. Any other is a guess, or is refused.
 """
 
 from .links import check_doer, check_preposition, check_two_people, check_verb, kind_of
-from .nouns import check_nouns, check_own_series, is_person
+from .nouns import check_compound, check_nouns, check_own_series, is_person
 
 __all__ = [
+    "check_compound",
     "check_doer",
     "check_nouns",
     "check_own_series",

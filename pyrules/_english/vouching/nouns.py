@@ -40,6 +40,16 @@ def is_person(thing: Thing, values: list[Value], grid: Grid) -> bool:
     return not (is_counted or thing.is_favourite or grid.is_attribute(head.text))
 
 
+def check_compound(thing: Thing, values: list[Value], grid: Grid) -> None:
+    """ "The Swedish doctor" is one entity, but "Ann drinks tea" and "the doctor golf" are none."""
+    if len(values) < 2 or (last := thing.words[-1]).terminal != "VALUE":
+        return
+    is_someone = [value.category == grid.people or grid.names_a_person(value) for value in values]
+    is_surname = last.capital and thing.words[-2].terminal == "VALUE"
+    if is_someone[0] and not (is_someone[-1] or is_surname or last.text.endswith(_AGENT_ENDINGS)):
+        raise Misfit(thing, "{} is no phrase for one entity", "split the clue")
+
+
 def check_nouns(
     thing: Thing, owner: Sense | None, sense: Sense, context: Context, reading: Reading
 ) -> None:
@@ -251,12 +261,10 @@ def check_own_series(thing: Thing, grid: Grid) -> None:
     if not (thing.owner or thing.article == "possessive") or not thing.nouns:
         return
     first = thing.rank.word if thing.rank else thing.words[0]
-    quantity = first.terminal == "VALUE" and first.meaning.quantity
-    is_ordinal = quantity and quantity.kind == "ordinal"
     if any(lexicon().nouns.get(noun) in ("row", "place") for noun in thing.nouns):
         return
     cause = "{} counts something other than the entities"
     if first.terminal == "SUPERLATIVE" and first.text in ("last", "final"):
         raise Misfit(thing, cause)
-    if (is_ordinal or first.terminal == "ORDINAL") and not any(map(grid.in_label, thing.nouns)):
+    if first.is_ordinal and not any(map(grid.in_label, thing.nouns)):
         raise Unread(thing, cause)

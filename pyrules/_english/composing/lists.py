@@ -1,0 +1,80 @@
+"""The forms of several joined, and the lists that only look like ones."""
+
+from itertools import pairwise
+from typing import Any
+
+from ..forms import (
+    Between,
+    Denial,
+    Junction,
+    Link,
+    Misfit,
+    Related,
+    Thing,
+    Token,
+    Unread,
+    Way,
+    categories_of,
+    span_of,
+    tokens,
+)
+from .common import RULES, forms_in, marks_in, rule
+
+_REACH = "it is not clear how far {} reaches"
+
+
+@rule
+def _conjunction(*items: Any) -> Junction:
+    both, parts = marks_in(items).get("BOTH"), forms_in(items)
+    _check_appositions(parts)
+    return Junction("both" if both else "all", parts, both)
+
+
+@rule
+def _disjunction(*items: Any) -> Junction:
+    marks, parts = marks_in(items), forms_in(items)
+    _check_appositions(parts)
+    for first, second in pairwise(parts):
+        _check_reach(first, second, "EITHER" in marks)
+    stated = marks["EXCLUSION"].meaning if "EXCLUSION" in marks else None
+    kind: Any = stated or ("one" if "EITHER" in marks else "or")
+    return Junction(kind, parts, marks["OR"], stated == "one")
+
+
+@rule
+def _rejection(word: Token, *parts: Any) -> Junction:
+    _check_appositions(parts)
+    return Junction("none", parts, word)
+
+
+def _check_appositions(parts: tuple[Any, ...]) -> None:
+    """In "Ann, a doctor, and Bob" and "before Bob, the Dane, but after Cy", commas list nothing."""
+    for first, second in pairwise(parts[:-1]):
+        match first, second:
+            case Thing((Token(capital=True),), None), Thing(article="indefinite"):
+                raise Unread(second, "it is not clear whom {} is said of", "split the clue")
+            case Related(), Link(None, Thing(determiner=Token())):
+                raise Unread(second, "it is not clear whom {} is said of", "split the clue")
+
+
+def _check_reach(first: Any, second: Any, has_either: bool) -> None:
+    """The second choice may belong inside the first: "whoever has the cat or the dog"."""
+    match first, second:
+        case Denial(Token("EXCEPT")), Link(None):
+            raise Misfit(first, _REACH)
+        case Between(), Link(None) if not has_either:
+            raise Unread(first, _REACH, "split the clue")
+        case Related(Way(amount=amount), target), Link(None) if amount and target:
+            if span_of(amount) > span_of(target):
+                raise Unread((amount, second), _REACH, 'write it as "5 or 10 years older than"')
+        case Thing(has_value=False, modifier=said), Thing(nouns=(), modifier=None) if said:
+            last = sorted(tokens(said), key=span_of)[-1:]
+            if not has_either and categories_of(last) & categories_of(second.words):
+                raise Misfit(said, _REACH)
+
+
+RULES.update(
+    correction=lambda word, wrong, right: Junction("contrast", (right, wrong), word),
+    contrast=lambda first, word, second: Junction("contrast", (first, second), word),
+    selection=lambda word, *items: Junction(word.meaning, forms_in(items), word),
+)
