@@ -32,8 +32,9 @@ class Candidates:
         self.words, self.grid, self.finder = words, grid, finder
         self.texts = tuple([word.text for word in words])
         self.mentions: dict[int, Mention] = {}
-        self.sure_starts: set[int] = set()
-        """Where the words start that are all but certain to be part of a value."""
+        self._sure: list[Word] = []
+        self.overruled: set[int] = set()
+        """Where the words start that only an unlikely parse takes for no part of a value."""
         self._found: list[Sequence[_Candidate]] = []
         value_end = 0
         for index in range(len(words)):
@@ -49,14 +50,18 @@ class Candidates:
                 found = self._as_value(index, mention, cost) + self._rivals(
                     found, mention, rival_cost
                 )
-                self._guard(index, rival_cost)
+                if self.texts[index] in lexicon().closed:
+                    self._guard(index, rival_cost)
                 is_sure = rival_cost == _OVERRULING and not mention.quantity
                 value_end = index + mention.length * is_sure
-                self.sure_starts |= {word.start for word in words[index:value_end]}
+                self._sure += words[index:value_end]
             self._found.append(found)
         for index in range(1, len(words)):
-            if self._follows_subject(index) or self.texts[index - 1] in ("and", "but"):
-                self._found[index] = self._as_verb(index)
+            if costs := self._costs_as_verb(index):
+                self._found[index] = [
+                    (edge._replace(cost=costs.get(edge.terminal, edge.cost)), meaning)
+                    for edge, meaning in self._found[index]
+                ]
 
     @property
     def lattice(self) -> Lattice:
@@ -72,7 +77,7 @@ class Candidates:
 
     def loosen(self) -> None:
         """Offer each word that holds no logic, and is no one else, as a filler too."""
-        known = lexicon()
+        known, self.overruled = lexicon(), {word.start for word in self._sure}
         fillers = known.fillers["any"] | (
             set() if self.grid.speaks_of_row else known.fillers["place"]
         )
@@ -89,34 +94,41 @@ class Candidates:
                 self._found[index] = [*self._found[index], (edge, None)]
 
     def _follows_subject(self, index: int) -> bool:
-        ends = {start + mention.length for start, mention in self.mentions.items()}
-        is_extreme = any(e.terminal == "SUPERLATIVE" for e, _ in _of_word(self.texts[index - 1]))
-        return index in ends or is_extreme or self.texts[index - 1] in lexicon().nouns
+        before = self.texts[index - 1]
+        return (
+            before in lexicon().nouns
+            or any(start + mention.length == index for start, mention in self.mentions.items())
+            or any(edge.terminal == "SUPERLATIVE" for edge, _ in _of_word(before))
+        )
 
-    def _as_verb(self, index: int) -> Sequence[_Candidate]:
+    def _costs_as_verb(self, index: int) -> dict[str, int]:
         """ "Cy drinks tea" and "the cook paints" are clauses, and no strings of nouns."""
-        found, text, mention = self._found[index], self.texts[index], self.mentions.get(index)
-        following = "".join(self.texts[index + 1 : index + 2])
+        text, mention, known = self.texts[index], self.mentions.get(index), lexicon()
         if mention:
             is_helped = not {"does", "did"}.isdisjoint(self.texts[max(index - 4, 0) : index])
-            is_verb = (text.endswith("s") or is_helped) and min(mention.values.values()) == DERIVED
-            costs = {"DOING": 0, "VALUE": 4, "NOUN": 4}
+            is_verb = (text[-1] == "s" or is_helped) and min(mention.values.values()) == DERIVED
         else:
-            is_verb = (
-                text.endswith("s") or text in lexicon().bases
-            ) and text not in lexicon().units
-            has_object = index + 1 in self.mentions or following == "as"
-            is_linked = any(edge.terminal == "PREPOSITION" for edge, _ in _of_word(following))
-            costs = {"FINITE": 0, "NOUN": 4} if has_object else {"FINITE": 0} if is_linked else {}
-        if not (is_verb and any(edge.terminal in ("DOING", "FINITE") for edge, _ in found)):
-            return found
-        return [(e._replace(cost=costs.get(e.terminal, e.cost)), meaning) for e, meaning in found]
+            is_verb = (text[-1] == "s" or text in known.bases) and text not in known.closed
+        if not is_verb or text in known.units:
+            return {}
+        is_placed = self.texts[index - 1] in ("and", "but") or self._follows_subject(index)
+        if not (
+            is_placed and any(e.terminal in ("DOING", "FINITE") for e, _ in self._found[index])
+        ):
+            return {}
+        following = "".join(self.texts[index + 1 : index + 2])
+        if mention:
+            return {"DOING": 0, "VALUE": 4, "NOUN": 4}
+        if index + 1 in self.mentions or following == "as":
+            return {"FINITE": 0, "NOUN": 4}
+        is_linked = any(edge.terminal == "PREPOSITION" for edge, _ in _of_word(following))
+        return {"FINITE": 0} if is_linked else {}
 
     def _guard(self, index: int, cost: int) -> None:
         """Make it as dear to take a value for part of a phrase, as "back" is of "the back"."""
         for start in range(max(index - 3, 0), index):
             self._found[start] = [
-                _dearer([each], cost * _swallows(each[0], index - start))[0]
+                _dearer([each], cost)[0] if _swallows(each[0], index - start) else each
                 for each in self._found[start]
             ]
 

@@ -110,11 +110,7 @@ class Clauses(Phrases):
         check_single(sense, context, form)
         said = form.part if isinstance(form, Denial) else form
         if not isinstance(said, forms.Echo):
-            # After two predicates, or a clause within one, "as does Cy" may repeat either.
-            is_single = not (isinstance(said, Junction) and said.kind == "all") and not _has_remark(
-                said
-            )
-            self.reading.discourse.predicate = said if is_single else None
+            self.reading.discourse.predicate = said
         return sense
 
     def _said_of(self, thing: Thing, predicate: Property, context: Context) -> Formula:
@@ -287,12 +283,6 @@ def is_clash(formula: Formula) -> bool:
         case Relation("same", (Value() as first, Value() as second)):
             return first.category == second.category and first != second
     return False
-
-
-def _has_remark(form: object) -> bool:
-    if isinstance(form, Thing) and form.remark:
-        return True
-    return isinstance(form, tuple) and not isinstance(form, Token) and any(map(_has_remark, form))
 
 
 def _outcomes(formula: Formula) -> list[Formula]:

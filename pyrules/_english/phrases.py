@@ -264,7 +264,7 @@ class Phrases:
             case forms.Qualified():
                 return self._qualified(form, context)
             case forms.Echo(word):
-                if not (earlier := self.reading.discourse.predicate):
+                if not (earlier := self.reading.discourse.predicate) or _says_two_things(earlier):
                     raise Misfit(word, "it is not clear what {} goes back to", "say it in full")
                 return self.property(earlier, context)
         raise Misfit(form, '{} is said of two or more, as in "Ann and Bob are neighbours"')
@@ -472,3 +472,12 @@ def _is_of_value(thing: Thing) -> bool:
     """Whether it is like "the winner of the red hat", or "the back of the boat"."""
     whole = thing.modifier.party if thing.is_of and isinstance(thing.modifier, Link) else None
     return isinstance(whole, Thing) and whole.has_value
+
+
+def _says_two_things(form: object, is_whole: bool = True) -> bool:
+    """After two predicates, or a clause within one, "as does Cy" may repeat either."""
+    if isinstance(form, Token) or not isinstance(form, tuple):
+        return False
+    is_joined = is_whole and isinstance(form, Junction) and form.kind == "all"
+    has_remark = isinstance(form, Thing) and form.remark is not None
+    return is_joined or has_remark or any(_says_two_things(part, False) for part in form)

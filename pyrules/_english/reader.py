@@ -227,8 +227,8 @@ def _too_many(candidates: Candidates) -> Refusal:
 
 def _doubt_overruled(form: object, candidates: Candidates, reading: Reading) -> None:
     """Only a poor parse takes a value for a plain word, as in "no red house between"."""
-    for token in tokens(form):
-        if token.terminal in _PLAIN and token.start in candidates.sure_starts:
+    for token in tokens(form) if candidates.overruled else ():
+        if token.terminal in _PLAIN and token.start in candidates.overruled:
             refusal = Unread(token, "it is not clear what the value {} does here")
             reading.venture(refusal, "a plain word, and not as a value", ("plain", token.text))
 
