@@ -74,6 +74,20 @@ def test_two_clauses_mean_their_parts_joined(joint):
             "Ann drinks tea or milk, but Bob is over 20.",
             "(Ann == tea or Ann == milk) and Age(Bob) > 20",
         ),
+        (
+            "Neither Ann's cat nor the dog is red.",
+            "Ann == cat and Ann != red and dog != red and Ann != dog",
+        ),
+        ("Ann doesn't keep the cat, and it isn't red.", "Ann != cat and cat != red"),
+        ("Ann drinks anything except tea and milk.", "Ann != tea and Ann != milk"),
+        (
+            "Ann is first or second from the right.",
+            "position(Ann) = 4 or position(Ann) = 3 or both",
+        ),
+        (
+            "Ann and Bob are between Cy and Dee.",
+            "Ann is somewhere between Cy and Dee and Bob is somewhere between Cy and Dee",
+        ),
         ("Ann has a red or green hen.", "Ann == hen and (Ann == red or Ann == green)"),
         ("Ann paid $10 or $20 for the eel.", "Ann == eel and (Ann == $10 or Ann == $20)"),
         ("Ann is the second or third oldest.", "Ann == 30 or Ann == 25 or both"),
@@ -97,6 +111,15 @@ def test_each_part_goes_with_its_own(clue, reading):
         ("Ann only drinks tea if Bob keeps the cat.", "only"),
         ("Ann is 30, but Bob drinks tea if Cy drinks milk.", "Ann is 30"),
         ("Ann is second in age.", "second"),
+        ("Ann and Bob, who don't drink tea, are neighbours.", "n't drink tea"),
+        ("Ann is older than the owner of the cat or the dog.", "of the cat"),
+        ("No one is older than Ann but Bob.", "but"),
+        ("Ann lives next to the red house (she drinks tea).", "she drinks tea"),
+        ("Ann is 10 years older than Bob or older.", "10 years older than Bob or older"),
+        ("Either Ann's or Bob's dog is red.", "dog"),
+        ("Ann has the red dog or cat.", "red"),
+        ("Even Ann is older than Bob.", "Even"),
+        ("Ann and Bob are not the two oldest.", "are not the two oldest"),
         ("Anyone who keeps a cat or a dog is over 20.", "keeps a cat"),
         ("Ann is Bob's neighbour but not Cy's.", "Cy"),
         ("There is no red house between Ann and Bob.", "red"),
@@ -121,3 +144,30 @@ def test_the_second_after_another_is_counted_from_that_one():
     race = "Name: Ann, Bob, Cy\nPlace: 1st, 2nd, 3rd\nAnn was the second runner "
     assert read(race + "after Bob.") == "Place(Ann) = Place(Bob) + 2"
     assert errors_of(race + "to finish after Bob.")[0].line == 3
+
+
+WEEK = "Name: Ann, Bob, Cy\nDay: Monday, Tuesday, Friday\nSeat: 1, 2, 3\n"
+
+
+def test_the_day_before_is_one_day_and_the_days_before_are_any():
+    either = "Day(Ann) = Day(Bob) - 1 or Day(Ann) = Day(Bob) + 1"
+    assert read(WEEK + "Ann works the day before or after Bob.") == either
+    assert read(WEEK + "Ann works on one of the days before Bob.") == "Day(Ann) < Day(Bob)"
+
+
+@pytest.mark.parametrize(
+    "place", ["two seats from the end", "two seats to the left or right of Bob"]
+)
+def test_a_count_of_seats_is_no_seat(place):
+    assert errors_of(f"{WEEK}Ann sits {place}.")[0].line == 4
+
+
+def test_a_husband_and_a_wife_need_be_no_strangers():
+    couples = "Husband: Al, Bob\nWife: Eve, Fay\nCar: Ford, Kia\n"
+    assert (
+        "can be read as"
+        in errors_of(couples + "Al isn't married to Eve. She has the Kia.")[0].message
+    )
+    assert (
+        "no couple" in pyrules.loads(couples + "Al and Eve don't have the Kia.").guesses[0].message
+    )

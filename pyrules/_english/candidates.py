@@ -109,7 +109,7 @@ class Candidates:
             is_verb = (text[-1] == "s" or is_helped) and min(mention.values.values()) == DERIVED
         else:
             is_verb = (text[-1] == "s" or text in known.bases) and text not in known.closed
-        if not is_verb or text in known.units:
+        if not (is_verb and text.isalpha()) or text in known.units:
             return {}
         is_placed = self.texts[index - 1] in ("and", "but") or self._follows_subject(index)
         if not (
@@ -265,7 +265,8 @@ class Candidates:
         """A value may also be the verb itself: "Ann swims", "likes to sing"."""
         found = [(Edge("VALUE", mention.length, cost), mention)]
         # In "is not Max or Gus", Gus is no verb.
-        is_name = self.words[index].capital and self.texts[index - 1] in ("or", "nor")
+        is_declared = self.words[index].capital or EXACT in mention.values.values()
+        is_name = is_declared and self.texts[index - 1] in ("or", "nor")
         has_ending = self.texts[index].endswith(("s", "ed")) and not is_name
         is_inflected = has_ending or DERIVED in mention.values.values()
         is_verb = is_inflected or self.texts[index - 1] in ("to", "not", "n't", "will", "can")

@@ -27,13 +27,16 @@ from .._syntax.formulas import (
 from . import forms, ranks, relations, sharing, vouching
 from .forms import Act, Denial, Junction, Mutual, Property, Statement, Thing, Token, Unread, Way
 from .grid import PERSONS, stems
-from .junctions import check_aside, check_joints, connective, within
+from .junctions import check_aside, check_joints, check_list, connective, within
 from .lexicon import lexicon
 from .phrases import Phrases
 from .reading import Context, Sense, check_single, sort_of
 from .sexes import sex_of
 
 _IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)
+_NO_ONE_BUT = re.compile(
+    r"\b(no one|nobody|nothing) (?!but|except)([\w'$]+ )+(but|except)\b", re.IGNORECASE
+)
 _OR_BOTH = re.compile(r"\bor (else )?(\w+ ){0,2}(both|all) \w", re.IGNORECASE)
 
 
@@ -42,6 +45,10 @@ class Clauses(Phrases):
 
     def formula(self, form: forms.Proposition) -> Formula:
         """All that a sentence says."""
+        if match := _NO_ONE_BUT.search(self.reading.text, *forms.span_of(form)):
+            raise Unread(
+                form, f'it is not clear what "{match[3]}" excepts in {{}}', "split the clue"
+            )
         said = self._proposition(form, Context())
         whole = all_of([*self.reading.granted, said])
         sharing.check_shares(whole, form, self.grid)
@@ -132,6 +139,7 @@ class Clauses(Phrases):
         return senses, list(map(self.reading.mention, senses, things))
 
     def _said_of_several(self, party: Junction, predicate: Property, context: Context) -> Formula:
+        check_list(party, self.reading)
         denial = predicate if isinstance(predicate, Denial) else None
         core = denial.part if denial else predicate
         is_each = party.kind in ("all", "both")
@@ -164,6 +172,12 @@ class Clauses(Phrases):
                 last, "{} may start a clause of its own", "name the one that is meant"
             )
         check_joints(party, self.reading)
+        match core:
+            case Act(parts=(forms.Link(_, Thing(rank=forms.Rank(is_range=True))),)) if (
+                denial and is_each
+            ):
+                raise Unread(denial, "{} may be denied of each or of both", 'use "neither"')
+        predicate = of_several(predicate) if is_each else predicate
         subjects, entities = self._subjects(party.parts)
         sense = self._predicate(predicate, subjects, within(party, 0, context))
         if sense.tests:
@@ -275,6 +289,15 @@ class Clauses(Phrases):
             is_told = verb.meaning.kind == "doubtful" and stems(verb.text) & self.grid.story_words
             if is_loaded and not (is_told or self.grid.cue_of_scale(verb.text)):
                 raise Unread(verb, "{} says more here than is understood")
+
+
+def of_several(predicate: Property) -> Property:
+    """Of several who are between two others, not all can be next to both."""
+    match predicate:
+        case Act(parts=(forms.Between(degree=None) as between,)):
+            loosely = between._replace(degree=between.word._replace(meaning="some"))
+            return predicate._replace(parts=(loosely,))
+    return predicate
 
 
 def is_clash(formula: Formula) -> bool:

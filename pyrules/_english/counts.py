@@ -2,7 +2,7 @@
 
 from .._syntax.formulas import Comparison, Formula, negated
 from . import forms, ranks, sharing
-from .clauses import Clauses
+from .clauses import Clauses, of_several
 from .forms import Act, Denial, Thing, Unread, Way
 from .reading import Context, Sense, check_single
 
@@ -35,10 +35,7 @@ class Counts(Clauses):
                     # "He" may now be the one who is counted.
                     self.reading.discourse.entities.clear()
                 return said
-            case [forms.Between(degree=None) as between] if isinstance(predicate, Act):
-                # Of several, not all can be next to both.
-                loosely = between._replace(degree=between.word._replace(meaning="some"))
-                predicate = predicate._replace(parts=(loosely,))
+        predicate = predicate and of_several(predicate)
         if isinstance(predicate, Denial) and not among:
             _check_others(predicate)
         if predicate and subject.names and not number:

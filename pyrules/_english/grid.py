@@ -114,6 +114,12 @@ class Grid:
         are_named = 2 * sum(first[0] in known.names for first in firsts if first) >= len(values)
         return is_labelled or (are_named and not themes_of(name) and kinds != ["kin"])
 
+    def lists_people(self, category: str) -> bool:
+        """Whether its values are people by name, as those of Wife may be beside Husband's."""
+        kinds = {lexicon().nouns.get(word) for word in plain_words(category)}
+        is_named = category in self.categories and self.categories[category].values[0][0].isupper()
+        return category == self.people or (is_named and kinds <= set(PERSONS))
+
     def has_names(self, category: str) -> bool:
         """Whether its values are names, from which no words derive: a Baker need not bake."""
         return category == self.people or not {"name", "surname"}.isdisjoint(plain_words(category))

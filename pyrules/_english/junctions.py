@@ -9,6 +9,7 @@ from .forms import Junction, Link, Misfit, Rank, Thing, Unread, categories_of, s
 from .reading import Context, Reading, Sense, check_single
 
 _OF_CLAUSES = {"but", "while", "whereas", "though", "although", "yet"}
+_OF_SEVERAL = re.compile(r"\W+(who|which) (both|all|(are|were|do|have)(n.t)?)\b", re.IGNORECASE)
 _ASIDES = ("not", ", not", "though not")
 _CONNECTIVES: dict[str, Callable[[list[Formula]], Formula]] = {
     "all": all_of,
@@ -26,6 +27,7 @@ def joined(
     junction: Junction, lower: Callable[[Any, Context], Sense], context: Context, reading: Reading
 ) -> Sense:
     """What a junction of properties says of one entity."""
+    check_list(junction, reading)
     is_plain = junction.kind in ("all", "both") and not context.denial
     senses, whole = [], Sense()
     for index, part in enumerate(junction.parts):
@@ -78,7 +80,7 @@ def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction
     """Give each choice what only the last has: "a red or green scarf", "second or third oldest"."""
     *others, last = choice.parts
     noun = tuple(word for word in last.words[-1:] if word.terminal == "NOUN")
-    if last.rank and last.rank.word.terminal == "SUPERLATIVE" and last.rank.nth > 1:
+    if last.rank and last.rank.word.terminal in ("SUPERLATIVE", "ORIGIN") and last.rank.nth > 1:
         others = [_ranked_like(thing, last.rank) for thing in others]
     others = [t._replace(words=noun) if t.rank and not t.words else t for t in others]
     choice = choice._replace(parts=(*others, last))
@@ -126,3 +128,16 @@ def check_joints(subjects: Junction, reading: Reading) -> None:
     is_object = is_bare and reading.text[: first.start].endswith(" or ")
     if subjects.kind in ("all", "or") and (is_parted or is_object):
         raise Misfit(subjects, "it is not clear whether {} is one subject", "split the clue")
+
+
+def check_list(party: Junction, reading: Reading) -> None:
+    """A clause after "Ann and Bob" may be said of both, and a husband and a wife may be one."""
+    last, grid = party.parts[-1], reading.grid
+    if party.kind not in ("all", "both") or not isinstance(last, Thing):
+        return
+    if last.remark and _OF_SEVERAL.match(reading.text, span_of(last._replace(remark=None)).end):
+        raise Unread(last.remark, "it is not clear whom {} is said of", "split the clue")
+    named = [categories_of(t.words[:1]) for t in party.parts if isinstance(t, Thing)]
+    spouses = {name for each in named for name in each if grid.cue(name, "marry")}
+    if len(named) == len(spouses) == 2 and all(map(grid.lists_people, spouses)):
+        reading.guess(party, "two people who need be no couple", key=("couple",))

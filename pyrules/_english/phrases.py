@@ -111,6 +111,10 @@ class Phrases:
             options = [entity for entity in options if sort_of(entity) != self.grid.people]
         if word.text in ("him", "her") and context.link:
             options = [entity for entity in options[:-1] if entity not in context.entity.names]
+        if word.text in ("it", "its") and not context.link and self.reading.discourse.lacked:
+            # "Ann didn't buy the hat, and it wasn't red"
+            things = [entity for entity in options if not self.grid.lists_people(sort_of(entity))]
+            options, is_personal = [*things, *self.reading.discourse.lacked], False
         if is_personal:
             options = list(dict.fromkeys([*options, *self.reading.discourse.others]))
         sex, known = sex_of(word.text), self.grid.sex_by_value
@@ -147,6 +151,8 @@ class Phrases:
             raise Unread(thing, "{} picks out no one entity", 'write "the", or reword the clue')
         # Neither "last year" nor "dates back 90 years" is a rank.
         is_bare = not (thing.determiner or thing.owner) and rank.word.terminal == "SUPERLATIVE"
+        if rank.word.text == "even" and not thing.determiner and thing.has_value:
+            raise Unread(rank.word, "{} may change the meaning, and is not understood here")
         if is_bare and (thing.has_value or any(noun in known.units for noun in nouns)):
             raise Misfit(thing, "it is not clear what {} ranks")
         is_winner = rank.word.meaning == known.comparatives["winner"]
@@ -205,12 +211,15 @@ class Phrases:
     def _the_one_before(self, related: Related, thing: Thing) -> Related:
         """ "The day before" is one day before, and "the house to the left" the next one."""
         way, known, head = related.way, lexicon(), thing.words[-1:]
+        if isinstance(way, Junction):
+            each = (self._the_one_before(related._replace(way=w), thing).way for w in way.parts)
+            return related._replace(way=way._replace(parts=tuple(each)))
         if not isinstance(way, Way) or way.word.terminal != "DIRECTION" or way.degree or way.amount:
             return related
         for noun in head:
             if noun.text == "row" and way.word.text in ("behind", "in front of"):
                 raise Unread((noun, way), "{} is another row than the puzzle's")
-            if noun.text in known.signs_of_row["story"]:
+            if noun.text in known.signs_of_row["story"] or noun.text.endswith("s"):
                 return related
             if unit := known.units.get(noun.text):
                 one = noun._replace(meaning=Quantity(Fraction(1), unit.name))
@@ -341,7 +350,7 @@ class Phrases:
             is_person = subject.is_person or sense.is_person
             seen = Sense(subject.names, values=subject.values, is_person=is_person)
             said = self.property(part, Context(cues, link, seen, *context[3:]))
-            if is_compared and said.names and isinstance(part, Link):
+            if is_compared and said.names:
                 # "Paid more than Bob did on Monday"
                 self.reading.guess(part, "said of the subject, and not of the one compared with")
             is_compared = isinstance(part, Related) and isinstance(part.target, Thing)
@@ -399,8 +408,12 @@ class Phrases:
                 check_topic(thing, scale, (*thing.nouns, *context.cues), self.reading)
         is_name = not self.grid.people and any(w.capital for w in (thing.owner or thing).words)
         is_other = link or not context.entity.is_person
-        if is_other and (sense.is_person or (is_name and not preposition)):
+        is_denied = link and context.denial and sense.values
+        is_someone = is_denied and self.grid.lists_people(sense.values[0].category)
+        if is_someone or (is_other and (sense.is_person or (is_name and not preposition))):
             self.reading.discourse.others += sense.names[:1]
+        elif is_denied and thing.article == "definite":
+            self.reading.discourse.lacked = sense.names[:1]
         if preposition and link:
             vouching.check_preposition(preposition, thing, sense, context, self.reading)
         is_definite = thing.owner or thing.article == "definite"

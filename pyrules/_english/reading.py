@@ -111,6 +111,8 @@ class Discourse:
     predicate: Property | None = None
     others: list[Entity] = field(default_factory=list)
     """People who were named after a verb, whom only "he" or "she" can go back to."""
+    lacked: list[Entity] = field(default_factory=list)
+    """The thing that the subject was last said not to have, which "it" can go back to."""
     subject: Entity | None = None
     condition: Formula | None = None
     """That of the last sentence, if it began with "if"."""
@@ -127,6 +129,7 @@ class Reading:
         self.grid, self.text, self.script = grid, text, script
         self.discourse = replace(before, entities=[*before.entities], others=[*before.others])
         self.condition, self.discourse.condition = before.condition, None
+        self._earlier_others = len(before.others)
         self.earlier = len(before.entities)
         """How many of the discourse's entities are from earlier sentences."""
         self.choices: list[int] = []
@@ -252,7 +255,8 @@ class Reading:
     def latest(self) -> Discourse:
         """What the next sentence of a paragraph can go back to."""
         entities = self.discourse.entities
-        return replace(self.discourse, entities=entities[self.earlier :] or entities, others=[])
+        others = self.discourse.others[self._earlier_others :]
+        return replace(self.discourse, entities=entities[self.earlier :] or entities, others=others)
 
     def check_count(self, amount: Amount, count: int, what: str) -> None:
         if amount.number.meaning != (count, ""):

@@ -25,7 +25,7 @@ from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
 from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .quantities import Quantity
-from .reading import Context, Reading, Test
+from .reading import Context, Reading, Test, sort_of
 
 Binary = Callable[[Entity, Entity], Formula]
 
@@ -119,9 +119,11 @@ def between(form: Between, b: Entity, c: Entity, context: Context, reading: Read
     axis = along(Wording(form.word, texts(form.nouns), context.cues), reading)
     if axis.is_row and reading.grid.is_circle:
         return circle.between(form, b, c, axis, reading.grid)
-    if axis.is_row and not form.degree:
+    are_places = all(sort_of(each) == (axis.category or "the row") for each in (b, c))
+    is_tight = axis.is_row and not are_places
+    degree = form.degree.meaning if form.degree else "just" if is_tight else "some"
+    if is_tight and not form.degree:
         reading.assume(form.word, '{} was read as next to both; write "somewhere between" if not')
-    degree = form.degree.meaning if form.degree else "just" if axis.is_row else "some"
     if axis.scale is None and not form.in_order:
         return lambda a: relation(
             "somewhere_between" if degree == "some" else "just_between", a, b, c

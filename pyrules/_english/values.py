@@ -86,6 +86,11 @@ def _as_position(
         and not grid.cue(value.category, context.link.text)
     ):
         reading.guess(word, written(value), is_weak=True)
+    is_plural = value.category.endswith("s")
+    is_placing = scale.senses & {"row", "floor", "rank"} and not (quantity.kind or is_plural)
+    places = [noun for noun in texts(after) if known.nouns.get(noun) in ("row", "place")]
+    if is_placing and places and (word.text.isalpha() or places[0].endswith("s")):
+        raise Misfit((word, *after), "{} is a count, and no one place")
     is_nth = quantity.kind and not scale.kind and scale.senses == {"row"}
     if not is_nth and any(grid.cue(value.category, noun) for noun in beside):
         return None

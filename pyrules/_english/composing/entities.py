@@ -6,6 +6,7 @@ from typing import Any
 from ..forms import (
     Act,
     Amount,
+    Denial,
     Junction,
     Link,
     Loose,
@@ -20,6 +21,8 @@ from ..forms import (
     Way,
     Whose,
     Words,
+    span_of,
+    tokens,
 )
 from ..grid import stems
 from ..lexicon import lexicon
@@ -51,7 +54,9 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
                 raise Unread(modifier, "it is not clear who counts as one {}", "say how many do")
         case Link(Token(text="of"), Thing(has_value=True, determiner=None)) if thing == Thing():
             raise Misfit(modifier, "one {} needs several to choose from")
-        case Act(is_passive=True, is_reduced=False) if thing.owner and not thing.words:
+        case Act(is_passive=True, is_reduced=False) | Denial(_, Act(is_passive=True)) if (
+            thing.owner and not thing.words
+        ):
             # "Ann's last trip was to Rome" does not speak of Ann's, which the last trip was to.
             raise Misfit((thing, modifier), "it is not clear what {} belongs to")
         case Related(Way("order", Token("DIRECTION"), amount=None) as way) if thing.is_nth:
@@ -81,6 +86,14 @@ def _is_main_verb(thing: Thing, act: Act) -> bool:
     if not isinstance(party, Thing) or party.rank:
         return is_name
     return is_name or bool(party.determiner) or known.marking.isdisjoint(stems(act.verb.text))
+
+
+@rule
+def _remarked(thing: Thing, remark: Property) -> Thing:
+    if min(tokens(remark), key=span_of).terminal == "PRONOUN":
+        raise Misfit(remark, "{} is a clause of its own", "split the clue")
+    both = Junction("all", (thing.remark, remark)) if thing.remark else remark
+    return thing._replace(remark=both)
 
 
 @rule
@@ -177,9 +190,6 @@ def _infinitive(act: Property) -> Property:
 RULES.update(
     apposition=lambda thing, other: thing._replace(remark=Link(None, other)),
     accompanied=lambda thing, _, kin: thing._replace(remark=Mutual(kin)),
-    remarked=lambda thing, remark: thing._replace(
-        remark=Junction("all", (thing.remark, remark)) if thing.remark else remark
-    ),
     pronoun=lambda word: Thing(pronoun=word),
     own_neighbour=lambda owner, word: _neighbour(Thing(pronoun=owner), word),
     neighbour_of=lambda _, word, owner: _neighbour(owner, word),

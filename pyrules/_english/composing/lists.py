@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from ..forms import (
+    Amount,
     Between,
     Denial,
     Junction,
@@ -20,6 +21,7 @@ from ..forms import (
 )
 from .common import RULES, forms_in, marks_in, rule
 
+_SHARED = "it is not clear whether {} is said of each choice"
 _REACH = "it is not clear how far {} reaches"
 
 
@@ -27,6 +29,13 @@ _REACH = "it is not clear how far {} reaches"
 def _conjunction(*items: Any) -> Junction:
     both, parts = marks_in(items).get("BOTH"), forms_in(items)
     _check_appositions(parts)
+    for first, second in pairwise(parts):
+        is_object = isinstance(second, Thing) or (isinstance(second, Link) and not second[0])
+        terminals = {word.terminal for word in tokens(first)} if is_object else set()
+        if terminals & {"EXCEPT", "SAVE"}:
+            raise Misfit(first, _REACH)
+        if "CONTRAST" in terminals:
+            raise Unread(first, _REACH, "split the clue")
     return Junction("both" if both else "all", parts, both)
 
 
@@ -59,22 +68,40 @@ def _check_appositions(parts: tuple[Any, ...]) -> None:
 
 def _check_reach(first: Any, second: Any, has_either: bool) -> None:
     """The second choice may belong inside the first: "whoever has the cat or the dog"."""
+    last = categories_of(sorted(tokens(first), key=span_of)[-1:])
     match first, second:
         case Denial(Token("EXCEPT")), Link(None):
             raise Misfit(first, _REACH)
         case Between(), Link(None) if not has_either:
             raise Unread(first, _REACH, "split the clue")
-        case Related(Way(amount=amount), target), Link(None) if amount and target:
-            if span_of(amount) > span_of(target):
-                raise Unread((amount, second), _REACH, 'write it as "5 or 10 years older than"')
+        case Related(Way(amount=Amount() as amount), target), Link(None) if target and span_of(
+            amount
+        ) > span_of(target):
+            raise Unread((amount, second), _REACH, 'write it as "5 or 10 years older than"')
+        case Related(Way(amount=Amount() as amount)), Related(target=None):
+            raise Unread((amount, second), _REACH, 'write it with "at least" or "at most"')
+        case Related(), Link(None, Thing(nouns=()) as thing) if last & categories_of(thing.words):
+            raise Unread(first, _REACH, "split the clue")
         case Thing(has_value=False, modifier=said), Thing(nouns=(), modifier=None) if said:
-            last = sorted(tokens(said), key=span_of)[-1:]
-            if not has_either and categories_of(last) & categories_of(second.words):
+            if not has_either and last & categories_of(second.words):
                 raise Misfit(said, _REACH)
+        case Thing((), owner=Thing()), Thing(has_value=True, owner=Thing()):
+            raise Unread(second.words, _SHARED, "say it of each")
+        case Thing((_, _, *_), has_value=True), Thing((_,), None, None, None, None):
+            if last & categories_of(second.words) and categories_of(first.words[:-1]):
+                raise Unread(first.words[:-1], _SHARED, "say it of each")
+
+
+@rule
+def _correction(word: Token, wrong: Any, right: Any) -> Junction:
+    match wrong, right:
+        case Link(None, Thing((Token("VALUE") as number,))), Related(Way(amount=Amount())):
+            if number.meaning.quantity:
+                raise Unread((word, number), _REACH, "leave it out")
+    return Junction("contrast", (right, wrong), word)
 
 
 RULES.update(
-    correction=lambda word, wrong, right: Junction("contrast", (right, wrong), word),
     contrast=lambda first, word, second: Junction("contrast", (first, second), word),
     selection=lambda word, *items: Junction(word.meaning, forms_in(items), word),
 )

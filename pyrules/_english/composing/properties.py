@@ -10,6 +10,7 @@ from ..forms import (
     Link,
     Misfit,
     Mutual,
+    Party,
     Property,
     Qualified,
     Rank,
@@ -113,6 +114,9 @@ def _belongs_to(before: Property, part: Property) -> bool:
     match before, part:
         case _, Link(Token(text="of")):
             return True
+        case Link(None, Thing((Token("VALUE") as number,))), Link(None, Thing(determiner=None)):
+            # "Sits two seats to the left"
+            return number.meaning.quantity is not None
         case Link(_, Thing(is_nth=True)), Act(parts=(Related(),), is_purpose=True):
             return True
         case Link(_, Thing(is_nth=True)), Related(Way("order", Token("DIRECTION"))):
@@ -139,6 +143,14 @@ def _late_choice(word: Token, first: Property, joint: Token, parts: tuple[Any, .
     if not isinstance(first, Act) or len(first.parts) != 1:
         raise Misfit((word, first), "it is not clear what {} chooses between")
     return Junction("one", (first, first._replace(parts=forms_in(parts))), joint)
+
+
+@rule
+def _exclusion(word: Token, party: Party) -> Denial:
+    """ "Except Monday and Friday" is on neither."""
+    if isinstance(party, Junction) and party.kind == "all":
+        party = party._replace(kind="any")
+    return Denial(word, Link(word, party))
 
 
 def at_an_end(word: Token) -> Link:
@@ -173,7 +185,7 @@ RULES.update(
     flanked_by=lambda word: (
         at_an_end(word) if word.meaning == "end" else Denial(word, at_an_end(word))
     ),
-    any_but=lambda nouns, word, party: Denial(word, Link(word, party)),
+    any_but=lambda nouns, word, party: _exclusion(word, party),
     trait=lambda word: _doing(word, None),
     helpers=as_tuple,
     asides=as_tuple,
@@ -182,7 +194,6 @@ RULES.update(
     choice=itself,
     object=lambda party: Link(None, party),
     link=Link,
-    exclusion=lambda word, party: Denial(word, Link(word, party)),
     mutual_verb=lambda word, amount: Act(
         word._replace(meaning=Verb("be", "be")), (Mutual(word, amount),)
     ),

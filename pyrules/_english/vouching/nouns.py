@@ -42,6 +42,9 @@ def is_person(thing: Thing, values: list[Value], grid: Grid) -> bool:
 
 def check_compound(thing: Thing, values: list[Value], grid: Grid) -> None:
     """ "The Swedish doctor" is one entity, but "Ann drinks tea" and "the doctor golf" are none."""
+    is_name = values and values[0].category == grid.people and not thing.determiner
+    if is_name and any(noun in lexicon().verbs and noun[-1] == "s" for noun in thing.nouns):
+        raise Misfit(thing, "{} is no phrase for one entity", "split the clue")
     if len(values) < 2 or (last := thing.words[-1]).terminal != "VALUE":
         return
     is_someone = [value.category == grid.people or grid.names_a_person(value) for value in values]
