@@ -53,6 +53,7 @@ def puzzle(categories, clue):
     [
         (PETS, "Ann is afraid of the dog.", "Ann != dog"),
         (PETS, "Ann spurns the hen.", "Ann != hen"),
+        ("Time: 95, 100, 105, 110", "Ann came 5 minutes after Bob.", "Time(Ann) = Time(Bob) + 5"),
         (PETS, "Ann keeps something other than the cat or the hen.", "Ann != cat and Ann != hen"),
         ("Club: Ayr, Bath, Cork, Deal", "The member of the Bath club is Ann.", "Bath == Ann"),
         (

@@ -24,19 +24,15 @@ from .._syntax.formulas import (
     nodes,
     relation,
 )
-from . import forms, ranks, relations, sharing, vouching
+from . import forms, ranks, reach, relations, sharing, vouching
 from .forms import Act, Denial, Junction, Mutual, Property, Statement, Thing, Token, Unread, Way
 from .grid import PERSONS, stems
-from .junctions import check_aside, check_joints, check_list, connective, within
+from .junctions import connective, within
 from .lexicon import lexicon
 from .phrases import Phrases
 from .reading import Context, Sense, check_single, sort_of
 from .sexes import sex_of
 
-_IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)
-_NO_ONE_BUT = re.compile(
-    r"\b(no one|nobody|nothing) (?!but|except)([\w'$]+ )+(but|except)\b", re.IGNORECASE
-)
 _OR_BOTH = re.compile(r"\bor (else )?(\w+ ){0,2}(both|all) \w", re.IGNORECASE)
 
 
@@ -45,10 +41,7 @@ class Clauses(Phrases):
 
     def formula(self, form: forms.Proposition) -> Formula:
         """All that a sentence says."""
-        if match := _NO_ONE_BUT.search(self.reading.text, *forms.span_of(form)):
-            raise Unread(
-                form, f'it is not clear what "{match[3]}" excepts in {{}}', "split the clue"
-            )
+        reach.check_exception(form, self.reading)
         said = self._proposition(form, Context())
         whole = all_of([*self.reading.granted, said])
         sharing.check_shares(whole, form, self.grid)
@@ -139,7 +132,7 @@ class Clauses(Phrases):
         return senses, list(map(self.reading.mention, senses, things))
 
     def _said_of_several(self, party: Junction, predicate: Property, context: Context) -> Formula:
-        check_list(party, self.reading)
+        reach.check_list(party, self.reading)
         denial = predicate if isinstance(predicate, Denial) else None
         core = denial.part if denial else predicate
         is_each = party.kind in ("all", "both")
@@ -171,23 +164,14 @@ class Clauses(Phrases):
             raise forms.Misfit(
                 last, "{} may start a clause of its own", "name the one that is meant"
             )
-        check_joints(party, self.reading)
-        match core:
-            case Act(parts=(forms.Link(_, Thing(rank=forms.Rank(is_range=True))),)) if (
-                denial and is_each
-            ):
-                raise Unread(denial, "{} may be denied of each or of both", 'use "neither"')
-        predicate = of_several(predicate) if is_each else predicate
+        reach.check_joints(party, self.reading)
+        if is_each:
+            reach.check_each(predicate, self.reading)
+            predicate = of_several(predicate)
         subjects, entities = self._subjects(party.parts)
         sense = self._predicate(predicate, subjects, within(party, 0, context))
         if sense.tests:
-            check_aside(party)
-        if is_each and (
-            sum_word := _IN_TOTAL.search(self.reading.text, forms.span_of(predicate).start)
-        ):
-            raise Unread(
-                predicate, f'it is not clear what "{sum_word[0]}" adds up in {{}}', 'use "together"'
-            )
+            reach.check_aside(party)
         if is_each and sense.names:
             raise Unread(predicate, "{} can be said of one entity only", "give each its own clue")
         said = connective(party, context, self.reading)([sense.of(entity) for entity in entities])

@@ -1,16 +1,13 @@
 """What "and", "or", "neither" and the like make of their parts, inside a denial and outside it."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
 from .._syntax.formulas import Formula, all_of, any_of, at_most_one_of, just_one_of, negated
-from .forms import Junction, Link, Misfit, Rank, Thing, Unread, categories_of, span_of, tokens
+from .forms import Junction, Link, Rank, Thing, Unread, categories_of, tokens
+from .reach import check_list
 from .reading import Context, Reading, Sense, check_single
 
-_OF_CLAUSES = {"but", "while", "whereas", "though", "although", "yet"}
-_OF_SEVERAL = re.compile(r"\W+(who|which) (both|all|(are|were|do|have)(n.t)?)\b", re.IGNORECASE)
-_ASIDES = ("not", ", not", "though not")
 _CONNECTIVES: dict[str, Callable[[list[Formula]], Formula]] = {
     "all": all_of,
     "both": all_of,
@@ -109,35 +106,3 @@ def _ranked_like(thing: Thing, rank: Rank) -> Thing:
         nth = int(thing.words[0].meaning.quantity.amount)
         return thing._replace(words=(), rank=rank._replace(nth=nth))
     return thing
-
-
-def check_aside(party: Junction) -> None:
-    """In "the Dane (not Ann) is next to Bob", Ann may be next to him too."""
-    if party.kind == "contrast" and party.word and party.word.text in _ASIDES:
-        first, second = (categories_of(tokens(thing)) for thing in party.parts)
-        if not first & second:
-            raise Unread(party.parts[1], "it is not clear what is denied of {}", "split the clue")
-
-
-def check_joints(subjects: Junction, reading: Reading) -> None:
-    """In "Ann drinks tea or milk, and Bob is older", "milk, and Bob" is no subject."""
-    head, first, second, *more = subjects.parts[0], *map(span_of, subjects.parts)
-    joint = set(re.findall(r"\w+|,", reading.text[first.end : second.start].lower()))
-    is_parted = ("," in joint and not (more or head.remark)) or joint & _OF_CLAUSES
-    is_bare = head.words and not (head.determiner or head.owner or head.words[0].capital)
-    is_object = is_bare and reading.text[: first.start].endswith(" or ")
-    if subjects.kind in ("all", "or") and (is_parted or is_object):
-        raise Misfit(subjects, "it is not clear whether {} is one subject", "split the clue")
-
-
-def check_list(party: Junction, reading: Reading) -> None:
-    """A clause after "Ann and Bob" may be said of both, and a husband and a wife may be one."""
-    last, grid = party.parts[-1], reading.grid
-    if party.kind not in ("all", "both") or not isinstance(last, Thing):
-        return
-    if last.remark and _OF_SEVERAL.match(reading.text, span_of(last._replace(remark=None)).end):
-        raise Unread(last.remark, "it is not clear whom {} is said of", "split the clue")
-    named = [categories_of(t.words[:1]) for t in party.parts if isinstance(t, Thing)]
-    spouses = {name for each in named for name in each if grid.cue(name, "marry")}
-    if len(named) == len(spouses) == 2 and all(map(grid.lists_people, spouses)):
-        reading.guess(party, "two people who need be no couple", key=("couple",))

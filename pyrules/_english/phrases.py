@@ -1,27 +1,23 @@
 """What noun phrases and predicates say of an entity."""
 
-import re
 from fractions import Fraction
 from functools import partial
-from typing import cast
 
-from .._syntax.formulas import Entity, Value, negated
+from .._syntax.formulas import Entity, negated
 from .._syntax.writer import written
-from . import forms, relations, sharing, vouching
+from . import forms, pronouns, reach, relations, sharing, vouching
 from .forms import Act, Junction, Link, Misfit, Property, Related, Thing, Token, Unread, Way, texts
 from .grid import PERSONS, stems
-from .junctions import check_aside, joined, shared_out
+from .junctions import joined, shared_out
 from .lexicon import lexicon
 from .quantities import Quantity
 from .ranks import ranked
 from .reading import Context, Reading, Sense, check_single, sort_of
 from .relations import Operand
-from .sexes import being, sex_of
+from .sexes import being, grant_sex, sex_of
 from .topics import check_topic
 from .values import value_of
 
-# As in "Bob's neighbour, but not Cy's".
-_OWNED_PLACE = re.compile(r"['’]s (\S+ ){0,2}(neighbou?r|left|right)\b", re.IGNORECASE)
 _DISTANCES = {"length", "duration"}
 
 
@@ -43,11 +39,8 @@ class Phrases:
 
     def thing(self, thing: Thing, context: Context) -> Sense:
         if thing.pronoun:
-            return self._pronoun(thing.pronoun, context)
-        before = self.reading.text[: forms.span_of(thing).start] if thing.owner else ""
-        is_elided = not thing.words or thing.words[0].text.endswith("s")
-        if is_elided and _OWNED_PLACE.search(before):
-            raise Unread(thing, "it is not clear what is left out after {}", "say it in full")
+            return pronouns.meant_by(thing.pronoun, context, self.reading)
+        reach.check_possessive(thing, self.reading)
         sense, owner = Sense(), self._owner(thing, context)
         for index, word in enumerate(thing.words):
             if word.terminal == "VALUE":
@@ -85,65 +78,18 @@ class Phrases:
                 [(sense.names[0], sex)] if is_titled and thing.words[-1].capital else []
             )
         elif sense.names:
-            self._grant_sex(sense.names[0], sex)
+            grant_sex(sense.names[0], sex, self.reading)
         else:
             sense.merge(being(sex, self.grid), thing)
-
-    def _grant_sex(self, entity: Entity, sex: str) -> None:
-        if self.grid.sex_by_value.get(cast("Value", entity)) != sex:
-            self.reading.granted.append(being(sex, self.grid).of(entity))
 
     def _owner(self, thing: Thing, context: Context) -> Sense | None:
         if thing.owner:
             return self.thing(thing.owner, Context(subject=Sense()))
         # After a verb, "her" is the subject's own.
         is_another = thing.determiner and thing.article == "possessive" and context.subject is None
-        return self._pronoun(thing.determiner, context) if thing.determiner and is_another else None
-
-    def _pronoun(self, word: Token, context: Context) -> Sense:
-        if word.meaning in ("speaker", "everyone"):
-            if word.meaning != "speaker" or not self.reading.speaker:
-                raise Unread(word, "it is not clear who {} is", "use a value instead")
-            return Sense([self.reading.speaker], is_person=True)
-        entities, is_personal = self.reading.discourse.entities, word.text not in ("it", "they")
-        options = entities if is_personal else entities[self.reading.earlier :]
-        if word.text == "it" and context.link:
-            options = [entity for entity in options if sort_of(entity) != self.grid.people]
-        if word.text in ("him", "her") and context.link:
-            options = [entity for entity in options[:-1] if entity not in context.entity.names]
-        if word.text in ("it", "its") and not context.link and self.reading.discourse.lacked:
-            # "Ann didn't buy the hat, and it wasn't red"
-            things = [entity for entity in options if not self.grid.lists_people(sort_of(entity))]
-            options, is_personal = [*things, *self.reading.discourse.lacked], False
-        if is_personal:
-            options = list(dict.fromkeys([*options, *self.reading.discourse.others]))
-        sex, known = sex_of(word.text), self.grid.sex_by_value
-        options = [e for e in options if known.get(cast("Value", e), sex) == sex or not sex]
-        if word.text == "they" and context.link:
-            return Sense()
-        if not options:
-            if is_personal or context.link:
-                raise Misfit(word, "it is not clear who {} is", "use a value instead")
-            return Sense()
-        entity = self._antecedent(word, options, context)
-        self.reading.assume(word, f"{{}} was read as {written(entity)}")
-        if sex and known:
-            self._grant_sex(entity, sex)
-        elif sex and word.text in ("he", "she"):
-            self.reading.sexes.append((entity, sex))
-        return Sense([entity], is_person=is_personal)
-
-    def _antecedent(self, word: Token, options: list[Entity], context: Context) -> Entity:
-        """A subject goes back to the last subject, unless "he" could be someone named since."""
-        last = self.reading.discourse.subject
-        is_subject = word.terminal == "PRONOUN" and not context.link and context.subject is None
-        if last is None or last not in options or not is_subject:
-            return self.reading.choose(options)
-        since = options[options.index(last) + 1 :]
-        if word.text != "it" and any(isinstance(e, Value) for e in since):
-            return self.reading.choose(options)
-        default = f"{{}} was read as {written(last)}, the last subject; name the one that is meant"
-        return self.reading.choose(sorted(options, key=lambda e: e != last), word, default)
+        if thing.determiner and is_another:
+            return pronouns.meant_by(thing.determiner, context, self.reading)
+        return None
 
     def _rank(self, thing: Thing, rank: forms.Rank, context: Context) -> Sense:
         known, nouns = lexicon(), thing.nouns
@@ -181,16 +127,8 @@ class Phrases:
             context.is_open and not is_clause,
             context.is_description or (is_definite and not context.link),
         )
-        had = modifier.party if isinstance(modifier, Link) else None
-        is_hers = isinstance(had, Thing) and had.determiner and sex_of(had.determiner.text)
-        if (
-            is_hers
-            and sense
-            and not (is_person or context.link)
-            and self.reading.discourse.entities
-        ):
-            # "Ann lives next to the red house with her dog"
-            raise Unread(modifier, "it is not clear whom {} is said of", "split the clue")
+        if sense and not (is_person or context.link):
+            reach.check_her_own(modifier, self.reading)
         if isinstance(modifier, Related) and thing.rank and thing.rank.word.terminal == "ORDINAL":
             raise Misfit(
                 thing, "it is not clear where {} counts from", "say how far apart they are"
@@ -273,7 +211,9 @@ class Phrases:
             case forms.Qualified():
                 return self._qualified(form, context)
             case forms.Echo(word):
-                if not (earlier := self.reading.discourse.predicate) or _says_two_things(earlier):
+                if not (earlier := self.reading.discourse.predicate) or reach.says_two_things(
+                    earlier
+                ):
                     raise Misfit(word, "it is not clear what {} goes back to", "say it in full")
                 return self.property(earlier, context)
         raise Misfit(form, '{} is said of two or more, as in "Ann and Bob are neighbours"')
@@ -406,14 +346,7 @@ class Phrases:
         for value in sense.values[:1] if thing.has_value and thing.article != "definite" else ():
             if scale := self.grid.scales.get(value.category):
                 check_topic(thing, scale, (*thing.nouns, *context.cues), self.reading)
-        is_name = not self.grid.people and any(w.capital for w in (thing.owner or thing).words)
-        is_other = link or not context.entity.is_person
-        is_denied = link and context.denial and sense.values
-        is_someone = is_denied and self.grid.lists_people(sense.values[0].category)
-        if is_someone or (is_other and (sense.is_person or (is_name and not preposition))):
-            self.reading.discourse.others += sense.names[:1]
-        elif is_denied and thing.article == "definite":
-            self.reading.discourse.lacked = sense.names[:1]
+        pronouns.note_object(thing, preposition, sense, context, self.reading)
         if preposition and link:
             vouching.check_preposition(preposition, thing, sense, context, self.reading)
         is_definite = thing.owner or thing.article == "definite"
@@ -444,7 +377,7 @@ class Phrases:
                 way, lambda w, c: self._related(form._replace(way=w), c), context, self.reading
             )
         if isinstance(target, Junction):
-            check_aside(target)
+            reach.check_aside(target)
             return joined(
                 target,
                 lambda t, c: self._related(form._replace(target=t), c),
@@ -485,12 +418,3 @@ def _is_of_value(thing: Thing) -> bool:
     """Whether it is like "the winner of the red hat", or "the back of the boat"."""
     whole = thing.modifier.party if thing.is_of and isinstance(thing.modifier, Link) else None
     return isinstance(whole, Thing) and whole.has_value
-
-
-def _says_two_things(form: object, is_whole: bool = True) -> bool:
-    """After two predicates, or a clause within one, "as does Cy" may repeat either."""
-    if isinstance(form, Token) or not isinstance(form, tuple):
-        return False
-    is_joined = is_whole and isinstance(form, Junction) and form.kind == "all"
-    has_remark = isinstance(form, Thing) and form.remark is not None
-    return is_joined or has_remark or any(_says_two_things(part, False) for part in form)

@@ -14,7 +14,6 @@ from .._syntax.formulas import (
     Formula,
     Position,
     Relation,
-    Value,
     all_of,
     conjuncts,
     nodes,
@@ -23,6 +22,7 @@ from .._syntax.text import Refusal, Span
 from . import questions
 from .candidates import LIKELY, Candidates
 from .chart import MOST_PARSES, likely, parses
+from .clauses import is_clash
 from .composing import composed
 from .forms import Misfit, Unread, tokens
 from .grid import Grid
@@ -267,11 +267,7 @@ def _is_aside(candidates: Candidates, is_question: bool) -> bool:
 def _has_clash(formula: Formula) -> bool:
     """Whether one of its alternatives is that two values of a category are one entity."""
     choices = (n for n in nodes(formula) if isinstance(n, Connective) and n.name in ("or", "xor"))
-    for part in (part for choice in choices for part in choice.parts):
-        match part:
-            case Relation("same", (Value(first), Value(second))) if first == second:
-                return True
-    return False
+    return any(is_clash(part) for choice in choices for part in choice.parts)
 
 
 def _essence(formula: Formula) -> frozenset[object]:

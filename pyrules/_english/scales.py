@@ -61,10 +61,9 @@ class Scale:
         if self.unit is None:
             senses = self.senses.union(*(_MEASURED_IN.get(sense, ()) for sense in self.senses))
             fits = unit.sense in senses or not senses
-            # 9.15 and 0930 may be times of day.
-            is_whole = all(number % 1 == 0 and number < 100 for number in self.numbers)
-            is_time = (unit.sense, "time") == ("duration", *self.senses) and is_whole
-            return Fraction(1) if fits or is_time else None
+            is_time = (unit.sense, "time") == ("duration", *self.senses)
+            is_clock = unit.name != "second" and _may_be_clock(self.numbers)
+            return Fraction(1) if fits or (is_time and not is_clock) else None
         if (self.unit.name, unit.name) in (("sterling", "pound"), ("percent", "point")):
             return Fraction(1)
         # Times of day are not days apart, nor dates hours apart.
@@ -124,13 +123,7 @@ def scale_of(
     unit, senses = _measure(kind, words - periods, [quantity.amount for quantity in present])
     senses = senses or ({"speed"} if periods & {"second", "minute", "hour"} else senses)
     words |= {verb for noun, verbs in _VERBS_OF.items() if noun in words for verb in verbs}
-    noun, *others = plain_words(name) or [""]
-    is_place = lexicon().nouns.get(noun) == "row" or noun.startswith(("position", "address"))
-    is_count = noun.endswith("s") and max(q.amount for q in present) > 4 * len(values)
-    is_measure = {"value", "price", "size"}.intersection(others) or (
-        is_count and not noun.startswith("address")
-    )
-    if kind in ("", "ordinal") and is_place and not is_measure:
+    if kind in ("", "ordinal") and _names_places(name, present):
         # With "Seat: 1, 2, 3", the seats are the row.
         senses |= {"row"}
     is_bare_clock = kind == "clock" and all(value.replace(":", "").isdigit() for value in values)
@@ -162,6 +155,23 @@ def declared_scale(name: str, label: str, ranks: Sequence[int]) -> Scale:
     words = label_words(label)
     senses = frozenset(lexicon().senses[word] for word in words if word in lexicon().senses)
     return Scale(name, "", None, senses, words, (None,) * len(ranks), tuple(map(Fraction, ranks)))
+
+
+def _names_places(name: str, quantities: Sequence[Quantity]) -> bool:
+    """Whether the label is like "Seat" or "lanes". Neither "House price" nor 80 lines are."""
+    noun, *others = plain_words(name) or [""]
+    if noun.startswith("address"):
+        return True
+    is_count = noun.endswith("s") and max(q.amount for q in quantities) > 4 * len(quantities)
+    is_place = lexicon().nouns.get(noun) == "row" or noun.startswith("position")
+    return is_place and not (is_count or {"value", "price", "size"}.intersection(others))
+
+
+def _may_be_clock(numbers: Sequence[Fraction]) -> bool:
+    """Whether they are like 9.15 and 9.45, or 0930 and 1000."""
+    is_dotted = any(number % 1 for number in numbers)
+    digits = [number * 100 if is_dotted else number for number in numbers]
+    return all(number % 100 < 60 and 500 <= number <= 2400 for number in digits)
 
 
 def _sort(item: Measured) -> tuple[str, frozenset[str]]:

@@ -1,9 +1,11 @@
 """Who is a man and who a woman, as far as a puzzle says. A first name never tells."""
 
+from typing import cast
+
 from .._syntax.formulas import Entity, Formula, Value, any_of, relation
 from .grid import Grid
 from .lexicon import lexicon
-from .reading import Sense
+from .reading import Reading, Sense
 from .sharing import has
 from .words import plain_words
 
@@ -49,3 +51,8 @@ def apart(marks: list[tuple[Entity, str]], earlier: list[tuple[Entity, str]]) ->
         if own != sex and isinstance(entity, Value) and isinstance(other, Value)
         if entity.category != other.category
     ]
+
+
+def grant_sex(entity: Entity, sex: str, reading: Reading) -> None:
+    if reading.grid.sex_by_value.get(cast("Value", entity)) != sex:
+        reading.granted.append(being(sex, reading.grid).of(entity))

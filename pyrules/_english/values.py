@@ -9,6 +9,7 @@ from .lexicon import lexicon
 from .mentions import DERIVED, PARTIAL, Mention
 from .ranks import ranked
 from .reading import Context, Reading, Sense
+from .scales import Scale
 from .sharing import having
 
 
@@ -75,22 +76,8 @@ def _as_position(
     is_bare = quantity.kind in ("", "ordinal") and " " not in word.text
     if not scale or not is_bare:
         return None
-    is_alone = word.text.isalpha() and not quantity.kind and len(thing.words) == 1
-    if is_alone and (thing.determiner or context.subject is None):
-        # "Of the four", "One has the cat"
-        raise Misfit(thing, "it is not clear what {} counts", "say what")
-    if (
-        is_alone
-        and word.text == "one"
-        and context.link
-        and not grid.cue(value.category, context.link.text)
-    ):
-        reading.guess(word, written(value), is_weak=True)
-    is_plural = value.category.endswith("s")
-    is_placing = scale.senses & {"row", "floor", "rank"} and not (quantity.kind or is_plural)
-    places = [noun for noun in texts(after) if known.nouns.get(noun) in ("row", "place")]
-    if is_placing and places and (word.text.isalpha() or places[0].endswith("s")):
-        raise Misfit((word, *after), "{} is a count, and no one place")
+    if not quantity.kind:
+        _check_count(scale, thing, index, context, reading)
     is_nth = quantity.kind and not scale.kind and scale.senses == {"row"}
     if not is_nth and any(grid.cue(value.category, noun) for noun in beside):
         return None
@@ -117,6 +104,22 @@ def _as_position(
         remedy = f"{word.text} is a value of {value.category}"
         raise Unread((word, *after), "{} is not a declared value", remedy)
     return None
+
+
+def _check_count(
+    scale: Scale, thing: Thing, index: int, context: Context, reading: Reading
+) -> None:
+    """Not every number is a value: "of the four", "has one too", "two seats from the end"."""
+    word, after, link = thing.words[index], thing.words[index + 1 : index + 2], context.link
+    is_alone = word.text.isalpha() and len(thing.words) == 1
+    if is_alone and (thing.determiner or context.subject is None):
+        raise Misfit(thing, "it is not clear what {} counts", "say what")
+    if is_alone and word.text == "one" and link and not reading.grid.cue(scale.category, link.text):
+        reading.guess(word, f"a value of {scale.category}", is_weak=True)
+    is_placing = scale.senses & {"row", "floor", "rank"} and not scale.category.endswith("s")
+    places = [noun for noun in texts(after) if lexicon().nouns.get(noun) in ("row", "place")]
+    if is_placing and places and (word.text.isalpha() or places[0].endswith("s")):
+        raise Misfit((word, *after), "{} is a count, and no one place")
 
 
 def _doubt_counted(value: Value, words: Words, reading: Reading) -> None:

@@ -10,10 +10,11 @@ from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..morphology import plural
 from ..reading import Reading
-from ..row_order import measure_of, told_sign
+from ..row_order import measure_of
 from ..scales import Scale
 from ..sharing import category_named
 from ..topics import RACING, check_dimension, check_event, check_row, check_topic
+from .direction import counting_from_event, either_way, settled
 from .doubts import doubt_scale, doubt_topic
 from .fitting import names_scale, on_row, on_scales
 from .rows import LIKE_A_ROW, doubted_row, is_numbering, prefers_row
@@ -67,7 +68,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         events = [cue for cue in wording.cues[:1] if not stems(cue) & RACING]
         check_event(word, events if word.terminal != "ORDINAL" else (), "the row", reading)
         check_row(word, (*wording.topic, *wording.cues[:1]), reading)
-        return _counting_from_event(doubted_row(row, wording, reading), wording, reading)
+        return counting_from_event(doubted_row(row, wording, reading), wording, reading)
     names = [axis.category or "" for axis in axes]
     if row and prefers_row(wording, axes[0], grid):
         axes, default = [row, *axes], f"{{}} fits {listed(names)} too, and was read along the row"
@@ -81,56 +82,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         doubt_scale(axis.scale, wording, reading)
         check_dimension(word, axis.scale, reading)
         check_topic(word, axis.scale, (*wording.topic, *wording.cues), reading)
-    for settled in (_counting_from_event, _counting_ordinals, _counting_places):
-        axis = settled(axis, wording, reading)
-    return axis
-
-
-def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
-    """A higher place is nearer the first, but a higher form or division need not be."""
-    scale, fits, word = axis.scale, wording.comparative.fits[0], wording.word
-    is_vertical = fits.get("named") == -fits.get("rank", 0)
-    if not scale or told_sign(wording.comparative, reading.grid):
-        return axis
-    if is_vertical and is_numbering(scale) and min(scale.numbers) == 1:
-        meaning = f"{'a greater' if axis.sign > 0 else 'a smaller'} number of {scale.category}"
-        reading.guess(word, meaning, key=("along", scale.category))
-    is_ranking = any(lexicon().senses.get(each) in ("rank", "money") for each in scale.words)
-    if scale.senses != {"rank"} or is_ranking:
-        return axis
-    if is_vertical and names_scale(scale, wording, reading.grid):
-        return _either_way(axis, "rank", reading)
-    if is_vertical or "score" in wording.comparative.senses:
-        reading.guess(word, f"counting the first {scale.category} as the best", key=("best",))
-    return axis
-
-
-def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
-    """Among the houses 2, 4 and 6, there may be no others to count, or a 3 and a 5."""
-    known, scale = lexicon(), axis.scale
-    counts_places = wording.offset and any(known.nouns.get(n) == "row" for n in wording.topic)
-    if not (scale and axis.is_row and counts_places) or scale.is_run or "number" in wording.topic:
-        return axis
-    default = f"{{}} was read as counting the values of {scale.category}, and no others between"
-    stance = ("places", scale.category)
-    return reading.choose([axis._replace(view="rank"), axis], wording.word, default, stance)
-
-
-def _counting_from_event(axis: Axis, wording: Wording, reading: Reading) -> Axis:
-    """Who finished later took longer, but who married later has been married for less."""
-    is_span = axis.scale and axis.scale.senses == {"duration"} and not wording.point
-    is_timed = "time" in wording.comparative.fits[0] and wording.word.terminal != "SPOT"
-    verbs = [cue for cue in wording.cues[:1] if cue not in lexicon().nouns]
-    ends_span = all(
-        stems(verb) & (lexicon().cues["duration"] | lexicon().neutral) for verb in verbs
-    )
-    return _either_way(axis, "time", reading) if is_span and is_timed and not ends_span else axis
-
-
-def _either_way(axis: Axis, sense: str, reading: Reading) -> Axis:
-    """The words of one sense run the same way in every clue, and solving must tell which."""
-    ways = [axis, axis._replace(sign=-axis.sign)]
-    return reading.choose(ways, stance=("way", sense, axis.category or ""))
+    return settled(axis, wording, reading)
 
 
 def _ordered_row(wording: Wording, reading: Reading) -> Axis:
@@ -164,7 +116,7 @@ def _ventured(wording: Wording, reading: Reading) -> Axis:
     best = [axis for axis, merit in axes.items() if merit == max(axes.values())]
     default = f"{{}} was read along {best[0].category}, the first scale that it may fit"
     axis = reading.choose(best, word, default, ("scale", sense, *(str(a.category) for a in best)))
-    axis = _either_way(axis, sense, reading) if len(wording.signs) > 1 else axis
+    axis = either_way(axis, sense, reading) if len(wording.signs) > 1 else axis
     meaning = f"{'more' if axis.sign > 0 else 'less'} {name_of(axis.category or '')}"
     reading.venture(refusal, meaning, ("venture", meaning))
     return axis

@@ -35,25 +35,40 @@ def _check_direction(scale: Scale, wording: Wording, grid: Grid) -> None:
     if scale.is_backward and "time" not in scale.senses and not is_plain:
         cause = f"{scale.category} counts backwards, so it is not clear which way {{}} runs"
         raise Unread(word, cause, how_to_declare(word.text, grid))
-    is_across = lexicon().signs_of_row["across"].intersection(word.text.split())
-    is_still = not any(
-        cue in lexicon().verbs or cue.endswith("ed")
-        for cue in wording.cues
-        if "be" not in stems(cue)
-    )
-    is_bare = word.terminal == "DIRECTION" and not (
-        wording.has_kind or any(wording.pointing(scale, grid))
-    )
-    if is_across and is_still and is_bare and scale.senses == {"time"}:
-        # "The bird behind the barn"
-        raise Misfit(
-            word,
-            f"{{}} may be about a place, and not about {scale.category}",
-            'say "before" or "after"',
-        )
+    if scale.senses == {"time"} and _is_of_place(scale, wording, grid):
+        cause = f"{{}} may be about a place, and not about {scale.category}"
+        raise Misfit(word, cause, 'say "before" or "after"')
     is_golf = lexicon().low_scoring & (grid.label_words | grid.story_words)
     if is_golf and "score" in scale.senses and {"rank", "score"} <= senses:
         raise Unread(word, "{} may mean a lower score or a higher one", "say which")
+
+
+def _is_of_place(scale: Scale, wording: Wording, grid: Grid) -> bool:
+    """Whether it is like "the bird behind the barn", with nothing that speaks of a time."""
+    known, word = lexicon(), wording.word
+    is_across = word.terminal == "DIRECTION" and known.signs_of_row["across"] & {*word.text.split()}
+    verbs = [cue for cue in wording.cues if cue in known.verbs or cue.endswith("ed")]
+    is_still = all("be" in stems(verb) for verb in verbs)
+    return (
+        bool(is_across)
+        and is_still
+        and not (wording.has_kind or any(wording.pointing(scale, grid)))
+    )
+
+
+def _may_be_of_time(scale: Scale, wording: Wording, grid: Grid) -> bool:
+    """One who has knitted longer need have knitted no more."""
+    known = lexicon()
+    if (
+        not {"length", "duration"} <= wording.comparative.senses
+        or wording.topic
+        or wording.has_kind
+    ):
+        return False
+    verbs = (cue for cue in wording.cues[:1] if cue not in known.nouns)
+    return any(
+        not (stems(verb) & known.neutral or grid.cue(scale.category, verb)) for verb in verbs
+    )
 
 
 def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
@@ -83,13 +98,8 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         # To have lived longer is to be older, but not to have played longer.
         is_lived = any("live" in stems(cue) for cue in wording.cues)
         reading.guess(word, running, key=key, is_weak=not is_lived)
-    if {"length", "duration"} <= senses and "length" in scale.senses and not wording.has_kind:
-        # One who has knitted longer need have knitted no more.
-        is_done = wording.cues[:1] and wording.cues[0] not in lexicon().nouns and not wording.topic
-        if is_done and not (
-            stems(wording.cues[0]) & lexicon().neutral or wording.pointing(scale, grid)[0]
-        ):
-            reading.guess(word, running, key=key)
+    if "length" in scale.senses and _may_be_of_time(scale, wording, grid):
+        reading.guess(word, running, key=key)
     if (
         is_own
         or (wording.has_kind and "any" in senses and (scale.senses or scale.kind))

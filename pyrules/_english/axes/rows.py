@@ -65,16 +65,19 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
             return reading.choose([rival, row], word, default)
         if not wording.offset:
             return reading.choose([row, rival], word, _OWN_ROW + rivals[0].category)
+    return _untold_row(row, rivals, wording, reading)
+
+
+def _untold_row(row: Axis, rivals: list[Scale], wording: Wording, reading: Reading) -> Axis:
+    """The less that the puzzle tells of a row, the weaker the guess that the word is about one."""
+    grid, word, fits = reading.grid, wording.word, wording.comparative.fits
+    kinds = {lexicon().nouns.get(noun) for noun in wording.topic}
     telling = tuple(cue for cue in wording.cues if not stems(cue) & lexicon().neutral)
     is_race = wording._replace(cues=telling).has_sense("rank")
     is_untold = not (grid.may_have_row or grid.speaks_of_row or is_race)
     is_open = grid.story and not (grid.speaks_of_row or rivals or is_race)
-    if (
-        is_open
-        and "time" in fits[0]
-        and "named" in wording.comparative.senses
-        and (span := _span(grid))
-    ):
+    is_timed = "time" in fits[0] and "named" in wording.comparative.senses
+    if is_open and is_timed and (span := _span(grid)):
         default = f"{{}} was read along {span.category}, and not along a row of its own"
         row = reading.choose([row._replace(scale=span), row], word, default, ("span",))
         if "duration" in span.senses or not is_untold:

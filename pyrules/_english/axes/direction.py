@@ -1,0 +1,62 @@
+"""Which way a word runs along its scale, and in what steps, where the scale does not say."""
+
+from ..grid import stems
+from ..lexicon import lexicon
+from ..reading import Reading
+from ..row_order import told_sign
+from .fitting import names_scale
+from .rows import is_numbering
+from .wording import Axis, Wording
+
+
+def settled(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    for step in (counting_from_event, _counting_ordinals, _counting_places):
+        axis = step(axis, wording, reading)
+    return axis
+
+
+def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    """A higher place is nearer the first, but a higher form or division need not be."""
+    scale, fits, word = axis.scale, wording.comparative.fits[0], wording.word
+    is_vertical = fits.get("named") == -fits.get("rank", 0)
+    if not scale or told_sign(wording.comparative, reading.grid):
+        return axis
+    if is_vertical and is_numbering(scale) and min(scale.numbers) == 1:
+        meaning = f"{'a greater' if axis.sign > 0 else 'a smaller'} number of {scale.category}"
+        reading.guess(word, meaning, key=("along", scale.category))
+    is_ranking = any(lexicon().senses.get(each) in ("rank", "money") for each in scale.words)
+    if scale.senses != {"rank"} or is_ranking:
+        return axis
+    if is_vertical and names_scale(scale, wording, reading.grid):
+        return either_way(axis, "rank", reading)
+    if is_vertical or "score" in wording.comparative.senses:
+        reading.guess(word, f"counting the first {scale.category} as the best", key=("best",))
+    return axis
+
+
+def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    """Among the houses 2, 4 and 6, there may be no others to count, or a 3 and a 5."""
+    known, scale = lexicon(), axis.scale
+    counts_places = wording.offset and any(known.nouns.get(n) == "row" for n in wording.topic)
+    if not (scale and axis.is_row and counts_places) or scale.is_run or "number" in wording.topic:
+        return axis
+    default = f"{{}} was read as counting the values of {scale.category}, and no others between"
+    stance = ("places", scale.category)
+    return reading.choose([axis._replace(view="rank"), axis], wording.word, default, stance)
+
+
+def counting_from_event(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    """Who finished later took longer, but who married later has been married for less."""
+    is_span = axis.scale and axis.scale.senses == {"duration"} and not wording.point
+    is_timed = "time" in wording.comparative.fits[0] and wording.word.terminal != "SPOT"
+    verbs = [cue for cue in wording.cues[:1] if cue not in lexicon().nouns]
+    ends_span = all(
+        stems(verb) & (lexicon().cues["duration"] | lexicon().neutral) for verb in verbs
+    )
+    return either_way(axis, "time", reading) if is_span and is_timed and not ends_span else axis
+
+
+def either_way(axis: Axis, sense: str, reading: Reading) -> Axis:
+    """The words of one sense run the same way in every clue, and solving must tell which."""
+    ways = [axis, axis._replace(sign=-axis.sign)]
+    return reading.choose(ways, stance=("way", sense, axis.category or ""))

@@ -1,0 +1,105 @@
+"""Phrases that could reach further than their parse has it, or less far."""
+
+import re
+
+from .forms import (
+    Act,
+    Denial,
+    Junction,
+    Link,
+    Misfit,
+    Property,
+    Rank,
+    Thing,
+    Token,
+    Unread,
+    categories_of,
+    span_of,
+    tokens,
+)
+from .reading import Reading
+from .sexes import sex_of
+
+# The parse keeps no commas and no joining words, so these are looked for in the text.
+_OF_CLAUSES = {"but", "while", "whereas", "though", "although", "yet"}
+_OF_SEVERAL = re.compile(r"\W+(who|which) (both|all|(are|were|do|have)(n.t)?)\b", re.IGNORECASE)
+_ASIDES = ("not", ", not", "though not")
+_IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)
+_NO_ONE_BUT = re.compile(
+    r"\b(?:no one|nobody|nothing) (?!but|except)(?:[\w'$]+ )+(but|except)\b", re.IGNORECASE
+)
+_OWNED_PLACE = re.compile(r"['’]s (\S+ ){0,2}(neighbou?r|left|right)\b", re.IGNORECASE)
+
+
+def check_aside(party: Junction) -> None:
+    """In "the Dane (not Ann) is next to Bob", Ann may be next to him too."""
+    if party.kind == "contrast" and party.word and party.word.text in _ASIDES:
+        first, second = (categories_of(tokens(thing)) for thing in party.parts)
+        if not first & second:
+            raise Unread(party.parts[1], "it is not clear what is denied of {}", "split the clue")
+
+
+def check_joints(subjects: Junction, reading: Reading) -> None:
+    """In "Ann drinks tea or milk, and Bob is older", "milk, and Bob" is no subject."""
+    head, first, second, *more = subjects.parts[0], *map(span_of, subjects.parts)
+    joint = set(re.findall(r"\w+|,", reading.text[first.end : second.start].lower()))
+    is_parted = ("," in joint and not (more or head.remark)) or joint & _OF_CLAUSES
+    is_bare = head.words and not (head.determiner or head.owner or head.words[0].capital)
+    is_object = is_bare and reading.text[: first.start].endswith(" or ")
+    if subjects.kind in ("all", "or") and (is_parted or is_object):
+        raise Misfit(subjects, "it is not clear whether {} is one subject", "split the clue")
+
+
+def check_list(party: Junction, reading: Reading) -> None:
+    """A clause after "Ann and Bob" may be said of both, and a husband and a wife may be one."""
+    last, grid = party.parts[-1], reading.grid
+    if party.kind not in ("all", "both") or not isinstance(last, Thing):
+        return
+    if last.remark and _OF_SEVERAL.match(reading.text, span_of(last._replace(remark=None)).end):
+        raise Unread(last.remark, "it is not clear whom {} is said of", "split the clue")
+    named = [categories_of(t.words[:1]) for t in party.parts if isinstance(t, Thing)]
+    spouses = {name for each in named for name in each if grid.cue(name, "marry")}
+    if len(named) == len(spouses) == 2 and all(map(grid.lists_people, spouses)):
+        reading.guess(party, "two people who need be no couple", key=("couple",))
+
+
+def check_each(predicate: Property, reading: Reading) -> None:
+    """What is said of several together is not said of each."""
+    match predicate:
+        case Denial(_, Act(parts=(Link(_, Thing(rank=Rank(is_range=True))),))):
+            raise Unread(predicate, "{} may be denied of each or of both", 'use "neither"')
+    if total := _IN_TOTAL.search(reading.text, span_of(predicate).start):
+        raise Unread(
+            predicate, f'it is not clear what "{total[0]}" adds up in {{}}', 'use "together"'
+        )
+
+
+def check_exception(form: object, reading: Reading) -> None:
+    """In "no one is older than Ann but Bob", Bob is not compared with."""
+    if word := _NO_ONE_BUT.search(reading.text, *span_of(form)):
+        raise Unread(form, f'it is not clear what "{word[1]}" excepts in {{}}', "split the clue")
+
+
+def check_possessive(thing: Thing, reading: Reading) -> None:
+    """In "Bob's neighbour, but not Cy's", a neighbour is meant, and not Cy."""
+    is_elided = thing.owner and (not thing.words or thing.words[0].text.endswith("s"))
+    if is_elided and _OWNED_PLACE.search(reading.text, 0, span_of(thing).start):
+        raise Unread(thing, "it is not clear what is left out after {}", "say it in full")
+
+
+def check_her_own(modifier: Property, reading: Reading) -> None:
+    """In "Ann lives next to the red house with her dog", the dog is not that of the house."""
+    match modifier:
+        case Link(_, Thing(determiner=Token(text=word))) if (
+            sex_of(word) and reading.discourse.entities
+        ):
+            raise Unread(modifier, "it is not clear whom {} is said of", "split the clue")
+
+
+def says_two_things(form: object, is_whole: bool = True) -> bool:
+    """After two predicates, or a clause within one, "as does Cy" may repeat either."""
+    if isinstance(form, Token) or not isinstance(form, tuple):
+        return False
+    is_joined = is_whole and isinstance(form, Junction) and form.kind == "all"
+    has_remark = isinstance(form, Thing) and form.remark is not None
+    return is_joined or has_remark or any(says_two_things(part, False) for part in form)
