@@ -72,7 +72,7 @@ class Candidates:
         index, which = leaves[leaf.word][leaf.edge]
         edge, meaning = self._found[index][which]
         first, last = self.words[index], self.words[index + edge.length - 1]
-        text = " ".join(self.texts[index : index + edge.length])
+        text = first.text if first is last else " ".join(self.texts[index : index + edge.length])
         return Token(edge.terminal, text, first.start, last.end, meaning, first.capital)
 
     def loosen(self) -> None:

@@ -285,10 +285,12 @@ class _Chart:
 
     def cost(self, key: _Key | None) -> int:
         """The least that it costs to make a symbol or a state."""
-        if key not in self._costs:
+        if (least := self._costs.get(key)) is None:
             assert key
-            self._costs[key] = min(map(self._way_cost, self.ways[key]))
-        return self._costs[key]
+            ways = self.ways[key]
+            least = min(map(self._way_cost, ways)) if ways[1:] else self._way_cost(ways[0])
+            self._costs[key] = least
+        return least
 
     def _way_cost(self, way: _Way) -> int:
         if isinstance(way, Leaf):

@@ -45,13 +45,13 @@ class Clauses(Phrases):
         said = self._proposition(form, Context())
         whole = all_of([*self.reading.granted, said])
         sharing.check_shares(whole, form, self.grid)
-        for both in (n for n in (whole, *_outcomes(whole)) if len(conjuncts(n)) > 1):
-            if any(map(is_clash, conjuncts(both))):
+        parts = list(nodes(whole))
+        outcomes = [n.parts[1] for n in parts if isinstance(n, Connective) and n.name == "if"]
+        for together in map(conjuncts, (whole, *outcomes)):
+            if together[1:] and any(map(is_clash, together)):
                 raise forms.Misfit(form, "{} ties two values of a category to one entity")
-        counted = {
-            id(n) for truth in nodes(whole) if isinstance(truth, Truth) for n in nodes(truth)
-        }
-        if any(_is_reflexive(node) and id(node) not in counted for node in nodes(whole)):
+        counted = {id(n) for truth in parts if isinstance(truth, Truth) for n in nodes(truth)}
+        if any(_is_reflexive(node) and id(node) not in counted for node in parts):
             raise forms.Misfit(form, "{} compares an entity with itself", "name the other")
         return whole
 
@@ -290,11 +290,6 @@ def is_clash(formula: Formula) -> bool:
         case Relation("same", (Value() as first, Value() as second)):
             return first.category == second.category and first != second
     return False
-
-
-def _outcomes(formula: Formula) -> list[Formula]:
-    """What its conditions lead to."""
-    return [n.parts[1] for n in nodes(formula) if isinstance(n, Connective) and n.name == "if"]
 
 
 def _is_reflexive(node: Node) -> bool:

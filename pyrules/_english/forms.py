@@ -350,7 +350,7 @@ def tokens(form: object) -> list[Token]:
 
 def span_of(form: object) -> Span:
     found = tokens(form) or [Token("", "", 0, 0)]
-    return Span(min(token.start for token in found), max(token.end for token in found))
+    return Span(min([token.start for token in found]), max([token.end for token in found]))
 
 
 class Unread(Refusal):

@@ -76,7 +76,7 @@ def check_each(predicate: Property, reading: Reading) -> None:
 
 def check_exception(form: object, reading: Reading) -> None:
     """In "no one is older than Ann but Bob", Bob is not compared with."""
-    if word := _NO_ONE_BUT.search(reading.text, *span_of(form)):
+    if (word := _NO_ONE_BUT.search(reading.text)) and word.end() in range(*span_of(form)):
         raise Unread(form, f'it is not clear what "{word[1]}" excepts in {{}}', "split the clue")
 
 

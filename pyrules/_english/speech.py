@@ -32,9 +32,9 @@ class Speech(Counts):
 
     def sentence(self, form: forms.Proposition) -> Formula:
         """All that a sentence says, which may go on with the speech before it."""
-        reading, discourse, start = self.reading, self.reading.discourse, forms.span_of(form).start
+        reading, discourse = self.reading, self.reading.discourse
         if self.grid.honesty and not isinstance(form, forms.Report):
-            is_quoted = straight(reading.text[:start]).count('"') % 2
+            is_quoted = straight(reading.text[: forms.span_of(form).start]).count('"') % 2
             if is_quoted and not discourse.speaker:
                 raise Unread(form, "it is not clear who says {}", "name the speaker first")
             if discourse.speaker and (is_quoted or discourse.is_script):
