@@ -184,6 +184,13 @@ def test_her_dog_is_not_the_dog_of_the_house_next_door():
     assert '"with her dog"' in errors_of(text)[0].message
 
 
+def test_what_has_ripened_longer_is_older():
+    text = (
+        "Cheese: Brie, Edam\nRipening time: 3 months, 6 months\nThe Brie is younger than the Edam."
+    )
+    assert read(text) == '"Ripening time"(Brie) < "Ripening time"(Edam)'
+
+
 def test_to_have_knitted_longer_may_be_about_time():
     text = "Name: Ann, Bob, Cy\nLength: 1 m, 2 m, 3 m\nAnn has been knitting longer than Bob."
     assert '"longer"' in pyrules.loads(text).guesses[0].message

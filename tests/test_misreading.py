@@ -53,6 +53,19 @@ def puzzle(categories, clue):
     [
         (PETS, "Ann is afraid of the dog.", "Ann != dog"),
         (PETS, "Ann spurns the hen.", "Ann != hen"),
+        ("Altitude: 1 km, 2 km, 3 km, 4 km", "Ann is above Bob.", "Altitude(Ann) > Altitude(Bob)"),
+        (
+            "Distance: 4 ly, 6 ly, 8 ly, 9 ly",
+            "Ann is 2 light years closer than Bob.",
+            "Distance(Ann) = Distance(Bob) - 2",
+        ),
+        ("Boards: 1, 2, 3, 4", "Ann is on more boards than Bob.", "Boards(Ann) > Boards(Bob)"),
+        (
+            "Grade: 3rd, 4th, 5th, 6th",
+            "Ann performs right before Bob.",
+            "Ann is on the left of Bob",
+        ),
+        ("Grade: 3rd, 4th, 5th, 6th", "The third performer is Ann.", "position(Ann) = 3"),
         ("Time: 95, 100, 105, 110", "Ann came 5 minutes after Bob.", "Time(Ann) = Time(Bob) + 5"),
         (PETS, "Ann keeps something other than the cat or the hen.", "Ann != cat and Ann != hen"),
         ("Club: Ayr, Bath, Cork, Deal", "The member of the Bath club is Ann.", "Bath == Ann"),

@@ -191,6 +191,7 @@ class Candidates:
             found.append((Edge("FRACTION", part[1], 0), Quantity(part[0], "")))
         for quantity, length in filter(None, [self._quantity(index)]):
             is_count = not quantity.kind and quantity.amount.denominator == 1
+            is_count &= not _YEAR.fullmatch(self.texts[index])
             terminals = (
                 ["NUMBER"] + ["COUNT"] * is_count + ["ORDINAL"] * (quantity.kind == "ordinal")
             )

@@ -287,14 +287,14 @@ def _doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) 
     is_of_age = "age" in word.meaning.fits[0] and "time" in word.meaning.fits[-1]
     is_told = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
     is_tall = lexicon().dimensions.get(word.text) == "height"
-    if scale and is_of_person and is_tall and scale.words & {"altitude", "elevation"}:
+    if scale and is_of_person and is_tall and "altitude" in scale.senses:
         reading.guess(word, f"running along {scale.category}", is_weak=True)
     if scale and is_of_age and "age" not in scale.senses and not is_told:
         # A piano that is tuned earlier in the day is no older.
-        is_recurring = scale.kind in ("clock", "weekday")
-        if is_of_person or is_recurring:
+        is_unlikely = scale.kind in ("clock", "weekday") or "duration" in scale.senses
+        if is_of_person or is_unlikely:
             key = ("along", scale.category)
-            reading.guess(word, f"running along {scale.category}", key=key, is_weak=is_recurring)
+            reading.guess(word, f"running along {scale.category}", key=key, is_weak=is_unlikely)
 
 
 def _usual_degree(word: Token, reading: Reading) -> str:

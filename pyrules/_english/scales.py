@@ -131,6 +131,8 @@ def scale_of(
         unit = units["second"] if has_seconds else unit
         is_span = has_seconds or any(lexicon().senses.get(w) in _SPANS for w in words)
         senses |= {"duration"} if is_span else set()
+    if words & {"altitude", "elevation"}:
+        senses |= {"altitude"}
     if sort[1] & {"sq", "square"}:
         senses = {"area"}
 
@@ -192,12 +194,13 @@ def _measure(
         return by_name["century"], {"time"}
     if kind == "ordinal":
         # The fifth grade is higher than the second, and the fifth place is lower.
-        is_counted = senses & {"score", "sequence"} and "rank" not in senses
-        is_floor = words & {"floor", "storey", "story"}
-        return None, {"floor"} if is_floor else {"sequence"} if is_counted else {"rank"}
+        counted = set() if "rank" in senses else senses & {"score", "sequence"}
+        return None, {"floor"} if words & {"floor", "storey", "story"} else counted or {"rank"}
     unit = by_name.get(kind) or next(
         (known.units[w] for w in sorted(words) if w in known.units), None
     )
+    if not kind and {"light", "year"} <= words:
+        return by_name["light year"], {"length"}
     if not kind and words & known.temperatures:
         return by_name["degree"], {"temperature"}
     if "age" in senses:

@@ -83,7 +83,8 @@ def _as_position(
         return None
     if quantity.kind and thing.article == "indefinite" and not after:
         raise Unread(thing, "{} picks out no one entity", 'write "the", or reword the clue')
-    is_rank = scale.kind == "ordinal" or scale.senses & {"rank", "floor", "sequence", "row"}
+    is_ordinal = scale.kind == "ordinal" and not (after and "score" in scale.senses)
+    is_rank = is_ordinal or scale.senses & {"rank", "floor", "sequence", "row"}
     # "The 1790 house" is no position.
     is_placed = any(known.nouns.get(noun) in ("row", "place") for noun in beside)
     is_count = value.category.endswith(("s", "ren")) and not scale.senses

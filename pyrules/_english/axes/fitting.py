@@ -88,6 +88,9 @@ def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> i
     if "age" in scale.senses and "time" in fits:
         # To be born before someone is to be older.
         return -fits["time"] if "born" in wording.cues else fits.get("age")
+    if "duration" in scale.senses and "age" in wording.comparative.senses and "time" in fits:
+        # What has ripened longer is older.
+        return -fits["time"]
     if scale.is_backward and "time" in scale.senses:
         signs = [-fits[key] for key in ("time", "time?") if key in fits]
         return fits.get("age") or next(iter(signs), None)
