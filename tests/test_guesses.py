@@ -54,6 +54,7 @@ def test_a_weak_guess_that_leaves_no_solution_is_refused():
 
 
 LODGERS = "Three lodgers live on floors of their own.\n\nName: Ann, Bob, Cy\nFloor: 1, 2, 3\n"
+PILE = "Boxes are in a pile, from the bottom up.\n\nName: Ann, Bob, Cy, Dee\n"
 CAFE = "Name: Ann, Bob, Cy\nBill: $3, $4, $5\n"
 
 
@@ -61,6 +62,11 @@ CAFE = "Name: Ann, Bob, Cy\nBill: $3, $4, $5\n"
     ("text", "word", "more"),
     [
         (LODGERS + "Ann works on the third floor.", "works", "Bob is on floor 1."),
+        (
+            PILE + "Ann is two floors above Bob.",
+            "floors",
+            "Cy is last.",
+        ),
         (CAFE + "Ann paid $3 for delivery.", "delivery", "Bob paid $4."),
         (CAFE + "Ann's train fare was $3.", "train", "Bob paid $4."),
     ],

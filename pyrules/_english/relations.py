@@ -26,6 +26,7 @@ from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .quantities import Quantity
 from .reading import Context, Reading, Test, sort_of
+from .topics import is_told
 
 Binary = Callable[[Entity, Entity], Formula]
 
@@ -275,6 +276,10 @@ def _check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, g
 
 def _doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) -> None:
     grid, scale, word = reading.grid, axis.scale, way.word
+    for noun in way.amount.nouns if way.amount and grid.story and not scale else ():
+        # "Two floors above", among boxes in a pile
+        if not is_told(noun.text, lexicon().general, grid):
+            reading.wonder(noun, ("noun", root(noun.text)))
     for noun in way.setting:
         is_own = scale and grid.cue(scale.category, noun.text) == 2
         if not (is_own or noun.text in grid.story_words):
@@ -285,11 +290,11 @@ def _doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) 
         reading.guess(word, "a limit that is within the range", key=("limit",))
     is_of_person = context.entity.is_person and all("be" in stems(cue) for cue in context.cues)
     is_of_age = "age" in word.meaning.fits[0] and "time" in word.meaning.fits[-1]
-    is_told = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
+    is_born = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
     is_tall = lexicon().dimensions.get(word.text) == "height"
     if scale and is_of_person and is_tall and "altitude" in scale.senses:
         reading.guess(word, f"running along {scale.category}", is_weak=True)
-    if scale and is_of_age and "age" not in scale.senses and not is_told:
+    if scale and is_of_age and "age" not in scale.senses and not is_born:
         # A piano that is tuned earlier in the day is no older.
         is_unlikely = scale.kind in ("clock", "weekday") or "duration" in scale.senses
         if is_of_person or is_unlikely:

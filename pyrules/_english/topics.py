@@ -118,7 +118,7 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
     if is_across and has_no_row and not any(stems(each) & RACING for each in words):
         # "The club behind the raffle"
         raise Misfit(word, "{} speaks of a row, and the story tells of none")
-    if is_across and {"left", "right"} <= grid.story_words and not is_race:
+    if is_across and not (grid.story_words.isdisjoint(("left", "street", "terrace")) or is_race):
         meaning = "speaking of the row, which the story has from left to right"
         reading.guess(word, meaning, key=("across",), is_weak=True)
     for each in words:
