@@ -5,7 +5,7 @@ from ..forms import Act, Denial, Link, Property, Thing, Token, Unread
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Sense
-from ..topics import check_coloured, check_way, is_told
+from ..topics import RACING, check_coloured, check_way, is_told
 from .nouns import doubt_topic, is_cue, is_off_topic
 
 _BODILY = {"drink", "eat", "smoke", "wear"}
@@ -53,7 +53,7 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
 
 
 def _is_expected(verb: Token, grid: Grid) -> bool:
-    plain = lexicon().light_verbs | lexicon().cues["row"]
+    plain = lexicon().light_verbs | lexicon().cues["row"] | RACING
     return any(is_told(form, plain, grid) for form in (verb.text, verb.meaning.base))
 
 
