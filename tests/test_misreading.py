@@ -53,6 +53,7 @@ def puzzle(categories, clue):
     [
         (PETS, "Ann is afraid of the dog.", "Ann != dog"),
         (PETS, "Ann spurns the hen.", "Ann != hen"),
+        (WEIGHTS, "Ann is 25 per cent lighter than Bob.", "4 * Weight(Ann) = 3 * Weight(Bob)"),
         ("Altitude: 1 km, 2 km, 3 km, 4 km", "Ann is above Bob.", "Altitude(Ann) > Altitude(Bob)"),
         (
             "Distance: 4 ly, 6 ly, 8 ly, 9 ly",

@@ -171,3 +171,8 @@ def test_a_husband_and_a_wife_need_be_no_strangers():
     assert (
         "no couple" in pyrules.loads(couples + "Al and Eve don't have the Kia.").guesses[0].message
     )
+
+
+def test_a_possessive_is_not_taken_for_is():
+    text = "The classes open in a week.\n\n" + GRID
+    assert errors_of(text + "The week's classes open with tea and wind up with Ann's.")

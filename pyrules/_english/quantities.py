@@ -209,8 +209,8 @@ def _amount(words: list[str]) -> Found:
         return Quantity(amount, currency), at
     if words[at] in ("ad", "ce", "bc", "bce"):
         return Quantity(-amount if words[at][0] == "b" else amount, "era"), at + 1
-    if words[at] == "light" and words[at + 1] in ("year", "years"):
-        return Quantity(amount, "light year"), at + 2
+    if name := known.numbers["compounds"].get(" ".join(words[at : at + 2])):
+        return Quantity(amount, name), at + 2
     if not (unit := known.units.get(words[at])):
         return Quantity(amount, ""), at
     amount, at = _with_fraction(amount, words, at + 1)

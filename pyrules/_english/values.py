@@ -103,7 +103,10 @@ def _as_position(
         )
     if after and not quantity.kind and scale.senses - {"time"} and _is_counted(after[0], grid):
         remedy = f"{word.text} is a value of {value.category}"
-        raise Unread((word, *after), "{} is not a declared value", remedy)
+        refusal = Unread((word, *after), "{} is not a declared value", remedy)
+        if "size" not in scale.senses:
+            raise refusal
+        reading.venture(refusal, f"a value of {value.category}", ("along", value.category))
     return None
 
 

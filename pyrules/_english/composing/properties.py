@@ -101,6 +101,9 @@ def act(
         phrasal = Verb(f"{verb.meaning.base} {particle.text}", "doubtful")
         verb = verb._replace(text=text, end=particle.end, meaning=phrasal)
     parts = complements or ()
+    match verb.text, parts:
+        case "'s", (Link(None, Thing((Token("NOUN"), *_), None, None, None)), *_):
+            raise Misfit(verb, 'it is not clear whether {} stands for "is"')
     for before, part in pairwise(parts):
         if _belongs_to(before, part):
             raise Misfit(part, "it is not clear what {} belongs to")
