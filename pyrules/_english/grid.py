@@ -258,13 +258,13 @@ class Grid:
     def clue_words(self) -> frozenset[str]:
         return frozenset(" ".join(self.clues).lower().replace(".", " ").replace(",", " ").split())
 
-    @property
+    @cached_property
     def speaks_of_row(self) -> bool:
         signs = lexicon().signs_of_row
         words = self.clue_words - (set() if _SIDE.search(" ".join(self.clues)) else {"left"})
         return bool(signs["clues"] & words or signs["story"] & self.story_words)
 
-    @property
+    @cached_property
     def may_have_row(self) -> bool:
         """Whether the story, if there is one, leads one to expect a row."""
         known, words = lexicon(), self.story_words

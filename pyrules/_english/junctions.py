@@ -76,9 +76,10 @@ def connective(
 def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction:
     """Give each choice what only the last has: "a red or green scarf", "second or third oldest"."""
     *others, last = choice.parts
-    noun = tuple(word for word in last.words[-1:] if word.terminal == "NOUN")
     if last.rank and last.rank.word.terminal in ("SUPERLATIVE", "ORIGIN") and last.rank.nth > 1:
         others = [_ranked_like(thing, last.rank) for thing in others]
+    # In "the top or the bottom floor", both are floors.
+    noun = tuple(word for word in last.words[-1:] if word.terminal == "NOUN")
     others = [t._replace(words=noun) if t.rank and not t.words else t for t in others]
     choice = choice._replace(parts=(*others, last))
     own = categories_of(last.words[:1])

@@ -52,7 +52,7 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
             return _nth_or_numbered(own[0], rank, axis, reading)
         raise Unread(word, f"{{}} is not a value of {scale.category}", "name one that is")
     is_placing = (
-        scale and scale.senses & {"rank", "floor"} and axis.sign < 0 and not _is_from_one(scale)
+        scale and scale.senses & {"rank", "floor"} and axis.sign < 0 and not scale.counts_from_one
     )
     is_counted = rank.is_range and (word.terminal == "ORDINAL" or grid.has_ranks)
     if is_placing and (is_counted or word.text in _PLACINGS):
@@ -68,10 +68,6 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     if not rank.is_range:
         return _at(axis, number, grid)
     return Sense(tests=[lambda e: Comparison(turned("ge", axis.sign), axis.of(e, "rank"), number)])
-
-
-def _is_from_one(scale: Scale) -> bool:
-    return scale.is_run and min(scale.numbers) == 1
 
 
 def _nth_or_numbered(numbered: Value, rank: Rank, axis: Axis, reading: Reading) -> Sense:

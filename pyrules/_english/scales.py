@@ -56,6 +56,15 @@ class Scale:
         """Whether its numbers go up in ones."""
         return {b - a for a, b in pairwise(sorted(self.numbers))} == {1}
 
+    @property
+    def counts_from_one(self) -> bool:
+        return self.is_run and min(self.numbers) == 1
+
+    @property
+    def is_plural(self) -> bool:
+        """Whether its label is like "Cats" or "Children"."""
+        return self.category.endswith(("s", "ren"))
+
     def size_of(self, unit: Unit) -> Fraction | None:
         """How much of this scale the unit is, if it fits."""
         if self.unit is None:

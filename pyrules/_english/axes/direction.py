@@ -21,7 +21,7 @@ def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     is_vertical = fits.get("named") == -fits.get("rank", 0)
     if not scale or told_sign(wording.comparative, reading.grid):
         return axis
-    if is_vertical and is_numbering(scale) and min(scale.numbers) == 1:
+    if is_vertical and is_numbering(scale) and scale.counts_from_one:
         meaning = f"{'a greater' if axis.sign > 0 else 'a smaller'} number of {scale.category}"
         reading.guess(word, meaning, key=("along", scale.category))
     is_ranking = any(lexicon().senses.get(each) in ("rank", "money") for each in scale.words)

@@ -1,6 +1,6 @@
 """Whether a comparison is meant of the row, or of a category that is like one."""
 
-from ..forms import Unread
+from ..forms import Token, Unread
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Reading
@@ -48,8 +48,7 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         if any(wording.pointing(scale, grid)):
             return row._replace(scale=scale)
         if not grid.may_have_row or min(scale.numbers) > 100:
-            default = f"{{}} was read along {scale.category}, and not along a row of its own"
-            return reading.choose([row._replace(scale=scale), row], word, default, ("numbered",))
+            return _scale_or_row(scale, row, word, reading, ("numbered",))
         return reading.choose([row, row._replace(scale=scale)], word, _OWN_ROW + scale.category)
     if not grid.scales or "row" in kinds or len(fits) == 1 or wording.has_sense("row"):
         return row
@@ -61,8 +60,7 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
             return rival
         is_timed = word.terminal in ("ORDINAL", "SUPERLATIVE") or word.text == "back to back"
         if "time?" in fits[0] and is_timed:
-            default = f"{{}} was read along {rival.category}, and not along a row of its own"
-            return reading.choose([rival, row], word, default)
+            return _scale_or_row(rivals[0], row, word, reading)
         if not wording.offset:
             return reading.choose([row, rival], word, _OWN_ROW + rivals[0].category)
     return _untold_row(row, rivals, wording, reading)
@@ -78,8 +76,7 @@ def _untold_row(row: Axis, rivals: list[Scale], wording: Wording, reading: Readi
     is_open = grid.story and not (grid.speaks_of_row or rivals or is_race)
     is_timed = "time" in fits[0] and "named" in wording.comparative.senses
     if is_open and is_timed and (span := _span(grid)):
-        default = f"{{}} was read along {span.category}, and not along a row of its own"
-        row = reading.choose([row._replace(scale=span), row], word, default, ("span",))
+        row = _scale_or_row(span, row, word, reading, ("span",))
         if "duration" in span.senses or not is_untold:
             return row
     meaning = f"running along {row.category or 'a row of its own'}"
@@ -93,6 +90,14 @@ def _untold_row(row: Axis, rivals: list[Scale], wording: Wording, reading: Readi
     return row
 
 
+def _scale_or_row(
+    scale: Scale, row: Axis, word: Token, reading: Reading, stance: tuple[str, ...] = ()
+) -> Axis:
+    """Either, with the scale as the default."""
+    default = f"{{}} was read along {scale.category}, and not along a row of its own"
+    return reading.choose([row._replace(scale=scale), row], word, default, stance)
+
+
 def _span(grid: Grid) -> Scale | None:
     """The one scale of days, or else of miles or of pages, of which "before" can be said."""
     for sense in ("duration", "length", None):
@@ -104,5 +109,5 @@ def _span(grid: Grid) -> Scale | None:
 
 def is_numbering(scale: Scale) -> bool:
     """Whether a category may number the places, as "Tent: 1, 2, 3" does and "Cats" does not."""
-    is_plural = scale.category.endswith(("s", "ren")) and min(scale.numbers, default=0) < 100
-    return scale.is_run and not (scale.senses or is_plural)
+    is_count = scale.is_plural and min(scale.numbers, default=0) < 100
+    return scale.is_run and not (scale.senses or is_count)

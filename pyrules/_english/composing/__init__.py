@@ -21,7 +21,7 @@ __all__ = [
 ]
 
 
-def composed(tree: Node | Leaf | None, token_at: Callable[[Leaf], Token]) -> Any:
+def composed(tree: Node | Leaf, token_at: Callable[[Leaf], Token]) -> Any:
     if isinstance(tree, Node):
         return RULES[tree.rule](*[child and composed(child, token_at) for child in tree.children])
-    return token_at(tree) if tree else None
+    return token_at(tree)

@@ -90,9 +90,8 @@ def _spread(opener: Token | None, low: Amount, joint: Token, way: Way) -> Juncti
     if not high or low.nouns or {low.bound, high.bound} != {"eq"}:
         raise Misfit((low, joint), "it is not clear what {} goes with")
     (least, own), (most, unit) = low.number.meaning, high.number.meaning
-    if (joint.text == "and") != bool(opener and opener.terminal == "BETWEEN"):
-        raise Misfit((low, joint), "it is not clear what {} goes with")
-    if least >= most or (own and unit and own != unit):
+    is_paired = (joint.text == "and") == bool(opener and opener.terminal == "BETWEEN")
+    if not is_paired or least >= most or (own and unit and own != unit):
         raise Misfit((low, joint), "it is not clear what {} goes with")
     low, high = (
         high._replace(number=each.number._replace(meaning=Quantity(number, own or unit)))
