@@ -28,7 +28,7 @@ from .forms import Misfit, Unread, tokens
 from .grid import Grid
 from .lexicon import lexicon
 from .mentions import DERIVED, Finder
-from .reading import Discourse, Reading
+from .reading import Discourse, Reading, Risk
 from .refusals import unparsed
 from .speech import Speech
 from .story.scene import pattern, states_only_rules
@@ -114,7 +114,7 @@ class EnglishReader:
         meanings = self._meanings(found[0], "thing", text, Discourse()) if len(found) == 1 else []
         match meanings:
             case [Meaning(Relation(_, (entity, _)), reading)] if not (
-                reading.granted or any(doubt.refusal for doubt in reading.doubts)
+                reading.granted or reading.risk >= Risk.WEAK
             ):
                 return entity
         raise Refusal("one value is needed here; write it as Category:value", 0, len(text))

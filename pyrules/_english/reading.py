@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum, auto
 from typing import NamedTuple, Self, TypeVar
 
 from .._syntax.formulas import Entity, Formula, Position, Relation, Value, all_of
@@ -90,17 +91,27 @@ def check_single(sense: Sense, context: Context, form: object) -> None:
         raise Unread(form, "it is not clear which part of {} is denied", "split the clue")
 
 
+class Risk(IntEnum):
+    """How likely a guess is to be wrong, and so what the rest of the puzzle must show."""
+
+    SLIGHT = auto()
+    """It has a warning, unless the solution is unique."""
+    PLAIN = auto()
+    """It always has a warning."""
+    WEAK = auto()
+    """It is refused unless the solution is unique, or there is one and another clue shares it."""
+    VENTURE = auto()
+    """It is refused unless the solution is unique."""
+
+
 class Doubt(NamedTuple):
     """A guess, which is reported once however many clues share its key."""
 
     key: tuple[str, ...]
+    risk: Risk
     remark: Remark
-    refusal: str | None
-    """For a weak guess, what to say unless the rest of the puzzle bears it out."""
-    is_venture: bool = False
-    """Whether only a unique solution bears it out."""
-    is_slight: bool = False
-    """Whether a unique solution lays it to rest."""
+    refusal: Remark
+    """What to say if the puzzle does not bear it out."""
 
 
 @dataclass
@@ -180,14 +191,17 @@ class Reading:
     @property
     def unlikeliness(self) -> tuple[int, ...]:
         """Of the readings that give one formula, the least unlikely is kept."""
-        firm = sum(not doubt.is_slight for doubt in self.doubts)
-        weak = sum(doubt.refusal is not None for doubt in self.doubts)
-        return not self.is_default, weak, firm, len(self.doubts)
+        counts = [sum(doubt.risk >= risk for doubt in self.doubts) for risk in reversed(Risk)]
+        return not self.is_default, *counts
+
+    @property
+    def risk(self) -> Risk:
+        return max([doubt.risk for doubt in self.doubts], default=Risk.SLIGHT)
 
     def weightiest_doubts(self) -> list[Doubt]:
         """The slight ones count only where there are no others."""
         doubts = list(dict.fromkeys(self.doubts))
-        return [doubt for doubt in doubts if not doubt.is_slight] or doubts
+        return [doubt for doubt in doubts if doubt.risk > Risk.SLIGHT] or doubts
 
     def agrees_with(self, other: "Reading") -> bool:
         return all(other.stances.get(key, own) == own for key, own in self.stances.items())
@@ -211,23 +225,23 @@ class Reading:
         refusal = self.remark(form, f"{{}} is not understood, and may not be {meaning}; {remedy}")
         if is_weak:
             self.doubts = [doubt for doubt in self.doubts if doubt.key != key]
-        self.doubts.append(
-            Doubt(key or (remark.message,), remark, refusal.message if is_weak else None)
-        )
+        risk = Risk.WEAK if is_weak else Risk.PLAIN
+        self.doubts.append(Doubt(key or (remark.message,), risk, remark, refusal))
 
     def wonder(self, word: Token, key: tuple[str, ...]) -> None:
         """Note a plain word that the puzzle's own text does not lead one to expect."""
         line = f"word {word.text} = {'thing' if key[0] == 'noun' else 'has'}"
         message = "{} is in no label and not in the story, and was taken to speak of the grid; "
         remark = self.remark(word, f"{message}if it does, add the line `{line}`")
-        self.doubts.append(Doubt(key, remark, None, is_slight=True))
+        self.doubts.append(Doubt(key, Risk.SLIGHT, remark, remark))
 
     def venture(self, refusal: Unread, meaning: str, key: tuple[str, ...]) -> None:
         """Hold a refusal back, in case the puzzle has exactly one solution with this meaning."""
         start, end = refusal.start, refusal.end or refusal.start
         message = f'"{self.text[start:end]}" was read as {meaning}; if that is not meant, '
-        remark = Remark(message + "reword the clue", start, end, Level.GUESS)
-        self.doubts.append(Doubt(key, remark, refusal.quoting(self.text).message, True))
+        remark = Remark(message + "reword the clue", start, end)
+        held = Remark(refusal.quoting(self.text).message, start, end)
+        self.doubts.append(Doubt(key, Risk.VENTURE, remark, held))
 
     def assume(self, form: object, message: str) -> None:
         self.assumptions.append(self.remark(form, message, Level.ASSUMPTION))

@@ -17,8 +17,8 @@ from .._syntax.templates import read_template
 from .._syntax.terms import encoded
 from .._syntax.text import Refusal, Remark, Span, Statement, fold
 from .._terms import Term
-from .._wording import counted
 from .asking import Asker
+from .guesses import report_doubts, report_row
 from .options import Lettered
 from .prose import Doubtful
 from .settling import Ambiguity, Settler
@@ -26,7 +26,7 @@ from .speakers import Hearing
 
 if TYPE_CHECKING:
     from .._english.reader import EnglishReader, Meaning
-    from .._english.reading import Doubt, Reading
+    from .._english.reading import Reading
 
 _FORMAL_RELATION = re.compile(
     r" is +(on|in +(an|the +middle)|between|somewhere|not +to)\b| parity "
@@ -90,8 +90,11 @@ class ClueReader:
             if ambiguity.chosen:
                 self.readings.append((ambiguity.statement, ambiguity.chosen.reading))
         clues = self._with_sexes(clues, settler)
-        self._report(settler)
-        self._report_row()
+        is_whole = not ledger.errors
+        report_doubts(self.readings, settler, ledger)
+        if is_whole:
+            self._report_scene(settler)
+        report_row(self.readings, self.grid, ledger)
         keys = {}
         for statement, own in clues:
             if own and statement not in ledger.refused:
@@ -217,27 +220,9 @@ class ClueReader:
         self._hearing.hear(statement, formula, reading)
         return is_held
 
-    def _report(self, settler: Settler) -> None:
-        """Report each doubt once, unless the puzzle's other clues have laid it to rest."""
-        heads = {("noun", head) for _, reading in self.readings for head in reading.heads}
-        uses: dict[tuple[str, ...], list[tuple[Statement, Doubt]]] = defaultdict(list)
-        for statement, reading in sorted(self.readings, key=lambda pair: pair[0].line):
-            self.ledger.remark(statement, reading.assumptions)
-            for doubt in reading.weightiest_doubts():
-                if not (settler.is_unique if doubt.is_slight else doubt.key in heads):
-                    uses[doubt.key].append((statement, doubt))
-        # With a clue refused, it cannot be told whether the puzzle bears a weak guess out.
-        is_whole = not self.ledger.errors
-        for own in uses.values():
-            firm = [use for use in own if not use[1].is_slight] or own
-            statement, (_, remark, refusal, is_venture, _) = firm[0]
-            lines = {other.line for other, _ in firm} - {statement.line}
-            if refusal and is_whole and not settler.bears_out(bool(lines) and not is_venture):
-                self.ledger.complain(statement, Refusal(refusal, remark.start, remark.end))
-                continue
-            also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)
-            self.ledger.remark(statement, [remark._replace(message=remark.message + also)])
-        for sentence in self._passed_over if is_whole else ():
+    def _report_scene(self, settler: Settler) -> None:
+        """A sentence that was passed over must not be needed."""
+        for sentence in self._passed_over:
             span = sentence.word or Span(0, len(sentence.text))
             cause = (
                 f'"{sentence.text[slice(*span)]}" may state a rule, but ' if sentence.word else ""
@@ -248,25 +233,6 @@ class ClueReader:
             else:
                 message = "this sentence is not understood; reword it as a clue, or remove it"
                 self.ledger.complain(sentence, Refusal(cause + message, *span))
-
-    def _report_row(self) -> None:
-        """A row that stands for a measure can stand for nothing else."""
-        uses = [(s, *use) for s, reading in self.readings for use in reading.row_orders]
-        match [pair for pair in self.readings if pair[1].row_orders]:
-            case [(statement, lone)] if not (
-                lone.doubts or lone.defaults or self.grid.may_have_row
-            ):
-                remark = lone.row_orders[0][1]
-                message = f"{remark.message}, which neither the story nor another clue tells of"
-                self.ledger.remark(statement, [remark._replace(message=message)])
-        for statement, measure, remark in [use for use in uses if use[1]][:1]:
-            self.ledger.remark(statement, [remark])
-            for other, _, (_, start, end, _) in [use for use in uses if use[1] != measure][:1]:
-                message = (
-                    f"line {statement.line} orders the row by {measure}, so this has nothing to "
-                    "run along; add a category for one of the two"
-                )
-                self.ledger.complain(other, Refusal(message, start, end))
 
     def _argument(self, text: str, start: int, end: int) -> Number | Entity:
         try:

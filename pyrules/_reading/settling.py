@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .._bridge import services
 from .._bridge.findings import Findings
 from .._bridge.requests import send
+from .._english.reading import Risk
 from .._syntax.formulas import Aim, Custom, Formula, any_of, nodes, uses_position
 from .._syntax.ledger import Ledger
 from .._syntax.text import Level, Refusal, Remark, Span, Statement
@@ -71,9 +72,11 @@ class Settler:
         """Whether the clues that were read leave exactly one solution."""
         return bool(self.certain or self.ambiguities) and self._count(2) == 1
 
-    def bears_out(self, is_repeated: bool) -> bool:
-        """Whether a weak guess stands. One that clues share need only leave a solution."""
-        return self.is_unique or (is_repeated and self._count(1) != 0)
+    def bears_out(self, risk: Risk, is_repeated: bool) -> bool:
+        """Whether a guess stands, in one clue or in several."""
+        if risk < Risk.WEAK:
+            return True
+        return self.is_unique or (risk == Risk.WEAK and is_repeated and self._count(1) != 0)
 
     def answers(self) -> dict[int, Sequence[Shown]] | None:
         """Those of the questions, by number, or None if they are not found out."""
@@ -113,8 +116,9 @@ class Settler:
         ambiguity.meanings = left = [m for m in ambiguity.meanings if m not in dropped]
         options = ambiguity.defaults() or left
         if len(options) > 1:
-            for doubt in (doubt for doubt in options[0].reading.doubts if doubt.is_venture):
-                raise Refusal(doubt.refusal or "", doubt.remark.start, doubt.remark.end)
+            for doubt in options[0].reading.doubts:
+                if doubt.risk >= Risk.VENTURE:
+                    raise Refusal(*doubt.refusal[:3])
             ways = listed((f"`{written(meaning.formula)}`" for meaning in options[:3]), "or")
             raise Refusal(f"this can be read as {ways}; write the one you mean", *ambiguity.span)
         ambiguity.chosen = chosen = options[0]
