@@ -235,8 +235,9 @@ def test_each_rule_of_the_grammar_is_composed_and_each_terminal_is_offered():
     from pyrules._english import composing
     from pyrules._english.lexicon import lexicon
 
-    text = (ROOT / "grammars" / "english.lark").read_text(encoding="utf-8")
-    lark = Lark(text, start=["sentence", "question"], parser=None, lexer="basic")
+    files = [ROOT / "grammars" / name for name in ("english.lark", "outline.lark")]
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    lark = Lark(text, start=["sentence", "question", "outline"], parser=None, lexer="basic")
     named = {
         str(rule.alias or rule.options.template_source or rule.origin.name)
         for rule in lark.rules
@@ -245,20 +246,11 @@ def test_each_rule_of_the_grammar_is_composed_and_each_terminal_is_offered():
     assert {name for name in named if name[0] != "_"} == set(composing.RULES)
     quoted = {terminal.pattern.value for terminal in lark.terminals}
     assert quoted.isdisjoint(rule.origin.name for rule in lark.rules)
-    declared = {name.lstrip("_") for name in text.partition("%declare")[2].split()} - {"%declare"}
+    declared = {name.lstrip("_") for name in " ".join(re.findall("%declare(.*)", text)).split()}
     listed = [*lexicon().phrases.meanings.values(), *lexicon().liar_phrases.meanings.values()]
     offered = {entry.terminal for entries in listed for entry in entries}
-    by_spelling = {
-        "VALUE",
-        "DOING",
-        "FILLER",
-        "GLOSS",
-        "NUMBER",
-        "COUNT",
-        "ORDINAL",
-        "FRACTION",
-        "OCCASION",
-    }
+    by_spelling = {"VALUE", "DOING", "NUMBER", "COUNT", "ORDINAL", "FRACTION", "OCCASION"}
+    by_spelling |= {"FILLER", "GLOSS", "GUARDED", "LEAD", "BEARING", "DEFINITE", "TITLE"}
     assert declared | {"UNREAD"} == offered | by_spelling
 
 

@@ -105,21 +105,6 @@ def test_a_word_that_fits_no_scale_is_ventured_only_if_the_solution_is_unique():
 
 
 @pytest.mark.parametrize(
-    ("clue", "reading"),
-    [
-        ("The owl was set free sometime before the tern.", "Month(owl) < Month(tern)"),
-        ("The bird behind the barn is the tern.", "barn == tern"),
-        ("The bird in front of the barn is the tern.", "barn == tern"),
-    ],
-)
-def test_words_that_are_not_understood_stand_only_if_the_solution_is_unique(clue, reading):
-    head = "Birds were nursed.\n\nBird: owl, tern\nMonth: May, June\nPen: barn, shed\n"
-    assert errors_of(head + clue)[0].line == 6
-    text = f"{head}The barn is for June.\n{clue}"
-    assert (read(text), len(pyrules.loads(text).guesses)) == (reading, 1)
-
-
-@pytest.mark.parametrize(
     ("category", "clue"),
     [
         ("Crew: 10, 20, 30", "Ann carries 20 tons."),
@@ -344,3 +329,54 @@ def test_a_line_that_is_no_clue_is_passed_over(line):
 
 def test_a_line_that_makes_a_clue_false_is_not_passed_over():
     assert errors_of(f"{PETS}One of these statements is false:\nAnn keeps the dog.")[0].line == 3
+
+
+def test_two_seats_behind_is_two_more():
+    head = "Name: Ann, Bob, Cy\nSeat: 1, 2, 3\n"
+    assert read(head + "Ann is 2 seats behind Bob.") == "Seat(Ann) = Seat(Bob) + 2"
+    assert read(head + "Ann is 2 seats ahead of Bob.") == "Seat(Ann) = Seat(Bob) - 2"
+
+
+def test_a_word_runs_along_the_scale_in_which_another_clue_counts_it():
+    head = "Name: Ann, Bob, Cy\nShelves: 1, 2, 3\nAnn is 2 shelves above Bob.\n"
+    assert read(head + "Cy is somewhere below Ann.") == "Shelves(Cy) < Shelves(Ann)"
+
+
+def test_a_scale_that_no_word_points_to_gives_way_to_one_that_leaves_a_solution():
+    text = "Teacher: Ash, Bell\nClass size: 20, 26\nBus: 4, 17\nAsh has 6 more pupils than Bell."
+    assert read(text + "\nBell has 6 fewer pupils than Ash.") == (
+        '"Class size"(Bell) = "Class size"(Ash) - 6'
+    )
+
+
+def test_who_joined_two_seasons_after_has_had_fewer():
+    head = "Name: Ann, Bob, Cy\nSeasons: 2, 4, 6\n"
+    clue = "Ann joined 2 seasons after Bob."
+    assert read(head + "Cy has 6 seasons.\nAnn has 2 seasons.\n" + clue) == (
+        "Seasons(Ann) = Seasons(Bob) - 2"
+    )
+
+
+@pytest.mark.parametrize(("first", "sign"), [("Ann", ">"), ("Bob", "<")])
+def test_only_solving_tells_which_way_north_runs(first, sign):
+    head = "Name: Ann, Bob\nMarker: 10, 20\n"
+    clue = "Ann is somewhere north of Bob."
+    assert errors_of(head + clue)[0].line == 3
+    assert read(f"{head}{first} is at marker 20.\n{clue}") == f"Marker(Ann) {sign} Marker(Bob)"
+
+
+@pytest.mark.parametrize(
+    ("category", "clue", "reading"),
+    [
+        (
+            "Order: first, second, third",
+            "Ann sings 1 slot after Bob.",
+            "Order(Ann) = Order(Bob) + 1",
+        ),
+        ("Wins: 4, 6, 8", "Neither the one with 4 wins nor Bob is Ann.", "4 != Ann and Bob != Ann"),
+        ("Season: 1994, 1998, 2002", "Ann is 4 years before Bob.", "Season(Ann) = Season(Bob) - 4"),
+        ("Height: 36 in, 39 in, 42 in", "Ann is 39 inches tall.", 'Ann == "39 in"'),
+    ],
+)
+def test_a_number_goes_with_the_words_after_it(category, clue, reading):
+    assert read(f"Name: Ann, Bob, Cy\n{category}\n{clue}").startswith(reading)

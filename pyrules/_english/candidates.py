@@ -13,14 +13,16 @@ from .chart import Edge, Lattice, Leaf, grammar
 from .forms import Token
 from .grid import Grid, root
 from .lexicon import Entry, Verb, lexicon
+from .loose import passable_as
 from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
 from .quantities import Quantity, fraction, scan
-from .words import Word
+from .words import Word, plain_words
 
 LIKELY = 1
 # What it costs to take a declared value, or a part of one, for a plain word.
 _OVERRULING = 6
 _YEAR = re.compile(r"(19|20)[0-9]{2}")
+_LEADING = ("FINITE", "HELPER")
 
 _Candidate = tuple[Edge, Any]
 
@@ -36,6 +38,7 @@ class Candidates:
         self.overruled: set[int] = set()
         """Where the words start that only an unlikely parse takes for no part of a value."""
         self._found: list[Sequence[_Candidate]] = []
+        self._is_loose = False
         value_end = 0
         for index in range(len(words)):
             found = self._plain(index)
@@ -76,22 +79,31 @@ class Candidates:
         return Token(edge.terminal, text, first.start, last.end, meaning, first.capital)
 
     def loosen(self) -> None:
-        """Offer each word that holds no logic, and is no one else, as a filler too."""
-        known, self.overruled = lexicon(), {word.start for word in self._sure}
-        fillers = known.fillers["any"] | (
-            set() if self.grid.speaks_of_row else known.fillers["place"]
-        )
+        """Offer each word that holds no logic, and is no one else, to be passed over too."""
+        if self._is_loose:
+            return
+        self._is_loose, self.overruled = True, {word.start for word in self._sure}
         for index, text in enumerate(self.texts):
-            is_shunning = any(verb.meaning.kind == "shunning" for verb in known.verbs.get(text, ()))
-            is_open = text.isalpha() and text not in known.closed and not scan([text], 0)
-            is_plain = is_open and not is_shunning and known.nouns.get(text) != "kin"
-            is_unread = any(edge.terminal == "UNREAD" for edge, _ in self._found[index])
-            is_guarded = text in known.fillers["guarded"]
-            # Under "Closing day", one may close on Monday.
-            is_filler = is_plain or text in fillers or (is_guarded and self.grid.in_label(text))
-            if (is_filler or is_guarded) and not (is_unread or index in self.mentions):
-                edge = Edge("FILLER" if is_filler else "GLOSS", 1, 1)
-                self._found[index] = [*self._found[index], (edge, None)]
+            found = self._found[index]
+            terminal = passable_as(text, self.grid)
+            terminal = terminal and ("GUARDED" if any(map(_is_loaded, found)) else terminal)
+            more = [Edge("DEFINITE", 1, 0)] * (text == "the")
+            more += [Edge("TITLE", 1, 0)] * _may_be_title(self.words[index], self.grid)
+            is_kept = any(edge.terminal == "UNREAD" for edge, _ in found)
+            if terminal and not (is_kept or self.words[index].start in self.overruled):
+                verbs = [e.cost for e, _ in found if e.terminal in _LEADING and e.length == 1]
+                more += [Edge(terminal, 1, 1 + 3 * (index in self.mentions))]
+                more += [Edge("LEAD", 1, min(verbs))] if verbs and terminal != "GUARDED" else []
+            self._found[index] = [*found, *[(edge, None) for edge in more], *self._bearing(index)]
+
+    def _bearing(self, index: int) -> list[_Candidate]:
+        """An amount may take a word of direction: "30 miles away", "5 years ago"."""
+        mention = self.mentions.get(index)
+        if not (mention and mention.quantity and mention.quantity.kind in lexicon().units_by_name):
+            return []
+        following = "".join(self.texts[index + mention.length :][:1])
+        is_bearing = following in lexicon().fillers["bearings"]
+        return [(Edge("BEARING", mention.length + 1, 0), mention)] * is_bearing
 
     def _follows_subject(self, index: int) -> bool:
         before = self.texts[index - 1]
@@ -104,6 +116,8 @@ class Candidates:
     def _costs_as_verb(self, index: int) -> dict[str, int]:
         """ "Cy drinks tea" and "the cook paints" are clauses, and no strings of nouns."""
         text, mention, known = self.texts[index], self.mentions.get(index), lexicon()
+        if self._is_counted(index):
+            return {"FINITE": 4}
         if mention:
             is_helped = not {"does", "did"}.isdisjoint(self.texts[max(index - 4, 0) : index])
             is_verb = (text[-1] == "s" or is_helped) and min(mention.values.values()) == DERIVED
@@ -119,10 +133,22 @@ class Candidates:
         following = "".join(self.texts[index + 1 : index + 2])
         if mention:
             return {"DOING": 0, "VALUE": 4, "NOUN": 4}
-        if index + 1 in self.mentions or following == "as":
+        terminals = {edge.terminal for edge, _ in _of_word(following)}
+        is_measured = "COMPARATIVE" in terminals or following[:1].isdigit()
+        if (
+            index + 1 in self.mentions
+            or following == "as"
+            or (is_measured and text not in known.nouns)
+        ):
             return {"FINITE": 0, "NOUN": 4}
-        is_linked = any(edge.terminal == "PREPOSITION" for edge, _ in _of_word(following))
-        return {"FINITE": 0} if is_linked else {}
+        return {"FINITE": 0} if "PREPOSITION" in terminals else {}
+
+    def _is_counted(self, index: int) -> bool:
+        """Whether a label follows one of its numbers, as in "4 wins"."""
+        number, word = self.mentions.get(index - 1), self.texts[index]
+        if not (number and number.quantity and number.length == 1):
+            return False
+        return any(plain_words(value.category)[-1:] == (word,) for value in number.values)
 
     def _guard(self, index: int, cost: int) -> None:
         """Make it as dear to take a value for part of a phrase, as "back" is of "the back"."""
@@ -204,6 +230,8 @@ class Candidates:
         if not self.grid.scales or not (found := self._quantity(index)):
             return spelt
         quantity, length = found
+        if length == 1 and self._is_someone(index):
+            return spelt if spelt and spelt.length > 1 else None
         values = self.finder.numbered(quantity)
         if spelt and spelt.length >= length:
             # Where June is a person, she is a month only if that is a value too.
@@ -219,6 +247,12 @@ class Candidates:
             if self.texts[index].isalpha()
             else None
         )
+
+    def _is_someone(self, index: int) -> bool:
+        """Whether a word is the "one" of "the one who", and not of "the one carat ring"."""
+        following = "".join(self.texts[index + 1 : index + 2])
+        is_counted = any(self.grid.cue(name, following) == 2 for name in self.grid.scales)
+        return self.texts[index - 1 : index + 1] == ("the", "one") and not is_counted
 
     def _is_modal(self, index: int) -> bool:
         """Whether a word is the "may" of "Bob may go", and so neither a month nor a name."""
@@ -304,6 +338,20 @@ def _ends_a_number(word: str) -> bool:
     """Whether a unit can follow the word, as in "one second" and "per second"."""
     found = scan([word], 0)
     return word in ("per", "/") or bool(found and not found[0].kind)
+
+
+def _is_loaded(candidate: _Candidate) -> bool:
+    """Whether plain words deny or hedge when they are together: "gave up", "used to"."""
+    edge, meaning = candidate
+    is_shunning = isinstance(meaning, Verb) and meaning.kind == "shunning"
+    is_denial = is_shunning or (edge.terminal, meaning) == ("HELPER", "not")
+    return edge.length > 1 and (is_denial or edge.terminal in ("EXCEPT", "INTENT"))
+
+
+def _may_be_title(word: Word, grid: Grid) -> bool:
+    """As in "Mayor Cole" and "iceberg B-22"."""
+    is_open = word.text.isalpha() and word.text not in lexicon().closed
+    return is_open and (word.capital or grid.in_label(word.text) or word.text in grid.story_words)
 
 
 def _swallows(edge: Edge, offset: int) -> bool:

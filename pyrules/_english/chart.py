@@ -1,4 +1,4 @@
-"""Parsing by english.lark and story.lark, where a stretch of words may be several terminals.
+"""Parsing by the grammars of English, where a stretch of words may be several terminals.
 
 Lark reads the grammar. Its own parsers take one token for each place, so the chart is made here.
 """
@@ -79,8 +79,8 @@ class _Grammar(NamedTuple):
     quoted: frozenset[str]
 
 
-_STARTS = ["sentence", "question", "thing", "story"]
-_FILES = ["english.lark", "story.lark"]
+_STARTS = ["sentence", "question", "thing", "outline", "story"]
+_FILES = ["english.lark", "outline.lark", "story.lark"]
 _END = "$END"
 
 

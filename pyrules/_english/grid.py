@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from .._puzzle import Category
 from .._syntax.formulas import Measure, Value
 from .._syntax.text import Refusal
 from .._syntax.writer import name_of
-from .labels import label_words, themes_of
+from .labels import label_words, singular, themes_of
 from .lexicon import Comparative, Entry, Phrases, lexicon
-from .morphology import bases, numbers_of
+from .morphology import bases, numbers_of, plural
 from .quantities import Quantity
 from .scales import Scale, scale_of
 from .words import plain_words
@@ -20,6 +21,7 @@ from .words import plain_words
 PERSONS = ("man", "woman", "keeper", "person", "kin")
 # As against "left a tip" and "left at noon".
 _SIDE = re.compile(r"\bleft(?! (a|an|at|in|on|for|from|the|before|after|\d+)\b)", re.IGNORECASE)
+_ON_THE_PAGE = re.compile(r"\b(clue|hint|fact|statement)s? (\w+ )?(below|above)\b", re.IGNORECASE)
 _PERIODS = {
     "clock": ["day"],
     "weekday": ["week"],
@@ -243,6 +245,13 @@ class Grid:
     def story_words(self) -> frozenset[str]:
         return _stems_in(self.story)
 
+    @cached_property
+    def has_protagonist(self) -> bool:
+        """Whether the story speaks of someone who is none of the values."""
+        told = set(plain_words(self.story)).difference(*map(plain_words, self.values()))
+        is_of_one = not told.isdisjoint(("he", "she", "his", "her")) and "each" not in told
+        return is_of_one or not told.isdisjoint(lexicon().names.keys() - lexicon().nouns.keys())
+
     def tells_of(self, category: str, word: str) -> bool:
         """Whether a sentence of the story, or a question, uses the word with this category."""
         own = label_words(self.labels[category]).union(
@@ -259,15 +268,29 @@ class Grid:
         return frozenset(" ".join(self.clues).lower().replace(".", " ").replace(",", " ").split())
 
     @cached_property
+    def counted(self) -> set[tuple[str, frozenset[str]]]:
+        """The label and the senses of the comparing word in each such phrase as "2 laps ahead"."""
+        words = plain_words(" ".join(self.clues))
+        return {
+            (plural(singular(noun)), frozenset(entry.meaning.senses))
+            for index, (number, noun) in enumerate(pairwise(words))
+            if number.isdigit() and any(self.cue(name, noun) == 2 for name in self.scales)
+            for _, entry in lexicon().phrases.at(words, index + 2)
+            if entry.terminal in ("COMPARATIVE", "DIRECTION")
+        }
+
+    @cached_property
     def speaks_of_row(self) -> bool:
         signs = lexicon().signs_of_row
         words = self.clue_words - (set() if _SIDE.search(" ".join(self.clues)) else {"left"})
+        # An opera house, or a dead end, is no sign.
+        words = words.difference(*(plain_words(text) for text in self.values() if " " in text))
         return bool(signs["clues"] & words or signs["story"] & self.story_words)
 
     @cached_property
     def may_have_row(self) -> bool:
         """Whether the story, if there is one, leads one to expect a row."""
-        known, words = lexicon(), self.story_words
+        known, words = lexicon(), _stems_in(_ON_THE_PAGE.sub("", self.story))
         signs = frozenset().union(*known.signs_of_row.values())
         return not self.story or any(
             word in signs

@@ -168,7 +168,7 @@ class Lexicon:
         self.comparatives: dict[str, Comparative] = {}
         for row in table["comparatives"]:
             fits = tuple(
-                {sense[:-1]: 1 if sense[-1] == "+" else -1 for sense in choice.split()}
+                {sense[:-1]: "-*+".index(sense[-1]) - 1 for sense in choice.split()}
                 for choice in row["fits"].split(";")
             )
             comparative = Comparative(fits, row.get("step"), row.get("nth", 1))
@@ -272,7 +272,7 @@ _FUNCTIONS = {
 _NOUN_TERMINALS = {"row": ["PLACE"], "place": ["PLACE"], "kin": ["KIN"]}
 _LIKING = {"like", "likes", "love", "loves", "enjoy", "enjoys", "prefer", "prefers"}
 _COMPARING = {"than": "COMPARATIVE", "most": "SUPERLATIVE", "as": "POSITIVE"}
-_COMPARING |= {"words": "DIRECTION", "verbs": "RELATING"}
+_COMPARING |= {"words": "DIRECTION", "onward": "ONWARD", "verbs": "RELATING"}
 
 
 def _spelt_out(patterns: Sequence[str]) -> Iterator[tuple[str, ...]]:

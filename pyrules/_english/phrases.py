@@ -4,12 +4,12 @@ from fractions import Fraction
 from functools import partial
 
 from .._syntax.formulas import Entity, negated
-from .._syntax.writer import written
 from . import forms, pronouns, reach, relations, sharing, vouching
 from .forms import Act, Junction, Link, Misfit, Property, Related, Thing, Token, Unread, Way, texts
 from .grid import PERSONS, stems
 from .junctions import joined, shared_out
 from .lexicon import lexicon
+from .loose import having_loosely
 from .quantities import Quantity
 from .ranks import ranked
 from .reading import Context, Reading, Sense, check_single, sort_of
@@ -206,8 +206,14 @@ class Phrases:
                 sense = self.thing(possessed, context._replace(link=possessed.determiner))
                 said = self.property(predicate, context._replace(cues=possessed.nouns))
                 return sense.merge(said.informative(predicate), form)
-            case forms.Loose():
-                return self._loose(form, context)
+            case forms.Loose(Related() as related, others):
+                cues = (*texts(others), *context.cues)
+                sense = self._related(related, context._replace(cues=cues))
+                if self.reading.row_orders and not self.grid.speaks_of_row:
+                    raise Misfit(form, "{} is not understood")
+                return sense
+            case forms.Loose(Token() as core):
+                return having_loosely(form, core, context, self.reading)
             case forms.Qualified():
                 return self._qualified(form, context)
             case forms.Echo(word):
@@ -236,6 +242,10 @@ class Phrases:
         if context.denial and word.text in ("can", "could"):
             # "Neither Ann nor Bob can be last"
             return sense
+        if word.text == "used to" and any(
+            self.grid.cue(v.category, "former") for v in sense.values
+        ):
+            return sense
         scales = [self.grid.scales.get(value.category) for value in sense.values]
         if word.terminal == "DISTANT":
             is_changed = not (scales and all(s and s.senses <= _DISTANCES for s in scales))
@@ -252,25 +262,6 @@ class Phrases:
             is_unsure = sense.names or is_able or (word.meaning == "intent" and not sense.values)
             is_weak = bool(is_unsure) and not (context.is_description or is_tally)
             self.reading.guess(word, "mere wording", key=("hedge", word.text[:3]), is_weak=is_weak)
-        return sense
-
-    def _loose(self, form: forms.Loose, context: Context) -> Sense:
-        if isinstance(form.core, Related):
-            cues = (*texts(form.others), *context.cues)
-            refusal = Unread(
-                form, "{} is not understood", 'write it plainly, as in "is older than"'
-            )
-            self.reading.venture(refusal, "a plain comparison", ("loose", *texts(form.others)))
-            return self._related(form.core, context._replace(cues=cues))
-        sense = self.thing(Thing((form.core,)), context)
-        if not sense.values or (sense.is_person and context.entity.is_person):
-            raise Misfit(form, "{} is not understood")
-        meaning = f"having {written(sense.values[0])}"
-        if glosses := [word for word in form.others if word.terminal == "GLOSS"]:
-            refusal = Unread(glosses[0], "{} may change the meaning, and is not understood here")
-            self.reading.venture(refusal, "mere description", ("loose", glosses[0].text))
-        else:
-            self.reading.guess(form, meaning, is_weak=True)
         return sense
 
     def _act(self, act: Act, context: Context) -> Sense:

@@ -30,6 +30,9 @@ def meant_by(word: Token, context: Context, reading: Reading) -> Sense:
     options = [e for e in options if known.get(cast("Value", e), sex) == sex or not sex]
     if word.text == "they" and context.link:
         return Sense()
+    if sex and context.is_description and reading.grid.has_protagonist:
+        # "The day when she swam" may speak of the one whose story it is.
+        options = []
     if not options:
         if is_personal or context.link:
             raise Misfit(word, "it is not clear who {} is", "use a value instead")

@@ -49,7 +49,7 @@ def _names(name: str, abbreviated: bool = False) -> dict[str, int]:
 @lru_cache(maxsize=4096)
 def measured(value: str) -> Measured | None:
     """The one quantity in a value, if there is one."""
-    words = plain_words(value)
+    words = plain_words(re.sub(r"(?<=[0-9]) ?in\.?$", " inches", value))
     for start in range(min(len(words), 3)):
         if words[start] not in _ARTICLES and (found := scan(words, start, signed=True)):
             quantity, end = found

@@ -20,6 +20,7 @@ from .._syntax.formulas import (
 )
 from .._syntax.text import Refusal, Span
 from . import questions
+from .axes import UNTOLD_ROW
 from .candidates import LIKELY, Candidates
 from .chart import MOST_PARSES, likely, parses
 from .clauses import is_clash
@@ -74,17 +75,21 @@ class EnglishReader:
                 if following.text in STOPS:
                     (self._short if following is words[-1] else self._leading).add(word.text)
 
-    def read(self, text: str, goes_on: bool = False) -> Iterator[Sentence]:
+    def read(self, text: str, goes_on: bool = False, is_clue: bool = False) -> Iterator[Sentence]:
         """Each sentence of the text, with all that it could mean.
 
         If it `goes_on` from the text that was read last, it can refer to that one's last sentence.
+        If it `is_clue` for certain, a sentence that is refused may be read in outline.
         """
         discourse, self._last = self._last if goes_on else Discourse(), Discourse()
         for candidates, stop in self._sentences(text):
             is_question, meanings = stop.text == "?", []
             if not _is_aside(candidates, is_question):
                 start = "question" if is_question else "sentence"
-                meanings = self._meanings(candidates, start, text, discourse)
+                if is_clue and not (is_question or self._grid.honesty):
+                    meanings = self._of_clue(candidates, text, discourse)
+                else:
+                    meanings = self._meanings(candidates, start, text, discourse)
                 discourse, self._last = meanings[0].reading.discourse, meanings[0].reading.latest()
             yield Sentence(Span(candidates.words[0].start, stop.end), meanings, is_question)
 
@@ -150,6 +155,30 @@ class EnglishReader:
             index += len(stretch)
         return reworded
 
+    def _of_clue(self, candidates: Candidates, text: str, before: Discourse) -> list[Meaning]:
+        """The meanings of a sentence in full, or failing that in outline."""
+        try:
+            meanings = self._meanings(candidates, "sentence", text, before)
+        except Refusal as refusal:
+            return self._outlines(candidates, text, before, refusal)
+        # A row that nothing tells of is less likely than a word that only describes.
+        for doubt in (doubt for doubt in meanings[0].reading.doubts if doubt.key == UNTOLD_ROW):
+            with suppress(Refusal):
+                return self._outlines(candidates, text, before, Refusal(*doubt.refusal[:3]))
+        return meanings
+
+    def _outlines(
+        self, candidates: Candidates, text: str, before: Discourse, refusal: Refusal
+    ) -> list[Meaning]:
+        """What a sentence that is refused would mean, going by its values and its logic alone."""
+        try:
+            meanings = self._meanings(candidates, "outline", text, before)
+        except Refusal:
+            raise refusal from None
+        for meaning in meanings:
+            meaning.reading.hold_back(refusal)
+        return meanings
+
     def _meanings(
         self, candidates: Candidates, start: str, text: str, before: Discourse
     ) -> list[Meaning]:
@@ -161,6 +190,7 @@ class EnglishReader:
                 scripts: list[list[int]] = [[]]
                 for script in scripts:
                     reading = Reading(self._grid, text, before, script)
+                    reading.is_outline = start == "outline"
                     try:
                         _doubt_overruled(whole := form(), candidates, reading)
                         meanings.append(_lowered(start, whole, reading))
@@ -178,6 +208,7 @@ class EnglishReader:
         if not meanings:
             raise refusals[0].quoting(text)
         meanings = [m for m in meanings if not (meanings[1:] and _has_clash(m.formula))] or meanings
+        meanings = [m for m in meanings if m.reading.risk < Risk.VENTURE] or meanings
         if len(meanings) == 1:
             return meanings
         distinct: dict[frozenset[object], Meaning] = {}
@@ -192,11 +223,13 @@ def _forms_by_cost(
 ) -> Iterator[Sequence[Callable[[], Any]]]:
     """The forms of the likeliest parses, and if more are asked for, those of the next likeliest."""
     whole, has_parse = candidates.lattice, False
-    for is_loose in (False, True):
+    for is_loose in (True,) if start == "outline" else (False, True):
         if is_loose:
             candidates.loosen()
         lattice, leaves = likely(candidates.lattice, None) if is_loose else likely(whole, LIKELY)
-        if isinstance(found := parses(lattice, start, _MARGIN * is_loose), int):
+        if isinstance(
+            found := parses(lattice, start, _MARGIN * (is_loose and start != "outline")), int
+        ):
             continue
         tiers = [[tree for _, tree in tier] for _, tier in groupby(found, itemgetter(0))]
         # A tier that was cut short could hide a second meaning.

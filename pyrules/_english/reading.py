@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple, Self, TypeVar
 
 from .._syntax.formulas import Entity, Formula, Position, Relation, Value, all_of
-from .._syntax.text import Level, Remark
+from .._syntax.text import Level, Refusal, Remark
 from .forms import Amount, Misfit, Property, Token, Unread, span_of
 from .grid import Grid
 
@@ -102,6 +102,8 @@ class Risk(IntEnum):
     """It is refused unless the solution is unique, or there is one and another clue shares it."""
     VENTURE = auto()
     """It is refused unless the solution is unique."""
+    BOLD = auto()
+    """It is refused unless the solution is unique, and another clue shares it."""
 
 
 class Doubt(NamedTuple):
@@ -163,6 +165,7 @@ class Reading:
         self.sexes: list[tuple[Entity, str]] = []
         """Those that its titles and pronouns give, where the puzzle declares none."""
         self.counts_liars = False
+        self.is_outline = False
         self.granted: list[Formula] = []
         """What its noun phrases take for granted, whatever is said of them."""
 
@@ -172,6 +175,7 @@ class Reading:
         form: object = None,
         default: str = "",
         stance: tuple[str, ...] = (),
+        level: Level = Level.GUESS,
     ) -> T:
         """One of the options. With a `default` to say so, the first is the documented one.
 
@@ -185,7 +189,7 @@ class Reading:
         if default and taken:
             self.is_default = False
         elif default:
-            self.defaults.append(self.remark(form, default))
+            self.defaults.append(self.remark(form, default, level))
         return options[taken]
 
     @property
@@ -235,13 +239,29 @@ class Reading:
         remark = self.remark(word, f"{message}if it does, add the line `{line}`")
         self.doubts.append(Doubt(key, Risk.SLIGHT, remark, remark))
 
-    def venture(self, refusal: Unread, meaning: str, key: tuple[str, ...]) -> None:
+    def venture(
+        self, refusal: Unread, meaning: str, key: tuple[str, ...], risk: Risk = Risk.VENTURE
+    ) -> None:
         """Hold a refusal back, in case the puzzle has exactly one solution with this meaning."""
         start, end = refusal.start, refusal.end or refusal.start
         message = f'"{self.text[start:end]}" was read as {meaning}; if that is not meant, '
         remark = Remark(message + "reword the clue", start, end)
         held = Remark(refusal.quoting(self.text).message, start, end)
-        self.doubts.append(Doubt(key, Risk.VENTURE, remark, held))
+        self.doubts.append(Doubt(key, risk, remark, held))
+
+    def hold_back(self, refusal: Refusal) -> None:
+        """Make an outline one guess, which is refused as the sentence itself was."""
+        start, end = refusal.start, refusal.end or len(self.text)
+        word = self.text[start:end].split()[0].rstrip(",")
+        message = f'the words from "{word}" on are not understood, so the clue was read by its '
+        message += "values and its logic alone; if that is not meant, reword it"
+        remark = Remark(message, start, end)
+        own = Doubt(("outline", word.lower()), Risk.VENTURE, remark, remark)
+        held = Remark(refusal.message, start, end)
+        doubts = [doubt for doubt in self.doubts if doubt.risk > Risk.SLIGHT]
+        if not any(doubt.risk >= Risk.VENTURE for doubt in doubts):
+            doubts.append(own)
+        self.doubts = [doubt._replace(refusal=held) for doubt in doubts]
 
     def assume(self, form: object, message: str) -> None:
         self.assumptions.append(self.remark(form, message, Level.ASSUMPTION))

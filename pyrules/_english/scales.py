@@ -65,6 +65,10 @@ class Scale:
         """Whether its label is like "Cats" or "Children"."""
         return self.category.endswith(("s", "ren"))
 
+    def spans(self, size: Fraction) -> bool:
+        """Whether two of its values are so far apart."""
+        return any(a - b == size for a in self.numbers for b in self.numbers)
+
     def size_of(self, unit: Unit) -> Fraction | None:
         """How much of this scale the unit is, if it fits."""
         if self.unit is None:
@@ -132,7 +136,7 @@ def scale_of(
     unit, senses = _measure(kind, words - periods, [quantity.amount for quantity in present])
     senses = senses or ({"speed"} if periods & {"second", "minute", "hour"} else senses)
     words |= {verb for noun, verbs in _VERBS_OF.items() if noun in words for verb in verbs}
-    if kind in ("", "ordinal") and _names_places(name, present):
+    if kind in ("", "ordinal") and _names_places(name, present, values[0]):
         # With "Seat: 1, 2, 3", the seats are the row.
         senses |= {"row"}
     is_bare_clock = kind == "clock" and all(value.replace(":", "").isdigit() for value in values)
@@ -168,12 +172,17 @@ def declared_scale(name: str, label: str, ranks: Sequence[int]) -> Scale:
     return Scale(name, "", None, senses, words, (None,) * len(ranks), tuple(map(Fraction, ranks)))
 
 
-def _names_places(name: str, quantities: Sequence[Quantity]) -> bool:
+def _names_places(name: str, quantities: Sequence[Quantity], first: str) -> bool:
     """Whether the label is like "Seat" or "lanes". Neither "House price" nor 80 lines are."""
     noun, *others = plain_words(name) or [""]
     if noun.startswith("address"):
         return True
-    is_count = noun.endswith("s") and max(q.amount for q in quantities) > 4 * len(quantities)
+    is_named = first.lower().startswith(noun.removesuffix("s"))
+    is_count = (
+        noun.endswith("s")
+        and not is_named
+        and max(q.amount for q in quantities) > 4 * len(quantities)
+    )
     is_place = lexicon().nouns.get(noun) == "row" or noun.startswith("position")
     return is_place and not (is_count or {"value", "price", "size"}.intersection(others))
 
@@ -215,7 +224,12 @@ def _measure(
     if "age" in senses:
         return unit or by_name["year"], {"age"}
     like_years = all(amount.denominator == 1 and 1000 <= amount <= 2500 for amount in amounts)
-    if not kind and like_years and senses <= {"time"} and (senses or min(amounts) > 1600):
+    if (
+        not kind
+        and like_years
+        and senses <= {"time", "sequence"}
+        and ("time" in senses or min(amounts) > 1600)
+    ):
         return by_name["year"], {"time"}
     if unit and unit.sense == "duration" and words & known.backward["time"]:
         return unit, {"time"}

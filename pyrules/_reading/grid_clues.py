@@ -194,7 +194,8 @@ class ClueReader:
         if (aim := AIM.match(statement.text)) and fold(aim[1]) not in self._openings:
             message = f"`{aim[1]}` takes a formal rule; --readings shows one for any English clue"
             raise Refusal(message, *aim.span(1))
-        sentences = list(self.english.read(statement.text, statement.goes_on))
+        is_clue = not isinstance(statement, Doubtful)
+        sentences = list(self.english.read(statement.text, statement.goes_on, is_clue))
         if not sentences:
             raise Refusal('this line says nothing; to keep it as a note, start it with "# "')
         parts: list[Formula | Ambiguity] = []

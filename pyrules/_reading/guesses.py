@@ -26,13 +26,15 @@ def report_doubts(readings: Readings, settler: Settler, ledger: Ledger) -> None:
     is_whole = not ledger.errors
     for own in uses.values():
         firm = [use for use in own if use[1].risk > Risk.SLIGHT] or own
-        statement, (_, risk, remark, refusal) = firm[0]
+        statement, (_, risk, remark, _) = firm[0]
         lines = {other.line for other, _ in firm} - {statement.line}
-        if is_whole and not settler.bears_out(risk, bool(lines)):
-            ledger.complain(statement, Refusal(*refusal[:3]))
+        if settler.bears_out(risk, bool(lines)) if is_whole else risk < Risk.VENTURE:
+            also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)
+            ledger.remark(statement, [remark._replace(message=remark.message + also)])
             continue
-        also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)
-        ledger.remark(statement, [remark._replace(message=remark.message + also)])
+        for other, doubt in firm if risk >= Risk.VENTURE else firm[:1]:
+            if other not in ledger.refused:
+                ledger.complain(other, Refusal(*doubt.refusal[:3]))
 
 
 def report_row(readings: Readings, grid: Grid, ledger: Ledger) -> None:

@@ -38,6 +38,10 @@ class Ambiguity:
         """What is certain of it so far."""
         return self.chosen.formula if self.chosen else any_of(m.formula for m in self.meanings)
 
+    @property
+    def is_venture(self) -> bool:
+        return all(meaning.reading.risk >= Risk.VENTURE for meaning in self.meanings)
+
     def given(self, other: "Meaning | None") -> Formula:
         """What is certain of it, if another sentence has that meaning."""
         alike = [m.formula for m in self.meanings if other and m.reading.agrees_with(other.reading)]
@@ -76,6 +80,8 @@ class Settler:
         """Whether a guess stands, in one clue or in several."""
         if risk < Risk.WEAK:
             return True
+        if risk == Risk.BOLD:
+            return is_repeated and self.is_unique
         return self.is_unique or (risk == Risk.WEAK and is_repeated and self._count(1) != 0)
 
     def answers(self) -> dict[int, Sequence[Shown]] | None:
@@ -99,7 +105,10 @@ class Settler:
             return
         can_ask = len(self.ambiguities) <= _MOST_ASKED and self._count(1) != 0
         # Those with no default come first, so that they are settled by proof and not by a guess.
-        for ambiguity in sorted(self.ambiguities, key=lambda a: len(a.defaults()) == 1):
+        # Ventures come last, as they turn on all the rest.
+        for ambiguity in sorted(
+            self.ambiguities, key=lambda a: (a.is_venture, len(a.defaults()) == 1)
+        ):
             for taken in (other.chosen.reading for other in self.ambiguities if other.chosen):
                 alike = [m for m in ambiguity.meanings if m.reading.agrees_with(taken)]
                 ambiguity.meanings = alike or ambiguity.meanings
@@ -107,18 +116,21 @@ class Settler:
                 dropped = [
                     m for m in ambiguity.meanings if can_ask and self._count(1, ambiguity, m) == 0
                 ]
-                self._choose(ambiguity, dropped)
+                self._choose(ambiguity, dropped, can_ask)
         is_whole = len(self._usable) == len(self.certain) and not self.ledger.errors
         if can_ask and is_whole and not self.is_unique:
             self._offer()
 
-    def _choose(self, ambiguity: Ambiguity, dropped: list["Meaning"]) -> None:
+    def _choose(self, ambiguity: Ambiguity, dropped: list["Meaning"], can_ask: bool) -> None:
         ambiguity.meanings = left = [m for m in ambiguity.meanings if m not in dropped]
-        options = ambiguity.defaults() or left
+        if can_ask and left[1:] and ambiguity.is_venture:
+            # Any other would be refused in the end.
+            unique = [meaning for meaning in left if self._count(2, ambiguity, meaning) == 1]
+            ambiguity.meanings = unique or left
+        options = ambiguity.defaults() or ambiguity.meanings
+        if len(options) > 1 and ambiguity.is_venture:
+            raise Refusal(*max(options[0].reading.doubts, key=lambda d: d.risk).refusal[:3])
         if len(options) > 1:
-            for doubt in options[0].reading.doubts:
-                if doubt.risk >= Risk.VENTURE:
-                    raise Refusal(*doubt.refusal[:3])
             ways = listed((f"`{written(meaning.formula)}`" for meaning in options[:3]), "or")
             raise Refusal(f"this can be read as {ways}; write the one you mean", *ambiguity.span)
         ambiguity.chosen = chosen = options[0]

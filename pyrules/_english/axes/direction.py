@@ -1,5 +1,7 @@
 """Which way a word runs along its scale, and in what steps, where the scale does not say."""
 
+from ..._syntax.text import Level
+from ..forms import Unread
 from ..grid import stems
 from ..lexicon import lexicon
 from ..reading import Reading
@@ -10,9 +12,38 @@ from .wording import Axis, Wording
 
 
 def settled(axis: Axis, wording: Wording, reading: Reading) -> Axis:
-    for step in (counting_from_event, _counting_ordinals, _counting_places):
+    for step in (counting_from_event, _racing, _counting_ordinals, _counting_places, _named):
         axis = step(axis, wording, reading)
     return axis
+
+
+def _racing(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    """Who is ahead took less time in a race, but a clock that is ahead has gained more."""
+    scale, grid, word = axis.scale, reading.grid, wording.word
+    is_race = (
+        scale and scale.senses == {"duration"} and {"rank", "score"} <= wording.comparative.senses
+    )
+    if not (scale and is_race) or any(wording.pointing(scale, grid)):
+        return axis
+    if not grid.story:
+        reading.guess(word, f"a race for the least {scale.category}", key=("along", scale.category))
+        return axis
+    axis = either_way(axis, "race", reading)
+    refusal = Unread(word, f"{{}} may mean more {scale.category} or less", "say which")
+    reading.venture(refusal, axis.meaning, ("venture", axis.meaning))
+    return axis
+
+
+def _named(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    """Two seasons after is as a rule two more, but who joined two seasons after has had fewer."""
+    scale, fits = axis.scale, wording.comparative.fits
+    is_of_order = "row" in fits[-1] and not {"any", "any?"} & fits[0].keys()
+    is_bare = scale and not (scale.senses - {"sequence"} or scale.kind or scale.counts_from_one)
+    if not (scale and is_bare and is_of_order and wording.offset) or wording.point:
+        return axis
+    ways, stance = [axis, axis._replace(sign=-axis.sign)], ("way", "order", scale.category)
+    usual = f"{{}} was read as {axis.meaning}"
+    return reading.choose(ways, wording.word, usual, stance, Level.ASSUMPTION)
 
 
 def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:

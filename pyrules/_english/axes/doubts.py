@@ -71,6 +71,13 @@ def _may_be_of_time(scale: Scale, wording: Wording, grid: Grid) -> bool:
     )
 
 
+def is_unpointed(axis: Axis, wording: Wording, grid: Grid) -> bool:
+    """Whether the scale was taken only because it has no sense that could be against it."""
+    if not axis.scale or axis.scale.senses or wording.has_kind or wording.point:
+        return False
+    return not (wording.comparative.category or any(wording.pointing(axis.scale, grid)))
+
+
 def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
     """Note each guess that it takes to read the words along the scale."""
     grid, word, senses = reading.grid, wording.word, wording.comparative.senses
@@ -81,13 +88,6 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         declared = f"following the order in which {scale.category} is declared"
         meaning = "running on past midnight" if is_night else declared
         reading.guess(word, meaning, key=("order", scale.category))
-    if (
-        scale.senses == {"duration"}
-        and {"rank", "score"} <= senses
-        and not any(wording.pointing(scale, grid))
-    ):
-        meaning = f"a race for the least {scale.category}"
-        reading.guess(word, meaning, key=key, is_weak=bool(grid.story))
     # "A longer title" is not about lengths in minutes.
     is_foreign = word.terminal == "COMPARATIVE" and any(
         lexicon().nouns.get(noun) not in PERSONS and not grid.names_entities(noun)

@@ -28,6 +28,11 @@ class Axis(NamedTuple):
         return self.scale.category if self.scale else None
 
     @property
+    def meaning(self) -> str:
+        """As a `compare` line has it."""
+        return f"{'more' if self.sign > 0 else 'less'} {name_of(self.category or 'position')}"
+
+    @property
     def is_row(self) -> bool:
         return self.scale is None or "row" in self.scale.senses
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..chart import Leaf, Node
 from ..forms import Token
-from . import counts, entities, lists, measures, properties, propositions, questions
+from . import counts, entities, lists, measures, outlines, properties, propositions, questions
 from .common import RULES
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "entities",
     "lists",
     "measures",
+    "outlines",
     "properties",
     "propositions",
     "questions",

@@ -27,7 +27,7 @@ from ..forms import (
 from ..grid import stems
 from ..lexicon import lexicon
 from .common import RULES, comparing, counting, itself, marks_in, rule, whole
-from .properties import helped, passive
+from .properties import helped, is_offset, passive
 
 
 @rule
@@ -68,6 +68,8 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
                 thing._replace(rank=None),
                 modifier._replace(way=way._replace(amount=steps)),
             )
+        case Related() if is_offset(thing, modifier):
+            raise Misfit((thing, modifier), "it is not clear what {} goes with")
         case Act(is_reduced=True) if _is_main_verb(thing, modifier):
             raise Misfit((thing, modifier), "{} is a clause of its own", "split the clue")
     both = Junction("all", (thing.modifier, modifier)) if thing.modifier else modifier
@@ -178,7 +180,7 @@ def _participle(denial: Token | None, *rest: Any) -> Property:
 
 
 @rule
-def _loose(*words: Token) -> Loose:
+def loose(*words: Token) -> Loose:
     return Loose(marks_in(words)["VALUE"], tuple(w for w in words if w.terminal != "VALUE"))
 
 
@@ -205,5 +207,4 @@ RULES.update(
     range_reversed=lambda number, word: _range(word, number),
     relative=itself,
     reduced=lambda act: act._replace(is_reduced=True) if isinstance(act, Act) else act,
-    loose_thing=lambda *words: Thing(modifier=_loose(*words)),
 )

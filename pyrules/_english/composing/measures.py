@@ -8,7 +8,6 @@ from ..forms import (
     Between,
     Junction,
     Link,
-    Loose,
     Misfit,
     Mutual,
     Party,
@@ -26,8 +25,6 @@ from ..forms import (
 from ..lexicon import lexicon
 from ..quantities import Quantity
 from .common import RULES, comparing, counting, itself, rule, whole
-
-_COMPARING = ("COMPARATIVE", "DIRECTION")
 
 
 @rule
@@ -142,7 +139,7 @@ def _shared(ways: Junction) -> Junction:
 
 
 @rule
-def _comparison(
+def comparison(
     degree: Any, word: Token, nouns: Words | None = None, purpose: Token | None = None
 ) -> Way:
     """A comparing word, with how far it goes before it and what is compared after it."""
@@ -160,16 +157,8 @@ def _comparison(
 
 
 @rule
-def _loose_relation(*items: Any) -> Loose:
-    *words, target = items
-    [at] = [n for n, w in enumerate(words) if getattr(w, "terminal", "") in _COMPARING]
-    others = (*words[: at - 1], *words[at + 1 :])
-    return Loose(Related(_comparison(words[at - 1], words[at]), target), others)
-
-
-@rule
 def _comparison_in(degree: Any, word: Token, nouns: Words | None, setting: Words) -> Way:
-    return _comparison(degree, word, (*(nouns or ()), *setting))._replace(setting=setting)
+    return comparison(degree, word, (*(nouns or ()), *setting))._replace(setting=setting)
 
 
 @rule
@@ -179,13 +168,13 @@ def _graded(degree: Any, word: Token, adjective: Token) -> Way:
     sign = 1 if word.text == "more" else -1
     fits = [{sense: sign * own for sense, own in each.items()} for each in adjective.meaning.fits]
     text, meaning = f"{word.text} {adjective.text}", adjective.meaning._replace(fits=tuple(fits))
-    return _comparison(degree, word._replace(text=text, end=adjective.end, meaning=meaning))
+    return comparison(degree, word._replace(text=text, end=adjective.end, meaning=meaning))
 
 
 @rule
 def _seniority(before: Amount | None, other: Thing, word: Token, after: Amount | None) -> Related:
     compared = comparing(word._replace(terminal="COMPARATIVE"), word.meaning)
-    return _related(_comparison(before, compared), other, *filter(None, [after]))
+    return _related(comparison(before, compared), other, *filter(None, [after]))
 
 
 @rule
@@ -213,7 +202,7 @@ def _between(
 def _at_side_of(degree: Any, opener: Token, owner: Thing, side: Token) -> Related:
     is_just = opener.meaning == "just" or "immediate" in side.text
     word = comparing(side, f"on the {side.meaning}" if is_just else side.meaning)
-    return Related(_comparison(degree, word._replace(terminal="DIRECTION")), owner)
+    return Related(comparison(degree, word._replace(terminal="DIRECTION")), owner)
 
 
 @rule
@@ -274,7 +263,7 @@ RULES.update(
     multiple_of=lambda factor, other: Related(
         Way("like", comparing(factor.number, "more"), amount=factor), other
     ),
-    elided_comparison=lambda *items: Related(_comparison(*items), None),
+    elided_comparison=lambda *items: Related(comparison(*items), None),
     elided_likeness=lambda word: Related(Way("like", word), None),
     next_but_one=lambda word: Way("distance", word, amount=Amount(counting(word, 2))),
     elided_step=lambda word, noun: Related(
@@ -283,14 +272,15 @@ RULES.update(
     ),
     beside=lambda *words: Way("beside", words[-1]),
     opposite=lambda *words: Way("opposite", words[-1]),
-    direction=_comparison,
+    direction=comparison,
+    onward=lambda degree, word: comparison(degree, word._replace(terminal="DIRECTION")),
     two_comparisons=lambda first, second, other: Related(
         Junction("all", (Way("order", first), Way("order", second))), other
     ),
     foremost=lambda word, nouns, others: Qualified(
         others, Link(None, Thing(nouns or (), rank=Rank(word._replace(terminal="SUPERLATIVE"))))
     ),
-    short_of=lambda amount, word: _comparison(amount, comparing(word, "short")),
+    short_of=lambda amount, word: comparison(amount, comparing(word, "short")),
     away=lambda amount, word: Way("distance", word, amount=amount),
     within=lambda word, amount: Way("distance", word, amount=amount._replace(bound="le")),
     some_number=_some,

@@ -21,8 +21,10 @@ from ..forms import (
     Way,
     Words,
     span_of,
+    tokens,
 )
-from ..lexicon import Comparative, Verb
+from ..lexicon import Comparative, Verb, lexicon
+from ..quantities import measured
 from .common import RULES, as_tuple, comparing, forms_in, itself, marks_in, rule
 
 _LIKING = ("like", "love", "enjoy")
@@ -117,6 +119,8 @@ def _belongs_to(before: Property, part: Property) -> bool:
     match before, part:
         case _, Link(Token(text="of")):
             return True
+        case Link(_, Thing() as thing), Related() if is_offset(thing, part):
+            return True
         case Link(None, Thing((Token("VALUE") as number,))), Link(None, Thing(determiner=None)):
             # "Sits two seats to the left"
             return number.meaning.quantity is not None
@@ -125,6 +129,17 @@ def _belongs_to(before: Property, part: Property) -> bool:
         case Link(_, Thing(is_nth=True)), Related(Way("order", Token("DIRECTION"))):
             return span_of(part).start == span_of(before).end + 1
     return False
+
+
+def is_offset(thing: Thing, related: Related) -> bool:
+    """Whether it is the "2 days" of "2 days longer", though that is a value or a place too."""
+    way, first = related.way, min(tokens(thing), key=span_of, default=None)
+    if not (first and isinstance(way, Way) and way.kind == "order") or thing.modifier:
+        return False
+    found = measured(first.text)
+    kind = found and found.quantity.kind
+    is_next = span_of(way).start == span_of(thing).end + 1
+    return is_next and (kind == "" or kind in lexicon().units_by_name)
 
 
 def _is_best(part: Property) -> bool:

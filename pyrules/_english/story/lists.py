@@ -143,7 +143,8 @@ def _edges(words: Words, index: int) -> Iterator[Edge]:
     if quantity := scan(texts, index) if word.text not in ("a", "an") else None:
         # With its unit, but "4 jellybeans" is the number alone.
         yield from (Edge(terminal, quantity[1] - index, 0) for terminal in ("POINT", "NAME"))
-    is_verb = word.text in known.verbs and word.text not in known.nouns and word.text in known.bases
+    is_past = known.bases.get(word.text, word.text) != word.text
+    is_verb = word.text in known.verbs and word.text not in known.nouns and is_past
     is_logic = word.text in known.function_words or word.text in _BETWEEN_ITEMS
     is_general = word.text in known.story_words["general"]
     if word.capital or word.text in _WITHIN_ITEMS or not (is_logic or is_verb or is_general):

@@ -1,0 +1,89 @@
+"""Clues that are read by their values and their logic alone, in a puzzle with one solution."""
+
+import pytest
+from conftest import errors_of, read
+
+import pyrules
+
+BIRDS = "Birds were nursed.\n\nBird: owl, tern\nMonth: May, June\nPen: barn, shed\n"
+ONE_SHORT = BIRDS + "The barn is for June.\n"
+
+
+@pytest.mark.parametrize(
+    ("clue", "reading"),
+    [
+        ("The owl was set free sometime before the tern.", "Month(owl) < Month(tern)"),
+        ("The bird behind the barn is the tern.", "barn == tern"),
+        ("The bird in front of the barn is the tern.", "barn == tern"),
+        ("The tern was pieced together in June.", "tern == June"),
+        ("The bird that got its wing back in May isn't the tern.", "May != tern"),
+        (
+            "The bird once kept in the shed and the tern are two different birds.",
+            "distinct(shed, tern)",
+        ),
+    ],
+)
+def test_an_outline_stands_only_if_the_solution_is_unique(clue, reading):
+    assert errors_of(BIRDS + clue)[0].line == 6
+    assert read(ONE_SHORT + clue) == reading
+    assert {guess.line for guess in pyrules.loads(ONE_SHORT + clue).guesses} == {7}
+    assert errors_of(ONE_SHORT + clue, strict=True)[0].line == 7
+
+
+def test_one_and_the_other_cannot_hide_a_denial():
+    clue = "Of the owl and the barn bird, one was set free in May and the other is the tern."
+    assert read(BIRDS + clue) == (
+        "owl != barn and ((owl == May and barn == tern) or (barn == May and owl == tern))"
+    )
+
+
+PETS = "Name: Ann, Bob\nPet: cat, dog\n"
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "Ann gave the dog away.",
+        "Ann gave up on the dog together.",
+        "Ann is a former dog breeder.",
+        "Ann once had a dog.",
+        "Ann almost got together with the dog.",
+        "Ann's brother put the dog together.",
+        "Ann gets together with the man who has the dog.",
+        "Ann is fussier together than the dog.",
+        "Ann was still asleep when the dog barked together.",
+    ],
+)
+def test_one_solution_does_not_bear_out_a_word_that_may_deny(clue):
+    assert errors_of(PETS + clue)[0].line == 3
+
+
+def test_a_guarded_word_stands_where_it_is_the_wording_of_a_category():
+    head = "Name: Ann, Bob, Cy\nClue: 4 Down, 7 Down, 9 Across\nAnn got 4 Down wrong.\n"
+    assert errors_of(head + "Bob has 7 Down.")[0].line == 3
+    puzzle = pyrules.loads(head + "Bob got 7 Down wrong.")
+    assert pyrules.solve(puzzle).solutions[0][2] == {"Name": "Cy", "Clue": "9 Across"}
+    assert '"wrong" was read as mere description' in puzzle.guesses[0].message
+
+
+def test_an_amount_may_take_a_word_of_direction():
+    text = "Fossil: claw, rib\nAge: 60 million, 70 million\nThe rib lived 70 million years ago."
+    assert read(text) == 'rib == "70 million"'
+
+
+def test_a_misspelt_value_is_not_passed_over():
+    text = "Name: Ann, Bob\nPet: parrot, rabbit\nHat: cap, fez\nAnn has the fez.\n"
+    assert errors_of(text + "Bob put the parrott together with a cap.")[0].line == 5
+
+
+def test_each_outline_is_refused_as_its_sentence_was():
+    errors = errors_of(BIRDS + "The tern was pieced together in June.\nThe tern is not not here.")
+    assert [error.line for error in errors] == [6, 7]
+    assert '"together in June"' in errors[0].message
+
+
+def test_she_in_a_description_may_be_the_one_whose_story_it_is():
+    head = "Rita minded two children.\n\nChild: Ivy, Zoe\nGame: tag, snap\nPay: $5, $6\n"
+    text = f"{head}Ivy paid $5.\nThe evening with Zoe was the evening she played tag."
+    assert read(text) == "Zoe == tag"
+    assert errors_of(text.replace("Ivy paid $5", "Ivy did not play tag"))[0].line == 7
