@@ -223,16 +223,16 @@ def test_a_default_is_a_guess_and_the_other_meaning_is_offered():
 
 
 MARRIED = """Couple: Ash, Bell, Cole
-Years married: 10, 20, 30
+Years: 10 years, 20 years, 30 years
 The Ashes married 10 years after the Bells.
 The Coles married before the Bells.
 """
 
 
 def test_a_word_runs_the_same_way_in_every_clue():
-    puzzle = pyrules.loads(MARRIED + "The Coles are not the couple with 10 years.", strict=True)
+    puzzle = pyrules.loads(MARRIED + "The Coles are not the couple with 10 years.")
     [solution] = pyrules.solve(puzzle).solutions
-    assert [couple["Years married"] for couple in solution] == ["10", "20", "30"]
+    assert [couple["Years"][:2] for couple in solution] == ["10", "20", "30"]
     assert "write the one you mean" in errors_of(MARRIED)[0].message
 
 
@@ -380,3 +380,38 @@ def test_only_solving_tells_which_way_north_runs(first, sign):
 )
 def test_a_number_goes_with_the_words_after_it(category, clue, reading):
     assert read(f"Name: Ann, Bob, Cy\n{category}\n{clue}").startswith(reading)
+
+
+@pytest.mark.parametrize(("words", "sign"), [("before", ">"), ("more recently than", "<")])
+def test_years_married_count_from_the_wedding(words, sign):
+    text = f"Couple: Ash, Bell\nYears married: 10, 20\nThe Ashes married {words} the Bells."
+    assert read(text) == f'"Years married"(Ash) {sign} "Years married"(Bell)'
+    assert len(pyrules.loads(text).guesses) == 1
+
+
+MATCHED = "Match the loads to their owners.\n\nOwner: Al, Bo, Cy\nMinutes left: 5, 12, 19\n"
+
+
+def test_a_story_that_only_matches_categories_has_no_row():
+    text = f"{MATCHED}Al has 5 minutes left.\nCy is done 7 minutes after Bo.\nBo is done after Al."
+    assert read(text) == '"Minutes left"(Bo) > "Minutes left"(Al)'
+
+
+def test_after_a_span_of_time_is_at_that_time():
+    text = (
+        "Name: Ann, Bob, Cy\nTime: 3 seconds, 4 seconds, 5 seconds\nAnn finished after 4 seconds."
+    )
+    assert (read(text), len(pyrules.loads(text).guesses)) == ("Time(Ann) = 4", 1)
+
+
+def test_cents_and_dollars_are_one_scale():
+    text = (
+        "Name: Ann, Bob, Cy\nPostage: 60 cents, 90 cents, $1.20\nAnn paid 30 cents more than Bob."
+    )
+    assert read(text) == "Postage(Ann) = Postage(Bob) + 30"
+
+
+def test_a_default_that_leaves_no_solution_does_not_drop_every_meaning():
+    clues = "Ann is to the left of Bob.\nThe cat precedes Ann.\nThe one after the dog is the cat.\n"
+    for order in permutations(clues.splitlines(keepends=True)):
+        assert pyrules.solve(pyrules.loads(PETS + "".join(order))).status == "none"

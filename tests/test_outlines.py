@@ -59,10 +59,10 @@ def test_one_solution_does_not_bear_out_a_word_that_may_deny(clue):
 
 
 def test_a_guarded_word_stands_where_it_is_the_wording_of_a_category():
-    head = "Name: Ann, Bob, Cy\nClue: 4 Down, 7 Down, 9 Across\nAnn got 4 Down wrong.\n"
-    assert errors_of(head + "Bob has 7 Down.")[0].line == 3
-    puzzle = pyrules.loads(head + "Bob got 7 Down wrong.")
-    assert pyrules.solve(puzzle).solutions[0][2] == {"Name": "Cy", "Clue": "9 Across"}
+    head = "Name: Ann, Bob, Cy\nWord: llama, gnu, okapi\nAnn got llama wrong.\n"
+    assert errors_of(head + "Bob has gnu.")[0].line == 3
+    puzzle = pyrules.loads(head + "Bob got gnu wrong.")
+    assert pyrules.solve(puzzle).solutions[0][2] == {"Name": "Cy", "Word": "okapi"}
     assert '"wrong" was read as mere description' in puzzle.guesses[0].message
 
 

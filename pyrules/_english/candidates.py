@@ -88,7 +88,7 @@ class Candidates:
             terminal = passable_as(text, self.grid)
             terminal = terminal and ("GUARDED" if any(map(_is_loaded, found)) else terminal)
             more = [Edge("DEFINITE", 1, 0)] * (text == "the")
-            more += [Edge("TITLE", 1, 0)] * _may_be_title(self.words[index], self.grid)
+            more += [Edge("TITLE", 1, 1)] * (terminal == "FILLER" and text not in lexicon().closed)
             is_kept = any(edge.terminal == "UNREAD" for edge, _ in found)
             if terminal and not (is_kept or self.words[index].start in self.overruled):
                 verbs = [e.cost for e, _ in found if e.terminal in _LEADING and e.length == 1]
@@ -99,7 +99,8 @@ class Candidates:
     def _bearing(self, index: int) -> list[_Candidate]:
         """An amount may take a word of direction: "30 miles away", "5 years ago"."""
         mention = self.mentions.get(index)
-        if not (mention and mention.quantity and mention.quantity.kind in lexicon().units_by_name):
+        kind = mention.quantity.kind if mention and mention.quantity else None
+        if not mention or (kind != "" and kind not in lexicon().units_by_name):
             return []
         following = "".join(self.texts[index + mention.length :][:1])
         is_bearing = following in lexicon().fillers["bearings"]
@@ -201,7 +202,10 @@ class Candidates:
     def _quantity(self, index: int) -> tuple[Quantity, int] | None:
         """The longest quantity from here on, and how many words it has."""
         found = scan(self.texts, index)
-        if not found or are_glued(self.words, index) or are_glued(self.words, found[1]):
+        if not found or are_glued(self.words, index):
+            return None
+        # "300cc" is a number where the values are so written, but "4x4" is none.
+        if are_glued(self.words, found[1]) and not self.grid.in_label(self.texts[found[1]]):
             return None
         kinds = {scale.kind for scale in self.grid.scales.values()}
         is_name = found[0].kind in ("month name", "weekday", "date") and self.texts[index].isalpha()
@@ -346,12 +350,6 @@ def _is_loaded(candidate: _Candidate) -> bool:
     is_shunning = isinstance(meaning, Verb) and meaning.kind == "shunning"
     is_denial = is_shunning or (edge.terminal, meaning) == ("HELPER", "not")
     return edge.length > 1 and (is_denial or edge.terminal in ("EXCEPT", "INTENT"))
-
-
-def _may_be_title(word: Word, grid: Grid) -> bool:
-    """As in "Mayor Cole" and "iceberg B-22"."""
-    is_open = word.text.isalpha() and word.text not in lexicon().closed
-    return is_open and (word.capital or grid.in_label(word.text) or word.text in grid.story_words)
 
 
 def _swallows(edge: Edge, offset: int) -> bool:

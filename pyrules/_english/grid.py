@@ -22,6 +22,7 @@ PERSONS = ("man", "woman", "keeper", "person", "kin")
 # As against "left a tip" and "left at noon".
 _SIDE = re.compile(r"\bleft(?! (a|an|at|in|on|for|from|the|before|after|\d+)\b)", re.IGNORECASE)
 _ON_THE_PAGE = re.compile(r"\b(clue|hint|fact|statement)s? (\w+ )?(below|above)\b", re.IGNORECASE)
+_MATCHING = re.compile(r"\bmatch (the|each|up) ", re.IGNORECASE)
 _PERIODS = {
     "clock": ["day"],
     "weekday": ["week"],
@@ -274,7 +275,7 @@ class Grid:
         return {
             (plural(singular(noun)), frozenset(entry.meaning.senses))
             for index, (number, noun) in enumerate(pairwise(words))
-            if number.isdigit() and any(self.cue(name, noun) == 2 for name in self.scales)
+            if number[0].isdigit() and any(self.cue(name, noun) == 2 for name in self.scales)
             for _, entry in lexicon().phrases.at(words, index + 2)
             if entry.terminal in ("COMPARATIVE", "DIRECTION")
         }
@@ -288,16 +289,24 @@ class Grid:
         return bool(signs["clues"] & words or signs["story"] & self.story_words)
 
     @cached_property
+    def has_no_row(self) -> bool:
+        """Whether the story asks only to match categories, of which one has an order."""
+        is_ordered = any(scale.numbers for scale in self.scales.values())
+        is_told = (self.story_words - self.label_words) & lexicon().signs_of_row["story"]
+        return bool(is_ordered and _MATCHING.search(self.story) and not is_told)
+
+    @cached_property
     def may_have_row(self) -> bool:
         """Whether the story, if there is one, leads one to expect a row."""
         known, words = lexicon(), _stems_in(_ON_THE_PAGE.sub("", self.story))
         signs = frozenset().union(*known.signs_of_row.values())
-        return not self.story or any(
+        is_told = any(
             word in signs
             or known.nouns.get(word) in ("row", "place")
             or known.senses.get(word) == "rank"
             for word in words
         )
+        return not self.story or (is_told and not self.has_no_row)
 
     def values(self) -> list[str]:
         return [value for category in self.categories.values() for value in category.values]

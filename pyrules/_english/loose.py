@@ -18,7 +18,7 @@ from .quantities import scan
 from .reading import Context, Reading, Risk, Sense
 from .values import value_of
 
-_PLACING = ("DIRECTION", "NEXT_TO")
+_PLACING = ("DIRECTION", "NEXT_TO", "RELATING")
 
 
 def passable_as(word: str, grid: Grid) -> str | None:
@@ -87,6 +87,7 @@ def _named(before: Sequence[Token], core: Token, after: Sequence[Token], grid: G
 def _check_words(form: Loose, sense: Sense, context: Context, reading: Reading) -> None:
     """A word that may hold some logic needs a safe place, or to be the category's own wording."""
     grid, category = reading.grid, sense.values[0].category
+    scale = grid.scales.get(category)
     is_safe = context.is_description or (context.is_open and not context.denial)
     for word in form.others:
         is_unknown = len(word.text) > 3 and word.text not in lexicon().nouns
@@ -94,7 +95,9 @@ def _check_words(form: Loose, sense: Sense, context: Context, reading: Reading) 
             raise Unread(word, "{} may be a misspelt value")
         is_listed = word.text in lexicon().fillers["guarded"] and not grid.in_label(word.text)
         if is_listed or word.terminal in ("GUARDED", *_PLACING):
-            is_bold = word.terminal in _PLACING or not is_safe
+            # "Caught after 10 days"
+            is_span = word.text == "after" and scale and scale.senses == {"duration"}
+            is_bold = (word.terminal in _PLACING and not is_span) or not is_safe
             refusal = Unread(word, "{} may change the meaning, and is not understood here")
             risk = Risk.BOLD if is_bold else Risk.VENTURE
             reading.venture(refusal, "mere description", ("gloss", word.text, category), risk)

@@ -20,7 +20,6 @@ from .._syntax.formulas import (
 )
 from .._syntax.text import Refusal, Span
 from . import questions
-from .axes import UNTOLD_ROW
 from .candidates import LIKELY, Candidates
 from .chart import MOST_PARSES, likely, parses
 from .clauses import is_clash
@@ -158,26 +157,15 @@ class EnglishReader:
     def _of_clue(self, candidates: Candidates, text: str, before: Discourse) -> list[Meaning]:
         """The meanings of a sentence in full, or failing that in outline."""
         try:
-            meanings = self._meanings(candidates, "sentence", text, before)
+            return self._meanings(candidates, "sentence", text, before)
         except Refusal as refusal:
-            return self._outlines(candidates, text, before, refusal)
-        # A row that nothing tells of is less likely than a word that only describes.
-        for doubt in (doubt for doubt in meanings[0].reading.doubts if doubt.key == UNTOLD_ROW):
-            with suppress(Refusal):
-                return self._outlines(candidates, text, before, Refusal(*doubt.refusal[:3]))
-        return meanings
-
-    def _outlines(
-        self, candidates: Candidates, text: str, before: Discourse, refusal: Refusal
-    ) -> list[Meaning]:
-        """What a sentence that is refused would mean, going by its values and its logic alone."""
-        try:
-            meanings = self._meanings(candidates, "outline", text, before)
-        except Refusal:
-            raise refusal from None
-        for meaning in meanings:
-            meaning.reading.hold_back(refusal)
-        return meanings
+            try:
+                meanings = self._meanings(candidates, "outline", text, before)
+            except Refusal:
+                raise refusal from None
+            for meaning in meanings:
+                meaning.reading.hold_back(refusal)
+            return meanings
 
     def _meanings(
         self, candidates: Candidates, start: str, text: str, before: Discourse

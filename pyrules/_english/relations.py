@@ -206,13 +206,27 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
             raise Unread(way, "{} says in two ways how far")
         _check_within(amount, axis, wording.unit not in (None, axis.scale and axis.scale.unit))
         return _shifted(axis, amount, _number(target, axis, wording, grid))
+    if (
+        point
+        and word.text == "after"
+        and not degree
+        and axis.scale
+        and "duration" in axis.scale.senses
+    ):
+        # "Gave up after 10 minutes"
+        default = '{} was read as that very time; write "more than" if not'
+        name = reading.choose(["eq", "gt"], (word, point), default)
+        return partial(_against, name, axis, _number(target, axis, wording, grid))
     degree = degree or _usual_degree(word, reading)
     if axis.scale is None or degree in ("just", "not just"):
         other = _entity_of(way, target, grid, axis)
         return lambda entity: _stepped(axis, degree, entity, other)
     name = turned("ge" if degree == "inclusive" else "gt", axis.sign)
-    number = _number(target, axis, wording, grid)
-    return lambda entity: Comparison(name, axis.of(entity), number)
+    return partial(_against, name, axis, _number(target, axis, wording, grid))
+
+
+def _against(name: str, axis: Axis, number: Number, entity: Entity) -> Formula:
+    return Comparison(name, axis.of(entity), number)
 
 
 def _is_share(amount: Amount, cues: Sequence[str], grid: Grid) -> bool:

@@ -129,6 +129,8 @@ def scale_of(
     quantities = [item.quantity if item and _sort(item) == sort else None for item in found]
     present = [quantity for quantity in quantities if quantity]
     units = lexicon().units_by_name
+    if len({q.kind for q in present} - {"cent"}) > 1 and sort[0] == "money unit":
+        return None
     kind = min((q.kind for q in present), key=lambda kind: units[kind].size if kind in units else 0)
     words = label_words(label) | sort[1]
     # "Words per minute" are no minutes.
@@ -196,7 +198,8 @@ def _may_be_clock(numbers: Sequence[Fraction]) -> bool:
 
 def _sort(item: Measured) -> tuple[str, frozenset[str]]:
     unit = lexicon().units_by_name.get(item.quantity.kind)
-    return (unit.family + " unit" if unit else item.quantity.kind), item.words
+    family = unit and ("money" if unit.sense == "money" else unit.family)
+    return (f"{family} unit" if family else item.quantity.kind), item.words
 
 
 def _measure(

@@ -116,7 +116,9 @@ class Settler:
                 dropped = [
                     m for m in ambiguity.meanings if can_ask and self._count(1, ambiguity, m) == 0
                 ]
-                self._choose(ambiguity, dropped, can_ask)
+                # A default that was taken may have left no solution at all.
+                can_ask &= len(dropped) < len(ambiguity.meanings)
+                self._choose(ambiguity, dropped * can_ask, can_ask)
         is_whole = len(self._usable) == len(self.certain) and not self.ledger.errors
         if can_ask and is_whole and not self.is_unique:
             self._offer()

@@ -15,7 +15,7 @@ from ..row_order import measure_of
 from ..scales import Scale
 from ..sharing import category_named
 from ..topics import RACING, check_dimension, check_event, check_row, check_topic
-from .direction import counting_from_event, either_way, settled
+from .direction import directed, either_way, settled
 from .doubts import doubt_scale, doubt_topic, is_unpointed
 from .fitting import names_scale, on_row, on_scales
 from .rows import LIKE_A_ROW, doubted_row, is_numbering, prefers_row
@@ -71,7 +71,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         events = [cue for cue in wording.cues[:1] if not stems(cue) & RACING]
         check_event(word, events if word.terminal != "ORDINAL" else (), "the row", reading)
         check_row(word, (*wording.topic, *wording.cues[:1]), reading)
-        return counting_from_event(doubted_row(row, wording, reading), wording, reading)
+        return directed(doubted_row(row, wording, reading), wording, reading)
     names = [axis.category or "" for axis in axes]
     if row and prefers_row(wording, axes[0], grid):
         axes, default = [row, *axes], f"{{}} fits {listed(names)} too, and was read along the row"
@@ -111,7 +111,11 @@ def _as_elsewhere(wording: Wording, reading: Reading) -> Axis | None:
     """A word runs along the scale in which another clue counts it: "2 shelves below"."""
     grid, senses = reading.grid, wording.comparative.senses
     is_bare = wording.word.terminal in ("COMPARATIVE", "DIRECTION") and not wording.topic
-    if not (is_bare and grid.scales) or wording.has_kind or grid.speaks_of_row:
+    if (
+        not (is_bare and grid.scales)
+        or wording.has_kind
+        or (grid.speaks_of_row and not grid.has_no_row)
+    ):
         return None
     nouns = {noun for noun, own in grid.counted if senses <= own or own <= senses}
     counted = wording._replace(topic=tuple(nouns))
@@ -125,7 +129,7 @@ def _as_elsewhere(wording: Wording, reading: Reading) -> Axis | None:
 def _ordered_row(wording: Wording, reading: Reading) -> Axis:
     """With nothing but names, "newer" puts them in a row of its own."""
     found = measure_of(wording.comparative, reading.grid)
-    if not found or wording.unit or wording.offset or wording.point:
+    if not found or reading.grid.has_no_row or wording.unit or wording.offset or wording.point:
         return _ventured(wording, reading)
     measure, sign = found
     end = "bottom" if sign > 0 else "top"
@@ -140,27 +144,36 @@ def _ventured(wording: Wording, reading: Reading) -> Axis:
     refusal = _no_scale(wording, grid)
     if wording.point or wording.comparative.category or isinstance(refusal, Misfit):
         raise refusal
-    (sense, sign), *_ = wording.comparative.fits[0].items()
+    fits = wording.comparative.fits[0]
+    (sense, sign), *_ = fits.items()
     axes = {}
-    for scale in grid.scales.values():
+    is_last_resort = grid.has_no_row and word.terminal in ("COMPARATIVE", "DIRECTION", "POSITIVE")
+    for scale in (scale for scale in grid.scales.values() if scale.numbers):
         # Bare numbers may be in any unit.
         step = (scale.size_of(unit) if unit else None) or Fraction(not (unit and scale.kind))
         is_meant = word.terminal in ("COMPARATIVE", "POSITIVE") or names_scale(scale, wording, grid)
         is_meant |= 0 in wording.signs
         is_spanned = step and wording.offset and scale.spans(wording.offset.amount * step)
-        is_fit = is_spanned if unit else _is_amount(scale) and is_meant
+        is_fit = is_spanned if unit else (_is_amount(scale) and is_meant) or is_last_resort
         if step and is_fit and not (unit and unit.family == "percent"):
-            axes[Axis(scale, sign, step)] = wording.pointing(scale, grid)
+            axes[Axis(scale, sign, step)] = [
+                *wording.pointing(scale, grid),
+                _is_amount(scale) and is_meant,
+            ]
     if not axes:
         raise refusal
     best = [axis for axis, merit in axes.items() if merit == max(axes.values())]
     default = f"{{}} was read along {best[0].category}, the first scale that it may fit"
     axis = reading.choose(best, word, default, ("scale", sense, *(str(a.category) for a in best)))
+    is_amount = axis.scale and _is_amount(axis.scale) and word.terminal != "DIRECTION"
     if (
-        len(wording.signs) > 1
-        or not (axis.scale and _is_amount(axis.scale))
-        or word.terminal == "DIRECTION"
+        is_amount
+        and axis.scale
+        and not axis.scale.senses & {"duration", "depth"}
+        and (plain := fits.get("any"))
     ):
+        axis = axis._replace(sign=plain)
+    elif len(wording.signs) > 1 or not is_amount:
         axis = either_way(axis, sense, reading)
     reading.venture(refusal, axis.meaning, ("venture", axis.meaning))
     return axis

@@ -12,9 +12,14 @@ from .wording import Axis, Wording
 
 
 def settled(axis: Axis, wording: Wording, reading: Reading) -> Axis:
-    for step in (counting_from_event, _racing, _counting_ordinals, _counting_places, _named):
+    for step in (directed, _racing, _counting_ordinals, _counting_places):
         axis = step(axis, wording, reading)
     return axis
+
+
+def directed(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    """For a word of time or of order, along a scale of something else."""
+    return _named(_counting_from_event(axis, wording, reading), wording, reading)
 
 
 def _racing(axis: Axis, wording: Wording, reading: Reading) -> Axis:
@@ -39,7 +44,7 @@ def _named(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     scale, fits = axis.scale, wording.comparative.fits
     is_of_order = "row" in fits[-1] and not {"any", "any?"} & fits[0].keys()
     is_bare = scale and not (scale.senses - {"sequence"} or scale.kind or scale.counts_from_one)
-    if not (scale and is_bare and is_of_order and wording.offset) or wording.point:
+    if not (scale and is_bare and is_of_order) or wording.point:
         return axis
     ways, stance = [axis, axis._replace(sign=-axis.sign)], ("way", "order", scale.category)
     usual = f"{{}} was read as {axis.meaning}"
@@ -76,7 +81,7 @@ def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     return reading.choose([axis._replace(view="rank"), axis], wording.word, default, stance)
 
 
-def counting_from_event(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+def _counting_from_event(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     """Who finished later took longer, but who married later has been married for less."""
     is_span = axis.scale and axis.scale.senses == {"duration"} and not wording.point
     is_timed = "time" in wording.comparative.fits[0] and wording.word.terminal != "SPOT"
@@ -84,7 +89,16 @@ def counting_from_event(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     ends_span = all(
         stems(verb) & (lexicon().cues["duration"] | lexicon().neutral) for verb in verbs
     )
-    return either_way(axis, "time", reading) if is_span and is_timed and not ends_span else axis
+    if not (is_span and is_timed) or ends_span:
+        return axis
+    axis = axis._replace(sign=wording.comparative.fits[0]["time"])
+    if not any(reading.grid.cue(axis.category or "", verb) == 2 for verb in verbs):
+        return either_way(axis, "time", reading)
+    since = axis._replace(sign=-axis.sign)
+    default = f"{{}} was read as {since.meaning}; if that is not meant, reword the clue"
+    return reading.choose(
+        [since, axis], wording.word, default, ("way", "time", axis.category or "")
+    )
 
 
 def either_way(axis: Axis, sense: str, reading: Reading) -> Axis:

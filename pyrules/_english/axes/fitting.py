@@ -151,7 +151,8 @@ def on_row(wording: Wording, grid: Grid) -> Axis | None:
         return None
     if (sign := told_sign(wording.comparative, grid)) is not None:
         return Axis(None, sign) if sign else None
-    if "row" not in fits[-1]:
+    is_numbered = any("row" in s.senses or is_numbering(s) for s in grid.scales.values())
+    if "row" not in fits[-1] or (fits[1:] and grid.has_no_row and not is_numbered):
         return None
     # In a race, as against a building, the higher is the earlier.
     is_race = "rank" in fits[0] and wording.has_sense("rank") and not wording.has_sense("floor")

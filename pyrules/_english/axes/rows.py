@@ -10,7 +10,6 @@ from ..topics import RACING
 from .wording import Axis, Wording, how_to_declare
 
 LIKE_A_ROW = frozenset(["rank", "floor", "time"])
-UNTOLD_ROW = ("row",)
 _OWN_ROW = "{} was read along a row of its own, and not along "
 
 
@@ -83,7 +82,7 @@ def _untold_row(row: Axis, rivals: list[Scale], wording: Wording, reading: Readi
     meaning = f"running along {row.category or 'a row of its own'}"
     if is_untold:
         cause = "{} fits no scale, and the story tells of no row"
-        reading.venture(Unread(word, cause, how_to_declare(word.text, grid)), meaning, UNTOLD_ROW)
+        reading.venture(Unread(word, cause, how_to_declare(word.text, grid)), meaning, ("row",))
     elif rivals and grid.speaks_of_row:
         reading.assume(word, f"{{}} was read along the row, and not along {rivals[0].category}")
     elif rivals or not (grid.speaks_of_row or "place" in kinds):
