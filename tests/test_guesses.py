@@ -415,3 +415,23 @@ def test_a_default_that_leaves_no_solution_does_not_drop_every_meaning():
     clues = "Ann is to the left of Bob.\nThe cat precedes Ann.\nThe one after the dog is the cat.\n"
     for order in permutations(clues.splitlines(keepends=True)):
         assert pyrules.solve(pyrules.loads(PETS + "".join(order))).status == "none"
+
+
+@pytest.mark.parametrize(
+    ("category", "clue"),
+    [
+        ("Lane: 1, 2, 3", "Ann finished ahead of Bob."),
+        ("Lane: 1, 2, 3", "Ann won."),
+        ("Seat: 1, 2, 3", "Ann left earlier than Bob."),
+        ("Floor: 1, 2, 3", "Ann is the top scorer."),
+        ("Floor: 1, 2, 3", "Ann ranks above Bob."),
+        ("Room: 7, 8, 9", "Ann has a bigger room than Bob."),
+        ("Room: 7, 8, 9", "Ann's room costs more than Bob's."),
+        ("Height: 150 cm, 160 cm, 170 cm", "Ann ran farther than Bob."),
+    ],
+)
+def test_the_number_of_a_place_tells_of_nothing_else(category, clue):
+    assert (
+        "may not be running along"
+        in errors_of(f"Name: Ann, Bob, Cy\n{category}\n{clue}")[0].message
+    )

@@ -77,7 +77,7 @@ def check_dimension(word: Token, scale: Scale, reading: Reading) -> None:
     """A boat that is wider need not be longer."""
     known = lexicon().dimensions
     labelled = {known[each] for each in scale.words if each in known}
-    if labelled and known.get(word.text) not in (None, *labelled):
+    if labelled and known.get(word.text.split()[0]) not in (None, *labelled):
         key = ("dimension", scale.category)
         reading.guess(word, f"running along {scale.category}", key=key, is_weak=True)
 

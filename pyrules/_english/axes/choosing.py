@@ -16,7 +16,7 @@ from ..scales import Scale
 from ..sharing import category_named
 from ..topics import RACING, check_dimension, check_event, check_row, check_topic
 from .direction import directed, either_way, settled
-from .doubts import doubt_scale, doubt_topic, is_unpointed
+from .doubts import doubt_place, doubt_scale, doubt_topic, is_unpointed
 from .fitting import names_scale, on_row, on_scales
 from .rows import LIKE_A_ROW, doubted_row, is_numbering, prefers_row
 from .wording import COUNTING, IN_STEPS, Axis, Wording, how_to_declare
@@ -83,6 +83,8 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
     if len(axes) == 1 and is_unpointed(axis, wording, grid):
         axis = _or_another(axis, wording, reading)
     doubt_topic(axis, wording, reading)
+    if axis.scale:
+        doubt_place(axis.scale, wording, reading)
     if axis.scale and not axis.is_row:
         doubt_scale(axis.scale, wording, reading)
         check_dimension(word, axis.scale, reading)

@@ -5,7 +5,10 @@ from ..grid import PERSONS, Grid, root, stems
 from ..lexicon import lexicon
 from ..reading import Reading
 from ..scales import Scale
+from .rows import is_numbering
 from .wording import Axis, Wording, how_to_declare
+
+_OF_EVENTS = ("time", "rank", "score", "money", "weight")
 
 
 def doubt_topic(axis: Axis, wording: Wording, reading: Reading) -> None:
@@ -69,6 +72,31 @@ def _may_be_of_time(scale: Scale, wording: Wording, grid: Grid) -> bool:
     return any(
         not (stems(verb) & known.neutral or grid.cue(scale.category, verb)) for verb in verbs
     )
+
+
+def doubt_place(scale: Scale, wording: Wording, reading: Reading) -> None:
+    """Lanes, floors and rooms are numbered, but not by who won, paid more or has more space."""
+    known, grid, word = lexicon(), reading.grid, wording.word
+    is_place = scale.senses in ({"row"}, {"floor"}) or is_numbering(scale)
+    nouns = (*wording.topic, *wording.cues)
+    if not is_place or wording.offset or wording.point or wording.comparative.is_sided:
+        return
+    others = _OF_EVENTS if scale.senses else ("money", "weight")
+    placing = known.neutral | known.cues["row"] | known.cues["floor"]
+    is_foreign = any(
+        known.senses.get(stem) in others or any(stem in known.cues[sense] for sense in others)
+        for cue in (*wording.topic[:1], *wording.cues[:1])
+        if not (stems(cue) & placing or grid.cue(scale.category, cue))
+        if known.nouns.get(cue) not in ("row", "place") or cue.startswith("rank")
+        for stem in stems(root(cue)) | stems(cue)
+    )
+    is_contest = (
+        wording.comparative.fits[0].keys() == {"rank"} and "score" in wording.comparative.senses
+    )
+    is_size = "size" in wording.comparative.senses and any(map(grid.names_entities, nouns))
+    if is_foreign or is_contest or (is_size and "number" not in nouns):
+        key = ("place", scale.category)
+        reading.guess(word, f"running along {scale.category}", key=key, is_weak=True)
 
 
 def is_unpointed(axis: Axis, wording: Wording, grid: Grid) -> bool:
