@@ -435,3 +435,22 @@ def test_the_number_of_a_place_tells_of_nothing_else(category, clue):
         "may not be running along"
         in errors_of(f"Name: Ann, Bob, Cy\n{category}\n{clue}")[0].message
     )
+
+
+@pytest.mark.parametrize(
+    ("story", "clue"),
+    [
+        ("A tuner calls on three pianos.", "Bay was built earlier than Ash."),
+        ("Three couples wed in different years.", "Bay is older than Ash."),
+    ],
+)
+def test_an_event_that_the_story_does_not_tell_of_is_a_guess(story, clue):
+    text = f"{story}\n\nKind: Ash, Bay, Elm\nYear: 1990, 1995, 2000\n{clue}"
+    assert [guess.line for guess in pyrules.loads(text).guesses] == [5]
+
+
+@pytest.mark.parametrize(
+    "clue", ["Ann avoids both the cat and the dog.", "Ann hates the cat and the dog."]
+)
+def test_to_shun_two_things_is_to_have_neither(clue):
+    assert read(PETS + clue) == "Ann != cat and Ann != dog"

@@ -217,9 +217,12 @@ class Candidates:
 
     def _numbers(self, index: int) -> list[_Candidate]:
         found = []
-        if part := fraction([*self.texts[index : index + 3], "", "", ""]):
+        number = self._quantity(index)
+        part = fraction([*self.texts[index : index + 3], "", "", ""])
+        # "Half a foot" is half of nothing else.
+        if part and not (number and number[0].kind in lexicon().units_by_name):
             found.append((Edge("FRACTION", part[1], 0), Quantity(part[0], "")))
-        for quantity, length in filter(None, [self._quantity(index)]):
+        for quantity, length in filter(None, [number]):
             is_count = not quantity.kind and quantity.amount.denominator == 1
             is_count &= not _YEAR.fullmatch(self.texts[index])
             terminals = (

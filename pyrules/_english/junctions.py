@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .._syntax.formulas import Formula, all_of, any_of, at_most_one_of, just_one_of, negated
-from .forms import Junction, Link, Rank, Thing, Unread, categories_of, tokens
+from .forms import Junction, Link, Property, Rank, Thing, Unread, categories_of, tokens
 from .reach import check_list
 from .reading import Context, Reading, Sense, check_single
 
@@ -71,6 +71,14 @@ def connective(
     if kind == "or":
         reading.assume(word, '{} was read as one or both; write "either ... or" for just one')
     return _CONNECTIVES[kind]
+
+
+def each_of(part: Property) -> Property:
+    """To avoid both tea and milk is to have neither."""
+    match part:
+        case Link(word, Junction("all" | "both") as party):
+            return Link(word, party._replace(kind="any"))
+    return part
 
 
 def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction:

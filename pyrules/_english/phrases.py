@@ -7,7 +7,7 @@ from .._syntax.formulas import Entity, negated
 from . import forms, pronouns, reach, relations, sharing, vouching
 from .forms import Act, Junction, Link, Misfit, Property, Related, Thing, Token, Unread, Way, texts
 from .grid import PERSONS, stems
-from .junctions import joined, shared_out
+from .junctions import each_of, joined, shared_out
 from .lexicon import lexicon
 from .loose import having_loosely
 from .quantities import Quantity
@@ -270,7 +270,8 @@ class Phrases:
         if kind == "shunning":
             self.reading.assume(verb, '{} was read as "does not have"')
             plain = verb._replace(meaning=verb.meaning._replace(kind="having"))
-            return self._denied(verb._replace(meaning=None), act._replace(verb=plain), context)
+            shunned = Act(plain, tuple(map(each_of, act.parts)), *act[2:])
+            return self._denied(verb._replace(meaning=None), shunned, context)
         cues, link = (verb.text.split()[0], *context.cues), None if kind == "be" else verb
         # "Between Bob and Cy in age"
         respects = (p.party for p in act.parts if isinstance(p, Link) and p.preposition)

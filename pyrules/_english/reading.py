@@ -217,6 +217,7 @@ class Reading:
         line: str = "",
         key: tuple[str, ...] = (),
         is_weak: bool = False,
+        risk: Risk = Risk.PLAIN,
     ) -> None:
         """Note that a form was taken to have a meaning, which `line` would confirm."""
         remedy = (
@@ -227,9 +228,8 @@ class Reading:
         remark = self.remark(form, f"{{}} was read as {meaning}; {remedy}")
         remedy = remedy if line else "reword the clue"
         refusal = self.remark(form, f"{{}} is not understood, and may not be {meaning}; {remedy}")
-        if is_weak:
+        if (risk := Risk.WEAK if is_weak else risk) == Risk.WEAK:
             self.doubts = [doubt for doubt in self.doubts if doubt.key != key]
-        risk = Risk.WEAK if is_weak else Risk.PLAIN
         self.doubts.append(Doubt(key or (remark.message,), risk, remark, refusal))
 
     def wonder(self, word: Token, key: tuple[str, ...]) -> None:

@@ -25,7 +25,7 @@ from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
 from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .quantities import Quantity
-from .reading import Context, Reading, Test, sort_of
+from .reading import Context, Reading, Risk, Test, sort_of
 from .topics import is_told
 
 Binary = Callable[[Entity, Entity], Formula]
@@ -311,9 +311,10 @@ def _doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) 
     if scale and is_of_age and "age" not in scale.senses and not is_born:
         # A piano that is tuned earlier in the day is no older.
         is_unlikely = scale.kind in ("clock", "weekday") or "duration" in scale.senses
-        if is_of_person or is_unlikely:
+        risk = Risk.WEAK if is_unlikely else Risk.PLAIN if is_of_person else Risk.SLIGHT
+        if risk > Risk.SLIGHT or (grid.story and not is_told(word.text, frozenset(), grid)):
             key = ("along", scale.category)
-            reading.guess(word, f"running along {scale.category}", key=key, is_weak=is_unlikely)
+            reading.guess(word, f"running along {scale.category}", key=key, risk=risk)
 
 
 def _usual_degree(word: Token, reading: Reading) -> str:

@@ -11,7 +11,7 @@ from .forms import Misfit, Thing, Token, Words
 from .grid import Grid, root, stems
 from .labels import themes_of
 from .lexicon import lexicon
-from .reading import Reading
+from .reading import Reading, Risk
 from .scales import Scale
 from .words import plain_words
 
@@ -65,12 +65,14 @@ def check_event(form: object, words: Sequence[str], what: str, reading: Reading)
     """Where the story tells of a wedding, "booked" is another event."""
     grid, known = reading.grid, lexicon()
     told = [topic for topic in known.topics if topic & (grid.story_words | grid.label_words)]
-    for word in words if told else ():
+    for word in words if told or grid.story else ():
         own = [topic for topic in known.topics if topic & stems(word)]
         is_own = stems(word) & known.neutral or any(topic in told for topic in own)
         if own and not (is_own or word in known.nouns or stems(word) & grid.own_verbs):
             meaning = f'speaking of {what}, though "{word}" may be another event'
-            reading.guess(form, meaning, key=("event", root(word)), is_weak=True)
+            reading.guess(
+                form, meaning, key=("event", root(word)), risk=Risk.WEAK if told else Risk.SLIGHT
+            )
 
 
 def check_dimension(word: Token, scale: Scale, reading: Reading) -> None:
