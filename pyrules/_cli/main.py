@@ -9,14 +9,19 @@ import sys
 
 from .exits import FAULT, INTERRUPTED, INVALID, OUT_OF_TIME, PIPE_CLOSED
 
+_OBJECTS_PER_COLLECTION = 20_000
+
 
 def main() -> None:
     try:
+        import gc
         import signal
 
         from .._interrupts import raise_if_interrupted, remember_interrupts
 
         remember_interrupts()
+        # Reading makes many small objects and few cycles, so collecting often only costs time.
+        gc.set_threshold(_OBJECTS_PER_COLLECTION)
         status = run(sys.argv[1:])
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         raise_if_interrupted()

@@ -58,7 +58,7 @@ class Candidates:
                 is_sure = rival_cost == _OVERRULING and not mention.quantity
                 value_end = index + mention.length * is_sure
                 self._sure += words[index:value_end]
-            self._found.append(found)
+            self._found.append(self._in_place(index, found))
         for index in range(1, len(words)):
             if costs := self._costs_as_verb(index):
                 self._found[index] = [
@@ -105,6 +105,15 @@ class Candidates:
         following = "".join(self.texts[index + mention.length :][:1])
         is_bearing = following in lexicon().fillers["bearings"]
         return [(Edge("BEARING", mention.length + 1, 0), mention)] * is_bearing
+
+    def _in_place(self, index: int, found: Sequence[_Candidate]) -> Sequence[_Candidate]:
+        """In "the one who", neither is "one" a number nor does "who" start a phrase."""
+        word, before = self.texts[index], self.texts[index - 1] if index else ""
+        if word == "who" and (before == "one" or before in lexicon().nouns):
+            return [each for each in found if each[0].terminal != "WHOEVER"]
+        if word == "one" and self.texts[index - 1 : index + 2] == ("the", "one", "who"):
+            return [each for each in found if each[0].terminal not in ("NUMBER", "COUNT")]
+        return found
 
     def _follows_subject(self, index: int) -> bool:
         before = self.texts[index - 1]

@@ -66,12 +66,20 @@ def scan(words: Sequence[str], start: int, signed: bool = False) -> Found:
     """The longest quantity that starts at this word, and where it ends."""
     if not words[start][0].isdigit() and words[start] not in lexicon().number_words:
         return None
+    if words[start] in _ARTICLES and not _may_be_counted("".join(words[start + 1 : start + 2])):
+        return None
     rest = [*words[start : start + 12], *[""] * 16]
     if rest[0] == "-":
         found = scan(rest, 1) if signed and rest[1] else None
         return found and (found[0]._replace(amount=-found[0].amount), start + found[1])
     found = _date(rest) or _clock(rest) or _ordinal(rest) or _amount(rest)
     return found and (found[0], start + found[1])
+
+
+def _may_be_counted(word: str) -> bool:
+    """Whether "a" may be a number before the word: "a mile", "a dozen", "a third"."""
+    known = lexicon()
+    return word in known.units or word in known.number_words or word in known.numbers["multipliers"]
 
 
 def _ordinal(words: list[str]) -> Found:

@@ -1,7 +1,7 @@
 """One way of reading a sentence: the choices that it makes, and the guesses that it rests on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import NamedTuple, Self, TypeVar
 
@@ -134,13 +134,18 @@ class Discourse:
     is_script: bool = False
     """Whether that speech followed a colon and had no quotes, and so may go on."""
 
+    def copy(self) -> "Discourse":
+        own = Discourse(**vars(self))
+        own.entities, own.others = [*self.entities], [*self.others]
+        return own
+
 
 class Reading:
     """Where words allow several meanings, `script` says which to take, and then the first."""
 
     def __init__(self, grid: Grid, text: str, before: Discourse, script: Sequence[int]) -> None:
         self.grid, self.text, self.script = grid, text, script
-        self.discourse = replace(before, entities=[*before.entities], others=[*before.others])
+        self.discourse = before.copy()
         self.condition, self.discourse.condition = before.condition, None
         self._earlier_others = len(before.others)
         self.earlier = len(before.entities)
@@ -288,9 +293,10 @@ class Reading:
 
     def latest(self) -> Discourse:
         """What the next sentence of a paragraph can go back to."""
-        entities = self.discourse.entities
-        others = self.discourse.others[self._earlier_others :]
-        return replace(self.discourse, entities=entities[self.earlier :] or entities, others=others)
+        latest = self.discourse.copy()
+        latest.entities = latest.entities[self.earlier :] or latest.entities
+        del latest.others[: self._earlier_others]
+        return latest
 
     def check_count(self, amount: Amount, count: int, what: str) -> None:
         if amount.number.meaning != (count, ""):

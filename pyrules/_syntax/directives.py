@@ -15,7 +15,7 @@ _KEYWORD = re.compile(
     r"|(rows|columns|cols)(\s+[^\s:=]|\s*[:=]?\s*\[)",
     re.IGNORECASE,
 )
-_WORD = re.compile(r"(?<![A-Za-z-])[A-Za-z][A-Za-z-]*(?=[,;]|$)")
+_WORD = re.compile(r"(?<![A-Za-z-])[A-Za-z][A-Za-z-]*(?=`?([,;]|$))")
 _UNIT = re.compile(f"{_WORD.pattern}|(?s:.)")
 
 _Token = tuple[str, int, int]

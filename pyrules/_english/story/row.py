@@ -1,6 +1,7 @@
 """What a story says of the row: what its positions are called, and which end is first."""
 
 import re
+from functools import lru_cache
 
 from ..grid import PERSONS, Grid
 from ..labels import singular
@@ -17,8 +18,7 @@ _SIDES = {"left": "leftmost", "right": "rightmost", "front": "first", "back": "l
 
 def learn_row(grid: Grid) -> None:
     """Teach the grid what its story says. The puzzle's own lines come after, and so win."""
-    for words in story_sentences(grid.story):
-        text = outline(words, grid.size)
+    for text in _outlines(grid.story, grid.size):
         for noun in _captured("places", text):
             _learn_noun(singular(noun), text, grid)
         for landmark in _captured("landmarks", text):
@@ -31,20 +31,28 @@ def learn_row(grid: Grid) -> None:
                 _learn_days(category_of(listing, grid.story), grid)
 
 
-def _captured(name: str, text: str) -> list[str]:
-    return [match[match.lastindex or 0] for match in pattern(name).finditer(text)]
+# The puzzles of a generated set share their story.
+@lru_cache(maxsize=64)
+def _outlines(story: str, size: int) -> tuple[str, ...]:
+    return tuple(outline(words, size) for words in story_sentences(story))
+
+
+@lru_cache(maxsize=1024)
+def _captured(name: str, text: str) -> tuple[str, ...]:
+    return tuple(match[match.lastindex or 0] for match in pattern(name).finditer(text))
 
 
 def _learn_noun(noun: str, text: str, grid: Grid) -> None:
     """With one a day, a day is a position; but not if some days are left over."""
     known = lexicon()
+    if noun in known.closed or known.nouns.get(noun) in ("row", "place", *PERSONS):
+        return
     is_taken = grid.in_label(noun) or grid.cue_of_scale(noun)
     counts = re.findall(rf"(\w+) {noun}", text)
     has_gaps = re.search("at most|more than", text) or any(
         count != "1" and scan([count], 0) for count in counts if count not in ("a", "an")
     )
-    has_meaning = noun in known.closed or known.nouns.get(noun) in ("row", "place", *PERSONS)
-    if not (is_taken or has_gaps or has_meaning):
+    if not (is_taken or has_gaps):
         grid.rewordings.add((noun,), ("spot",))
         grid.rewordings.add((plural(noun),), ("spots",))
 
