@@ -401,7 +401,10 @@ def test_after_a_span_of_time_is_at_that_time():
     text = (
         "Name: Ann, Bob, Cy\nTime: 3 seconds, 4 seconds, 5 seconds\nAnn finished after 4 seconds."
     )
-    assert (read(text), len(pyrules.loads(text).guesses)) == ("Time(Ann) = 4", 1)
+    assert errors_of(text)[0].line == 3
+    assert (
+        read(text.replace("Ann finished", "Bob took 3 seconds.\nAnn finished")) == "Time(Ann) = 4"
+    )
 
 
 def test_cents_and_dollars_are_one_scale():

@@ -392,7 +392,8 @@ PRICES = "Price: $1, $2, $3, $4"
 )
 def test_another_event_or_measure_is_a_guess(categories, plain, foreign):
     assert not pyrules.loads(puzzle(categories, plain)).guesses
-    assert "about something else" in pyrules.loads(puzzle(categories, foreign)).guesses[0].message
+    [error] = errors_of(puzzle(categories, foreign), strict=True)
+    assert "about something else" in error.message
 
 
 def test_a_person_is_not_as_old_as_a_film():

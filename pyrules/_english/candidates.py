@@ -107,10 +107,15 @@ class Candidates:
         return [(Edge("BEARING", mention.length + 1, 0), mention)] * is_bearing
 
     def _in_place(self, index: int, found: Sequence[_Candidate]) -> Sequence[_Candidate]:
-        """In "the one who", neither is "one" a number nor does "who" start a phrase."""
+        """What the word before leaves of a word's candidates."""
         word, before = self.texts[index], self.texts[index - 1] if index else ""
         if word == "who" and (before == "one" or before in lexicon().nouns):
             return [each for each in found if each[0].terminal != "WHOEVER"]
+        if word == "just" and before in ("not", "n't"):
+            # "Not just a pilot" denies nothing.
+            return [each for each in found if each[0].terminal not in ("EXACTLY", "PRECISELY")]
+        if word == "something" and index and self._quantity(index - 1):
+            return [(Edge("UNREAD", 1, 0), None)]
         if word == "one" and self.texts[index - 1 : index + 2] == ("the", "one", "who"):
             return [each for each in found if each[0].terminal not in ("NUMBER", "COUNT")]
         return found
@@ -283,7 +288,13 @@ class Candidates:
         """What it costs to take a mention for its value, and to take it for plain words."""
         word, known, grid = self.words[index], lexicon(), self.grid
         closeness = min(mention.values.values())
-        if word.text in known.closed and (mention.length == 1 or closeness != EXACT):
+        # "In an hour" is a value, and "$5 an hour" a rate.
+        is_amount = mention.quantity and mention.length > 1 and not self._follows_subject(index)
+        if (
+            word.text in known.closed
+            and not is_amount
+            and (mention.length == 1 or closeness != EXACT)
+        ):
             # The A of "got an A" is written as it was declared, and that of "a longer time" is not.
             opens = index == 0 and word.text in known.function_words
             is_plain = mention.is_as_declared(word.capital) or (mention.quantity and word.capital)

@@ -34,6 +34,7 @@ from .reading import Context, Sense, check_single, sort_of
 from .sexes import sex_of
 
 _OR_BOTH = re.compile(r"\bor (else )?(\w+ ){0,2}(both|all) \w", re.IGNORECASE)
+_EACH = re.compile(r"\b(both|each|all)\b", re.IGNORECASE)
 
 
 class Clauses(Phrases):
@@ -48,7 +49,7 @@ class Clauses(Phrases):
         parts = list(nodes(whole))
         outcomes = [n.parts[1] for n in parts if isinstance(n, Connective) and n.name == "if"]
         for together in map(conjuncts, (whole, *outcomes)):
-            if together[1:] and any(map(is_clash, together)):
+            if together[1:] and (any(map(is_clash, together)) or _is_contradiction(together)):
                 raise forms.Misfit(form, "{} ties two values of a category to one entity")
         counted = {id(n) for truth in parts if isinstance(truth, Truth) for n in nodes(truth)}
         if any(_is_reflexive(node) and id(node) not in counted for node in parts):
@@ -108,15 +109,28 @@ class Clauses(Phrases):
         context = Context(tuple(subjects[-1].nouns), None, whole, *context[3:])
         sense = self.property(form, context).informative(form)
         check_single(sense, context, form)
-        said = form.part if isinstance(form, Denial) else form
+        is_denied = isinstance(form, Denial) and form.word.terminal != "EXCEPT"
+        said, discourse = (
+            form.part if isinstance(form, Denial) and is_denied else form,
+            self.reading.discourse,
+        )
         if not isinstance(said, forms.Echo):
-            self.reading.discourse.predicate = said
+            discourse.predicate, discourse.was_denied = (
+                said,
+                is_denied or context.denial is not None,
+            )
+        elif said.word.text == "neither" and not discourse.was_denied:
+            raise forms.Misfit(said, "it is not clear whom {} is said of", "name them")
         return sense
 
     def _said_of(self, thing: Thing, predicate: Property, context: Context) -> Formula:
+        reach.check_single_subject(predicate, self.reading)
         subject = self.thing(thing, Context())
         if subject.names or not (subject or self._is_generic(thing)):
             entity = self.reading.discourse.subject = self.reading.mention(subject, thing)
+            self.reading.discourse.is_subject_person = subject.is_person and not (
+                thing.nouns or thing.owner
+            )
             sense = self._predicate(predicate, [subject], context)
             vouching.check_doer(thing, predicate, sense, self.reading)
             return sense.of(entity)
@@ -164,9 +178,10 @@ class Clauses(Phrases):
             raise forms.Misfit(
                 last, "{} may start a clause of its own", "name the one that is meant"
             )
-        reach.check_joints(party, self.reading)
+        reach.check_joints(party, isinstance(core, forms.Echo), self.reading)
         if is_each:
-            reach.check_each(predicate, self.reading)
+            is_said_of_each = party.kind == "both" or _EACH.search(self.reading.text)
+            reach.check_each(predicate, bool(is_said_of_each), self.reading)
             predicate = of_several(predicate)
         subjects, entities = self._subjects(party.parts)
         sense = self._predicate(predicate, subjects, within(party, 0, context))
@@ -233,6 +248,9 @@ class Clauses(Phrases):
         elif self.grid.shared and word.meaning in ("same", "differ") and not nouns:
             raise Unread(word, "it is not clear in what respect they are {}", "name the category")
         if word.meaning == "differ" and not is_denied:
+            for noun in (noun for noun in nouns if noun.text in lexicon().units):
+                if not self.grid.cue_of_scale(noun.text):
+                    raise Unread((word, noun), "it is not clear what {} says of the entities")
             if amount:
                 self.reading.check_count(amount, len(entities), "this clue lists")
             return Distinct(tuple(entities))
@@ -290,6 +308,14 @@ def is_clash(formula: Formula) -> bool:
         case Relation("same", (Value() as first, Value() as second)):
             return first.category == second.category and first != second
     return False
+
+
+def _is_contradiction(parts: Sequence[Formula]) -> bool:
+    """As "Al has tea and his wife has wine" would be, if the couple were one entity."""
+    had = [part.entities for part in parts if isinstance(part, Relation) and part.name == "same"]
+    return any(negated(part) in parts for part in parts if isinstance(part, Relation)) or any(
+        a == c and is_clash(Relation("same", (b, d))) for (a, b), (c, d) in combinations(had, 2)
+    )
 
 
 def _is_reflexive(node: Node) -> bool:

@@ -100,6 +100,10 @@ def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction
     if not rest.has_value:
         if not (context.link and isinstance(rest.modifier, Link) and categories_of(tokens(rest))):
             return choice
+        if choice.kind == "none":
+            raise Unread(
+                rest.modifier, "it is not clear whether {} is denied too", "split the clue"
+            )
         default = "{} was read as said of each choice; if it is not, reword the clue"
         if reading.choose([False, True], rest.modifier, default):
             return choice

@@ -100,6 +100,7 @@ class Lexicon:
             for form in (spelling, spelling + "s" * (len(spelling) > 1))
         }
         self.temperatures = _words(self.numbers["temperatures"])
+        self.periods = _words(self.numbers["periods"])
         self.units_by_name = {unit.name: unit for unit in self.units.values()}
         self.abbreviations = {*self.units, *self.numbers["abbreviations"].split()}
         whole = " ".join(self.numbers[key] for key in ("cardinals", "tens", "ordinals", "others"))
@@ -206,6 +207,7 @@ class Lexicon:
         self.passives = {
             v: kind for kind, verbs in table["passives"].items() for v in verbs.split()
         }
+        self.ranging = {name: _words(words) for name, words in table["ranging"].items()}
         self.birth = {name: _words(words) for name, words in table["birth"].items()}
         self.dimensions = {
             w: name for name, words in table["dimensions"].items() for w in words.split()

@@ -5,13 +5,27 @@ from functools import partial
 
 from .._syntax.formulas import Entity, negated
 from . import forms, pronouns, reach, relations, sharing, vouching
-from .forms import Act, Junction, Link, Misfit, Property, Related, Thing, Token, Unread, Way, texts
+from .forms import (
+    Act,
+    Junction,
+    Link,
+    Misfit,
+    Property,
+    Related,
+    Thing,
+    Token,
+    Unread,
+    Way,
+    categories_of,
+    texts,
+    tokens,
+)
 from .grid import PERSONS, stems
 from .junctions import each_of, joined, shared_out
 from .lexicon import lexicon
 from .loose import having_loosely
 from .quantities import Quantity
-from .ranks import ranked
+from .ranks import doubt_rank, ranked
 from .reading import Context, Reading, Sense, check_single, sort_of
 from .relations import Operand
 from .sexes import being, grant_sex, sex_of
@@ -101,6 +115,7 @@ class Phrases:
             raise Unread(rank.word, "{} may change the meaning, and is not understood here")
         if is_bare and (thing.has_value or any(noun in known.units for noun in nouns)):
             raise Misfit(thing, "it is not clear what {} ranks")
+        doubt_rank(thing, rank, context, self.reading)
         is_winner = rank.word.meaning == known.comparatives["winner"]
         if (is_winner or not thing.words) and _is_of_value(thing):
             raise Misfit(thing, "it is not clear what {} ranks")
@@ -257,7 +272,11 @@ class Phrases:
         if is_changed:
             raise Unread(word, "{} says more here than is understood")
         if word.meaning in ("when", "hedge", "intent"):
-            is_tally = word.meaning == "when" and scales and all(scales)
+            is_tally = (
+                word.meaning == "when"
+                and scales
+                and all(s and "rank" not in s.senses for s in scales)
+            )
             is_able = word.text in ("can", "could") and not sense.values
             is_unsure = sense.names or is_able or (word.meaning == "intent" and not sense.values)
             is_weak = bool(is_unsure) and not (context.is_description or is_tally)
@@ -268,6 +287,8 @@ class Phrases:
         verb, subject = act.verb, context.entity
         kind = vouching.kind_of(verb, self.grid, act.is_passive)
         if kind == "shunning":
+            if act.parts[1:] and not categories_of(tokens(act.parts[0])):
+                raise Unread(act, "it is not clear which part of {} is denied", "split the clue")
             self.reading.assume(verb, '{} was read as "does not have"')
             plain = verb._replace(meaning=verb.meaning._replace(kind="having"))
             shunned = Act(plain, tuple(map(each_of, act.parts)), *act[2:])
@@ -277,7 +298,7 @@ class Phrases:
         respects = (p.party for p in act.parts if isinstance(p, Link) and p.preposition)
         nouns = (t.nouns for t in respects if isinstance(t, Thing) and not (t.has_value or t.rank))
         cues += tuple(noun for each in nouns for noun in each if self.grid.is_measure(noun))
-        sense, is_compared = Sense(), False
+        sense, is_compared, is_denied = Sense(), False, False
         for part in act.parts:
             is_person = subject.is_person or sense.is_person
             seen = Sense(subject.names, values=subject.values, is_person=is_person)
@@ -285,6 +306,13 @@ class Phrases:
             if is_compared and said.names:
                 # "Paid more than Bob did on Monday"
                 self.reading.guess(part, "said of the subject, and not of the one compared with")
+            is_denied |= (
+                isinstance(part, Link)
+                and isinstance(part.party, Junction)
+                and part.party.kind == "none"
+            )
+            if is_denied and sense and said:
+                raise Unread(act, "it is not clear which part of {} is denied", "split the clue")
             is_compared = isinstance(part, Related) and isinstance(part.target, Thing)
             sense.merge(said, act)
         if verb.meaning.base == "win" and self._is_victory(act, sense):
@@ -338,6 +366,7 @@ class Phrases:
         for value in sense.values[:1] if thing.has_value and thing.article != "definite" else ():
             if scale := self.grid.scales.get(value.category):
                 check_topic(thing, scale, (*thing.nouns, *context.cues), self.reading)
+        vouching.check_denied(thing, context, self.reading)
         pronouns.note_object(thing, preposition, sense, context, self.reading)
         if preposition and link:
             vouching.check_preposition(preposition, thing, sense, context, self.reading)

@@ -16,8 +16,19 @@ def meant_by(word: Token, context: Context, reading: Reading) -> Sense:
         return Sense([reading.speaker], is_person=True)
     entities, is_personal = reading.discourse.entities, word.text not in ("it", "they")
     options = entities if is_personal else entities[reading.earlier :]
-    if word.text == "it" and context.link:
-        options = [entity for entity in options if sort_of(entity) != reading.grid.people]
+    if word.text == "it" and (context.link or reading.discourse.is_subject_person):
+        things = [entity for entity in options if sort_of(entity) != reading.grid.people]
+        options = things if things or context.link else options
+        if (
+            things
+            and reading.grid.people
+            and context.link
+            and context.link.terminal != "PREPOSITION"
+        ):
+            # "Lives next to the dog and loves it"
+            reading.guess((context.link, word), "having it", key=("it",), is_weak=True)
+    if word.text == "they" and options and reading.discourse.others and not context.link:
+        raise Misfit(word, "it is not clear who {} are", "name them")
     if word.text in ("him", "her") and context.link:
         options = [entity for entity in options[:-1] if entity not in context.entity.names]
     if word.text in ("it", "its") and not context.link and reading.discourse.lacked:

@@ -15,7 +15,7 @@ from .._syntax.formulas import (
 )
 from .._wording import counted
 from .axes import Axis, Wording, along, axis_of, turned
-from .forms import Amount, Misfit, Rank, Token, Unread, Way, texts
+from .forms import Amount, Misfit, Rank, Thing, Token, Unread, Way, texts
 from .grid import Grid
 from .quantities import Quantity, measured
 from .reading import Context, Reading, Sense
@@ -68,6 +68,20 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     if not rank.is_range:
         return _at(axis, number, grid)
     return Sense(tests=[lambda e: Comparison(turned("ge", axis.sign), axis.of(e, "rank"), number)])
+
+
+def doubt_rank(thing: Thing, rank: Rank, context: Context, reading: Reading) -> None:
+    """Neither "at last", "in the end" nor "the last pretzel" need be a place."""
+    word, link = rank.word, context.link and context.link.text
+    is_order = word.terminal == "ORDINAL" or word.text in ("last", "final")
+    if is_order and thing.preposition == "from":
+        raise Misfit(thing, "it is not clear where {} counts from", "say how far apart they are")
+    is_idiom = not thing.words and (
+        (link == "at" and is_order and not thing.determiner)
+        or (link == "in" and word.text == "end" and not thing.modifier)
+    )
+    if is_idiom or (is_order and link and thing.has_value):
+        reading.guess(thing, "a place in the order", key=("rank", word.text), is_weak=True)
 
 
 def _nth_or_numbered(numbered: Value, rank: Rank, axis: Axis, reading: Reading) -> Sense:
@@ -125,6 +139,8 @@ def _spot(word: Token, axis: Axis, grid: Grid) -> Sense:
     if spot in ("odd", "even"):
         if axis.scale is None:
             return Sense(tests=[lambda entity: relation(spot, entity)])
+        if axis.scale.kind in ("date", "clock", "weekday"):
+            raise Unread(word, f"it is not clear which values of {axis.category} are {{}}")
         rest = int(spot == "odd")
         return Sense(tests=[lambda e: Comparison("eq", operation("mod", axis.of(e), 2), rest)])
     if (grid.is_circle and axis.is_row) or (spot == "end" and not axis.is_row):

@@ -4,25 +4,31 @@ import re
 
 from .forms import (
     Act,
+    Amount,
     Denial,
     Junction,
     Link,
     Misfit,
     Property,
     Rank,
+    Related,
     Thing,
     Token,
     Unread,
+    Way,
     categories_of,
     span_of,
     tokens,
 )
+from .grid import stems
 from .reading import Reading
 from .sexes import sex_of
 
 # The parse keeps no commas and no joining words, so these are looked for in the text.
 _OF_CLAUSES = {"but", "while", "whereas", "though", "although", "yet"}
 _OF_SEVERAL = re.compile(r"\W+(who|which) (both|all|(are|were|do|have)(n.t)?)\b", re.IGNORECASE)
+_SUMMING = frozenset(["spend", "pay", "cost", "weigh"])
+_AND_BOTH = re.compile(r"\b(and|but) both (?!.* and )", re.IGNORECASE)
 _ASIDES = ("not", ", not", "though not")
 _IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)
 _NO_ONE_BUT = re.compile(
@@ -39,13 +45,13 @@ def check_aside(party: Junction) -> None:
             raise Unread(party.parts[1], "it is not clear what is denied of {}", "split the clue")
 
 
-def check_joints(subjects: Junction, reading: Reading) -> None:
+def check_joints(subjects: Junction, is_elided: bool, reading: Reading) -> None:
     """In "Ann drinks tea or milk, and Bob is older", "milk, and Bob" is no subject."""
     head, first, second, *more = subjects.parts[0], *map(span_of, subjects.parts)
     joint = set(re.findall(r"\w+|,", reading.text[first.end : second.start].lower()))
     is_parted = ("," in joint and not (more or head.remark)) or joint & _OF_CLAUSES
     is_bare = head.words and not (head.determiner or head.owner or head.words[0].capital)
-    is_object = is_bare and reading.text[: first.start].endswith(" or ")
+    is_object = (is_bare or is_elided) and reading.text[: first.start].endswith(" or ")
     if subjects.kind in ("all", "or") and (is_parted or is_object):
         raise Misfit(subjects, "it is not clear whether {} is one subject", "split the clue")
 
@@ -63,15 +69,29 @@ def check_list(party: Junction, reading: Reading) -> None:
         reading.guess(party, "two people who need be no couple", key=("couple",))
 
 
-def check_each(predicate: Property, reading: Reading) -> None:
+def check_each(predicate: Property, says_each: bool, reading: Reading) -> None:
     """What is said of several together is not said of each."""
     match predicate:
         case Denial(_, Act(parts=(Link(_, Thing(rank=Rank(is_range=True))),))):
             raise Unread(predicate, "{} may be denied of each or of both", 'use "neither"')
+        case Act(parts=(Related(Way("beside" | "opposite"), Junction("all")),)) if not says_each:
+            raise Unread(predicate, "{} may be said of each or in turn", "split the clue")
+        case Act(verb, (Related(Way("order"), Amount()),)) if (
+            stems(verb.text) & _SUMMING and not says_each
+        ):
+            reading.guess(
+                predicate, "said of each, and not of their sum", key=("each",), is_weak=True
+            )
     if total := _IN_TOTAL.search(reading.text, span_of(predicate).start):
         raise Unread(
             predicate, f'it is not clear what "{total[0]}" adds up in {{}}', 'use "together"'
         )
+
+
+def check_single_subject(predicate: Property, reading: Reading) -> None:
+    """In "Ann is next to Bob, and both are over 30", Bob is a subject too."""
+    if isinstance(predicate, Junction) and _AND_BOTH.search(reading.text, *span_of(predicate)):
+        raise Misfit(predicate, 'it is not clear whom "both" is said of in {}', "name them")
 
 
 def check_exception(form: object, reading: Reading) -> None:

@@ -122,11 +122,15 @@ class Discourse:
 
     entities: list[Entity] = field(default_factory=list)
     predicate: Property | None = None
+    was_denied: bool = False
+    """Whether the last predicate was said with "not" or "neither"."""
     others: list[Entity] = field(default_factory=list)
     """People who were named after a verb, whom only "he" or "she" can go back to."""
     lacked: list[Entity] = field(default_factory=list)
     """The thing that the subject was last said not to have, which "it" can go back to."""
     subject: Entity | None = None
+    is_subject_person: bool = False
+    """As "Ann" is, and "Ann's kite" is not."""
     condition: Formula | None = None
     """That of the last sentence, if it began with "if"."""
     speaker: Entity | None = None

@@ -26,7 +26,7 @@ from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .quantities import Quantity
 from .reading import Context, Reading, Risk, Test, sort_of
-from .topics import is_told
+from .topics import is_told, tells_of_no_making
 
 Binary = Callable[[Entity, Entity], Formula]
 
@@ -120,6 +120,9 @@ def between(form: Between, b: Entity, c: Entity, context: Context, reading: Read
     axis = along(Wording(form.word, texts(form.nouns), context.cues), reading)
     if axis.is_row and reading.grid.is_circle:
         return circle.between(form, b, c, axis, reading.grid)
+    is_bare = not (form.first.determiner or form.second.determiner)
+    if is_bare and sort_of(b) == sort_of(c) != axis.category and sort_of(b) in reading.grid.scales:
+        raise Unread(form, "{} may be a range", 'write it with "at least" and "at most"')
     are_places = all(sort_of(each) == (axis.category or "the row") for each in (b, c))
     is_tight = axis.is_row and not are_places
     degree = form.degree.meaning if form.degree else "just" if is_tight else "some"
@@ -216,6 +219,7 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
         # "Gave up after 10 minutes"
         default = '{} was read as that very time; write "more than" if not'
         name = reading.choose(["eq", "gt"], (word, point), default)
+        reading.guess((word, point), "its own time", key=("after",), is_weak=True)
         return partial(_against, name, axis, _number(target, axis, wording, grid))
     degree = degree or _usual_degree(word, reading)
     if axis.scale is None or degree in ("just", "not just"):
@@ -259,6 +263,8 @@ def _by_a_share(
 def _check_within(amount: Amount, axis: Axis, is_doubtful: bool) -> None:
     """Averages of .280 and .295 are "15 points" apart, and "25 km from Ann" is no height."""
     scale = axis.scale
+    if axis.view == "months" and amount.bound != "eq":
+        raise Unread(amount, "{} is no whole number of calendar months", "give it in days")
     if not scale or amount.bound != "eq" or axis.view not in ("value", "months"):
         return
     numbers = scale.months() if axis.view == "months" else scale.numbers
@@ -283,6 +289,9 @@ def _check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, g
         return
     if "rank" in axis.scale.senses and word.terminal in ("BOUND", "OR_MORE"):
         raise Unread(word, "{} may mean better or worse", 'say "before" or "after"')
+    is_vertical = word.text.endswith(("above", "below")) and "depth" in axis.scale.senses
+    if word.terminal in ("BOUND", "OR_MORE") and (is_vertical or axis.scale.kind == "era"):
+        raise Unread(word, f"it is not clear which way {{}} runs along {axis.category}")
     for noun in texts(point.nouns):
         if known.nouns.get(noun) in PERSONS and not grid.cue(axis.scale.category, noun):
             raise Unread(point, "it is not clear who is counted in {}")
@@ -312,7 +321,7 @@ def _doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) 
         # A piano that is tuned earlier in the day is no older.
         is_unlikely = scale.kind in ("clock", "weekday") or "duration" in scale.senses
         risk = Risk.WEAK if is_unlikely else Risk.PLAIN if is_of_person else Risk.SLIGHT
-        if risk > Risk.SLIGHT or (grid.story and not is_told(word.text, frozenset(), grid)):
+        if risk > Risk.SLIGHT or tells_of_no_making(grid):
             key = ("along", scale.category)
             reading.guess(word, f"running along {scale.category}", key=key, risk=risk)
 
@@ -353,6 +362,8 @@ def _alike(way: Way, axis: Axis, other: Number, context: Context) -> Test:
         times: Fraction = way.amount.number.meaning.amount
         if axis.sign < 0 or not axis.scale or axis.scale.senses & {"time", "rank"}:
             raise Unread(way, "only an amount can be twice or half another")
+        if isinstance(other, Measure) and other.entity in context.entity.names:
+            raise Misfit(way, "{} compares an entity with itself", "name the other")
         more = _times(times.numerator, other)
         return lambda entity: Comparison("eq", _times(times.denominator, axis.of(entity)), more)
     name = way.degree.meaning if way.degree else "ge" if context.denial else "eq"
@@ -381,6 +392,10 @@ def _number(target: Target, axis: Axis, wording: Wording, grid: Grid) -> Number:
     """The target's number: on the axis, or on a scale that its own words name."""
     if not isinstance(target, Amount):
         parts = [_measure(operand, axis, wording, grid) for operand in target]
+        if parts[1:] and axis.scale and axis.scale.senses == {"time"}:
+            raise Unread(
+                wording.word, f"{{}} adds up points of {axis.category}, which are no amounts"
+            )
         return parts[0] if len(parts) == 1 else Operation("add", tuple(parts))
     scale, quantity = axis.scale, target.number.meaning
     is_moment = quantity.kind in ("date", "weekday", "month name", "clock")
@@ -389,9 +404,11 @@ def _number(target: Target, axis: Axis, wording: Wording, grid: Grid) -> Number:
     number = scale.number_of(quantity) if scale and scale.numbers else None
     if scale is None or number is None or scale.wraps or scale.kind == "date":
         raise Unread(target, "{} is not a value on this scale", "name one that is")
-    if not min(scale.numbers) <= number <= max(scale.numbers) and (
-        others := grid.holders(quantity)
-    ):
+    low, high = min(scale.numbers), max(scale.numbers)
+    if scale.senses == {"time"} and not 2 * low - high <= number <= 2 * high - low:
+        # "Before 4:00" among afternoons, "over 40" among years
+        raise Unread(target, f"{{}} is far outside {scale.category}", "write it as the values are")
+    if not low <= number <= high and (others := grid.holders(quantity)):
         raise Unread(
             target, f"{{}} is a value of {others[0].category}, and outside {scale.category}"
         )

@@ -65,6 +65,15 @@ class Scale:
         """Whether its label is like "Cats" or "Children"."""
         return self.category.endswith(("s", "ren"))
 
+    @property
+    def periods(self) -> set[str]:
+        """The words for a stretch of time that may hold all its values."""
+        if self.kind == "date":
+            return {"year", "season", *["month"] * (len(set(self.months())) == 1)}
+        if self.kind == "clock":
+            return {"day", "morning", "afternoon", "evening", "night"}
+        return {"weekday": {"week"}, "month name": {"year", "season"}}.get(self.kind, set())
+
     def spans(self, size: Fraction) -> bool:
         """Whether two of its values are so far apart."""
         return any(a - b == size for a in self.numbers for b in self.numbers)

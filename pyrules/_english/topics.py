@@ -39,7 +39,12 @@ def check_topic(form: object, scale: Scale, words: Sequence[str], reading: Readi
         if not (is_own or stems(word) & known.neutral) and _is_foreign(word, scale, own, grid):
             meaning = f'speaking of {scale.category}, though "{word}" may be about something else'
             verb = known.verbs[word][0].meaning.base if word in known.verbs else root(word)
-            reading.guess(form, meaning, key=("verb", verb))
+            is_weak = (
+                own != label
+                and word not in known.nouns
+                and any(stems(word) & t for t in known.topics)
+            )
+            reading.guess(form, meaning, key=("verb", verb), is_weak=is_weak)
             return
 
 
@@ -73,6 +78,13 @@ def check_event(form: object, words: Sequence[str], what: str, reading: Reading)
             reading.guess(
                 form, meaning, key=("event", root(word)), risk=Risk.WEAK if told else Risk.SLIGHT
             )
+
+
+def tells_of_no_making(grid: Grid) -> bool:
+    """Whether the story's event, such as a wedding, is none from which an age is counted."""
+    words = grid.story_words | grid.label_words
+    told = [topic for topic in lexicon().topics if topic & words]
+    return bool(told) and all(topic.isdisjoint(("make", "build")) for topic in told)
 
 
 def check_dimension(word: Token, scale: Scale, reading: Reading) -> None:
@@ -113,7 +125,8 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
     """Stalls in a row need not close in its order, nor swimmers finish in that of their lanes."""
     grid, known = reading.grid, lexicon()
     is_race = not grid.story_words.isdisjoint(RACING)
-    is_laid_out = grid.story_words & known.signs_of_row["story"] and not is_race
+    is_street = not grid.clue_words.isdisjoint(("house", "houses")) or grid.is_circle
+    is_laid_out = (is_street or grid.story_words & known.signs_of_row["story"]) and not is_race
     across = known.signs_of_row["across"]
     is_across = across.intersection(word.text.split()) and across.isdisjoint(grid.story_words)
     has_no_row = grid.scales and not (grid.may_have_row or grid.speaks_of_row)
@@ -127,14 +140,15 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
         if stems(each) & (grid.story_words | grid.label_words):
             continue
         is_verb = each not in known.nouns and not stems(each) & (known.cues["row"] | RACING)
-        is_timed = word.terminal == "DIRECTION" and "time" in word.meaning.fits[0]
+        is_timed = word.terminal in ("DIRECTION", "COMPARATIVE") and "time" in word.meaning.fits[0]
         is_other = (is_race and known.nouns.get(each) == "row") or (
             is_laid_out and is_timed and is_verb and not stems(each) & known.neutral
         )
         if is_other or each in known.units:
             meaning = f'speaking of the row, though "{each}" may be about something else'
             is_period = each in known.units and word.terminal == "SUPERLATIVE" and bool(grid.story)
-            reading.guess(word, meaning, key=("row", root(each)), is_weak=is_period)
+            is_weak = is_period or bool(is_street and is_other)
+            reading.guess(word, meaning, key=("row", root(each)), is_weak=is_weak)
 
 
 def is_told(word: str, plain: frozenset[str], grid: Grid) -> bool:

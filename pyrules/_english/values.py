@@ -29,6 +29,7 @@ def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Se
     if mention.quantity and (position := _as_position(value, thing, index, context, reading)):
         return position
     if mention.quantity:
+        _check_pointing(value, thing, index, context, reading)
         _doubt_counted(value, thing.words[index : index + 2], reading)
     is_derived = mention.values[value] == DERIVED and not mention.quantity
     is_role = grid.honesty and value in grid.honesty
@@ -124,6 +125,27 @@ def _check_count(
     places = [noun for noun in texts(after) if lexicon().nouns.get(noun) in ("row", "place")]
     if is_placing and places and (word.text.isalpha() or places[0].endswith("s")):
         raise Misfit((word, *after), "{} is a count, and no one place")
+
+
+def _check_pointing(
+    value: Value, thing: Thing, index: int, context: Context, reading: Reading
+) -> None:
+    """A bare number may be of something else: "scored 10" is no age, nor "won 2 races" a place."""
+    grid, word, scale = reading.grid, thing.words[index], reading.grid.scales.get(value.category)
+    quantity, after = word.meaning.quantity, thing.words[index + 1 : index + 2]
+    if not scale or quantity.kind:
+        return
+    cues = [*texts(thing.words[:index]), *context.cues[:1]]
+    is_other = not any(grid.cue(scale.category, cue) for cue in cues) and any(
+        grid.cue(name, cue) == 2 for name in grid.scales for cue in cues
+    )
+    is_placing = scale.kind == "ordinal" or scale.senses == {"rank"}
+    is_count = any(noun.text.endswith("s") and not grid.in_label(noun.text) for noun in after)
+    is_spelt_otherwise = scale.kind == "ordinal" and not any(
+        grid.cue(scale.category, n) for n in thing.nouns
+    )
+    if is_other or (is_placing and is_count) or is_spelt_otherwise:
+        reading.guess((word, *after), written(value), key=("along", scale.category), is_weak=True)
 
 
 def _doubt_counted(value: Value, words: Words, reading: Reading) -> None:

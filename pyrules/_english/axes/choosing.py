@@ -16,7 +16,7 @@ from ..scales import Scale
 from ..sharing import category_named
 from ..topics import RACING, check_dimension, check_event, check_row, check_topic
 from .direction import directed, either_way, settled
-from .doubts import doubt_place, doubt_scale, doubt_topic, is_unpointed
+from .doubts import check_period, doubt_place, doubt_scale, doubt_topic, is_unpointed
 from .fitting import names_scale, on_row, on_scales
 from .rows import LIKE_A_ROW, doubted_row, is_numbering, prefers_row
 from .wording import COUNTING, IN_STEPS, Axis, Wording, how_to_declare
@@ -84,6 +84,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         axis = _or_another(axis, wording, reading)
     doubt_topic(axis, wording, reading)
     if axis.scale:
+        check_period(axis.scale, wording)
         doubt_place(axis.scale, wording, reading)
     if axis.scale and not axis.is_row:
         doubt_scale(axis.scale, wording, reading)

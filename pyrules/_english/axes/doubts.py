@@ -6,8 +6,10 @@ from ..lexicon import lexicon
 from ..reading import Reading
 from ..scales import Scale
 from .rows import is_numbering
-from .wording import Axis, Wording, how_to_declare
+from .wording import COUNTING, Axis, Wording, how_to_declare
 
+_SIZELESS = frozenset(["money", "temperature", "depth", "duration", "speed"])
+_SETTING_OUT = frozenset(["start", "begin", "leave"])
 _OF_EVENTS = ("time", "rank", "score", "money", "weight")
 
 
@@ -23,6 +25,8 @@ def doubt_topic(axis: Axis, wording: Wording, reading: Reading) -> None:
             # "The most meagre yield" is the least, and "less ground" may be any of the scales.
             is_weak = wording.word.text in ("most", "least") and len(wording.topic) > 1
             is_weak |= not wording.offset and len(grid.scales) > 1
+            # Pages are not books.
+            is_weak |= bool(axis.scale and axis.scale.is_plural) and noun.endswith("s")
             line, key = f"word {noun} = thing", ("noun", root(noun))
             reading.guess(wording.word, meaning, line, key, is_weak)
 
@@ -42,7 +46,8 @@ def _check_direction(scale: Scale, wording: Wording, grid: Grid) -> None:
         cause = f"{{}} may be about a place, and not about {scale.category}"
         raise Misfit(word, cause, 'say "before" or "after"')
     is_golf = lexicon().low_scoring & (grid.label_words | grid.story_words)
-    if is_golf and "score" in scale.senses and {"rank", "score"} <= senses:
+    is_score = "score" in scale.senses or lexicon().low_scoring & scale.words
+    if is_golf and is_score and {"rank", "score"} <= senses:
         raise Unread(word, "{} may mean a lower score or a higher one", "say which")
 
 
@@ -72,6 +77,22 @@ def _may_be_of_time(scale: Scale, wording: Wording, grid: Grid) -> bool:
     return any(
         not (stems(verb) & known.neutral or grid.cue(scale.category, verb)) for verb in verbs
     )
+
+
+def check_period(scale: Scale, wording: Wording) -> None:
+    """The first day of the month need not be the first date, nor "later in the week" a time."""
+    known, is_rank = lexicon(), wording.word.terminal in ("ORDINAL", "SUPERLATIVE")
+    if scale.senses != {"time"} or wording.offset or wording.point:
+        return
+    own = {*scale.words, scale.unit and scale.unit.name}
+    whole = set() if is_rank else scale.periods
+    for noun in wording.topic:
+        name = noun.removeprefix("in the ")
+        is_period = name in known.periods or (
+            name in known.units and known.units[name].sense == "duration"
+        )
+        if is_period and not (stems(name) & own or name in whole):
+            raise Unread(wording.word, f'{{}} with "{name}" does not run along {scale.category}')
 
 
 def doubt_place(scale: Scale, wording: Wording, reading: Reading) -> None:
@@ -106,6 +127,31 @@ def is_unpointed(axis: Axis, wording: Wording, grid: Grid) -> bool:
     return not (wording.comparative.category or any(wording.pointing(axis.scale, grid)))
 
 
+def _is_of_another_measure(scale: Scale, wording: Wording, grid: Grid) -> bool:
+    """As "a bigger hat" is under Price, "more days" under Day, or "longer books" under Books."""
+    known, senses, word = lexicon(), wording.comparative.senses, wording.word.text
+    if wording.comparative.category or wording.point:
+        return False
+    named = {
+        known.senses.get(stem) for cue in (*wording.topic, *wording.cues[:2]) for stem in stems(cue)
+    }
+    is_pointed, is_counting = any(wording.pointing(scale, grid)), word in COUNTING
+    if scale.senses == {"time"}:
+        return is_counting
+    if scale.senses == {"rank"}:
+        return "any" in senses and bool(named & {"time", "score"})
+    if "duration" in scale.senses and "time" in wording.comparative.fits[0]:
+        # Who started earlier need have taken no less time.
+        return "time" in scale.senses and any(stems(cue) & _SETTING_OUT for cue in wording.cues[:1])
+    if "duration" in scale.senses and {"rank", "floor"} <= senses:
+        # Who came top took the least time.
+        return "rank" in named or "come" in stems("".join(wording.cues[:1]))
+    if scale.is_plural and not (scale.senses or wording.offset) and wording.topic:
+        is_label = grid.cue(scale.category, wording.topic[0]) == 2
+        return not is_counting and "any" not in senses if is_label else False
+    return "size" in senses and bool(scale.senses & _SIZELESS) and not (is_pointed or wording.unit)
+
+
 def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
     """Note each guess that it takes to read the words along the scale."""
     grid, word, senses = reading.grid, wording.word, wording.comparative.senses
@@ -116,6 +162,8 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         declared = f"following the order in which {scale.category} is declared"
         meaning = "running on past midnight" if is_night else declared
         reading.guess(word, meaning, key=("order", scale.category))
+    if _is_of_another_measure(scale, wording, grid):
+        reading.guess(word, running, key=key, is_weak=True)
     # "A longer title" is not about lengths in minutes.
     is_foreign = word.terminal == "COMPARATIVE" and any(
         lexicon().nouns.get(noun) not in PERSONS and not grid.names_entities(noun)

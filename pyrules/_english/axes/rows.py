@@ -10,6 +10,8 @@ from ..topics import RACING
 from .wording import Axis, Wording, how_to_declare
 
 LIKE_A_ROW = frozenset(["rank", "floor", "time"])
+# "Came first" and "two places ahead" may be by one of these.
+_RANKING = frozenset(["score", "duration", "time", "depth"])
 _OWN_ROW = "{} was read along a row of its own, and not along "
 
 
@@ -80,11 +82,16 @@ def _untold_row(row: Axis, rivals: list[Scale], wording: Wording, reading: Readi
         if "duration" in span.senses or not is_untold:
             return row
     meaning = f"running along {row.category or 'a row of its own'}"
+    is_placing = not grid.speaks_of_row and ("place" in kinds or wording.has_sense("rank"))
     if is_untold:
         cause = "{} fits no scale, and the story tells of no row"
         reading.venture(Unread(word, cause, how_to_declare(word.text, grid)), meaning, ("row",))
     elif rivals and grid.speaks_of_row:
         reading.assume(word, f"{{}} was read along the row, and not along {rivals[0].category}")
+    elif is_placing and any(
+        s.senses & _RANKING and s.kind != "ordinal" for s in grid.scales.values()
+    ):
+        reading.guess(word, meaning, key=("along",), is_weak=not row.scale)
     elif rivals or not (grid.speaks_of_row or "place" in kinds):
         reading.guess(word, meaning, key=("along",))
     return row

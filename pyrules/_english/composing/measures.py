@@ -242,6 +242,21 @@ def _open_bound(point: Amount, word: Token, nouns: Words | None) -> Related:
 
 
 @rule
+def _interval(low: Amount, high: Amount) -> Junction:
+    """In "between 2 and 4 kg", both are in kg."""
+    (least, own), (_, kind) = low.number.meaning, high.number.meaning
+    if not own and kind in ("clock", "era"):
+        raise Unread(low, "it is not clear what {} is", "write both limits alike")
+    if not own and kind in lexicon().units_by_name:
+        low = low._replace(number=low.number._replace(meaning=Quantity(least, kind)))
+    limits = (
+        _limit(low.number, "ge", low._replace(nouns=high.nouns)),
+        _limit(high.number, "le", high),
+    )
+    return Junction("both", limits, high.number)
+
+
+@rule
 def _different(*items: Any) -> Mutual:
     *_, number, word, nouns = items
     return Mutual(word, number and Amount(number), nouns or ())
@@ -292,11 +307,6 @@ RULES.update(
     margin=itself,
     respect=itself,
     bound=lambda word, point: _limit(word, word.meaning, point),
-    interval=lambda low, high: Junction(
-        "both",
-        (_limit(low.number, "ge", low._replace(nouns=high.nouns)), _limit(high.number, "le", high)),
-        high.number,
-    ),
     together=lambda *items: Mutual(items[-2], nouns=items[-1] or ()),
     mutual=lambda word, nouns: Mutual(word, nouns=nouns or ()),
     apart=lambda amount, word, respect: Mutual(word, amount, (respect,) if respect else ()),

@@ -76,7 +76,7 @@ def _doubted(predicate: Property) -> Property:
 
 @rule
 def _not_until(helpers: Words, verb: Token, done: Link | None, word: Token, day: Thing) -> Property:
-    if [helper.terminal for helper in helpers] != ["HELPER", "NOT"]:
+    if [helper.terminal for helper in helpers] != ["HELPER", "NOT"] or helpers[0].meaning == "able":
         raise Unread(word, "{} is read only after a denial")
     return Act(verb, (*filter(None, [done]), Link(word, day)))
 
@@ -119,11 +119,15 @@ def _belongs_to(before: Property, part: Property) -> bool:
     match before, part:
         case _, Link(Token(text="of")):
             return True
+        case Link(None, Thing((), owner=Thing())), Link(None):
+            return True
         case Link(_, Thing() as thing), Related() if is_offset(thing, part):
             return True
         case Link(None, Thing((Token("VALUE") as number,))), Link(None, Thing(determiner=None)):
             # "Sits two seats to the left"
             return number.meaning.quantity is not None
+        case Link(_, Thing(rank=Rank(Token("ORDINAL")))), Link(Token(text="from")):
+            return True
         case Link(_, Thing(is_nth=True)), Act(parts=(Related(),), is_purpose=True):
             return True
         case Link(_, Thing(is_nth=True)), Related(Way("order", Token("DIRECTION"))):

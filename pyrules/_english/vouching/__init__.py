@@ -4,11 +4,19 @@ A word is trusted if the word lists know it to be plain, or if the puzzle itself
 category. Any other is a guess, or is refused.
 """
 
-from .links import check_doer, check_preposition, check_two_people, check_verb, kind_of
+from .links import (
+    check_denied,
+    check_doer,
+    check_preposition,
+    check_two_people,
+    check_verb,
+    kind_of,
+)
 from .nouns import check_compound, check_nouns, check_own_series, is_person
 
 __all__ = [
     "check_compound",
+    "check_denied",
     "check_doer",
     "check_nouns",
     "check_own_series",

@@ -28,9 +28,28 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
         reading.wonder(verb, ("verb", base))
     if not (sense.values or any(isinstance(part, Link) for part in act.parts)):
         return _check_comparing_verb(verb, reading) if kind in ("doubtful", "seeming") else None
-    if context.denial and "reach" in stems(word) and any(_is_amount(v, grid) for v in sense.values):
-        refusal = Unread(act, "{} is a range", 'write it with "less than"')
+    ranging = lexicon().ranging
+    are_amounts = [_is_amount(value, grid) for value in sense.values]
+    if stems(word) & (
+        ranging["passing"] | ranging["reaching"] if context.denial else ranging["passing"]
+    ) and any(are_amounts):
+        refusal = Unread(act, "{} is a range", 'write it with "less than" or "more than"')
         reading.venture(refusal, "having just that value", ("reach",))
+    is_direct = any(isinstance(part, Link) and not part.preposition for part in act.parts)
+    if (
+        context.denial
+        and is_direct
+        and stems(word) & ranging["achieving"]
+        and are_amounts == [False]
+    ):
+        reading.guess(
+            verb,
+            '"has"',
+            f"word {word} = has",
+            ("verb", base),
+            is_weak=sense.values[0].category not in grid.scales,
+        )
+    _check_couple(act, sense, context, reading)
     if sense.values and word in lexicon().birth["words"] and is_off_topic(word, sense, grid):
         return doubt_topic(verb, reading)
     if kind in ("be", "having") or (grid.people and grid.cue(grid.people, word) == 2):
@@ -52,9 +71,35 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     return reading.guess(verb, '"has"', f"word {word} = has", ("verb", base), is_weak)
 
 
+def _check_couple(act: Act, sense: Sense, context: Context, reading: Reading) -> None:
+    """A husband who works with a wife need not be hers."""
+    grid, verb = reading.grid, act.verb
+    spouses = [
+        {
+            v.category
+            for v in side.values
+            if grid.cue(v.category, "marry") and grid.lists_people(v.category)
+        }
+        for side in (context.entity, sense)
+    ]
+    is_plain = verb.meaning.kind == "be" and not any(
+        isinstance(p, Link) and p.preposition for p in act.parts
+    )
+    if all(spouses) and not (is_plain or stems(verb.text) & {"marry", "wed"}):
+        reading.guess(act, "making them a couple", key=("couple", verb.meaning.base), is_weak=True)
+
+
 def _is_expected(verb: Token, grid: Grid) -> bool:
     plain = lexicon().light_verbs | lexicon().cues["row"] | RACING
     return any(is_told(form, plain, grid) for form in (verb.text, verb.meaning.base))
+
+
+def check_denied(thing: Thing, context: Context, reading: Reading) -> None:
+    """Who did not like her soup, or did not eat the whole pizza, had it all the same."""
+    if not (context.denial and thing.has_value and context.link):
+        return
+    if thing.article == "possessive" or "whole" in thing.nouns:
+        reading.guess(thing, "something that is not had", key=("denied",), is_weak=True)
 
 
 def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Reading) -> None:
@@ -147,6 +192,8 @@ def check_preposition(
         ):
             raise Unread(phrase, "{} is a length of time, and no age")
     check_way(word, sense.values if thing.has_value else (), reading)
+    if word.text == "like" and sense.is_person:
+        raise Unread(phrase, "{} speaks of another entity too", "split the clue")
     if word.text == "about" and sense.is_person:
         reading.guess(phrase, "their own", key=("about",), is_weak=True)
     is_whole_row = not lexicon().signs_of_row["story"].isdisjoint(thing.nouns[-1:])

@@ -3,13 +3,14 @@
 from ..._syntax.formulas import Value
 from ..._wording import closest, did_you_mean
 from ..axes import how_to_declare
-from ..forms import Act, Misfit, Thing, Token, Unread
+from ..forms import Act, Misfit, Thing, Token, Unread, texts
 from ..grid import PERSONS, Grid, root, stems
 from ..labels import label_words, themes_of
 from ..lexicon import lexicon
+from ..quantities import measured
 from ..reading import Context, Reading, Sense
 from ..sexes import sex_of
-from ..topics import check_coloured, check_told, is_told
+from ..topics import check_coloured, check_dimension, check_told, is_told
 from ..words import plain_words
 
 _AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "man", "phobe")
@@ -47,6 +48,8 @@ def check_compound(thing: Thing, values: list[Value], grid: Grid) -> None:
         raise Misfit(thing, "{} is no phrase for one entity", "split the clue")
     if len(values) < 2 or (last := thing.words[-1]).terminal != "VALUE":
         return
+    if (whole := measured(" ".join(texts(thing.words)))) and whole.quantity.kind == "date":
+        raise Misfit(thing, "{} is not a declared value")
     is_someone = [value.category == grid.people or grid.names_a_person(value) for value in values]
     is_surname = last.capital and thing.words[-2].terminal == "VALUE"
     if is_someone[0] and not (is_someone[-1] or is_surname or last.text.endswith(_AGENT_ENDINGS)):
@@ -69,6 +72,8 @@ def check_nouns(
             continue
         if follows_value:
             check_coloured((word,), sense.values[:1], reading)
+            if text in known.gradable and sense.values and sense.values[0].category in grid.scales:
+                check_dimension(word, grid.scales[sense.values[0].category], reading)
         if kind == "title" and not (grid.in_label(text) or text in grid.story_words):
             _check_title(word, thing, reading)
         elif kind in PERSONS:
@@ -269,5 +274,6 @@ def check_own_series(thing: Thing, grid: Grid) -> None:
     cause = "{} counts something other than the entities"
     if first.terminal == "SUPERLATIVE" and first.text in ("last", "final"):
         raise Misfit(thing, cause)
-    if first.is_ordinal and not any(map(grid.in_label, thing.nouns)):
+    is_kin = lexicon().nouns.get(thing.nouns[0]) == "kin"
+    if first.is_ordinal and (is_kin or not any(map(grid.in_label, thing.nouns))):
         raise Unread(thing, cause)

@@ -1,0 +1,119 @@
+"""Everyday clues that look as if they said one thing of the grid, and say another or nothing."""
+
+import pytest
+from conftest import errors_of, read
+
+HOMES = "Colour: red, blue, green, white\nPet: cat, dog, eel, fox\nThe fox is in the first house."
+MEALS = "Sport: golf, judo, polo, tennis\nFood: cake, pie, salad, soup"
+ROTA = "Day: Monday, Tuesday, Wednesday, Thursday\nChore: dishes, laundry, cooking, shopping"
+TIMES = "Time: 11 am, 1 pm, 3 pm, 5 pm"
+BORN = "Born: 1970, 1975, 1980, 1990"
+AGES = "Age: 20, 30, 40, 50\nMonth: January, March, April, July"
+DATES = "Date: May 28, May 31, June 1, June 4"
+PRICES = "Item: bag, hat, mug, pen\nPrice: $5, $10, $15, $20"
+RACE = "Time: 10 minutes, 12 minutes, 15 minutes, 20 minutes"
+PLACES = "Place: 1st, 2nd, 3rd, 4th"
+DEPTHS = "Depth: 10 m, 20 m, 30 m, 40 m"
+
+
+def puzzle(categories, clue):
+    return f"Name: Ann, Bob, Cy, Dee\n{categories}\n{clue}"
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue"),
+    [
+        (HOMES, "Ann is next to Bob, but neither has the dog."),
+        (HOMES, "Ann is next to Bob, and both dislike cats."),
+        (HOMES, "Ann lives in the second house from the red one."),
+        (HOMES, "Ann is torn between the cat and the dog."),
+        (HOMES, "Ann got a dog at last."),
+        (HOMES, "Ann's house was built before Bob's."),
+        (HOMES, "Ann isn't just a cat owner."),
+        (HOMES, "Nobody loves cats like Ann."),
+        (HOMES, "Ann doesn't have to live next to Bob."),
+        (HOMES, "Ann and Bob live next to Cy and Dee."),
+        (HOMES, "Ann lives next to the dog and loves it."),
+        (MEALS, "Ann didn't like her soup."),
+        (MEALS, "Ann didn't finish the soup."),
+        (MEALS, "Ann took a break from golf."),
+        (MEALS, "Ann was going to have soup."),
+        (MEALS, "Ann got the last pie."),
+        (ROTA, "Ann does neither the dishes nor the laundry on Monday."),
+        (ROTA, "Ann is on holiday on Monday."),
+        (ROTA, "Ann can't work until Tuesday."),
+        (ROTA, "Ann works two days more than Bob."),
+        (ROTA, "Ann starts earlier in the morning than Bob."),
+        (TIMES, "Ann goes before 4:00."),
+        (TIMES, "Ann goes between 2 and 4 pm."),
+        (TIMES, "Ann has the first afternoon slot."),
+        (BORN, "Ann is over 40."),
+        (BORN, "Ann was born not long after Bob."),
+        (BORN, "Ann married in 1990."),
+        (BORN, "Ann and Bob were born in different decades."),
+        (BORN, "Ann is older than Bob and Cy combined."),
+        (AGES, "Ann is thirty-something."),
+        (AGES, "Ann is pushing 40."),
+        (AGES, "Ann has not turned 40."),
+        (AGES, "Ann's birthday is on March 20."),
+        (AGES, "Ann is older than either Bob or Cy."),
+        (DATES, "Ann left on an odd date."),
+        (DATES, "Ann left on the last day of the month."),
+        (DATES, "Ann left less than a month after Bob."),
+        (PRICES, "The hat cost over double the bag."),
+        (PRICES, "Ann and Bob spent more than $20."),
+        (PRICES, "The hat is bigger than the bag."),
+        (PRICES, "Ann spent half her money."),
+        (RACE, "Ann finished inside 15 minutes."),
+        (RACE, "Ann came top."),
+        (RACE, "Ann started before Bob."),
+        (RACE, "Ann finished two places ahead of Bob."),
+        (PLACES, "Ann won 2 races."),
+        (PLACES, "Ann had the highest time."),
+        (PLACES, "Ann came first last year."),
+        (DEPTHS, "Ann was 20 m or below."),
+        (DEPTHS, "Ann's fish was 10 m long."),
+        ("Age: 7, 8, 9, 10\nScore: 6, 7, 8, 9", "Ann scored 10."),
+        ("Books: 2, 4, 6, 8", "Ann read longer books than Bob."),
+        ("Books: 2, 4, 6, 8", "Ann read more pages than Bob."),
+    ],
+)
+def test_it_is_refused(categories, clue):
+    text = puzzle(categories, clue)
+    assert [error.line for error in errors_of(text)] == [text.count("\n") + 1]
+
+
+@pytest.mark.parametrize(
+    "clue",
+    ["Al works with Eve.", "Al is Eve's second husband.", "Al has tea and his wife has wine."],
+)
+def test_a_couple_is_made_only_by_marrying(clue):
+    head = "Husband: Al, Bo, Cy\nWife: Eve, Fay, Gail\nDrink: beer, tea, wine\n"
+    assert errors_of(head + clue)[0].line == 4
+    assert read(head + "Al is married to Eve.") == "Al == Eve"
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "reading"),
+    [
+        (ROTA, "Ann has Monday off, and so does Bob.", "Ann != Monday and Bob != Monday"),
+        (
+            HOMES,
+            "Ann lives next to the red house, and it has a cat.",
+            "Ann is on the left or right of red and red == cat",
+        ),
+        (
+            HOMES,
+            "Ann has the cat or the dog and Bob doesn't.",
+            "(Ann == cat or Ann == dog) and Bob != cat and Bob != dog",
+        ),
+        (PRICES, "Ann and Bob each spent more than $10.", "Price(Ann) > 10 and Price(Bob) > 10"),
+        (
+            "Distance: 2 km, 4 km, 6 km, 8 km\nTime: 20 min, 30 min, 40 min, 1 hour",
+            "Ann did 4 km in an hour.",
+            'Ann == "4 km" and Ann == "1 hour"',
+        ),
+    ],
+)
+def test_it_is_read(categories, clue, reading):
+    assert read(puzzle(categories, clue)) == reading
