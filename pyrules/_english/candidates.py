@@ -13,8 +13,8 @@ from .chart import Edge, Lattice, Leaf, grammar
 from .forms import Token
 from .grid import Grid, root
 from .lexicon import Entry, Verb, lexicon
-from .loose import passable_as
 from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
+from .passing import bearing, passing_edges
 from .quantities import Quantity, fraction, scan
 from .words import Word, plain_words
 
@@ -22,7 +22,6 @@ LIKELY = 1
 # What it costs to take a declared value, or a part of one, for a plain word.
 _OVERRULING = 6
 _YEAR = re.compile(r"(19|20)[0-9]{2}")
-_LEADING = ("FINITE", "HELPER")
 
 _Candidate = tuple[Edge, Any]
 
@@ -83,28 +82,13 @@ class Candidates:
         if self._is_loose:
             return
         self._is_loose, self.overruled = True, {word.start for word in self._sure}
-        for index, text in enumerate(self.texts):
-            found = self._found[index]
-            terminal = passable_as(text, self.grid)
-            terminal = terminal and ("GUARDED" if any(map(_is_loaded, found)) else terminal)
-            more = [Edge("DEFINITE", 1, 0)] * (text == "the")
-            more += [Edge("TITLE", 1, 1)] * (terminal == "FILLER" and text not in lexicon().closed)
-            is_kept = any(edge.terminal == "UNREAD" for edge, _ in found)
-            if terminal and not (is_kept or self.words[index].start in self.overruled):
-                verbs = [e.cost for e, _ in found if e.terminal in _LEADING and e.length == 1]
-                more += [Edge(terminal, 1, 1 + 3 * (index in self.mentions))]
-                more += [Edge("LEAD", 1, min(verbs))] if verbs and terminal != "GUARDED" else []
-            self._found[index] = [*found, *[(edge, None) for edge in more], *self._bearing(index)]
-
-    def _bearing(self, index: int) -> list[_Candidate]:
-        """An amount may take a word of direction: "30 miles away", "5 years ago"."""
-        mention = self.mentions.get(index)
-        kind = mention.quantity.kind if mention and mention.quantity else None
-        if not mention or (kind != "" and kind not in lexicon().units_by_name):
-            return []
-        following = "".join(self.texts[index + mention.length :][:1])
-        is_bearing = following in lexicon().fillers["bearings"]
-        return [(Edge("BEARING", mention.length + 1, 0), mention)] * is_bearing
+        for index, found in enumerate(self._found):
+            mention = self.mentions.get(index)
+            more = bearing(mention, self.texts[index:]) if mention else []
+            if self.words[index].start not in self.overruled:
+                edges = passing_edges(self.texts[index], found, bool(mention), self.grid)
+                more += [(edge, None) for edge in edges]
+            self._found[index] = [*found, *more]
 
     def _in_place(self, index: int, found: Sequence[_Candidate]) -> Sequence[_Candidate]:
         """What the word before leaves of a word's candidates."""
@@ -365,14 +349,6 @@ def _ends_a_number(word: str) -> bool:
     """Whether a unit can follow the word, as in "one second" and "per second"."""
     found = scan([word], 0)
     return word in ("per", "/") or bool(found and not found[0].kind)
-
-
-def _is_loaded(candidate: _Candidate) -> bool:
-    """Whether plain words deny or hedge when they are together: "gave up", "used to"."""
-    edge, meaning = candidate
-    is_shunning = isinstance(meaning, Verb) and meaning.kind == "shunning"
-    is_denial = is_shunning or (edge.terminal, meaning) == ("HELPER", "not")
-    return edge.length > 1 and (is_denial or edge.terminal in ("EXCEPT", "INTENT"))
 
 
 def _swallows(edge: Edge, offset: int) -> bool:

@@ -23,12 +23,6 @@ PERSONS = ("man", "woman", "keeper", "person", "kin")
 _SIDE = re.compile(r"\bleft(?! (a|an|at|in|on|for|from|the|before|after|\d+)\b)", re.IGNORECASE)
 _ON_THE_PAGE = re.compile(r"\b(clue|hint|fact|statement)s? (\w+ )?(below|above)\b", re.IGNORECASE)
 _MATCHING = re.compile(r"\bmatch (the|each|up) ", re.IGNORECASE)
-_PERIODS = {
-    "clock": ["day"],
-    "weekday": ["week"],
-    "month name": ["year"],
-    "date": ["month", "year"],
-}
 
 
 @lru_cache(maxsize=8192)
@@ -357,7 +351,7 @@ def _cues(label: str, scale: Scale | None) -> dict[str, int]:
         # One does not jump or run one's height.
         senses = scale.senses - {"length"} if "height" in scale.senses else scale.senses
         weak += [word for sense in senses for word in known.cues.get(sense, ())]
-        weak += [f"in the {period}" for period in _PERIODS.get(scale.kind, ())]
+        weak += [f"in the {period}" for period in scale.periods]
         weak += [word for word, unit in known.units.items() if unit == scale.unit]
     # "Home runs" may be taken as one noun.
     own = [*(scale.words if scale else label_words(label)), " ".join(plain_words(label)[:2])]

@@ -1,4 +1,4 @@
-"""Phrases whose words are passed over: which words may be, and how far that can be trusted.
+"""How far a phrase can be trusted when its words are passed over.
 
 A description such as "the one ... tea ..." picks out one entity, so its other words can hardly deny
 the value. A predicate is less safe: "has Monday off" does deny it.
@@ -10,32 +10,13 @@ from itertools import takewhile
 from .._syntax.writer import written
 from .._wording import closest
 from . import vouching
-from .chart import grammar
 from .forms import Loose, Misfit, Thing, Token, Unread, texts
 from .grid import PERSONS, Grid
 from .lexicon import lexicon
-from .quantities import scan
 from .reading import Context, Reading, Risk, Sense
 from .values import value_of
 
 _PLACING = ("DIRECTION", "NEXT_TO", "RELATING")
-
-
-def passable_as(word: str, grid: Grid) -> str | None:
-    """The terminal of a word that may be passed over."""
-    known, fillers = lexicon(), lexicon().fillers
-    if word in fillers["any"] or (word in fillers["place"] and not grid.speaks_of_row):
-        return "FILLER"
-    # Under "Closing day", one may close on Monday.
-    if word in fillers["guarded"]:
-        return "FILLER" if grid.in_label(word) else "GUARDED"
-    if word in fillers["outline"]:
-        return "GLOSS"
-    if word in known.closed or word in grammar().quoted or not word.isalpha() or scan([word], 0):
-        return None
-    is_shunning = any(verb.meaning.kind == "shunning" for verb in known.verbs.get(word, ()))
-    is_kin = known.nouns.get(word) == "kin" and not grid.is_attribute(word)
-    return None if is_shunning or is_kin else "FILLER"
 
 
 def having_loosely(form: Loose, core: Token, context: Context, reading: Reading) -> Sense:
@@ -49,15 +30,13 @@ def having_loosely(form: Loose, core: Token, context: Context, reading: Reading)
     sense = value_of(thing, thing.words.index(core), cued if is_outline else context, reading)
     if not sense.values:
         raise Misfit(form, "{} is not understood")
-    sense.is_person = any(map(_is_person, before[len(own) :])) or vouching.is_person(
-        thing, sense.values, grid
-    )
-    is_subject_person = bool(own) if context.is_description else context.entity.is_person
-    if sense.is_person and is_subject_person and (before[len(own) :] or not is_outline):
-        if not is_outline:
-            raise Misfit(form, "{} is not understood")
-        subject = context if context.subject else context._replace(subject=Sense())
-        vouching.check_two_people(before[len(own)], thing, sense, subject, reading)
+    others = before[len(own) :]
+    sense.is_person = any(map(_is_person, others)) or vouching.is_person(thing, sense.values, grid)
+    are_two = sense.is_person and (own if context.is_description else context.entity.is_person)
+    if are_two and not is_outline:
+        raise Misfit(form, "{} is not understood")
+    if are_two and others:
+        vouching.check_two_people(others[0], thing, sense, context, reading)
     if is_outline:
         _check_words(form, sense, context, reading)
     else:

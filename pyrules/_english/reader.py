@@ -177,8 +177,7 @@ class EnglishReader:
             for form in forms:
                 scripts: list[list[int]] = [[]]
                 for script in scripts:
-                    reading = Reading(self._grid, text, before, script)
-                    reading.is_outline = start == "outline"
+                    reading = Reading(self._grid, text, before, script, start == "outline")
                     try:
                         _doubt_overruled(whole := form(), candidates, reading)
                         meanings.append(_lowered(start, whole, reading))
@@ -211,13 +210,11 @@ def _forms_by_cost(
 ) -> Iterator[Sequence[Callable[[], Any]]]:
     """The forms of the likeliest parses, and if more are asked for, those of the next likeliest."""
     whole, has_parse = candidates.lattice, False
-    for is_loose in (True,) if start == "outline" else (False, True):
+    for is_loose, margin in [(True, 0)] if start == "outline" else [(False, 0), (True, _MARGIN)]:
         if is_loose:
             candidates.loosen()
         lattice, leaves = likely(candidates.lattice, None) if is_loose else likely(whole, LIKELY)
-        if isinstance(
-            found := parses(lattice, start, _MARGIN * (is_loose and start != "outline")), int
-        ):
+        if isinstance(found := parses(lattice, start, margin), int):
             continue
         tiers = [[tree for _, tree in tier] for _, tier in groupby(found, itemgetter(0))]
         # A tier that was cut short could hide a second meaning.

@@ -147,8 +147,15 @@ class Discourse:
 class Reading:
     """Where words allow several meanings, `script` says which to take, and then the first."""
 
-    def __init__(self, grid: Grid, text: str, before: Discourse, script: Sequence[int]) -> None:
-        self.grid, self.text, self.script = grid, text, script
+    def __init__(
+        self,
+        grid: Grid,
+        text: str,
+        before: Discourse,
+        script: Sequence[int],
+        is_outline: bool = False,
+    ) -> None:
+        self.grid, self.text, self.script, self.is_outline = grid, text, script, is_outline
         self.discourse = before.copy()
         self.condition, self.discourse.condition = before.condition, None
         self._earlier_others = len(before.others)
@@ -174,7 +181,6 @@ class Reading:
         self.sexes: list[tuple[Entity, str]] = []
         """Those that its titles and pronouns give, where the puzzle declares none."""
         self.counts_liars = False
-        self.is_outline = False
         self.granted: list[Formula] = []
         """What its noun phrases take for granted, whatever is said of them."""
 
@@ -226,7 +232,6 @@ class Reading:
         line: str = "",
         key: tuple[str, ...] = (),
         is_weak: bool = False,
-        risk: Risk = Risk.PLAIN,
     ) -> None:
         """Note that a form was taken to have a meaning, which `line` would confirm."""
         remedy = (
@@ -237,9 +242,15 @@ class Reading:
         remark = self.remark(form, f"{{}} was read as {meaning}; {remedy}")
         remedy = remedy if line else "reword the clue"
         refusal = self.remark(form, f"{{}} is not understood, and may not be {meaning}; {remedy}")
-        if (risk := Risk.WEAK if is_weak else risk) == Risk.WEAK:
+        if is_weak:
             self.doubts = [doubt for doubt in self.doubts if doubt.key != key]
+        risk = Risk.WEAK if is_weak else Risk.PLAIN
         self.doubts.append(Doubt(key or (remark.message,), risk, remark, refusal))
+
+    def suspect(self, form: object, meaning: str, key: tuple[str, ...]) -> None:
+        """Note a guess that a unique solution lays to rest."""
+        self.guess(form, meaning, key=key)
+        self.doubts[-1] = self.doubts[-1]._replace(risk=Risk.SLIGHT)
 
     def wonder(self, word: Token, key: tuple[str, ...]) -> None:
         """Note a plain word that the puzzle's own text does not lead one to expect."""

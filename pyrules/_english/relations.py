@@ -25,7 +25,7 @@ from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
 from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .quantities import Quantity
-from .reading import Context, Reading, Risk, Test, sort_of
+from .reading import Context, Reading, Test, sort_of
 from .topics import is_told, tells_of_no_making
 
 Binary = Callable[[Entity, Entity], Formula]
@@ -320,10 +320,11 @@ def _doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) 
     if scale and is_of_age and "age" not in scale.senses and not is_born:
         # A piano that is tuned earlier in the day is no older.
         is_unlikely = scale.kind in ("clock", "weekday") or "duration" in scale.senses
-        risk = Risk.WEAK if is_unlikely else Risk.PLAIN if is_of_person else Risk.SLIGHT
-        if risk > Risk.SLIGHT or tells_of_no_making(grid):
-            key = ("along", scale.category)
-            reading.guess(word, f"running along {scale.category}", key=key, risk=risk)
+        meaning, key = f"running along {scale.category}", ("along", scale.category)
+        if is_of_person or is_unlikely:
+            reading.guess(word, meaning, key=key, is_weak=is_unlikely)
+        elif tells_of_no_making(grid):
+            reading.suspect(word, meaning, key)
 
 
 def _usual_degree(word: Token, reading: Reading) -> str:

@@ -11,7 +11,7 @@ from .forms import Misfit, Thing, Token, Words
 from .grid import Grid, root, stems
 from .labels import themes_of
 from .lexicon import lexicon
-from .reading import Reading, Risk
+from .reading import Reading
 from .scales import Scale
 from .words import plain_words
 
@@ -75,9 +75,10 @@ def check_event(form: object, words: Sequence[str], what: str, reading: Reading)
         is_own = stems(word) & known.neutral or any(topic in told for topic in own)
         if own and not (is_own or word in known.nouns or stems(word) & grid.own_verbs):
             meaning = f'speaking of {what}, though "{word}" may be another event'
-            reading.guess(
-                form, meaning, key=("event", root(word)), risk=Risk.WEAK if told else Risk.SLIGHT
-            )
+            if told:
+                reading.guess(form, meaning, key=("event", root(word)), is_weak=True)
+            else:
+                reading.suspect(form, meaning, ("event", root(word)))
 
 
 def tells_of_no_making(grid: Grid) -> bool:

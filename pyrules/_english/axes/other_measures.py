@@ -1,0 +1,79 @@
+"""Comparisons that fit a scale by their form, but speak of something else."""
+
+from ..forms import Unread
+from ..grid import Grid, root, stems
+from ..lexicon import lexicon
+from ..reading import Reading
+from ..scales import Scale
+from .rows import is_numbering
+from .wording import COUNTING, Wording
+
+_SIZELESS = frozenset(["money", "temperature", "depth", "duration", "speed"])
+_SETTING_OUT = frozenset(["start", "begin", "leave"])
+_OF_EVENTS = ("time", "rank", "score", "money", "weight")
+
+
+def check_period(scale: Scale, wording: Wording) -> None:
+    """The first day of the month need not be the first date, nor "later in the week" a time."""
+    known, is_rank = lexicon(), wording.word.terminal in ("ORDINAL", "SUPERLATIVE")
+    if scale.senses != {"time"} or wording.offset or wording.point:
+        return
+    own = {*scale.words, scale.unit and scale.unit.name}
+    whole = set() if is_rank else scale.periods
+    for noun in wording.topic:
+        name = noun.removeprefix("in the ")
+        is_period = name in known.periods or (
+            name in known.units and known.units[name].sense == "duration"
+        )
+        if is_period and not (stems(name) & own or name in whole):
+            raise Unread(wording.word, f'{{}} with "{name}" does not run along {scale.category}')
+
+
+def doubt_place(scale: Scale, wording: Wording, reading: Reading) -> None:
+    """Lanes, floors and rooms are numbered, but not by who won, paid more or has more space."""
+    known, grid, word = lexicon(), reading.grid, wording.word
+    is_place = scale.senses in ({"row"}, {"floor"}) or is_numbering(scale)
+    nouns = (*wording.topic, *wording.cues)
+    if not is_place or wording.offset or wording.point or wording.comparative.is_sided:
+        return
+    others = _OF_EVENTS if scale.senses else ("money", "weight")
+    placing = known.neutral | known.cues["row"] | known.cues["floor"]
+    is_foreign = any(
+        known.senses.get(stem) in others or any(stem in known.cues[sense] for sense in others)
+        for cue in (*wording.topic[:1], *wording.cues[:1])
+        if not (stems(cue) & placing or grid.cue(scale.category, cue))
+        if known.nouns.get(cue) not in ("row", "place") or cue.startswith("rank")
+        for stem in stems(root(cue)) | stems(cue)
+    )
+    is_contest = (
+        wording.comparative.fits[0].keys() == {"rank"} and "score" in wording.comparative.senses
+    )
+    is_size = "size" in wording.comparative.senses and any(map(grid.names_entities, nouns))
+    if is_foreign or is_contest or (is_size and "number" not in nouns):
+        key = ("place", scale.category)
+        reading.guess(word, f"running along {scale.category}", key=key, is_weak=True)
+
+
+def is_of_another_measure(scale: Scale, wording: Wording, grid: Grid) -> bool:
+    """As "a bigger hat" is under Price, "more days" under Day, or "longer books" under Books."""
+    known, senses, word = lexicon(), wording.comparative.senses, wording.word.text
+    if wording.comparative.category or wording.point:
+        return False
+    named = {
+        known.senses.get(stem) for cue in (*wording.topic, *wording.cues[:2]) for stem in stems(cue)
+    }
+    is_pointed, is_counting = any(wording.pointing(scale, grid)), word in COUNTING
+    if scale.senses == {"time"}:
+        return is_counting
+    if scale.senses == {"rank"}:
+        return "any" in senses and bool(named & {"time", "score"})
+    if "duration" in scale.senses and "time" in wording.comparative.fits[0]:
+        # Who started earlier need have taken no less time.
+        return "time" in scale.senses and any(stems(cue) & _SETTING_OUT for cue in wording.cues[:1])
+    if "duration" in scale.senses and {"rank", "floor"} <= senses:
+        # Who came top took the least time.
+        return "rank" in named or "come" in stems("".join(wording.cues[:1]))
+    if scale.is_plural and not (scale.senses or wording.offset) and wording.topic:
+        is_label = grid.cue(scale.category, wording.topic[0]) == 2
+        return is_label and not is_counting and "any" not in senses
+    return "size" in senses and bool(scale.senses & _SIZELESS) and not (is_pointed or wording.unit)
