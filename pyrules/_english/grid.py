@@ -146,6 +146,17 @@ class Grid:
         return max([cues.get(stem, 0) for stem in stems(word)])
 
     @cached_property
+    def spouses(self) -> set[str]:
+        """Categories such as Husband and Wife."""
+        return {n for n in self.categories if self.cue(n, "marry") and self.lists_people(n)}
+
+    @cached_property
+    def topics(self) -> list[frozenset[str]]:
+        """The events and the sorts of amount that the story and the labels tell of."""
+        words = self.story_words | self.label_words
+        return [topic for topic in lexicon().topics if not topic.isdisjoint(words)]
+
+    @cached_property
     def phrases(self) -> Phrases[Entry]:
         """What the labels add to the lexicon: "top speed" is a noun if a label says so."""
         known = lexicon()

@@ -69,5 +69,6 @@ def label_words(label: str) -> frozenset[str]:
     return frozenset(base for word in telling for base in bases(word))
 
 
-def themes_of(label: str) -> list[Theme]:
-    return [theme for theme in lexicon().themes if theme.labels & label_words(label)]
+@lru_cache(maxsize=1024)
+def themes_of(label: str) -> tuple[Theme, ...]:
+    return tuple(theme for theme in lexicon().themes if theme.labels & label_words(label))

@@ -64,8 +64,7 @@ def check_list(party: Junction, reading: Reading) -> None:
     if last.remark and _OF_SEVERAL.match(reading.text, span_of(last._replace(remark=None)).end):
         raise Unread(last.remark, "it is not clear whom {} is said of", "split the clue")
     named = [categories_of(t.words[:1]) for t in party.parts if isinstance(t, Thing)]
-    spouses = {name for each in named for name in each if grid.cue(name, "marry")}
-    if len(named) == len(spouses) == 2 and all(map(grid.lists_people, spouses)):
+    if len(named) == len(grid.spouses.intersection(set().union(*named))) == 2:
         reading.guess(party, "two people who need be no couple", key=("couple",))
 
 

@@ -69,7 +69,7 @@ def _is_foreign(word: str, scale: Scale, own: frozenset[str], grid: Grid) -> boo
 def check_event(form: object, words: Sequence[str], what: str, reading: Reading) -> None:
     """Where the story tells of a wedding, "booked" is another event."""
     grid, known = reading.grid, lexicon()
-    told = [topic for topic in known.topics if topic & (grid.story_words | grid.label_words)]
+    told = grid.topics
     for word in words if told or grid.story else ():
         own = [topic for topic in known.topics if topic & stems(word)]
         is_own = stems(word) & known.neutral or any(topic in told for topic in own)
@@ -83,9 +83,7 @@ def check_event(form: object, words: Sequence[str], what: str, reading: Reading)
 
 def tells_of_no_making(grid: Grid) -> bool:
     """Whether the story's event, such as a wedding, is none from which an age is counted."""
-    words = grid.story_words | grid.label_words
-    told = [topic for topic in lexicon().topics if topic & words]
-    return bool(told) and all(topic.isdisjoint(("make", "build")) for topic in told)
+    return bool(grid.topics) and all(topic.isdisjoint(("make", "build")) for topic in grid.topics)
 
 
 def check_dimension(word: Token, scale: Scale, reading: Reading) -> None:
@@ -155,12 +153,11 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
 def is_told(word: str, plain: frozenset[str], grid: Grid) -> bool:
     """Whether the labels or the story lead one to expect the word, or any puzzle may have it."""
     # Any time is a cue for "birthday", but the story may be of another event.
-    topics = [
-        topic for topic in lexicon().topics if topic & stems(word) and word in lexicon().senses
-    ]
-    is_foreign = (
-        grid.story and topics and not any(t & (grid.story_words | grid.label_words) for t in topics)
+    known = lexicon()
+    topics = (
+        [topic for topic in known.topics if topic & stems(word)] if word in known.senses else []
     )
+    is_foreign = grid.story and topics and not any(topic in grid.topics for topic in topics)
     is_own = any(grid.cue(name, word) > bool(is_foreign) for name in grid.categories)
     return is_own or any(stems(word) & told for told in (plain, grid.story_words, grid.own_verbs))
 

@@ -72,7 +72,7 @@ def _value_tokens(shape: str) -> list[_Token] | None:
         return None
 
 
-_remembered = lru_cache(maxsize=64)(_value_tokens)
+_remembered = lru_cache(maxsize=1024)(_value_tokens)
 
 
 def _tokens(tree: Tree[Token]) -> list[_Token]:

@@ -49,7 +49,8 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
             ("verb", base),
             is_weak=sense.values[0].category not in grid.scales,
         )
-    _check_couple(act, sense, context, reading)
+    if grid.spouses:
+        _check_couple(act, sense, context, reading)
     if sense.values and word in lexicon().birth["words"] and is_off_topic(word, sense, grid):
         return doubt_topic(verb, reading)
     if kind in ("be", "having") or (grid.people and grid.cue(grid.people, word) == 2):
@@ -73,19 +74,13 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
 
 def _check_couple(act: Act, sense: Sense, context: Context, reading: Reading) -> None:
     """A husband who works with a wife need not be hers."""
-    grid, verb = reading.grid, act.verb
-    spouses = [
-        {
-            v.category
-            for v in side.values
-            if grid.cue(v.category, "marry") and grid.lists_people(v.category)
-        }
-        for side in (context.entity, sense)
-    ]
+    verb, spouses = act.verb, reading.grid.spouses
+    if not all(spouses & {v.category for v in side.values} for side in (context.entity, sense)):
+        return
     is_plain = verb.meaning.kind == "be" and not any(
         isinstance(p, Link) and p.preposition for p in act.parts
     )
-    if all(spouses) and not (is_plain or stems(verb.text) & {"marry", "wed"}):
+    if not (is_plain or stems(verb.text) & {"marry", "wed"}):
         reading.guess(act, "making them a couple", key=("couple", verb.meaning.base), is_weak=True)
 
 
