@@ -107,6 +107,19 @@ def test_a_couple_is_made_only_by_marrying(clue):
             "Ann has the cat or the dog and Bob doesn't.",
             "(Ann == cat or Ann == dog) and Bob != cat and Bob != dog",
         ),
+        (
+            "Pages: 120, 240, 360, 480",
+            "Ann's runs to 120 pages more than Bob's.",
+            "Pages(Ann) = Pages(Bob) + 120",
+        ),
+        (
+            "Wedding year: 2010, 2012, 2014, 2016",
+            "Just one wedding came between Ann's and Bob's.",
+            'abs(rank("Wedding year"(Ann)) - rank("Wedding year"(Bob))) = 2',
+        ),
+        (MEALS, "It was not Ann but Bob who had soup.", "Bob == soup and Ann != soup"),
+        (MEALS, "Although Ann had soup, she plays golf.", "Ann == soup and Ann == golf"),
+        (MEALS, "Ann skipped the pie and had soup instead.", "Ann == soup and Ann != pie"),
         (PRICES, "Ann and Bob each spent more than $10.", "Price(Ann) > 10 and Price(Bob) > 10"),
         (
             "Distance: 2 km, 4 km, 6 km, 8 km\nTime: 20 min, 30 min, 40 min, 1 hour",

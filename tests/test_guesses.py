@@ -457,3 +457,9 @@ def test_an_event_that_the_story_does_not_tell_of_is_a_guess(story, clue):
 )
 def test_to_shun_two_things_is_to_have_neither(clue):
     assert read(PETS + clue) == "Ann != cat and Ann != dog"
+
+
+def test_one_solution_decides_nothing_while_another_word_is_open():
+    head = "Match the signs to the miles.\n\nSign: inn, spa, zoo\nMile marker: 12, 24, 36\n"
+    clues = "The inn is north of the spa.\nThe zoo is upstream from the inn.\n"
+    assert {error.line for error in errors_of(head + clues)} == {5, 6}

@@ -95,6 +95,8 @@ class Candidates:
         word, before = self.texts[index], self.texts[index - 1] if index else ""
         if word == "who" and (before == "one" or before in lexicon().nouns):
             return [each for each in found if each[0].terminal != "WHOEVER"]
+        if self._is_counted(index):
+            return [each for each in found if each[0].terminal != "FINITE"]
         if word == "just" and before in ("not", "n't"):
             # "Not just a pilot" denies nothing.
             return [each for each in found if each[0].terminal not in ("EXACTLY", "PRECISELY")]
@@ -115,8 +117,6 @@ class Candidates:
     def _costs_as_verb(self, index: int) -> dict[str, int]:
         """ "Cy drinks tea" and "the cook paints" are clauses, and no strings of nouns."""
         text, mention, known = self.texts[index], self.mentions.get(index), lexicon()
-        if self._is_counted(index):
-            return {"FINITE": 4}
         if mention:
             is_helped = not {"does", "did"}.isdisjoint(self.texts[max(index - 4, 0) : index])
             is_verb = (text[-1] == "s" or is_helped) and min(mention.values.values()) == DERIVED

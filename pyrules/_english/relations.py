@@ -73,6 +73,8 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
     _check_level(way.word, axis, topic)
     if way.kind == "opposite":
         return circle.opposite(way.word, axis, grid)
+    if way.kind == "gap" and amount and _counts_entities(amount, axis):
+        axis = axis._replace(view="rank")
     bound = amount.bound if amount else "eq"
     size = (
         _size(amount, axis) + (way.kind == "gap" and _counts_between(way, axis, reading))
@@ -103,7 +105,15 @@ def _counts_between(way: Way, axis: Axis, reading: Reading) -> bool:
     if axis.scale and axis.scale.kind in ("weekday", "month name") and axis.step == 1:
         default = "{} was read as what lies between them, and not as how far apart they are"
         return reading.choose([True, False], way.amount, default)
-    return axis.is_in_steps
+    return axis.is_in_steps or axis.view == "rank"
+
+
+def _counts_entities(amount: Amount, axis: Axis) -> bool:
+    """As "one wedding between" does, among years."""
+    has_unit = amount.number.meaning.kind or any(
+        noun.text in lexicon().units for noun in amount.nouns
+    )
+    return bool(axis.scale and axis.scale.unit and amount.nouns) and not has_unit
 
 
 def _check_level(word: Token, axis: Axis, topic: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .._bridge import services
 from .._bridge.findings import Findings
 from .._bridge.requests import send
-from .._english.reading import Risk
+from .._english.reading import Reading, Risk
 from .._syntax.formulas import Aim, Custom, Formula, any_of, nodes, uses_position
 from .._syntax.ledger import Ledger
 from .._syntax.text import Level, Refusal, Remark, Span, Statement
@@ -44,8 +44,11 @@ class Ambiguity:
 
     def given(self, other: "Meaning | None") -> Formula:
         """What is certain of it, if another sentence has that meaning."""
-        alike = [m.formula for m in self.meanings if other and m.reading.agrees_with(other.reading)]
-        return any_of(alike) if alike and not self.chosen else self.formula
+        alike = self.agreeing(other.reading) if other and not self.chosen else []
+        return any_of(meaning.formula for meaning in alike) if alike else self.formula
+
+    def agreeing(self, other: Reading) -> list["Meaning"]:
+        return [meaning for meaning in self.meanings if meaning.reading.agrees_with(other)]
 
     def defaults(self) -> list["Meaning"]:
         """Those that take every default. One that had none to take is no likelier for that."""
@@ -63,7 +66,7 @@ class Settler:
         encode: Callable[[Formula], Term],
         ledger: Ledger,
     ) -> None:
-        self.certain = certain
+        self.certain, self._can_ask = certain, False
         self.ambiguities, self.encode, self.ledger = ambiguities, encode, ledger
 
     @cached_property
@@ -103,33 +106,51 @@ class Settler:
         """Choose a meaning for each ambiguity, or refuse it."""
         if not self.ambiguities:
             return
-        can_ask = len(self.ambiguities) <= _MOST_ASKED and self._count(1) != 0
+        self._can_ask = len(self.ambiguities) <= _MOST_ASKED and self._count(1) != 0
+        ventures = [ambiguity for ambiguity in self.ambiguities if ambiguity.is_venture]
+        others = [ambiguity for ambiguity in self.ambiguities if not ambiguity.is_venture]
         # Those with no default come first, so that they are settled by proof and not by a guess.
-        # Ventures come last, as they turn on all the rest.
-        for ambiguity in sorted(
-            self.ambiguities, key=lambda a: (a.is_venture, len(a.defaults()) == 1)
-        ):
-            for taken in (other.chosen.reading for other in self.ambiguities if other.chosen):
-                alike = [m for m in ambiguity.meanings if m.reading.agrees_with(taken)]
-                ambiguity.meanings = alike or ambiguity.meanings
+        for ambiguity in sorted(others, key=lambda a: len(a.defaults()) == 1):
             with self.ledger.reading(ambiguity.statement):
-                dropped = [
-                    m for m in ambiguity.meanings if can_ask and self._count(1, ambiguity, m) == 0
-                ]
-                # A default that was taken may have left no solution at all.
-                can_ask &= len(dropped) < len(ambiguity.meanings)
-                self._choose(ambiguity, dropped * can_ask, can_ask)
+                self._choose(ambiguity, self._narrow(ambiguity))
+        for ambiguity in ventures:
+            self._narrow(ambiguity)
+        for ambiguity in ventures:
+            self._narrow(ambiguity)
+            ambiguity.meanings = self._deciding(ambiguity) or ambiguity.meanings
+            with self.ledger.reading(ambiguity.statement):
+                self._choose(ambiguity, [])
         is_whole = len(self._usable) == len(self.certain) and not self.ledger.errors
-        if can_ask and is_whole and not self.is_unique:
+        if self._can_ask and is_whole and not self.is_unique:
             self._offer()
 
-    def _choose(self, ambiguity: Ambiguity, dropped: list["Meaning"], can_ask: bool) -> None:
-        ambiguity.meanings = left = [m for m in ambiguity.meanings if m not in dropped]
-        if can_ask and left[1:] and ambiguity.is_venture:
-            # Any other would be refused in the end.
-            unique = [meaning for meaning in left if self._count(2, ambiguity, meaning) == 1]
-            ambiguity.meanings = unique or left
-        options = ambiguity.defaults() or ambiguity.meanings
+    def _narrow(self, ambiguity: Ambiguity) -> list["Meaning"]:
+        """Keep the meanings that agree with those chosen, and return any that leave no solution."""
+        for taken in (other.chosen.reading for other in self.ambiguities if other.chosen):
+            ambiguity.meanings = ambiguity.agreeing(taken) or ambiguity.meanings
+        meanings = ambiguity.meanings
+        dropped = [m for m in meanings if self._can_ask and self._count(1, ambiguity, m) == 0]
+        if len(dropped) == len(meanings):
+            # A default that was taken has left no solution at all.
+            self._can_ask = False
+            return []
+        ambiguity.meanings = [meaning for meaning in meanings if meaning not in dropped]
+        return dropped
+
+    def _deciding(self, venture: Ambiguity) -> list["Meaning"]:
+        """The meanings that leave one solution, as any other would be refused in the end.
+
+        That tells nothing while another clue is open, whose choice may leave one too.
+        """
+        unsettled = [a for a in self.ambiguities if not a.chosen and a is not venture]
+        is_last = all(len(a.agreeing(m.reading)) < 2 for a in unsettled for m in venture.meanings)
+        if not (self._can_ask and is_last and venture.meanings[1:]):
+            return []
+        return [meaning for meaning in venture.meanings if self._count(2, venture, meaning) == 1]
+
+    def _choose(self, ambiguity: Ambiguity, dropped: list["Meaning"]) -> None:
+        left = ambiguity.meanings
+        options = ambiguity.defaults() or left
         if len(options) > 1 and ambiguity.is_venture:
             raise Refusal(*max(options[0].reading.doubts, key=lambda d: d.risk).refusal[:3])
         if len(options) > 1:

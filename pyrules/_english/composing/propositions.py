@@ -176,6 +176,7 @@ RULES.update(
     exception=lambda first, second: Condition("unless", _whole(first), second),
     falsehood=Denial,
     denied_cleft=lambda word, subject, said: Statement(subject, Denial(word, said)),
+    corrected_cleft=lambda word, b, a, said: Statement(Junction("contrast", (a, b), word), said),
     statement=Statement,
     inverted_echo=lambda word, verb, subject, parts: _echo(
         word, (), subject, act(verb, None, None, parts)
