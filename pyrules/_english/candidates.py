@@ -97,6 +97,15 @@ class Candidates:
             return [each for each in found if each[0].terminal != "WHOEVER"]
         if self._is_counted(index):
             return [each for each in found if each[0].terminal != "FINITE"]
+        if (
+            word in ("a", "an")
+            and self._leads_to_comparison(index + 2)
+            and not before[:1].isdigit()
+        ):
+            # "A day later" is no rate, though "$2 a day more" has one.
+            return [each for each in found if each[0].terminal not in ("AFTERTHOUGHT", "EVERY")]
+        if word in ("while", "without") and "".join(self.texts[index + 1 :][:1]).endswith("ing"):
+            return [(Edge("UNREAD", 2, 0), None)]
         if word == "just" and before in ("not", "n't"):
             # "Not just a pilot" denies nothing.
             return [each for each in found if each[0].terminal not in ("EXACTLY", "PRECISELY")]
@@ -105,6 +114,10 @@ class Candidates:
         if word == "one" and self.texts[index - 1 : index + 2] == ("the", "one", "who"):
             return [each for each in found if each[0].terminal not in ("NUMBER", "COUNT")]
         return found
+
+    def _leads_to_comparison(self, index: int) -> bool:
+        phrases = lexicon().phrases.at(self.texts, index)
+        return any(entry.terminal in ("COMPARATIVE", "DIRECTION") for _, entry in phrases)
 
     def _follows_subject(self, index: int) -> bool:
         before = self.texts[index - 1]

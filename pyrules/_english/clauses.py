@@ -34,6 +34,7 @@ from .reading import Context, Sense, check_single, sort_of
 from .sexes import sex_of
 
 _OR_BOTH = re.compile(r"\bor (else )?(\w+ ){0,2}(both|all) \w", re.IGNORECASE)
+_PLACES_FOR_EACH = re.compile(r"\b(the (\w+ )?(two|three|four)|either side)\b")
 _EACH = re.compile(r"\b(both|each|all)\b", re.IGNORECASE)
 
 
@@ -182,7 +183,7 @@ class Clauses(Phrases):
         if is_each:
             is_said_of_each = party.kind == "both" or _EACH.search(self.reading.text)
             reach.check_each(predicate, bool(is_said_of_each), self.reading)
-            predicate = of_several(predicate)
+            predicate = forms.of_several(predicate)
         subjects, entities = self._subjects(party.parts)
         sense = self._predicate(predicate, subjects, within(party, 0, context))
         if sense.tests:
@@ -190,7 +191,10 @@ class Clauses(Phrases):
         if is_each and sense.names:
             raise Unread(predicate, "{} can be said of one entity only", "give each its own clue")
         said = connective(party, context, self.reading)([sense.of(entity) for entity in entities])
-        return all_of([said, *_all_differ(entities)]) if party.kind == "none" else said
+        are_apart = party.kind == "none" or (
+            is_each and _PLACES_FOR_EACH.search(self.reading.text, forms.span_of(party).end)
+        )
+        return all_of([said, *_all_differ(entities)]) if are_apart else said
 
     def _all_one_way(self, party: Junction, predicate: Property, context: Context) -> Formula:
         """In "both before Cy or both after her", the choice is not made for each."""
@@ -291,15 +295,6 @@ class Clauses(Phrases):
             is_told = verb.meaning.kind == "doubtful" and stems(verb.text) & self.grid.story_words
             if is_loaded and not (is_told or self.grid.cue_of_scale(verb.text)):
                 raise Unread(verb, "{} says more here than is understood")
-
-
-def of_several(predicate: Property) -> Property:
-    """Of several who are between two others, not all can be next to both."""
-    match predicate:
-        case Act(parts=(forms.Between(degree=None) as between,)):
-            loosely = between._replace(degree=between.word._replace(meaning="some"))
-            return predicate._replace(parts=(loosely,))
-    return predicate
 
 
 def is_clash(formula: Formula) -> bool:

@@ -2,7 +2,7 @@
 
 from .._syntax.formulas import Comparison, Formula, negated
 from . import forms, ranks, sharing
-from .clauses import Clauses, of_several
+from .clauses import Clauses
 from .forms import Act, Denial, Thing, Unread, Way
 from .reading import Context, Sense, check_single
 
@@ -35,7 +35,7 @@ class Counts(Clauses):
                     # "He" may now be the one who is counted.
                     self.reading.discourse.entities.clear()
                 return said
-        predicate = predicate and of_several(predicate)
+        predicate = predicate and forms.of_several(predicate)
         if isinstance(predicate, Denial) and not among:
             _check_others(predicate)
         if predicate and subject.names and not number:

@@ -337,6 +337,20 @@ class Question(NamedTuple):
     premise: Proposition | None = None
 
 
+def of_several(said: Property) -> Property:
+    """Of several who are between two others, or on someone's left, not all can be next to them."""
+    match said:
+        case Act(parts=(Between() as between,)):
+            return said._replace(parts=(of_several(between),))
+        case Between(word, None):
+            return said._replace(degree=word._replace(meaning="some"))
+        case Related(Way("order", word, None, None) as way) if word.text.startswith(
+            ("on", "left", "right")
+        ):
+            return said._replace(way=way._replace(degree=word._replace(meaning="some")))
+    return said
+
+
 def tokens(form: object) -> list[Token]:
     """Those of a form, in the order of its fields."""
     found, parts = [], [form]

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from .._syntax.formulas import Formula, all_of, any_of, at_most_one_of, just_one_of, negated
-from .forms import Junction, Link, Property, Rank, Thing, Unread, categories_of, tokens
+from .forms import Act, Junction, Link, Property, Rank, Thing, Unread, categories_of, tokens
 from .reach import check_list
-from .reading import Context, Reading, Sense, check_single
+from .reading import Context, Reading, Sense, check_single, sort_of
 
 _CONNECTIVES: dict[str, Callable[[list[Formula]], Formula]] = {
     "all": all_of,
@@ -36,10 +36,20 @@ def joined(
     are_things = all(isinstance(part, Thing) for part in junction.parts)
     if is_plain and are_things and any(shared.count(name) > 1 for name in reading.grid.shared):
         raise Unread(junction, "{} gives one entity two values of a category", "split the clue")
+    if junction.kind in ("or", "one") and not any(isinstance(p, Act) for p in junction.parts):
+        _check_balance(junction, senses)
     if not is_plain:
         join = connective(junction, context, reading)
         whole.tests.append(lambda entity: join([sense.of(entity) for sense in senses]))
     return whole
+
+
+def _check_balance(choice: Junction, senses: list[Sense]) -> None:
+    """In "golf on Monday or on Tuesday", it is golf either way."""
+    least, *_, most = sorted(senses, key=len)
+    is_alike = {*map(sort_of, least.names)} & {*map(sort_of, most.names)}
+    if len(least) < len(most) and is_alike:
+        raise Unread(choice, "it is not clear what is said of each choice in {}", "say it of each")
 
 
 def within(junction: Junction, index: int, context: Context) -> Context:

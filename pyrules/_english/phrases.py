@@ -150,6 +150,7 @@ class Phrases:
             )
         if isinstance(modifier, Related) and is_definite and not sense:
             modifier = self._the_one_before(modifier, thing)
+            self._check_span(thing, context)
         said = self.property(modifier, inner)
         is_purpose = isinstance(modifier, Act) and modifier.is_purpose
         if not (isinstance(modifier, Link) or is_purpose):
@@ -160,6 +161,14 @@ class Phrases:
             raise Unread(thing, "it is not clear who is compared in {}", "split the clue")
         said.nouns = said.nouns if thing.is_of else []
         sense.merge(said, thing)
+
+    def _check_span(self, thing: Thing, context: Context) -> None:
+        """ "In the hour before" is any time in it."""
+        unit = lexicon().units.get("".join(thing.nouns[:1]))
+        steps = [s.unit for s in self.grid.scales.values()]
+        is_in = context.link and context.link.text == "in"
+        if unit and is_in and unit not in steps and unit.name not in ("month", "week"):
+            raise Unread(thing, "{} is a range", 'write it with "at most"')
 
     def _the_one_before(self, related: Related, thing: Thing) -> Related:
         """ "The day before" is one day before, and "the house to the left" the next one."""
@@ -177,11 +186,15 @@ class Phrases:
             if unit := known.units.get(noun.text):
                 one = noun._replace(meaning=Quantity(Fraction(1), unit.name))
                 return related._replace(way=way._replace(amount=forms.Amount(one)))
-            if known.nouns.get(noun.text) not in (
-                "row",
-                "place",
-                *PERSONS,
-            ) and not self.grid.cue_of_scale(noun.text):
+            is_place = (
+                known.nouns.get(noun.text) in ("row", "place", *PERSONS) or noun.text == "first"
+            )
+            is_theirs = (
+                isinstance(related.target, Thing)
+                and related.target.owner
+                and not related.target.words
+            )
+            if not (is_place or is_theirs or self.grid.cue_of_scale(noun.text)):
                 return related
         step = "just" if way.word.meaning.step == "just" else "just?"
         word = way.word._replace(meaning=way.word.meaning._replace(step=step))
@@ -328,7 +341,11 @@ class Phrases:
         """Whether "won" is about coming first, as it is not in "won the hat"."""
         objects = [p.party for p in act.parts if isinstance(p, Link) and not p.preposition]
         has_prize = any(not isinstance(t, Thing) or t.rank or t.has_value for t in objects)
-        return not (act.is_passive or has_prize or sense.tests) and (
+        ways = [part.way for part in act.parts if isinstance(part, Related)]
+        is_ahead = ways and all(
+            isinstance(w, Way) and w.word.text in ("ahead of", "in front of") for w in ways
+        )
+        return not (act.is_passive or has_prize or (sense.tests and not is_ahead)) and (
             self.grid.has_ranks or not sense
         )
 
@@ -399,6 +416,7 @@ class Phrases:
             )
         if isinstance(target, Junction):
             reach.check_aside(target)
+            reach.check_either(way, target)
             return joined(
                 target,
                 lambda t, c: self._related(form._replace(target=t), c),
@@ -420,6 +438,10 @@ class Phrases:
                 aim = target
             case forms.Total(members=members):
                 aim = [self.operand(member) for member in members]
+            case Thing([_], None, None, None, Act(is_purpose=True) | forms.Denial()):
+                raise Unread(
+                    target.modifier, "it is not clear whom {} is said of", "split the clue"
+                )
             case Thing([head], None, None, None, Link() | Related()) if not (
                 target.is_of and head.terminal == "NOUN" and self.grid.cue_of_scale(head.text)
             ):

@@ -45,6 +45,14 @@ def check_aside(party: Junction) -> None:
             raise Unread(party.parts[1], "it is not clear what is denied of {}", "split the clue")
 
 
+def check_either(way: Way, targets: Junction) -> None:
+    """Who came before either Bob or Cy may have come before both."""
+    step = way.kind == "order" and (way.degree.meaning if way.degree else way.word.meaning.step)
+    is_loose = way.kind == "order" and not way.amount and not str(step).startswith("just")
+    if is_loose and targets.kind == "one" and not targets.is_exclusive:
+        raise Unread(targets, "{} may mean one of them or both", 'write "both" or "just one of"')
+
+
 def check_joints(subjects: Junction, is_elided: bool, reading: Reading) -> None:
     """In "Ann drinks tea or milk, and Bob is older", "milk, and Bob" is no subject."""
     head, first, second, *more = subjects.parts[0], *map(span_of, subjects.parts)
@@ -63,9 +71,9 @@ def check_list(party: Junction, reading: Reading) -> None:
         return
     if last.remark and _OF_SEVERAL.match(reading.text, span_of(last._replace(remark=None)).end):
         raise Unread(last.remark, "it is not clear whom {} is said of", "split the clue")
-    named = [categories_of(t.words[:1]) for t in party.parts if isinstance(t, Thing)]
+    named = [categories_of((t.owner or t).words[:1]) for t in party.parts if isinstance(t, Thing)]
     if len(named) == len(grid.spouses.intersection(set().union(*named))) == 2:
-        reading.guess(party, "two people who need be no couple", key=("couple",))
+        reading.guess(party, "two people who need be no couple", key=("couple",), is_weak=True)
 
 
 def check_each(predicate: Property, says_each: bool, reading: Reading) -> None:

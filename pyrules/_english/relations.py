@@ -20,19 +20,18 @@ from .._syntax.formulas import (
     relation,
 )
 from . import circle
-from .axes import COUNTING, Axis, Wording, along, axis_of, turned
+from .axes import AMOUNTS, COUNTING, Axis, Wording, along, axis_of, turned
 from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
 from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .quantities import Quantity
 from .reading import Context, Reading, Test, sort_of
-from .topics import is_told, tells_of_no_making
+from .topics import RACING, is_told, tells_of_no_making
 
 Binary = Callable[[Entity, Entity], Formula]
 
 _POINTS = frozenset(["time", "rank", "score", "temperature"])
 _AGAINST_THE_CLOCK = frozenset(["anticlockwise", "counterclockwise", "anti", "counter"])
-_AMOUNTS = ("age", "weight", "height", "length", "score", "money")
 
 
 class Operand(NamedTuple):
@@ -217,7 +216,10 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     if amount:
         if degree not in (None, "just"):
             raise Unread(way, "{} says in two ways how far")
-        _check_within(amount, axis, wording.unit not in (None, axis.scale and axis.scale.unit))
+        is_bare = not (wording.unit or topic) and word.terminal == "DIRECTION"
+        _check_within(
+            amount, axis, is_bare or wording.unit not in (None, axis.scale and axis.scale.unit)
+        )
         return _shifted(axis, amount, _number(target, axis, wording, grid))
     if (
         point
@@ -295,6 +297,19 @@ def _check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, g
         raise Unread(degree, "{} may mean narrowly", 'write "directly ahead of" or the like')
     if way.kind == "order" and way.amount and texts(way.amount.nouns)[:1] == ("times",):
         raise Unread(way.amount, "{} may multiply or add", 'write "twice as much as" or the like')
+    if way.kind == "order" and way.amount:
+        is_race = any(stems(cue) & RACING for cue in context.cues) or "rank" in (
+            axis.scale.senses if axis.scale else ()
+        )
+        if way.amount.number.terminal == "ORDINAL" and is_race and not way.amount.nouns:
+            raise Unread(way, "{} may be a place or a gap", "split the clue")
+        if (
+            not axis.scale
+            and way.amount.number.meaning.amount >= grid.size
+            and not grid.is_circle
+            and way.amount.bound == "eq"
+        ):
+            raise Misfit(way.amount, "{} is too far", f"the row has only {grid.size} positions")
     if not (point and axis.scale):
         return
     if "rank" in axis.scale.senses and word.terminal in ("BOUND", "OR_MORE"):
@@ -431,7 +446,7 @@ def _measure(operand: Operand, axis: Axis, wording: Wording, grid: Grid) -> Numb
     nouns = [noun for noun in operand.nouns if wording.cues.count(noun) == 1]
     if axis.scale and "any" in wording.comparative.fits[0] and not wording.unit:
         for noun in nouns:
-            is_measure = "number" in nouns or lexicon().senses.get(noun) in _AMOUNTS
+            is_measure = "number" in nouns or lexicon().senses.get(noun) in AMOUNTS
             names = [
                 name
                 for name, scale in grid.scales.items()

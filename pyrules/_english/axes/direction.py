@@ -73,7 +73,10 @@ def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
 def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     """Among the houses 2, 4 and 6, there may be no others to count, or a 3 and a 5."""
     known, scale = lexicon(), axis.scale
-    counts_places = wording.offset and any(known.nouns.get(n) == "row" for n in wording.topic)
+    is_bare = not wording.topic and wording.word.terminal != "COMPARATIVE"
+    counts_places = wording.offset and (
+        is_bare or any(known.nouns.get(n) in ("row", "place") for n in wording.topic)
+    )
     if not (scale and axis.is_row and counts_places) or scale.is_run or "number" in wording.topic:
         return axis
     default = f"{{}} was read as counting the values of {scale.category}, and no others between"

@@ -7,7 +7,7 @@ from ..lexicon import lexicon
 from ..row_order import told_sign
 from ..scales import Scale
 from .rows import is_numbering
-from .wording import COUNTING, Axis, Wording
+from .wording import AMOUNTS, COUNTING, Axis, Wording
 
 # A word with one of these senses does not keep a comparison off a scale of another.
 _VAGUE_SENSES = {None, "time", "duration", "rank", "score", "size"}
@@ -147,6 +147,7 @@ def on_row(wording: Wording, grid: Grid) -> Axis | None:
         for word in wording.topic
     )
     is_measured = any(map(grid.is_measure, (*wording.topic, *wording.cues)))
+    is_measured |= any(known.senses.get(word) in AMOUNTS for word in wording.topic)
     if wording.unit or (wording.offset and not counts_positions) or (is_measured and fits[1:]):
         return None
     if (sign := told_sign(wording.comparative, grid)) is not None:

@@ -25,7 +25,11 @@ def check_period(scale: Scale, wording: Wording) -> None:
         is_period = name in known.periods or (
             name in known.units and known.units[name].sense == "duration"
         )
-        if is_period and (is_rank or name != noun) and not (stems(name) & own or name in whole):
+        if (
+            is_period
+            and wording.word.terminal != "DIRECTION"
+            and not (stems(name) & own or name in whole)
+        ):
             raise Unread(wording.word, f'{{}} with "{name}" does not run along {scale.category}')
 
 

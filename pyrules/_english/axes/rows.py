@@ -61,10 +61,11 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
             reading.guess(word, f"running along {rival.category}", key=("along",))
             return rival
         is_timed = word.terminal in ("ORDINAL", "SUPERLATIVE") or word.text == "back to back"
-        if "time?" in fits[0] and is_timed:
-            return _scale_or_row(rivals[0], row, word, reading)
-        if not wording.offset:
-            return reading.choose([row, rival], word, _OWN_ROW + rivals[0].category)
+        if ("time?" in fits[0] and is_timed) or "time" in fits[0] or wording.offset:
+            # "Two slots after" counts entities.
+            steps = row._replace(view="rank") if wording.offset else row
+            return _scale_or_row(rivals[0], steps, word, reading)
+        return reading.choose([row, rival], word, _OWN_ROW + rivals[0].category)
     return _untold_row(row, rivals, wording, reading)
 
 

@@ -21,6 +21,7 @@ from ..forms import (
     Way,
     Whose,
     Words,
+    of_several,
     span_of,
     tokens,
 )
@@ -52,6 +53,10 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
         case Link(_, Thing(rank=Rank(word, is_range=False))) if word.terminal != "SPOT":
             if thing == Thing():
                 raise Unread(modifier, "it is not clear who counts as one {}", "say how many do")
+        case Link(Token(text="of"), Thing(rank=Rank(is_range=True))) if thing.rank:
+            raise Unread(
+                (thing, modifier), "it is not clear where {} counts from", "name the position"
+            )
         case Link(Token(text="of"), Thing(has_value=True, determiner=None)) if thing == Thing():
             raise Misfit(modifier, "one {} needs several to choose from")
         case Act(is_passive=True, is_reduced=False) | Denial(_, Act(is_passive=True)) if (
@@ -72,6 +77,8 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
             raise Misfit((thing, modifier), "it is not clear what {} goes with")
         case Act(is_reduced=True) if _is_main_verb(thing, modifier):
             raise Misfit((thing, modifier), "{} is a clause of its own", "split the clue")
+    if any(noun.endswith("s") and lexicon().nouns.get(noun) == "row" for noun in thing.nouns[:1]):
+        modifier = of_several(modifier)
     both = Junction("all", (thing.modifier, modifier)) if thing.modifier else modifier
     return thing._replace(modifier=both)
 

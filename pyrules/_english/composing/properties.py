@@ -21,10 +21,11 @@ from ..forms import (
     Way,
     Words,
     span_of,
+    texts,
     tokens,
 )
 from ..lexicon import Comparative, Verb, lexicon
-from ..quantities import measured
+from ..quantities import measured, scan
 from .common import RULES, as_tuple, comparing, forms_in, itself, marks_in, rule
 
 _LIKING = ("like", "love", "enjoy")
@@ -130,6 +131,10 @@ def _belongs_to(before: Property, part: Property) -> bool:
             return True
         case Link(_, Thing(is_nth=True)), Act(parts=(Related(),), is_purpose=True):
             return True
+        case Link(None, Thing(determiner=Token(), rank=Rank(Token("ORDINAL")))), Related(
+            Way("order", Token("DIRECTION"))
+        ):
+            return True
         case Link(_, Thing(is_nth=True)), Related(Way("order", Token("DIRECTION"))):
             return span_of(part).start == span_of(before).end + 1
     return False
@@ -140,8 +145,9 @@ def is_offset(thing: Thing, related: Related) -> bool:
     way, first = related.way, min(tokens(thing), key=span_of, default=None)
     if not (first and isinstance(way, Way) and way.kind == "order") or thing.modifier:
         return False
-    found = measured(first.text)
-    kind = found and found.quantity.kind
+    found = scan([first.text, *texts(thing.words)], 0) if first is thing.determiner else None
+    quantity, *_ = found or measured(first.text) or [None]
+    kind = quantity and quantity.kind
     is_next = span_of(way).start == span_of(thing).end + 1
     return is_next and (kind == "" or kind in lexicon().units_by_name)
 

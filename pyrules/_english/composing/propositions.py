@@ -31,6 +31,7 @@ from ..forms import (
     Way,
     Words,
     categories_of,
+    of_several,
     tokens,
 )
 from .common import RULES, counting, forms_in, itself, marks_in, rule
@@ -98,6 +99,9 @@ def _gapping(first: Thing, deed: Act, name: Token, parts: tuple[Any, ...]) -> Ju
 
 @rule
 def _setting(phrase: Property, subject: Thing, predicate: Property) -> Statement:
+    if isinstance(phrase, Related) and any(w.terminal == "SUPERLATIVE" for w in tokens(predicate)):
+        # "After Bob, Ann is the oldest"
+        raise Unread(phrase, "it is not clear what {} goes with", "split the clue")
     if isinstance(predicate, Act):
         return Statement(subject, predicate._replace(parts=(*predicate.parts, phrase)))
     if not subject.pronoun:
@@ -185,7 +189,9 @@ RULES.update(
         subject, Qualified(word, predicate)
     ),
     nobody=lambda word, words, modifier, said: Counted(
-        Amount(counting(word, 0)), Thing(words or (), modifier=modifier), said
+        Amount(counting(word, 0)),
+        Thing(words or (), modifier=modifier and of_several(modifier)),
+        said,
     ),
     nothing_there=lambda word, words, link: Counted(Amount(counting(word, 0)), Thing(words), link),
     paired_early=lambda group, verb, word, objects: _paired(group, Act(verb, (objects,)), word),
