@@ -156,6 +156,17 @@ def test_a_couple_is_made_only_by_marrying(clue):
             "Ann lives next door but one to Bob.",
             "abs(rank(House(Ann)) - rank(House(Bob))) = 2",
         ),
+        (
+            "Laps: 2, 4, 6, 8",
+            "Ann swam more laps than Bob but fewer than Cy.",
+            "Laps(Ann) > Laps(Bob) and Laps(Ann) < Laps(Cy)",
+        ),
+        (TIMES, "Ann is booked for two hours after Bob.", "Time(Ann) = Time(Bob) + 120"),
+        (
+            MEALS,
+            "Ann is not at either end of the shelf.",
+            "not (Ann is on the far left or far right)",
+        ),
         (MEALS, "It was not Ann but Bob who had soup.", "Bob == soup and Ann != soup"),
         (MEALS, "Although Ann had soup, she plays golf.", "Ann == soup and Ann == golf"),
         (MEALS, "Ann skipped the pie and had soup instead.", "Ann == soup and Ann != pie"),

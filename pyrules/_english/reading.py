@@ -170,6 +170,8 @@ class Reading:
         """The guesses that it makes by taking a default."""
         self.assumptions: list[Remark] = []
         self.doubts: list[Doubt] = []
+        self.compared: set[str] = set()
+        """The scales that its words have named so far."""
         self.heads: set[str] = set()
         """Unknown nouns that it shows to be words for the entities."""
         self.row_orders: list[tuple[str, Remark]] = []

@@ -104,7 +104,10 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         or (wording.has_kind and "any" in senses and (scale.senses or scale.kind))
         or wording.comparative.category
         or any(wording.pointing(scale, grid))
+        # "More laps than Bob but fewer than Cy"
+        or (scale.category in reading.compared and not wording.topic and "any" in senses)
     ):
+        reading.compared.add(scale.category)
         return
     verb, nouns = wording.cues[:1], set(wording.cues[1:])
     is_bare = not wording.topic and all(stems(word) & {"be", "have", "get"} for word in verb)

@@ -191,6 +191,7 @@ def check_preposition(
         raise Unread(phrase, "{} speaks of another entity too", "split the clue")
     if word.text == "about" and sense.is_person:
         reading.guess(phrase, "their own", key=("about",), is_weak=True)
-    is_whole_row = not lexicon().signs_of_row["story"].isdisjoint(thing.nouns[-1:])
+    wholes = lexicon().signs_of_row["story"] | ({"shelf"} if word.text == "of" else set())
+    is_whole_row = not wholes.isdisjoint(thing.nouns[-1:])
     if not sense and context.denial and not is_whole_row:
         reading.guess(phrase, "description that does not narrow the denial", is_weak=True)
