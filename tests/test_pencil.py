@@ -208,11 +208,11 @@ KINDS = sorted({kind for kind, _ in BOARDS} | {"samurai", "futoshiki"})
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_generated_puzzle_is_unique_and_repeatable(kind):
-    made = pyrules.generate(kind, seed=1, rows=SIDES.get(kind, 5))
+    made = pyrules.generate(kind, seed=2, rows=SIDES.get(kind, 5))
     found = pyrules.check(pyrules.loads(made.text), engine="sat")
     assert (found.result.status, found.result.solutions) == ("unique", (made.solution,))
     assert not (made.minimal and found.redundant)
-    assert pyrules.generate(kind, seed=1, rows=SIDES.get(kind, 5)).text == made.text
+    assert pyrules.generate(kind, seed=2, rows=SIDES.get(kind, 5)).text == made.text
 
 
 def test_like_keeps_rules_and_draws_new_givens():
