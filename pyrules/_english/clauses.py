@@ -120,7 +120,7 @@ class Clauses(Phrases):
                 said,
                 is_denied or context.denial is not None,
             )
-        elif said.word.text == "neither" and not discourse.was_denied:
+        elif not (discourse.was_denied or reach.is_whole_echo(said.word, is_denied, self.reading)):
             raise forms.Misfit(said, "it is not clear whom {} is said of", "name them")
         return sense
 
@@ -135,6 +135,8 @@ class Clauses(Phrases):
             sense = self._predicate(predicate, [subject], context)
             vouching.check_doer(thing, predicate, sense, self.reading)
             return sense.of(entity)
+        if thing.pronoun and any(word.terminal == "CONTRAST" for word in forms.tokens(predicate)):
+            raise forms.Misfit(thing, "it is not clear what {} is", "start with the value")
         # "The one who does not drink tea is Ann", "They drink tea in the red house"
         sense = self._predicate(predicate, [subject], context)
         if not sense.names or len(subject) + len(sense) < 2:

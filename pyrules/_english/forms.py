@@ -340,8 +340,8 @@ class Question(NamedTuple):
 def of_several(said: Property) -> Property:
     """Of several who are between two others, or on someone's left, not all can be next to them."""
     match said:
-        case Act(parts=(Between() as between,)):
-            return said._replace(parts=(of_several(between),))
+        case Act(parts=(Between() | Related() as relation,)):
+            return said._replace(parts=(of_several(relation),))
         case Between(word, None):
             return said._replace(degree=word._replace(meaning="some"))
         case Related(Way("order", word, None, None) as way) if word.text.startswith(

@@ -36,7 +36,7 @@ def joined(
     are_things = all(isinstance(part, Thing) for part in junction.parts)
     if is_plain and are_things and any(shared.count(name) > 1 for name in reading.grid.shared):
         raise Unread(junction, "{} gives one entity two values of a category", "split the clue")
-    if junction.kind in ("or", "one") and not any(isinstance(p, Act) for p in junction.parts):
+    if junction.kind == "or" or (junction.kind == "one" and Act not in map(type, junction.parts)):
         _check_balance(junction, senses)
     if not is_plain:
         join = connective(junction, context, reading)
@@ -124,8 +124,11 @@ def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction
 def _ranked_like(thing: Thing, rank: Rank) -> Thing:
     """The "second" of "second or third oldest", which may have been taken for a value."""
     if thing.rank and thing.rank.word.terminal == "ORDINAL" and not thing.words:
-        return thing._replace(rank=rank._replace(nth=thing.rank.nth))
-    if len(thing.words) == 1 and thing.words[0].is_ordinal:
+        nth = thing.rank.nth
+    elif len(thing.words) == 1 and thing.words[0].is_ordinal:
         nth = int(thing.words[0].meaning.quantity.amount)
-        return thing._replace(words=(), rank=rank._replace(nth=nth))
-    return thing
+    else:
+        return thing
+    # There is no "first last".
+    is_own = nth == rank.nth or (nth == 1 and rank.word.text.endswith("last"))
+    return thing if is_own else thing._replace(words=(), rank=rank._replace(nth=nth))

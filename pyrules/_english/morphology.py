@@ -18,6 +18,10 @@ def plural(word: str) -> str:
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh", "go")) else "s")
 
 
+def is_plural(noun: str) -> bool:
+    return noun.endswith(("s", "children", "people", "men"))
+
+
 def numbers_of(word: str) -> set[str]:
     """The other forms that the word may have in the singular and the plural."""
     forms = {plural(word), word + "s", word + "es" if word.endswith("o") else word}

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import partial
+from typing import cast
 
 from .._syntax.formulas import Entity, negated
 from . import forms, pronouns, reach, relations, sharing, vouching
@@ -24,6 +25,7 @@ from .grid import PERSONS, stems
 from .junctions import each_of, joined, shared_out
 from .lexicon import lexicon
 from .loose import having_loosely
+from .morphology import is_plural
 from .quantities import Quantity
 from .ranks import doubt_rank, ranked
 from .reading import Context, Reading, Sense, check_single, sort_of
@@ -181,7 +183,7 @@ class Phrases:
         for noun in head:
             if noun.text == "row" and way.word.text in ("behind", "in front of"):
                 raise Unread((noun, way), "{} is another row than the puzzle's")
-            if noun.text in known.signs_of_row["story"] or noun.text.endswith("s"):
+            if noun.text in known.signs_of_row["story"] or is_plural(noun.text):
                 return related
             if unit := known.units.get(noun.text):
                 one = noun._replace(meaning=Quantity(Fraction(1), unit.name))
@@ -263,6 +265,12 @@ class Phrases:
         context = context.denied(word)
         sense = self.property(part, context).informative(part)
         check_single(sense, context, part)
+        if word.text.endswith(("longer", "yet to")) and any(
+            "age" in self.grid.scales[v.category].senses
+            for v in sense.values
+            if v.category in self.grid.scales
+        ):
+            raise Unread((word, part), "{} is a range", 'write it with "over" or "under"')
         return Sense(tests=[lambda entity: negated(sense.of(entity))], values=sense.values)
 
     def _qualified(self, form: forms.Qualified, context: Context) -> Sense:
@@ -416,7 +424,10 @@ class Phrases:
             )
         if isinstance(target, Junction):
             reach.check_aside(target)
-            reach.check_either(way, target)
+            if not context.denial:
+                reach.check_either(way, target)
+            if target.kind in ("all", "both"):
+                form = cast("Related", forms.of_several(form))
             return joined(
                 target,
                 lambda t, c: self._related(form._replace(target=t), c),
@@ -429,7 +440,9 @@ class Phrases:
                 others = [
                     e for e in self.reading.discourse.entities if e not in context.entity.names
                 ]
-                if not others:
+                earlier = self.reading.discourse
+                has_limit = any(word.terminal == "NUMBER" for word in tokens(earlier.predicate))
+                if not others or has_limit or (earlier.was_denied and earlier.objects):
                     raise Misfit(
                         form, "it is not clear what {} compares with", 'add "than" and a value'
                     )

@@ -31,10 +31,10 @@ def meant_by(word: Token, context: Context, reading: Reading) -> Sense:
         raise Misfit(word, "it is not clear who {} are", "name them")
     if word.text in ("him", "her") and context.link:
         options = [entity for entity in options[:-1] if entity not in context.entity.names]
-    if word.text in ("it", "its") and not context.link and reading.discourse.lacked:
+    if word.text in ("it", "its") and not context.link and reading.discourse.objects:
         # "Ann didn't buy the hat, and it wasn't red"
         things = [entity for entity in options if not reading.grid.lists_people(sort_of(entity))]
-        options, is_personal = [*things, *reading.discourse.lacked], False
+        options, is_personal = [*things, *reading.discourse.objects], False
     if is_personal:
         options = list(dict.fromkeys([*options, *reading.discourse.others]))
     sex, known = sex_of(word.text), reading.grid.sex_by_value
@@ -81,5 +81,10 @@ def note_object(
     is_someone = is_denied and reading.grid.lists_people(sense.values[0].category)
     if is_someone or (is_other and (sense.is_person or (is_name and not preposition))):
         reading.discourse.others += sense.names[:1]
-    elif is_denied and thing.article == "definite":
-        reading.discourse.lacked = sense.names[:1]
+    elif (
+        link
+        and sense.values
+        and thing.article == "definite"
+        and (is_denied or context.entity.is_person)
+    ):
+        reading.discourse.objects = sense.names[:1]

@@ -30,6 +30,8 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     wording = Wording(word, topic, context.cues)
     if word.terminal == "SPOT":
         return _spot(word, along(wording, reading), grid)
+    if word.terminal == "ORDINAL" and not topic and reading.counts_from_end:
+        raise Unread(word, "it is not clear where {} counts from", "say it of each")
     is_figure = word.text[0].isdigit() and not (grid.speaks_of_row or grid.has_ranks)
     is_on = context.link and context.link.text == "on"
     is_day = word.terminal == "ORDINAL" and not topic and (is_on or is_figure)
@@ -37,6 +39,9 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
         return _on_day(rank, dates, grid)
     axis = axis_of(wording, reading)
     scale = axis.scale
+    reading.counts_from_end |= (
+        word.terminal == "ORIGIN" and axis.sign > 0 and "last" not in word.text
+    )
     if grid.is_circle and word.meaning.is_sided:
         raise Unread(word, "at a round table no one is {}", "name the seat")
     if axis.category in grid.shared:

@@ -29,6 +29,7 @@ _OF_CLAUSES = {"but", "while", "whereas", "though", "although", "yet"}
 _OF_SEVERAL = re.compile(r"\W+(who|which) (both|all|(are|were|do|have)(n.t)?)\b", re.IGNORECASE)
 _SUMMING = frozenset(["spend", "pay", "cost", "weigh"])
 _AND_BOTH = re.compile(r"\b(and|but) both (?!.* and )", re.IGNORECASE)
+_TOO = re.compile(r"\b(too|also|as well|or|if|unless|then)\b", re.IGNORECASE)
 _ASIDES = ("not", ", not", "though not")
 _IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)
 _NO_ONE_BUT = re.compile(
@@ -49,7 +50,8 @@ def check_either(way: Way, targets: Junction) -> None:
     """Who came before either Bob or Cy may have come before both."""
     step = way.kind == "order" and (way.degree.meaning if way.degree else way.word.meaning.step)
     is_loose = way.kind == "order" and not way.amount and not str(step).startswith("just")
-    if is_loose and targets.kind == "one" and not targets.is_exclusive:
+    kinds = ("one", "or") if way.word.terminal == "COMPARATIVE" else ("one",)
+    if is_loose and targets.kind in kinds and not targets.is_exclusive:
         raise Unread(targets, "{} may mean one of them or both", 'write "both" or "just one of"')
 
 
@@ -121,6 +123,13 @@ def check_her_own(modifier: Property, reading: Reading) -> None:
             sex_of(word) and reading.discourse.entities
         ):
             raise Unread(modifier, "it is not clear whom {} is said of", "split the clue")
+
+
+def is_whole_echo(word: Token, is_denied: bool, reading: Reading) -> bool:
+    """After no denial, neither "and neither does" nor a bare "and Cy did" repeats a predicate."""
+    if word.terminal == "ECHO":
+        return word.text != "neither"
+    return is_denied or _TOO.search(reading.text) is not None
 
 
 def says_two_things(form: object, is_whole: bool = True) -> bool:

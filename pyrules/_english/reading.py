@@ -126,8 +126,8 @@ class Discourse:
     """Whether the last predicate was said with "not" or "neither"."""
     others: list[Entity] = field(default_factory=list)
     """People who were named after a verb, whom only "he" or "she" can go back to."""
-    lacked: list[Entity] = field(default_factory=list)
-    """The thing that the subject was last said not to have, which "it" can go back to."""
+    objects: list[Entity] = field(default_factory=list)
+    """The thing that the subject was last said to have or to lack, which "it" can go back to."""
     subject: Entity | None = None
     is_subject_person: bool = False
     """As "Ann" is, and "Ann's kite" is not."""
@@ -182,7 +182,7 @@ class Reading:
         """Whose statement the sentence is, and its words."""
         self.sexes: list[tuple[Entity, str]] = []
         """Those that its titles and pronouns give, where the puzzle declares none."""
-        self.counts_liars = False
+        self.counts_liars = self.counts_from_end = False
         self.granted: list[Formula] = []
         """What its noun phrases take for granted, whatever is said of them."""
 

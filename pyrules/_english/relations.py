@@ -86,7 +86,10 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
         return circle.apart(bound, size, axis, grid)
     if not amount and axis.scale is None:
         return partial(relation, "beside")
-    view = None if amount or (axis.scale and axis.scale.kind in ("date", "weekday")) else "rank"
+    has_days = (
+        axis.scale and axis.scale.kind in ("date", "weekday") and axis.scale.spans(Fraction(1))
+    )
+    view = None if amount or has_days else "rank"
     tests: list[Binary] = [partial(relation, "differ")] * (bound[0] == "l")
     if side := way.degree:
         reading.guess(side, "saying where the second of the two is")
@@ -101,7 +104,15 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
 
 def _counts_between(way: Way, axis: Axis, reading: Reading) -> bool:
     """One day between Monday and another may be Tuesday itself, or the step to it."""
-    if axis.scale and axis.scale.kind in ("weekday", "month name") and axis.step == 1:
+    is_placing = (
+        axis.scale
+        and axis.scale.senses == {"rank"}
+        and way.amount
+        and "places" in texts(way.amount.nouns)
+    )
+    if is_placing or (
+        axis.scale and axis.scale.kind in ("weekday", "month name") and axis.step == 1
+    ):
         default = "{} was read as what lies between them, and not as how far apart they are"
         return reading.choose([True, False], way.amount, default)
     return axis.is_in_steps or axis.view == "rank"
@@ -217,6 +228,8 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
         if degree not in (None, "just"):
             raise Unread(way, "{} says in two ways how far")
         is_bare = not (wording.unit or topic) and word.terminal == "DIRECTION"
+        if is_bare and axis.scale and axis.scale.kind in ("date", "clock") and axis.view == "value":
+            raise Unread(amount, "it is not clear what {} counts", "give its unit")
         _check_within(
             amount, axis, is_bare or wording.unit not in (None, axis.scale and axis.scale.unit)
         )

@@ -7,6 +7,7 @@ from .forms import Misfit, Rank, Thing, Token, Unread, Words, texts
 from .grid import Grid
 from .lexicon import lexicon
 from .mentions import DERIVED, PARTIAL, Mention
+from .morphology import is_plural
 from .ranks import ranked
 from .reading import Context, Reading, Sense
 from .scales import Scale
@@ -162,5 +163,4 @@ def _doubt_counted(value: Value, words: Words, reading: Reading) -> None:
 
 
 def _is_counted(noun: Token, grid: Grid) -> bool:
-    is_plural = noun.text.endswith(("s", "children", "people", "men"))
-    return is_plural or any(grid.cue(name, noun.text) == 2 for name in grid.scales)
+    return is_plural(noun.text) or any(grid.cue(name, noun.text) == 2 for name in grid.scales)

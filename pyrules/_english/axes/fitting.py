@@ -46,6 +46,8 @@ def _merit(axis: Axis, wording: Wording, grid: Grid) -> list[int]:
         bool(wording.offset and not (unit or scale.unit)),
         bool(shared),
         bool(shared) and shared == scale.senses,
+        # A year tells who is older, and a month alone does not.
+        "age" in wording.comparative.fits[0] and bool(scale.unit and scale.unit.name == "year"),
     ]
 
 
@@ -85,9 +87,10 @@ def _fitted(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) ->
 
 
 def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> int | None:
-    if "age" in scale.senses and "time" in fits:
+    is_born = "born" in (*wording.topic, *wording.cues)
+    if "age" in scale.senses and ("time" in fits or ("time?" in fits and is_born)):
         # To be born before someone is to be older.
-        return -fits["time"] if "born" in wording.cues else fits.get("age")
+        return -(fits.get("time") or fits["time?"]) if is_born else fits.get("age")
     if "duration" in scale.senses and "age" in wording.comparative.senses and "time" in fits:
         # What has ripened longer is older.
         return -fits["time"]

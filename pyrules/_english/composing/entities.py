@@ -6,6 +6,7 @@ from typing import Any
 from ..forms import (
     Act,
     Amount,
+    Between,
     Denial,
     Junction,
     Link,
@@ -27,6 +28,7 @@ from ..forms import (
 )
 from ..grid import stems
 from ..lexicon import lexicon
+from ..morphology import is_plural
 from .common import RULES, comparing, counting, itself, marks_in, rule, whole
 from .properties import helped, is_offset, passive
 
@@ -57,6 +59,16 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
             raise Unread(
                 (thing, modifier), "it is not clear where {} counts from", "name the position"
             )
+        case Link(Token(text="from")) if thing == Thing():
+            # "Two houses from Cy and one from Dee"
+            raise Misfit(modifier, 'it is not clear what "one" stands for before {}')
+        case Between(word, None) if (
+            thing.article == "definite"
+            and thing.nouns
+            and not thing.has_value
+            and not is_plural(thing.nouns[0])
+        ):
+            modifier = modifier._replace(degree=word._replace(meaning="just"))
         case Link(Token(text="of"), Thing(has_value=True, determiner=None)) if thing == Thing():
             raise Misfit(modifier, "one {} needs several to choose from")
         case Act(is_passive=True, is_reduced=False) | Denial(_, Act(is_passive=True)) if (
@@ -77,7 +89,7 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
             raise Misfit((thing, modifier), "it is not clear what {} goes with")
         case Act(is_reduced=True) if _is_main_verb(thing, modifier):
             raise Misfit((thing, modifier), "{} is a clause of its own", "split the clue")
-    if any(noun.endswith("s") and lexicon().nouns.get(noun) == "row" for noun in thing.nouns[:1]):
+    if not thing.has_value and any(map(is_plural, thing.nouns[:1])):
         modifier = of_several(modifier)
     both = Junction("all", (thing.modifier, modifier)) if thing.modifier else modifier
     return thing._replace(modifier=both)

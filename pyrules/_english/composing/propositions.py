@@ -131,6 +131,8 @@ def _headcount_beyond(amount: Amount, said: Property) -> Counted:
 @rule
 def _gap(amount: Amount, a: Thing, b: Thing, side: Token | None = None) -> Statement:
     _check_counted(amount, b)
+    if b.rank and not b.words and b.rank.word.text.endswith(("front", "back")):
+        raise Unread(b, "it is not clear whether the one at {} is counted", "name the position")
     a, b = (b, a) if side else (a, b)
     return Statement(a, Related(Way("gap", amount.number, side, amount), b))
 
@@ -181,6 +183,7 @@ RULES.update(
     falsehood=Denial,
     denied_cleft=lambda word, subject, said: Statement(subject, Denial(word, said)),
     corrected_cleft=lambda word, b, a, said: Statement(Junction("contrast", (a, b), word), said),
+    contrasted_cleft=lambda a, word, b, said: Statement(Junction("contrast", (a, b), word), said),
     statement=Statement,
     inverted_echo=lambda word, verb, subject, parts: _echo(
         word, (), subject, act(verb, None, None, parts)
