@@ -463,3 +463,27 @@ def test_one_solution_decides_nothing_while_another_word_is_open():
     head = "Match the signs to the miles.\n\nSign: inn, spa, zoo\nMile marker: 12, 24, 36\n"
     clues = "The inn is north of the spa.\nThe zoo is upstream from the inn.\n"
     assert {error.line for error in errors_of(head + clues)} == {5, 6}
+
+
+def test_what_each_gave_up_is_what_each_has():
+    head = "Each gave up a different treat.\n\nName: Ann, Bob, Cy\nTreat: cake, tea, wine\n"
+    assert read(head + "Ann gave up wine.") == "Ann == wine"
+    assert errors_of(head + "The one who went without tea is Bob.")[0].line == 5
+
+
+@pytest.mark.parametrize(("first", "sign"), [("Ann", ">"), ("Bob", "<")])
+def test_only_solving_tells_which_way_an_unknown_comparative_runs(first, sign):
+    head, clue = "Name: Ann, Bob\nCatch: 2 kg, 3 kg\n", "Ann's catch is punier than Bob's."
+    assert "`compare punier = " in errors_of(head + clue)[0].message
+    assert read(f"{head}{first} has 3 kg.\n{clue}") == f"Catch(Ann) {sign} Catch(Bob)"
+
+
+def test_the_remedy_for_a_verb_between_two_people_works():
+    text = "Name: Ann, Bob, Cy\nDistance: 2 km, 3 km, 4 km\nAnn outwalked Bob."
+    line = errors_of(text)[0].message.split("`")[1]
+    assert read(text.replace("\nAnn", f"\n{line}\nAnn")) == "Distance(Ann) > Distance(Bob)"
+
+
+def test_an_offset_is_no_value_however_it_is_reached():
+    head = "Name: Ann, Bob, Cy\nService: 1 year, 2 years, 3 years\nword held out = has\n"
+    assert read(head + "Ann held out a year longer than Bob.") == "Service(Ann) = Service(Bob) + 1"

@@ -12,7 +12,7 @@ from typing import Any
 from .chart import Edge, Lattice, Leaf, grammar
 from .forms import Token
 from .grid import Grid, root
-from .lexicon import Entry, Verb, lexicon
+from .lexicon import Comparative, Entry, Verb, lexicon
 from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
 from .passing import bearing, passing_edges
 from .quantities import Quantity, fraction, scan
@@ -106,6 +106,13 @@ class Candidates:
             return [each for each in found if each[0].terminal not in ("AFTERTHOUGHT", "EVERY")]
         if word in ("while", "without") and "".join(self.texts[index + 1 :][:1]).endswith("ing"):
             return [(Edge("UNREAD", 2, 0), None)]
+        if (
+            word.endswith("er")
+            and self.texts[index + 1 : index + 2] == ("than",)
+            and word not in lexicon().closed
+        ):
+            # Only solving can tell which way "heftier" runs.
+            return [*found, (Edge("COMPARATIVE", 1, 2), Comparative(({word: 1, "any": 0},)))]
         if word == "just" and before in ("not", "n't"):
             # "Not just a pilot" denies nothing.
             return [each for each in found if each[0].terminal not in ("EXACTLY", "PRECISELY")]

@@ -254,7 +254,9 @@ class Lexicon:
                     self.closed if terminal == "ING" else self.nouns if cost else ()
                 ) or (form in self.closed and not kind)
                 entry = Entry(terminal, Verb(base, kind), cost + 2 * (is_other or base == "do"))
-                if particles:
+                if kind == "unread":
+                    self.phrases.add((form, *particles), Entry("UNREAD"))
+                elif particles:
                     self.phrases.add((form, *particles), entry._replace(cost=entry.cost - 1))
                 else:
                     self.verbs[form].append(entry)

@@ -260,8 +260,10 @@ class Phrases:
         ):
             # Among phobias, to be afraid of one is to have it.
             return self.property(part, context)
-        if word.meaning == "hedge":
-            self.reading.guess(word, '"does not have"')
+        # "The one who went without chocolate" picks no one out, unless that is what each did.
+        is_odd = context.is_description and word.terminal not in ("NOT", "HELPER")
+        if word.meaning == "hedge" or is_odd:
+            self.reading.guess(word, '"does not have"', is_weak=is_odd)
         context = context.denied(word)
         sense = self.property(part, context).informative(part)
         check_single(sense, context, part)

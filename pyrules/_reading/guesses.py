@@ -11,6 +11,7 @@ from .._wording import counted
 from .settling import Settler
 
 Readings = Sequence[tuple[Statement, Reading]]
+_WHY = " (it would stand as a guess if all the clues, as read, left exactly one solution)"
 
 
 def report_doubts(readings: Readings, settler: Settler, ledger: Ledger) -> None:
@@ -33,8 +34,9 @@ def report_doubts(readings: Readings, settler: Settler, ledger: Ledger) -> None:
             ledger.remark(statement, [remark._replace(message=remark.message + also)])
             continue
         for other, doubt in firm if risk >= Risk.VENTURE else firm[:1]:
+            message, start, end, _ = doubt.refusal
             if other not in ledger.refused:
-                ledger.complain(other, Refusal(*doubt.refusal[:3]))
+                ledger.complain(other, Refusal(message + _WHY * (risk < Risk.BOLD), start, end))
 
 
 def report_row(readings: Readings, grid: Grid, ledger: Ledger) -> None:

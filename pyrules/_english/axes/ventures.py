@@ -131,7 +131,8 @@ def _has_graded_lengths(category: str, grid: Grid) -> bool:
 
 def _no_scale(wording: Wording, grid: Grid) -> Unread:
     word = wording.word
-    if unit := wording.unit:
+    unit = wording.unit
+    if unit and not any(scale.unit == unit for scale in grid.scales.values()):
         return Unread(word, f"no category that is measured in {plural(unit.name)} fits {{}}")
     remedy = "use the label of the category that is meant"
     if word.terminal in ("COMPARATIVE", "DIRECTION") and word.text not in COUNTING:

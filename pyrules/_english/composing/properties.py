@@ -25,7 +25,8 @@ from ..forms import (
     tokens,
 )
 from ..lexicon import Comparative, Verb, lexicon
-from ..quantities import measured, scan
+from ..quantities import scan
+from ..words import plain_words
 from .common import RULES, as_tuple, comparing, forms_in, itself, marks_in, rule
 
 _LIKING = ("like", "love", "enjoy")
@@ -122,7 +123,7 @@ def _belongs_to(before: Property, part: Property) -> bool:
             return True
         case Link(None, Thing((), owner=Thing())), Link(None):
             return True
-        case Link(_, Thing() as thing), Related() if is_offset(thing, part):
+        case Link(), Related() if is_offset(before, part):
             return True
         case Link(None, Thing((Token("VALUE") as number,))), Link(None, Thing(determiner=None)):
             # "Sits two seats to the left"
@@ -140,15 +141,14 @@ def _belongs_to(before: Property, part: Property) -> bool:
     return False
 
 
-def is_offset(thing: Thing, related: Related) -> bool:
-    """Whether it is the "2 days" of "2 days longer", though that is a value or a place too."""
-    way, first = related.way, min(tokens(thing), key=span_of, default=None)
-    if not (first and isinstance(way, Way) and way.kind == "order") or thing.modifier:
+def is_offset(before: object, related: Related) -> bool:
+    """Whether a phrase ends with the "2 days" of "2 days longer", though that is a value too."""
+    way, words = related.way, sorted(tokens(before), key=span_of)[-2:]
+    if not (words and isinstance(way, Way) and way.kind == "order"):
         return False
-    found = scan([first.text, *texts(thing.words)], 0) if first is thing.determiner else None
-    quantity, *_ = found or measured(first.text) or [None]
-    kind = quantity and quantity.kind
-    is_next = span_of(way).start == span_of(thing).end + 1
+    last = " ".join(texts(tuple(words) if words[-1].terminal == "NOUN" else (words[-1],)))
+    kind = found[0].kind if (found := scan(plain_words(last), 0)) else None
+    is_next = span_of(way).start == words[-1].end + 1
     return is_next and (kind == "" or kind in lexicon().units_by_name)
 
 

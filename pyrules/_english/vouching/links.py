@@ -4,8 +4,9 @@ from ..._syntax.formulas import Value
 from ..forms import Act, Denial, Link, Property, Thing, Token, Unread
 from ..grid import Grid, stems
 from ..lexicon import lexicon
-from ..reading import Context, Reading, Sense
+from ..reading import Context, Reading, Risk, Sense
 from ..topics import RACING, check_coloured, check_way, is_told
+from ..words import plain_words
 from .nouns import doubt_topic, is_cue, is_off_topic
 
 _BODILY = {"drink", "eat", "smoke", "wear"}
@@ -16,8 +17,20 @@ def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
     kind: str | None = verb.meaning.kind
     if is_passive and verb.terminal == "PARTICIPLE":
         kind = lexicon().passives.get(verb.meaning.base, kind)
-    is_labelled = kind == "shunning" and grid.in_label(verb.meaning.base)
+    is_labelled = kind == "shunning" and (
+        grid.in_label(verb.meaning.base) or _is_done_by_each(verb, grid)
+    )
     return "having" if is_labelled or not grid.own_verbs.isdisjoint(stems(verb.text)) else kind
+
+
+def _is_done_by_each(verb: Token, grid: Grid) -> bool:
+    """As where the story has "each gave up a different treat"."""
+    words, particles = plain_words(grid.story), tuple(verb.text.split()[1:])
+    return any(
+        verb.meaning.base in stems(word)
+        and words[at + 1 : at + 3 + len(particles)] == (*particles, "a", "different")
+        for at, word in enumerate(words)
+    )
 
 
 def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> None:
@@ -68,6 +81,21 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     is_plain = is_verb and not kind and isinstance(act.parts[0], Link)
     is_direct = is_plain and not act.is_passive and act.parts[0][0] is None and bool(sense.values)
     is_done_to_thing = is_plain and act.is_passive and not context.entity.is_person
+    objects = [
+        part.party for part in act.parts[:1] if isinstance(part, Link) and not part.preposition
+    ]
+    if (
+        is_direct
+        and any(isinstance(t, Thing) and t.modifier and not t.words for t in objects)
+        and not context.is_description
+    ):
+        # "Kit's marrow dwarfed the one fed on nettles"
+        refusal = Unread(
+            verb,
+            "{} may relate two entities, and is not understood",
+            f"if it means having, add the line `word {word} = has`",
+        )
+        return reading.venture(refusal, '"has"', ("verb", base), Risk.BOLD)
     is_weak = not (is_direct or is_done_to_thing or context.is_description)
     return reading.guess(verb, '"has"', f"word {word} = has", ("verb", base), is_weak)
 
@@ -144,7 +172,13 @@ def check_two_people(
         return reading.guess((link, thing), "being about one entity", key=("people",), is_weak=True)
     remedy = 'say how they stand ("next to", "older than")'
     if link.terminal != "PREPOSITION":
-        remedy += f", or what the verb means, with a line such as `word {link.text} = is next to`"
+        amounts = [
+            name
+            for name, scale in grid.scales.items()
+            if scale.numbers and "time" not in scale.senses
+        ]
+        meaning = f"has more {amounts[0].lower()} than" if amounts else "is next to"
+        remedy += f", or what the verb means, with a line such as `word {link.text} = {meaning}`"
     raise Unread((link, thing), "{} relates two people in a way that is not understood", remedy)
 
 
