@@ -12,13 +12,13 @@ ONE_SHORT = BIRDS + "The barn is for June.\n"
 @pytest.mark.parametrize(
     ("clue", "reading"),
     [
-        ("The owl was set free sometime before the tern.", "Month(owl) < Month(tern)"),
+        ("The owl was pieced together sometime before the tern.", "Month(owl) < Month(tern)"),
         ("The bird behind the barn is the tern.", "barn == tern"),
         ("The bird in front of the barn is the tern.", "barn == tern"),
         ("The tern was pieced together in June.", "tern == June"),
-        ("The bird that got its wing back in May isn't the tern.", "May != tern"),
+        ("The bird pieced together in May isn't the tern.", "May != tern"),
         (
-            "The bird once kept in the shed and the tern are two different birds.",
+            "The bird pieced together in the shed and the tern are two different birds.",
             "distinct(shed, tern)",
         ),
     ],
@@ -31,7 +31,7 @@ def test_an_outline_stands_only_if_the_solution_is_unique(clue, reading):
 
 
 def test_one_and_the_other_cannot_hide_a_denial():
-    clue = "Of the owl and the barn bird, one was set free in May and the other is the tern."
+    clue = "Of the owl and the barn bird, one was put under in May and the other is the tern."
     assert read(BIRDS + clue) == (
         "owl != barn and ((owl == May and barn == tern) or (barn == May and owl == tern))"
     )
@@ -47,6 +47,7 @@ PETS = "Name: Ann, Bob\nPet: cat, dog\n"
         "Ann gave up on the dog together.",
         "Ann is a former dog breeder.",
         "Ann once had a dog.",
+        "The former dog breeder is Ann.",
         "Ann missed out on the dog.",
         "Ann slept through the dog.",
         "Ann's pet dwarfed the one with the dog.",

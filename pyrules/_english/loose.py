@@ -10,7 +10,7 @@ from itertools import takewhile
 from .._syntax.writer import written
 from .._wording import closest
 from . import vouching
-from .forms import Loose, Misfit, Thing, Token, Unread, texts
+from .forms import Loose, Misfit, Thing, Token, Unread, Words, texts
 from .grid import PERSONS, Grid
 from .lexicon import lexicon
 from .reading import Context, Reading, Risk, Sense
@@ -38,7 +38,7 @@ def having_loosely(form: Loose, core: Token, context: Context, reading: Reading)
     if are_two and others:
         vouching.check_two_people(others[0], thing, sense, context, reading)
     if is_outline:
-        _check_words(form, sense, context, reading)
+        check_words(form.others, sense.values[0].category, context, reading)
     else:
         reading.guess(form, f"having {written(sense.values[0])}", is_weak=True)
     sense.is_person |= bool(own)
@@ -63,20 +63,20 @@ def _named(before: Sequence[Token], core: Token, after: Sequence[Token], grid: G
     return Thing((*nouns(before), core, *nouns(after)), article)
 
 
-def _check_words(form: Loose, sense: Sense, context: Context, reading: Reading) -> None:
+def check_words(words: Words, category: str, context: Context, reading: Reading) -> None:
     """A word that may hold some logic needs a safe place, or to be the category's own wording."""
-    grid, category = reading.grid, sense.values[0].category
+    grid, fillers = reading.grid, lexicon().fillers
     scale = grid.scales.get(category)
     is_safe = context.is_description or (context.is_open and not context.denial)
-    for word in form.others:
-        is_unknown = len(word.text) > 3 and word.text not in lexicon().nouns
+    for word in words:
+        text = word.text
+        is_unknown = len(text) > 3 and text not in lexicon().nouns
         if is_unknown and closest(reading.text[word.start : word.end], grid.values(), 0.85):
             raise Unread(word, "{} may be a misspelt value")
-        is_listed = word.text in lexicon().fillers["guarded"] and not grid.in_label(word.text)
-        if is_listed or word.terminal in ("GUARDED", *_PLACING):
-            # "Caught after 10 days"
-            is_span = word.text == "after" and scale and scale.senses == {"duration"}
-            is_bold = (word.terminal in _PLACING and not is_span) or not is_safe
+        # "Caught after 10 days"
+        is_span = text == "after" and scale and scale.senses == {"duration"}
+        is_describing = is_span or (text in fillers["describing"] and word.terminal not in _PLACING)
+        if (is_describing or word.terminal in ("GUARDED", *_PLACING)) and not grid.in_label(text):
             refusal = Unread(word, "{} may change the meaning, and is not understood here")
-            risk = Risk.BOLD if is_bold else Risk.VENTURE
-            reading.venture(refusal, "mere description", ("gloss", word.text, category), risk)
+            risk = Risk.VENTURE if is_describing and is_safe else Risk.BOLD
+            reading.venture(refusal, "mere description", ("gloss", text, category), risk)

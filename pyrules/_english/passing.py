@@ -40,7 +40,7 @@ def _terminal(word: str, grid: Grid) -> str | None:
     if word in fillers["any"] or (word in fillers["place"] and not grid.speaks_of_row):
         return "FILLER"
     # Under "Closing day", one may close on Monday.
-    if word in fillers["guarded"]:
+    if word in fillers["guarded"] or word in fillers["describing"]:
         return "FILLER" if grid.in_label(word) else "GUARDED"
     if word in fillers["outline"]:
         return "GLOSS"

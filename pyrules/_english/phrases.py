@@ -24,7 +24,7 @@ from .forms import (
 from .grid import PERSONS, stems
 from .junctions import each_of, joined, shared_out
 from .lexicon import lexicon
-from .loose import having_loosely
+from .loose import check_words, having_loosely
 from .morphology import is_plural
 from .quantities import Quantity
 from .ranks import doubt_rank, ranked
@@ -237,6 +237,10 @@ class Phrases:
                 said = self.property(predicate, context._replace(cues=possessed.nouns))
                 return sense.merge(said.informative(predicate), form)
             case forms.Loose(Related() as related, others):
+                guarded = tuple(
+                    word for word in others if word.text not in lexicon().fillers["describing"]
+                )
+                check_words(guarded, "", context, self.reading)
                 cues = (*texts(others), *context.cues)
                 sense = self._related(related, context._replace(cues=cues))
                 if self.reading.row_orders and not self.grid.speaks_of_row:
