@@ -69,6 +69,7 @@ def puzzle(categories, clue):
         (RACE, "Ann came top."),
         (RACE, "Ann started before Bob."),
         (PLACES, "Ann won 2 races."),
+        ("Points: 2, 4, 6, 8\nRound: art, film, music, sport", "Ann did best at music."),
         (PLACES, "Ann finished before Bob and Cy did."),
         (PRICES, "The hat cost more than the bag or the mug."),
         (PRICES, "The hat cost more than $10, but the bag cost less."),
