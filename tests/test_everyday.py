@@ -69,6 +69,7 @@ def puzzle(categories, clue):
         (RACE, "Ann came top."),
         (RACE, "Ann started before Bob."),
         (PLACES, "Ann won 2 races."),
+        (PRICES, "The hat outdid Ann's item."),
         ("Points: 2, 4, 6, 8\nRound: art, film, music, sport", "Ann did best at music."),
         (PLACES, "Ann finished before Bob and Cy did."),
         (PRICES, "The hat cost more than the bag or the mug."),
@@ -220,3 +221,12 @@ def test_a_couple_is_made_only_by_marrying(clue):
 )
 def test_it_is_read(categories, clue, reading):
     assert read(puzzle(categories, clue)) == reading
+
+
+def test_children_who_are_the_entities_are_not_their_mothers():
+    assert (
+        errors_of("Child: Al, Bo, Cy\nStroke: crawl, dive, fly\nAl's mother is good at crawl.")[
+            0
+        ].line
+        == 3
+    )

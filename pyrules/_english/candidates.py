@@ -409,6 +409,8 @@ def _as_open_word(word: str) -> list[Entry]:
         forms = {"FINITE": 0, "PARTICIPLE": 0} if word[-1] == "d" else {"ING": 0}
     else:
         forms = {"FINITE": 0} if re.search("[^su]s$", word) else {"BARE": 0, "FINITE": 4}
-    verb = Verb(root(word), "doubtful" if known.nouns.get(word) == "kin" else None)
+    # To outdo is no more to have than to mother is.
+    is_doubtful = known.nouns.get(word) == "kin" or word.startswith("out")
+    verb = Verb(root(word), "doubtful" if is_doubtful else None)
     guessed = [Entry(form, verb, cost + 2 * is_noun) for form, cost in forms.items() if not verbs]
     return guessed if is_noun else [*guessed, Entry("NOUN", cost=noun_cost)]

@@ -192,6 +192,9 @@ class Grid:
     def is_attribute(self, noun: str) -> bool:
         """Whether the entities have such people: with a category of children, "Ann's child"."""
         is_kin = lexicon().nouns.get(noun) == "kin" or noun.startswith(("child", "kid"))
+        if is_kin and not (self.people or self.in_label(noun)):
+            # The children are then the entities, and a mother is someone else.
+            return False
         others = [name for name in self.categories if name != self.people]
         return any(
             self.cue(n, noun) if is_kin else noun in _label_nouns(self.labels[n]) for n in others
