@@ -208,6 +208,7 @@ def test_a_couple_is_made_only_by_marrying(clue):
             "Ann and Bob play on consecutive dates.",
             "abs(rank(Date(Ann)) - rank(Date(Bob))) = 1",
         ),
+        ("Topping: icing, jam, nuts, seeds", "Ann goes without icing.", "Ann != icing"),
         (MEALS, "It was not Ann but Bob who had soup.", "Bob == soup and Ann != soup"),
         (MEALS, "Although Ann had soup, she plays golf.", "Ann == soup and Ann == golf"),
         (MEALS, "Ann skipped the pie and had soup instead.", "Ann == soup and Ann != pie"),

@@ -12,11 +12,12 @@ from typing import Any
 from .chart import Edge, Lattice, Leaf, grammar
 from .forms import Token
 from .grid import Grid, root
-from .lexicon import Comparative, Entry, Verb, lexicon
+from .lexicon import Entry, Verb, lexicon
 from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
 from .passing import bearing, passing_edges
 from .quantities import Quantity, fraction, scan
-from .words import Word, plain_words
+from .surroundings import is_unread, ruled_out, unknown_comparative
+from .words import Word
 
 LIKELY = 1
 # What it costs to take a declared value, or a part of one, for a plain word.
@@ -91,40 +92,14 @@ class Candidates:
             self._found[index] = [*found, *more]
 
     def _in_place(self, index: int, found: Sequence[_Candidate]) -> Sequence[_Candidate]:
-        """What the word before leaves of a word's candidates."""
-        word, before = self.texts[index], self.texts[index - 1] if index else ""
-        if word == "who" and (before == "one" or before in lexicon().nouns):
-            return [each for each in found if each[0].terminal != "WHOEVER"]
-        if self._is_counted(index):
-            return [each for each in found if each[0].terminal != "FINITE"]
-        if (
-            word in ("a", "an")
-            and self._leads_to_comparison(index + 2)
-            and not before[:1].isdigit()
-        ):
-            # "A day later" is no rate, though "$2 a day more" has one.
-            return [each for each in found if each[0].terminal not in ("AFTERTHOUGHT", "EVERY")]
-        if word in ("while", "without") and "".join(self.texts[index + 1 :][:1]).endswith("ing"):
-            return [(Edge("UNREAD", 2, 0), None)]
-        if (
-            word.endswith("er")
-            and self.texts[index + 1 : index + 2] == ("than",)
-            and word not in lexicon().closed
-        ):
-            # Only solving can tell which way "heftier" runs.
-            return [*found, (Edge("COMPARATIVE", 1, 2), Comparative(({word: 1, "any": 0},)))]
-        if word == "just" and before in ("not", "n't"):
-            # "Not just a pilot" denies nothing.
-            return [each for each in found if each[0].terminal not in ("EXACTLY", "PRECISELY")]
-        if word == "something" and index and self._quantity(index - 1):
+        """What the words beside it leave of a word's candidates."""
+        texts = self.texts
+        if is_unread(texts, index, lambda at: self.finder.spelt(self.words, texts, at)):
             return [(Edge("UNREAD", 1, 0), None)]
-        if word == "one" and self.texts[index - 1 : index + 2] == ("the", "one", "who"):
-            return [each for each in found if each[0].terminal not in ("NUMBER", "COUNT")]
-        return found
-
-    def _leads_to_comparison(self, index: int) -> bool:
-        phrases = lexicon().phrases.at(self.texts, index)
-        return any(entry.terminal in ("COMPARATIVE", "DIRECTION") for _, entry in phrases)
+        if comparative := unknown_comparative(texts, index):
+            return [*found, (Edge("COMPARATIVE", 1, 2), comparative)]
+        unfit = ruled_out(texts, index, self.mentions.get(index - 1))
+        return [each for each in found if each[0].terminal not in unfit] if unfit else found
 
     def _follows_subject(self, index: int) -> bool:
         before = self.texts[index - 1]
@@ -161,13 +136,6 @@ class Candidates:
         ):
             return {"FINITE": 0, "NOUN": 4}
         return {"FINITE": 0} if "PREPOSITION" in terminals else {}
-
-    def _is_counted(self, index: int) -> bool:
-        """Whether a label follows one of its numbers, as in "4 wins"."""
-        number, word = self.mentions.get(index - 1), self.texts[index]
-        if not (number and number.quantity and number.length == 1):
-            return False
-        return any(plain_words(value.category)[-1:] == (word,) for value in number.values)
 
     def _guard(self, index: int, cost: int) -> None:
         """Make it as dear to take a value for part of a phrase, as "back" is of "the back"."""

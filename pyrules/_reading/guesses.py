@@ -23,6 +23,7 @@ def report_doubts(readings: Readings, settler: Settler, ledger: Ledger) -> None:
         for doubt in reading.weightiest_doubts():
             if not (settler.is_unique if doubt.risk == Risk.SLIGHT else doubt.key in heads):
                 uses[doubt.key].append((statement, doubt))
+    bold = {statement for statement, reading in readings if reading.risk == Risk.BOLD}
     # With a clue refused, it cannot be told whether the puzzle bears a weak guess out.
     is_whole = not ledger.errors
     for own in uses.values():
@@ -36,7 +37,7 @@ def report_doubts(readings: Readings, settler: Settler, ledger: Ledger) -> None:
         for other, doubt in firm if risk >= Risk.VENTURE else firm[:1]:
             message, start, end, _ = doubt.refusal
             if other not in ledger.refused:
-                ledger.complain(other, Refusal(message + _WHY * (risk < Risk.BOLD), start, end))
+                ledger.complain(other, Refusal(message + _WHY * (other not in bold), start, end))
 
 
 def report_row(readings: Readings, grid: Grid, ledger: Ledger) -> None:

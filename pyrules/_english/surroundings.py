@@ -1,0 +1,58 @@
+"""What a word can or cannot be, going by the words beside it."""
+
+from collections.abc import Callable
+
+from .lexicon import Comparative, lexicon
+from .mentions import Mention
+from .quantities import scan
+from .words import plain_words
+
+Texts = tuple[str, ...]
+
+
+def ruled_out(texts: Texts, index: int, mention_before: Mention | None) -> tuple[str, ...]:
+    """The terminals that would give the word an absurd parse."""
+    word, before = texts[index], texts[index - 1] if index else ""
+    if word == "who" and (before == "one" or before in lexicon().nouns):
+        return ("WHOEVER",)
+    if word == "one" and texts[index - 1 : index + 2] == ("the", "one", "who"):
+        return ("NUMBER", "COUNT")
+    if word == "just" and before in ("not", "n't"):
+        # "Not just a pilot" denies nothing.
+        return ("EXACTLY", "PRECISELY")
+    if word in ("a", "an") and _compares(texts, index + 2) and not before[:1].isdigit():
+        # "A day later" is no rate, though "$2 a day more" has one.
+        return ("AFTERTHOUGHT", "EVERY")
+    return ("FINITE",) if mention_before and _counts(mention_before, word) else ()
+
+
+def is_unread(texts: Texts, index: int, value_at: Callable[[int], Mention | None]) -> bool:
+    """As in "thirty something", "while playing" and "without winning"."""
+    word, following = texts[index], "".join(texts[index + 1 : index + 2])
+    if word == "something":
+        return index > 0 and scan(texts, index - 1) is not None
+    if not following.endswith("ing"):
+        return False
+    return word == "while" or (word == "without" and not value_at(index + 1))
+
+
+def unknown_comparative(texts: Texts, index: int) -> Comparative | None:
+    """Only solving can tell which way "heftier" runs."""
+    word = texts[index]
+    is_compared = word.endswith("er") and texts[index + 1 : index + 2] == ("than",)
+    return (
+        Comparative(({word: 1, "any": 0},))
+        if is_compared and word not in lexicon().closed
+        else None
+    )
+
+
+def _compares(texts: Texts, index: int) -> bool:
+    phrases = lexicon().phrases.at(texts, index)
+    return any(entry.terminal in ("COMPARATIVE", "DIRECTION") for _, entry in phrases)
+
+
+def _counts(number: Mention, word: str) -> bool:
+    """Whether the word is the label of the number before it, as in "4 wins"."""
+    labels = (plain_words(value.category)[-1:] for value in number.values)
+    return bool(number.quantity) and number.length == 1 and (word,) in labels
