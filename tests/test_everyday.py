@@ -209,6 +209,7 @@ def test_a_couple_is_made_only_by_marrying(clue):
             "abs(rank(Date(Ann)) - rank(Date(Bob))) = 1",
         ),
         ("Topping: icing, jam, nuts, seeds", "Ann goes without icing.", "Ann != icing"),
+        (PLACES, "The last runner home was Ann.", "4th == Ann"),
         (MEALS, "It was not Ann but Bob who had soup.", "Bob == soup and Ann != soup"),
         (MEALS, "Although Ann had soup, she plays golf.", "Ann == soup and Ann == golf"),
         (MEALS, "Ann skipped the pie and had soup instead.", "Ann == soup and Ann != pie"),
@@ -231,3 +232,8 @@ def test_children_who_are_the_entities_are_not_their_mothers():
         ].line
         == 3
     )
+
+
+def test_a_bride_who_married_earlier_need_be_no_older():
+    text = "Bride: Ivy, Rhea, Una\nYear: 2010, 2012, 2014\nRhea is older than Una."
+    assert '"older"' in errors_of(text, strict=True)[0].message

@@ -129,6 +129,9 @@ class Phrases:
             case Link(_, Thing(modifier=None, has_value=False) as setting):
                 nouns += setting.nouns
         topic = [n for n in nouns if known.nouns.get(n) not in PERSONS or self.grid.cue_of_scale(n)]
+        if self.grid.has_ranks and thing.nouns[:1] == ("home",) and not self.grid.in_label("home"):
+            # "The first runner home"
+            topic.remove("home")
         return ranked(rank, tuple(topic), context._replace(cues=tuple(cues)), self.reading)
 
     def _modify(self, sense: Sense, thing: Thing, modifier: Property, context: Context) -> None:
