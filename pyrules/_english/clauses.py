@@ -110,16 +110,12 @@ class Clauses(Phrases):
         context = Context(tuple(subjects[-1].nouns), None, whole, *context[3:])
         sense = self.property(form, context).informative(form)
         check_single(sense, context, form)
-        is_denied = isinstance(form, Denial) and form.word.terminal != "EXCEPT"
-        said, discourse = (
-            form.part if isinstance(form, Denial) and is_denied else form,
-            self.reading.discourse,
-        )
+        discourse, said, is_denied = self.reading.discourse, form, False
+        if isinstance(form, Denial) and form.word.terminal != "EXCEPT":
+            said, is_denied = form.part, True
         if not isinstance(said, forms.Echo):
-            discourse.predicate, discourse.was_denied = (
-                said,
-                is_denied or context.denial is not None,
-            )
+            discourse.predicate = said
+            discourse.was_denied = is_denied or context.denial is not None
         elif not (discourse.was_denied or reach.is_whole_echo(said.word, is_denied, self.reading)):
             raise forms.Misfit(said, "it is not clear whom {} is said of", "name them")
         return sense

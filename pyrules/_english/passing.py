@@ -29,9 +29,8 @@ def passing_edges(
 
 def bearing(mention: Mention, texts: Sequence[str]) -> list[tuple[Edge, Any]]:
     """An amount may take a word of direction: "30 miles away", "5 years ago"."""
-    known, quantity = lexicon(), mention.quantity
-    is_amount = quantity and (not quantity.kind or quantity.kind in known.units_by_name)
-    has_word = not known.fillers["bearings"].isdisjoint(texts[mention.length :][:1])
+    is_amount = mention.quantity and mention.quantity.is_amount
+    has_word = not lexicon().fillers["bearings"].isdisjoint(texts[mention.length :][:1])
     return [(Edge("BEARING", mention.length + 1, 0), mention)] if is_amount and has_word else []
 
 

@@ -421,6 +421,15 @@ class Phrases:
         )
         return Sense(tests=[lambda entity: tie(category, [entity, other])])
 
+    def _may_be_the_subjects(self, target: Thing) -> bool:
+        """As the "to win" of "beat Bob to win" is, and not the "of Bob" of "age of Bob"."""
+        match target.modifier, target.words[0]:
+            case Act(is_purpose=True) | forms.Denial(), _:
+                return True
+            case Link() | Related(), Token(terminal, text):
+                return not (target.is_of and terminal == "NOUN" and self.grid.cue_of_scale(text))
+        return False
+
     def _related(self, form: Related, context: Context) -> Sense:
         way, target = form.way, form.target
         if form.verb and not any(stems(form.verb.text) & stems(cue) for cue in context.cues):
@@ -460,16 +469,8 @@ class Phrases:
                 aim = target
             case forms.Total(members=members):
                 aim = [self.operand(member) for member in members]
-            case Thing([_], None, None, None, Act(is_purpose=True) | forms.Denial()):
-                raise Unread(
-                    target.modifier, "it is not clear whom {} is said of", "split the clue"
-                )
-            case Thing([head], None, None, None, Link() | Related()) if not (
-                target.is_of and head.terminal == "NOUN" and self.grid.cue_of_scale(head.text)
-            ):
-                raise Unread(
-                    target.modifier, "it is not clear whom {} is said of", "split the clue"
-                )
+            case Thing([_], None, None, None, said) if self._may_be_the_subjects(target):
+                raise Unread(said, "it is not clear whom {} is said of", "split the clue")
             case _:
                 entity, nouns = self.operand(target)
                 is_measure = form.nouns or any(map(self.grid.cue_of_scale, nouns))

@@ -28,6 +28,11 @@ class Quantity(NamedTuple):
     kind: str
     """A unit's name; "" for none; or ordinal, clock, date, month name, weekday or era."""
 
+    @property
+    def is_amount(self) -> bool:
+        """As against a rank or a point in time."""
+        return not self.kind or self.kind in lexicon().units_by_name
+
 
 class Measured(NamedTuple):
     """A value that holds a quantity, and its other words: "Chapter 3", "90 books"."""

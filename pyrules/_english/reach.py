@@ -48,10 +48,11 @@ def check_aside(party: Junction) -> None:
 
 def check_either(way: Way, targets: Junction) -> None:
     """Who came before either Bob or Cy may have come before both."""
-    step = way.kind == "order" and (way.degree.meaning if way.degree else way.word.meaning.step)
-    is_loose = way.kind == "order" and not way.amount and not str(step).startswith("just")
+    if way.kind != "order" or way.amount or targets.is_exclusive:
+        return
+    step = way.degree.meaning if way.degree else way.word.meaning.step
     kinds = ("one", "or") if way.word.terminal == "COMPARATIVE" else ("one",)
-    if is_loose and targets.kind in kinds and not targets.is_exclusive:
+    if targets.kind in kinds and not str(step).startswith("just"):
         raise Unread(targets, "{} may mean one of them or both", 'write "both" or "just one of"')
 
 

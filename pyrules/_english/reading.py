@@ -1,7 +1,7 @@
 """One way of reading a sentence: the choices that it makes, and the guesses that it rests on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from typing import NamedTuple, Self, TypeVar
 
@@ -138,11 +138,6 @@ class Discourse:
     is_script: bool = False
     """Whether that speech followed a colon and had no quotes, and so may go on."""
 
-    def copy(self) -> "Discourse":
-        own = Discourse(**vars(self))
-        own.entities, own.others = [*self.entities], [*self.others]
-        return own
-
 
 class Reading:
     """Where words allow several meanings, `script` says which to take, and then the first."""
@@ -156,7 +151,7 @@ class Reading:
         is_outline: bool = False,
     ) -> None:
         self.grid, self.text, self.script, self.is_outline = grid, text, script, is_outline
-        self.discourse = before.copy()
+        self.discourse = replace(before, entities=[*before.entities], others=[*before.others])
         self.condition, self.discourse.condition = before.condition, None
         self._earlier_others = len(before.others)
         self.earlier = len(before.entities)
@@ -310,10 +305,9 @@ class Reading:
 
     def latest(self) -> Discourse:
         """What the next sentence of a paragraph can go back to."""
-        latest = self.discourse.copy()
-        latest.entities = latest.entities[self.earlier :] or latest.entities
-        del latest.others[: self._earlier_others]
-        return latest
+        entities = self.discourse.entities
+        others = self.discourse.others[self._earlier_others :]
+        return replace(self.discourse, entities=entities[self.earlier :] or entities, others=others)
 
     def check_count(self, amount: Amount, count: int, what: str) -> None:
         if amount.number.meaning != (count, ""):

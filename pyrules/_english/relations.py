@@ -472,7 +472,7 @@ def _measure(operand: Operand, axis: Axis, wording: Wording, grid: Grid) -> Numb
 
 def _offset(amount: Amount) -> Quantity:
     quantity: Quantity = amount.number.meaning
-    if quantity.kind and quantity.kind not in lexicon().units_by_name:
+    if not quantity.is_amount:
         raise Unread(amount.number, "{} is a date, a time or a rank, and no offset")
     return quantity
 

@@ -1,7 +1,7 @@
 """Which way a word runs along its scale, and in what steps, where the scale does not say."""
 
 from ..._syntax.text import Level
-from ..forms import Unread
+from ..forms import Token, Unread
 from ..grid import stems
 from ..lexicon import lexicon
 from ..reading import Reading
@@ -46,9 +46,8 @@ def _named(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     is_bare = scale and not (scale.senses - {"sequence"} or scale.kind or scale.counts_from_one)
     if not (scale and is_bare and is_of_order) or wording.point:
         return axis
-    ways, stance = [axis, axis._replace(sign=-axis.sign)], ("way", "order", scale.category)
     usual = f"{{}} was read as {axis.meaning}"
-    return reading.choose(ways, wording.word, usual, stance, Level.ASSUMPTION)
+    return either_way(axis, "order", reading, wording.word, usual, Level.ASSUMPTION)
 
 
 def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
@@ -99,12 +98,17 @@ def _counting_from_event(axis: Axis, wording: Wording, reading: Reading) -> Axis
         return either_way(axis, "time", reading)
     since = axis._replace(sign=-axis.sign)
     default = f"{{}} was read as {since.meaning}; if that is not meant, reword the clue"
-    return reading.choose(
-        [since, axis], wording.word, default, ("way", "time", axis.category or "")
-    )
+    return either_way(since, "time", reading, wording.word, default)
 
 
-def either_way(axis: Axis, sense: str, reading: Reading) -> Axis:
-    """The words of one sense run the same way in every clue, and solving must tell which."""
+def either_way(
+    axis: Axis,
+    sense: str,
+    reading: Reading,
+    word: Token | None = None,
+    default: str = "",
+    level: Level = Level.GUESS,
+) -> Axis:
+    """The words of one sense run the same way in every clue, and solving may tell which."""
     ways = [axis, axis._replace(sign=-axis.sign)]
-    return reading.choose(ways, stance=("way", sense, axis.category or ""))
+    return reading.choose(ways, word, default, ("way", sense, axis.category or ""), level)

@@ -30,12 +30,9 @@ def _conjunction(*items: Any) -> Junction:
     both, parts = marks_in(items).get("BOTH"), forms_in(items)
     _check_appositions(parts)
     for part in parts[1:-1]:
-        if (
-            (inner := part.party if isinstance(part, Link) else part)
-            and isinstance(inner, Junction)
-            and inner.kind == "or"
-        ):
-            raise Unread(inner, _REACH, "split the clue")
+        match part:
+            case (Junction("or") as choice) | Link(_, Junction("or") as choice):
+                raise Unread(choice, _REACH, "split the clue")
     for first, second in pairwise(parts):
         is_object = isinstance(second, Thing) or (isinstance(second, Link) and not second[0])
         terminals = {word.terminal for word in tokens(first)} if is_object else set()

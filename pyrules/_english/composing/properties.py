@@ -24,7 +24,7 @@ from ..forms import (
     texts,
     tokens,
 )
-from ..lexicon import Comparative, Verb, lexicon
+from ..lexicon import Comparative, Verb
 from ..quantities import scan
 from ..words import plain_words
 from .common import RULES, as_tuple, comparing, forms_in, itself, marks_in, rule
@@ -147,9 +147,8 @@ def is_offset(before: object, related: Related) -> bool:
     if not (words and isinstance(way, Way) and way.kind == "order"):
         return False
     last = " ".join(texts(tuple(words) if words[-1].terminal == "NOUN" else (words[-1],)))
-    kind = found[0].kind if (found := scan(plain_words(last), 0)) else None
-    is_next = span_of(way).start == words[-1].end + 1
-    return is_next and (kind == "" or kind in lexicon().units_by_name)
+    found = scan(plain_words(last), 0)
+    return bool(found and found[0].is_amount) and span_of(way).start == words[-1].end + 1
 
 
 def _is_best(part: Property) -> bool:

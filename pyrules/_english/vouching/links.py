@@ -41,29 +41,8 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
         reading.wonder(verb, ("verb", base))
     if not (sense.values or any(isinstance(part, Link) for part in act.parts)):
         return _check_comparing_verb(verb, reading) if kind in ("doubtful", "seeming") else None
-    ranging = lexicon().ranging
-    are_amounts = [_is_amount(value, grid) for value in sense.values]
-    if stems(word) & (
-        ranging["passing"] | ranging["reaching"] if context.denial else ranging["passing"]
-    ) and any(are_amounts):
-        refusal = Unread(act, "{} is a range", 'write it with "less than" or "more than"')
-        reading.venture(refusal, "having just that value", ("reach",))
-    is_direct = any(isinstance(part, Link) and not part.preposition for part in act.parts)
-    if (
-        context.denial
-        and is_direct
-        and stems(word) & ranging["achieving"]
-        and are_amounts == [False]
-    ):
-        reading.guess(
-            verb,
-            '"has"',
-            f"word {word} = has",
-            ("verb", base),
-            is_weak=sense.values[0].category not in grid.scales,
-        )
-    if grid.spouses:
-        _check_couple(act, sense, context, reading)
+    _check_ranging(act, sense, context, reading)
+    _check_couple(act, sense, context, reading)
     if sense.values and word in lexicon().birth["words"] and is_off_topic(word, sense, grid):
         return doubt_topic(verb, reading)
     if kind in ("be", "having") or (grid.people and grid.cue(grid.people, word) == 2):
@@ -100,10 +79,25 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     return reading.guess(verb, '"has"', f"word {word} = has", ("verb", base), is_weak)
 
 
+def _check_ranging(act: Act, sense: Sense, context: Context, reading: Reading) -> None:
+    """Who topped 9 did not score 9, and who did not finish the soup had some."""
+    grid, verb, ranging = reading.grid, act.verb, lexicon().ranging
+    own, are_amounts = stems(verb.text), [_is_amount(value, grid) for value in sense.values]
+    is_range = own & ranging["passing"] or (context.denial and own & ranging["reaching"])
+    if is_range and any(are_amounts):
+        refusal = Unread(act, "{} is a range", 'write it with "less than" or "more than"')
+        reading.venture(refusal, "having just that value", ("reach",))
+    has_object = any(isinstance(part, Link) and not part.preposition for part in act.parts)
+    if context.denial and has_object and own & ranging["achieving"] and are_amounts == [False]:
+        line, key = f"word {verb.text} = has", ("verb", verb.meaning.base)
+        reading.guess(verb, '"has"', line, key, sense.values[0].category not in grid.scales)
+
+
 def _check_couple(act: Act, sense: Sense, context: Context, reading: Reading) -> None:
     """A husband who works with a wife need not be hers."""
     verb, spouses = act.verb, reading.grid.spouses
-    if not all(spouses & {v.category for v in side.values} for side in (context.entity, sense)):
+    sides = (context.entity, sense)
+    if not (spouses and all(spouses & {v.category for v in side.values} for side in sides)):
         return
     is_plain = verb.meaning.kind == "be" and not any(
         isinstance(p, Link) and p.preposition for p in act.parts
