@@ -1,6 +1,5 @@
 """What noun phrases and predicates say of an entity."""
 
-from fractions import Fraction
 from functools import partial
 from typing import cast
 
@@ -21,16 +20,15 @@ from .forms import (
     texts,
     tokens,
 )
-from .grid import PERSONS, stems
+from .grid import stems
 from .junctions import each_of, joined, shared_out
 from .lexicon import lexicon
 from .loose import check_words, having_loosely
-from .morphology import is_plural
-from .quantities import Quantity
-from .ranks import doubt_rank, ranked
+from .ranks import rank_of, ranked
 from .reading import Context, Reading, Sense, check_single, sort_of
 from .relations import Operand
 from .sexes import being, grant_sex, sex_of
+from .steps import check_span, the_one_before
 from .topics import check_topic
 from .values import value_of
 
@@ -69,7 +67,7 @@ class Phrases:
                 raise Unread(thing, "{} is someone else, and it is not known who", "use a value")
             sense = Sense().merge(owner, thing).merge(sense, thing)
         if thing.rank:
-            sense.merge(self._rank(thing, thing.rank, context), thing)
+            sense.merge(rank_of(thing, thing.rank, context, self.reading), thing)
         if thing.modifier:
             self._modify(sense, thing, thing.modifier, context)
         if thing.remark:
@@ -107,33 +105,6 @@ class Phrases:
             return pronouns.meant_by(thing.determiner, context, self.reading)
         return None
 
-    def _rank(self, thing: Thing, rank: forms.Rank, context: Context) -> Sense:
-        known, nouns = lexicon(), thing.nouns
-        if thing.article == "indefinite" and rank.word.terminal != "SPOT":
-            raise Unread(thing, "{} picks out no one entity", 'write "the", or reword the clue')
-        # Neither "last year" nor "dates back 90 years" is a rank.
-        is_bare = not (thing.determiner or thing.owner) and rank.word.terminal == "SUPERLATIVE"
-        if rank.word.text == "even" and not thing.determiner and thing.has_value:
-            raise Unread(rank.word, "{} may change the meaning, and is not understood here")
-        if is_bare and (thing.has_value or any(noun in known.units for noun in nouns)):
-            raise Misfit(thing, "it is not clear what {} ranks")
-        doubt_rank(thing, rank, context, self.reading)
-        is_winner = rank.word.meaning == known.comparatives["winner"]
-        if (is_winner or not thing.words) and _is_of_value(thing):
-            raise Misfit(thing, "it is not clear what {} ranks")
-        # In "the birthday of the first person", the birthday is not what is first.
-        cues = [cue for cue in context.cues if nouns in ((), ("number",)) or cue not in known.nouns]
-        match thing.modifier:
-            case Act(verb, is_purpose=True):
-                cues.insert(0, verb.text)
-            case Link(_, Thing(modifier=None, has_value=False) as setting):
-                nouns += setting.nouns
-        topic = [n for n in nouns if known.nouns.get(n) not in PERSONS or self.grid.cue_of_scale(n)]
-        if self.grid.has_ranks and thing.nouns[:1] == ("home",) and not self.grid.in_label("home"):
-            # "The first runner home"
-            topic.remove("home")
-        return ranked(rank, tuple(topic), context._replace(cues=tuple(cues)), self.reading)
-
     def _modify(self, sense: Sense, thing: Thing, modifier: Property, context: Context) -> None:
         outer, is_definite = context.entity, thing.article not in (None, "indefinite")
         is_person = (sense.is_person or outer.is_person) and not thing.is_favourite
@@ -154,8 +125,8 @@ class Phrases:
                 thing, "it is not clear where {} counts from", "say how far apart they are"
             )
         if isinstance(modifier, Related) and is_definite and not sense:
-            modifier = self._the_one_before(modifier, thing)
-            self._check_span(thing, context)
+            modifier = the_one_before(modifier, thing, self.grid)
+            check_span(thing, context, self.grid)
         said = self.property(modifier, inner)
         is_purpose = isinstance(modifier, Act) and modifier.is_purpose
         if not (isinstance(modifier, Link) or is_purpose):
@@ -166,44 +137,6 @@ class Phrases:
             raise Unread(thing, "it is not clear who is compared in {}", "split the clue")
         said.nouns = said.nouns if thing.is_of else []
         sense.merge(said, thing)
-
-    def _check_span(self, thing: Thing, context: Context) -> None:
-        """ "In the hour before" is any time in it."""
-        unit = lexicon().units.get("".join(thing.nouns[:1]))
-        steps = [s.unit for s in self.grid.scales.values()]
-        is_in = context.link and context.link.text == "in"
-        if unit and is_in and unit not in steps and unit.name not in ("month", "week"):
-            raise Unread(thing, "{} is a range", 'write it with "at most"')
-
-    def _the_one_before(self, related: Related, thing: Thing) -> Related:
-        """ "The day before" is one day before, and "the house to the left" the next one."""
-        way, known, head = related.way, lexicon(), thing.words[-1:]
-        if isinstance(way, Junction):
-            each = (self._the_one_before(related._replace(way=w), thing).way for w in way.parts)
-            return related._replace(way=way._replace(parts=tuple(each)))
-        if not isinstance(way, Way) or way.word.terminal != "DIRECTION" or way.degree or way.amount:
-            return related
-        for noun in head:
-            if noun.text == "row" and way.word.text in ("behind", "in front of"):
-                raise Unread((noun, way), "{} is another row than the puzzle's")
-            if noun.text in known.signs_of_row["story"] or is_plural(noun.text):
-                return related
-            if unit := known.units.get(noun.text):
-                one = noun._replace(meaning=Quantity(Fraction(1), unit.name))
-                return related._replace(way=way._replace(amount=forms.Amount(one)))
-            is_place = (
-                known.nouns.get(noun.text) in ("row", "place", *PERSONS) or noun.text == "first"
-            )
-            is_theirs = (
-                isinstance(related.target, Thing)
-                and related.target.owner
-                and not related.target.words
-            )
-            if not (is_place or is_theirs or self.grid.cue_of_scale(noun.text)):
-                return related
-        step = "just" if way.word.meaning.step == "just" else "just?"
-        word = way.word._replace(meaning=way.word.meaning._replace(step=step))
-        return related._replace(way=way._replace(word=word, nouns=head))
 
     def _remark(self, sense: Sense, thing: Thing, remark: Property) -> None:
         """Take for granted what is said of an entity between commas."""
@@ -478,9 +411,3 @@ class Phrases:
                     raise Misfit(form, "{} compares an entity with itself", "name the other")
                 aim = [Operand(entity, ["number", *texts(form.nouns)] if form.nouns else nouns)]
         return Sense(tests=[relations.standing(way, aim, context, self.reading, form.trailer)])
-
-
-def _is_of_value(thing: Thing) -> bool:
-    """Whether it is like "the winner of the red hat", or "the back of the boat"."""
-    whole = thing.modifier.party if thing.is_of and isinstance(thing.modifier, Link) else None
-    return isinstance(whole, Thing) and whole.has_value

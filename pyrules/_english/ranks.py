@@ -15,8 +15,9 @@ from .._syntax.formulas import (
 )
 from .._wording import counted
 from .axes import Axis, Wording, along, axis_of, turned
-from .forms import Amount, Misfit, Rank, Thing, Token, Unread, Way, texts
-from .grid import Grid
+from .forms import Act, Amount, Link, Misfit, Rank, Thing, Token, Unread, Way, texts
+from .grid import PERSONS, Grid
+from .lexicon import lexicon
 from .quantities import Quantity, measured
 from .reading import Context, Reading, Sense
 from .scales import Scale
@@ -75,7 +76,42 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     return Sense(tests=[lambda e: Comparison(turned("ge", axis.sign), axis.of(e, "rank"), number)])
 
 
-def doubt_rank(thing: Thing, rank: Rank, context: Context, reading: Reading) -> None:
+def rank_of(thing: Thing, rank: Rank, context: Context, reading: Reading) -> Sense:
+    """What the rank of a noun phrase says of its entity."""
+    known, grid, nouns = lexicon(), reading.grid, thing.nouns
+    if thing.article == "indefinite" and rank.word.terminal != "SPOT":
+        raise Unread(thing, "{} picks out no one entity", 'write "the", or reword the clue')
+    # Neither "last year" nor "dates back 90 years" is a rank.
+    is_bare = not (thing.determiner or thing.owner) and rank.word.terminal == "SUPERLATIVE"
+    if rank.word.text == "even" and not thing.determiner and thing.has_value:
+        raise Unread(rank.word, "{} may change the meaning, and is not understood here")
+    if is_bare and (thing.has_value or any(noun in known.units for noun in nouns)):
+        raise Misfit(thing, "it is not clear what {} ranks")
+    _doubt_rank(thing, rank, context, reading)
+    is_winner = rank.word.meaning == known.comparatives["winner"]
+    if (is_winner or not thing.words) and _is_of_value(thing):
+        raise Misfit(thing, "it is not clear what {} ranks")
+    # In "the birthday of the first person", the birthday is not what is first.
+    cues = [cue for cue in context.cues if nouns in ((), ("number",)) or cue not in known.nouns]
+    match thing.modifier:
+        case Act(verb, is_purpose=True):
+            cues.insert(0, verb.text)
+        case Link(_, Thing(modifier=None, has_value=False) as setting):
+            nouns += setting.nouns
+    topic = [n for n in nouns if known.nouns.get(n) not in PERSONS or grid.cue_of_scale(n)]
+    if grid.has_ranks and thing.nouns[:1] == ("home",) and not grid.in_label("home"):
+        # "The first runner home"
+        topic.remove("home")
+    return ranked(rank, tuple(topic), context._replace(cues=tuple(cues)), reading)
+
+
+def _is_of_value(thing: Thing) -> bool:
+    """Whether it is like "the winner of the red hat", or "the back of the boat"."""
+    whole = thing.modifier.party if thing.is_of and isinstance(thing.modifier, Link) else None
+    return isinstance(whole, Thing) and whole.has_value
+
+
+def _doubt_rank(thing: Thing, rank: Rank, context: Context, reading: Reading) -> None:
     """Neither "at last", "in the end" nor "the last pretzel" need be a place."""
     word, link = rank.word, context.link and context.link.text
     is_order = word.terminal == "ORDINAL" or word.text in ("last", "final")

@@ -21,12 +21,12 @@ from .._syntax.formulas import (
 )
 from . import circle
 from .axes import AMOUNTS, COUNTING, Axis, Wording, along, axis_of, turned
+from .comparisons import check_level, check_plain, check_within, doubt_comparison, size_along
 from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
-from .grid import PERSONS, Grid, root, stems
+from .grid import Grid
 from .lexicon import lexicon
 from .quantities import Quantity
 from .reading import Context, Reading, Test, sort_of
-from .topics import RACING, is_told, tells_of_no_making
 
 Binary = Callable[[Entity, Entity], Formula]
 
@@ -69,19 +69,19 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
         amount = Amount(unit._replace(meaning=Quantity(Fraction(1), units[unit.text].name)))
     topic = texts((*(amount.nouns if amount else ()), *way.nouns))
     axis = along(Wording(way.word, topic, context.cues, amount and _offset(amount)), reading)
-    _check_level(way.word, axis, topic)
+    check_level(way.word, axis, topic)
     if way.kind == "opposite":
         return circle.opposite(way.word, axis, grid)
     if way.kind == "gap" and amount and _counts_entities(amount, axis):
         axis = axis._replace(view="rank")
     bound = amount.bound if amount else "eq"
     size = (
-        _size(amount, axis) + (way.kind == "gap" and _counts_between(way, axis, reading))
+        size_along(amount, axis) + (way.kind == "gap" and _counts_between(way, axis, reading))
         if amount
         else 1
     )
     if amount:
-        _check_within(amount, axis, way.kind == "distance")
+        check_within(amount, axis, way.kind == "distance")
     if grid.is_circle and axis.is_row:
         return circle.apart(bound, size, axis, grid)
     if not amount and axis.scale is None:
@@ -124,16 +124,6 @@ def _counts_entities(amount: Amount, axis: Axis) -> bool:
         noun.text in lexicon().units for noun in amount.nouns
     )
     return bool(axis.scale and axis.scale.unit and amount.nouns) and not has_unit
-
-
-def _check_level(word: Token, axis: Axis, topic: Sequence[str]) -> None:
-    """Two doors down is either way along a street, but two floors down is not."""
-    known = lexicon()
-    is_level = axis.is_row and all(
-        known.nouns.get(noun) == "row" and known.senses.get(noun) != "floor" for noun in topic
-    )
-    if word.text.split()[0] in ("up", "down") and not is_level:
-        raise Unread(word, "{} has a direction here", 'say "above" or "below", or "away from"')
 
 
 def between(form: Between, b: Entity, c: Entity, context: Context, reading: Reading) -> Test:
@@ -183,7 +173,7 @@ def summed(
     if word.meaning != "sum":
         total = _distance(*parts) if word.meaning == "difference" else _less(*parts)
     if isinstance(result, Amount):
-        return Comparison(result.bound, total, _size(result, axis))
+        return Comparison(result.bound, total, size_along(result, axis))
     if result[1:]:
         return Comparison(
             "eq", total, Operation("add", tuple(measure(each, result)[0] for each in result))
@@ -214,13 +204,13 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     offset, limit = amount and _offset(amount), point and point.number.meaning
     wording = Wording(word, topic, (*context.cues, *theirs), offset, limit, degree == "just")
     axis = axis_of(wording, reading)
-    _check_plain(way, point, axis, context, grid)
-    _doubt_comparison(way, axis, context, reading)
+    check_plain(way, point, axis, context, grid)
+    doubt_comparison(way, axis, context, reading)
     if axis.is_row and (grid.is_circle or "circle" in word.meaning.fits[0]):
         if "circle" in word.meaning.fits[0] and _AGAINST_THE_CLOCK & grid.story_words:
             cause = "the story may number the seats against the clock, so {} is not read"
             raise Unread(word, cause, "number them clockwise")
-        steps = _size(amount, axis) if amount and amount.bound == "eq" else None
+        steps = size_along(amount, axis) if amount and amount.bound == "eq" else None
         return circle.round_from(way, steps, _entity_of(way, target, grid), axis, reading)
     if way.kind == "like":
         return _alike(way, axis, _number(target, axis, wording, grid), context)
@@ -230,7 +220,7 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
         is_bare = not (wording.unit or topic) and word.terminal == "DIRECTION"
         if is_bare and axis.scale and axis.scale.kind in ("date", "clock") and axis.view == "value":
             raise Unread(amount, "it is not clear what {} counts", "give its unit")
-        _check_within(
+        check_within(
             amount, axis, is_bare or wording.unit not in (None, axis.scale and axis.scale.unit)
         )
         return _shifted(axis, amount, _number(target, axis, wording, grid))
@@ -285,86 +275,6 @@ def _by_a_share(
     return lambda entity: Comparison("eq", _times(factor.denominator, axis.of(entity)), other)
 
 
-def _check_within(amount: Amount, axis: Axis, is_doubtful: bool) -> None:
-    """Averages of .280 and .295 are "15 points" apart, and "25 km from Ann" is no height."""
-    scale = axis.scale
-    if axis.view == "months" and amount.bound != "eq":
-        raise Unread(amount, "{} is no whole number of calendar months", "give it in days")
-    if not scale or amount.bound != "eq" or axis.view not in ("value", "months"):
-        return
-    numbers = scale.months() if axis.view == "months" else scale.numbers
-    size, gaps = _size(amount, axis), {a - b for a in numbers for b in numbers}
-    # 21:15 and 22:15 may be a minute apart, and not an hour.
-    is_finer = scale.kind == "clock" and size not in gaps and size * 60 in gaps
-    if is_finer or (is_doubtful and size > max(gaps)):
-        cause = f"no two values of {scale.category} are {{}} apart"
-        raise Unread(amount, cause, "write the difference as the values are written")
-
-
-def _check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, grid: Grid) -> None:
-    """Refuse a comparison that only looks like one of those that are read."""
-    known, word, degree = lexicon(), way.word, way.degree
-    if degree and degree.terminal == "MUCH" and context.denial:
-        raise Unread(degree, "it is not clear how much {} is, so it cannot be denied")
-    if degree and degree.text == "just" and word.terminal == "RELATING" and not word.meaning.step:
-        raise Unread(degree, "{} may mean narrowly", 'write "directly ahead of" or the like')
-    if way.kind == "order" and way.amount and texts(way.amount.nouns)[:1] == ("times",):
-        raise Unread(way.amount, "{} may multiply or add", 'write "twice as much as" or the like')
-    if way.kind == "order" and way.amount:
-        is_race = any(stems(cue) & RACING for cue in context.cues) or "rank" in (
-            axis.scale.senses if axis.scale else ()
-        )
-        if way.amount.number.terminal == "ORDINAL" and is_race and not way.amount.nouns:
-            raise Unread(way, "{} may be a place or a gap", "split the clue")
-        if (
-            not axis.scale
-            and way.amount.number.meaning.amount >= grid.size
-            and not grid.is_circle
-            and way.amount.bound == "eq"
-        ):
-            raise Misfit(way.amount, "{} is too far", f"the row has only {grid.size} positions")
-    if not (point and axis.scale):
-        return
-    if "rank" in axis.scale.senses and word.terminal in ("BOUND", "OR_MORE"):
-        raise Unread(word, "{} may mean better or worse", 'say "before" or "after"')
-    is_vertical = word.text.endswith(("above", "below")) and "depth" in axis.scale.senses
-    if word.terminal in ("BOUND", "OR_MORE") and (is_vertical or axis.scale.kind == "era"):
-        raise Unread(word, f"it is not clear which way {{}} runs along {axis.category}")
-    for noun in texts(point.nouns):
-        if known.nouns.get(noun) in PERSONS and not grid.cue(axis.scale.category, noun):
-            raise Unread(point, "it is not clear who is counted in {}")
-
-
-def _doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) -> None:
-    grid, scale, word = reading.grid, axis.scale, way.word
-    for noun in way.amount.nouns if way.amount and grid.story and not scale else ():
-        # "Two floors above", among boxes in a pile
-        if not is_told(noun.text, lexicon().general, grid):
-            reading.wonder(noun, ("noun", root(noun.text)))
-    for noun in way.setting:
-        is_own = scale and grid.cue(scale.category, noun.text) == 2
-        if not (is_own or noun.text in grid.story_words):
-            line = f"word {noun.text} = thing" * (noun.text not in lexicon().nouns)
-            reading.guess(noun, "mere description", line, ("noun", root(noun.text)))
-    # The word of "between 20 and 40" is each of its numbers.
-    if word.terminal == "NUMBER":
-        reading.guess(word, "a limit that is within the range", key=("limit",))
-    is_of_person = context.entity.is_person and all("be" in stems(cue) for cue in context.cues)
-    is_of_age = "age" in word.meaning.fits[0] and "time" in word.meaning.fits[-1]
-    is_born = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
-    is_tall = lexicon().dimensions.get(word.text) == "height"
-    if scale and is_of_person and is_tall and "altitude" in scale.senses:
-        reading.guess(word, f"running along {scale.category}", is_weak=True)
-    if scale and is_of_age and "age" not in scale.senses and not is_born:
-        # A piano that is tuned earlier in the day is no older.
-        is_unlikely = scale.kind in ("clock", "weekday") or "duration" in scale.senses
-        meaning, key = f"running along {scale.category}", ("along", scale.category)
-        if is_of_person or is_unlikely:
-            reading.guess(word, meaning, key=key, is_weak=is_unlikely)
-        elif tells_of_no_making(grid):
-            reading.suspect(word, meaning, key)
-
-
 def _usual_degree(word: Token, reading: Reading) -> str:
     """Whether a word with no "directly" or "somewhere" means the one or the other."""
     step: str = word.meaning.step or "some"
@@ -389,7 +299,7 @@ def _stepped(axis: Axis, degree: str, a: Entity, b: Entity) -> Formula:
 
 
 def _shifted(axis: Axis, amount: Amount, base: Number) -> Test:
-    limits = [(amount.bound, _moved(base, _size(amount, axis), axis.sign))]
+    limits = [(amount.bound, _moved(base, size_along(amount, axis), axis.sign))]
     # "At most 5 years older" is still older.
     limits = [("gt", base), *limits] if amount.bound[0] == "l" else limits
     return lambda e: all_of(Comparison(turned(b, axis.sign), axis.of(e), n) for b, n in limits)
@@ -475,13 +385,6 @@ def _offset(amount: Amount) -> Quantity:
     if not quantity.is_amount:
         raise Unread(amount.number, "{} is a date, a time or a rank, and no offset")
     return quantity
-
-
-def _size(amount: Amount, axis: Axis) -> Fraction:
-    size: Fraction = amount.number.meaning.amount * axis.step
-    if size * (10**9 if axis.scale else 1) % 1:
-        raise Unread(amount.number, "{} is no round number in the scale's own unit")
-    return size
 
 
 def _moved(number: Number, size: int | Fraction, sign: int) -> Number:
