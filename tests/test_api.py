@@ -112,3 +112,14 @@ def test_results_are_frozen_and_can_be_pickled():
 def test_bad_options(options):
     with pytest.raises(pyrules.RequestError):
         pyrules.solve(pyrules.loads(OPEN), **options)
+
+
+@pytest.mark.parametrize("is_enabled", [True, False])
+def test_reading_leaves_the_garbage_collector_as_it_was(is_enabled):
+    (gc.enable if is_enabled else gc.disable)()
+    try:
+        with pytest.raises(pyrules.InvalidPuzzleError):
+            pyrules.loads("Name: Ann, Bob\nPet: cat, dog\nAnn almost has the cat.")
+        assert gc.isenabled() == is_enabled
+    finally:
+        gc.enable()

@@ -1,6 +1,9 @@
 """Reading the body of a logic grid."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from .._english.grid import Grid
 from .._english.sexes import declare_sexes
@@ -40,6 +43,19 @@ _CIRCLE = re.compile(
 )
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parsing makes many objects that are soon freed, and each collection would walk them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_logic_grid(lines: list[Line], first: Line, ledger: Ledger) -> None:
     """Read categories, directives, clues and questions into the ledger."""
     riddle = divided(lines, ledger)
