@@ -16,7 +16,7 @@ from .lexicon import Entry, Verb, lexicon
 from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
 from .passing import bearing, passing_edges
 from .quantities import Quantity, fraction, scan
-from .surroundings import is_unread, ruled_out, unknown_comparative
+from .surroundings import depends_on_neighbours, is_unread, ruled_out, unknown_comparative
 from .words import Word
 
 LIKELY = 1
@@ -40,9 +40,9 @@ class Candidates:
         self._found: list[Sequence[_Candidate]] = []
         self._is_loose = False
         value_end = 0
-        for index in range(len(words)):
+        for index, text in enumerate(self.texts):
             found = self._plain(index)
-            if index >= value_end and self._is_modal(index):
+            if text == "may" and index >= value_end and self._is_modal(index):
                 found = [(Edge("UNREAD", 1, 0), None)]
             elif index < value_end:
                 found = _dearer(found, _OVERRULING)
@@ -53,14 +53,16 @@ class Candidates:
                 found = self._as_value(index, mention, cost) + self._rivals(
                     found, mention, rival_cost
                 )
-                if self.texts[index] in lexicon().closed:
+                if text in lexicon().closed:
                     self._guard(index, rival_cost)
                 is_sure = rival_cost == _OVERRULING and not mention.quantity
                 value_end = index + mention.length * is_sure
                 self._sure += words[index:value_end]
-            self._found.append(self._in_place(index, found))
-        for index in range(1, len(words)):
-            if costs := self._costs_as_verb(index):
+            is_swayed = depends_on_neighbours(text) or index - 1 in self.mentions
+            self._found.append(self._in_place(index, found) if is_swayed else found)
+        for index, text in enumerate(self.texts[1:], 1):
+            may_be_verb = index in self.mentions or _looks_finite(text)
+            if may_be_verb and (costs := self._costs_as_verb(index)):
                 self._found[index] = [
                     (edge._replace(cost=costs.get(edge.terminal, edge.cost)), meaning)
                     for edge, meaning in self._found[index]
@@ -106,19 +108,19 @@ class Candidates:
         return (
             before in lexicon().nouns
             or any(start + mention.length == index for start, mention in self.mentions.items())
-            or any(edge.terminal == "SUPERLATIVE" for edge, _ in _of_word(before))
+            or "SUPERLATIVE" in _terminals_of(before)
         )
 
     def _costs_as_verb(self, index: int) -> dict[str, int]:
         """ "Cy drinks tea" and "the cook paints" are clauses, and no strings of nouns."""
         text, mention, known = self.texts[index], self.mentions.get(index), lexicon()
         if mention:
-            is_helped = not {"does", "did"}.isdisjoint(self.texts[max(index - 4, 0) : index])
-            is_verb = (text[-1] == "s" or is_helped) and min(mention.values.values()) == DERIVED
-        else:
-            is_verb = (text[-1] == "s" or text in known.bases) and text not in known.closed
-        if not (is_verb and text.isalpha()) or text in known.units:
-            return {}
+            if min(mention.values.values()) != DERIVED or not text.isalpha() or text in known.units:
+                return {}
+            if text[-1] != "s" and {"does", "did"}.isdisjoint(
+                self.texts[max(index - 4, 0) : index]
+            ):
+                return {}
         is_placed = self.texts[index - 1] in ("and", "but") or self._follows_subject(index)
         if not (
             is_placed and any(e.terminal in ("DOING", "FINITE") for e, _ in self._found[index])
@@ -127,7 +129,7 @@ class Candidates:
         following = "".join(self.texts[index + 1 : index + 2])
         if mention:
             return {"DOING": 0, "VALUE": 4, "NOUN": 4}
-        terminals = {edge.terminal for edge, _ in _of_word(following)}
+        terminals = _terminals_of(following)
         is_measured = "COMPARATIVE" in terminals or following[:1].isdigit()
         if (
             index + 1 in self.mentions
@@ -248,11 +250,10 @@ class Candidates:
         return self.texts[index - 1 : index + 1] == ("the", "one") and not is_counted
 
     def _is_modal(self, index: int) -> bool:
-        """Whether a word is the "may" of "Bob may go", and so neither a month nor a name."""
-        word = self.words[index]
-        if word.text != "may" or word.capital or not 0 < index < len(self.texts) - 1:
+        """Whether a "may" is that of "Bob may go", and so neither a month nor a name."""
+        if self.words[index].capital or not 0 < index < len(self.texts) - 1:
             return False
-        before, after = ({e.terminal for e, _ in _of_word(self.texts[index + n])} for n in (-1, 1))
+        before, after = (_terminals_of(self.texts[index + n]) for n in (-1, 1))
         is_named = before & {"PREPOSITION", "DETERMINER", "DIRECTION", "OR", "than"}
         return not is_named and bool(after & {"BARE", "NOT", "ADVERB", "SOME"})
 
@@ -283,17 +284,18 @@ class Candidates:
         )
         if word.text.endswith("er") and not self._follows_subject(index):
             following = "".join(self.texts[index + 1 : index + 2])
-            is_cue &= any(edge.terminal == "PREPOSITION" for edge, _ in _of_word(following))
+            is_cue &= "PREPOSITION" in _terminals_of(following)
         is_noun = known.nouns.get(word.text, "person") not in ("person", "keeper")
         return (2, 0) if is_cue or is_noun or grid.in_label(word.text) else (0, 3)
 
     def _is_offset(self, index: int, mention: Mention) -> bool:
         """Whether a number leads to a comparing word: "3 more points", "2 laps behind"."""
+        if not mention.quantity:
+            return False
         first, second, *_ = (*self.texts[index + mention.length :], "", "")
-        is_counted = mention.quantity and not mention.quantity.kind and first.endswith("s")
-        terminals = {edge.terminal for edge, _ in _of_word(second if is_counted else first)}
-        comparing = {"COMPARATIVE", "DIRECTION"} if is_counted else {"COMPARATIVE"}
-        return bool(mention.quantity and terminals & comparing)
+        if not mention.quantity.kind and first.endswith("s"):
+            return bool(_terminals_of(second) & {"COMPARATIVE", "DIRECTION"})
+        return "COMPARATIVE" in _terminals_of(first)
 
     def _as_value(self, index: int, mention: Mention, cost: int) -> list[_Candidate]:
         """A value may also be the verb itself: "Ann swims", "likes to sing"."""
@@ -333,6 +335,13 @@ def _is_wordy(word: str) -> bool:
     return word.isalpha() and word not in lexicon().number_words
 
 
+@lru_cache(maxsize=8192)
+def _looks_finite(word: str) -> bool:
+    known = lexicon()
+    is_open = word.isalpha() and word not in known.closed and word not in known.units
+    return is_open and (word[-1] == "s" or word in known.bases)
+
+
 def _ends_a_number(word: str) -> bool:
     """Whether a unit can follow the word, as in "one second" and "per second"."""
     found = scan([word], 0)
@@ -361,6 +370,11 @@ def _of_word(word: str) -> tuple[_Candidate, ...]:
     elif word.isalpha() and word not in known.closed and not scan([word], 0):
         entries += _as_open_word(word)
     return tuple((Edge(entry.terminal, 1, entry.cost), entry.meaning) for entry in entries)
+
+
+@lru_cache(maxsize=8192)
+def _terminals_of(word: str) -> frozenset[str]:
+    return frozenset(edge.terminal for edge, _ in _of_word(word))
 
 
 def _as_open_word(word: str) -> list[Entry]:

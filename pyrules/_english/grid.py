@@ -142,8 +142,8 @@ class Grid:
 
     def cue(self, category: str, word: str) -> int:
         """How strongly a word points to a category; 0 if it does not."""
-        cues = self.cues[category]
-        return max([cues.get(stem, 0) for stem in stems(word)])
+        cues, own = self.cues[category], stems(word)
+        return 0 if cues.keys().isdisjoint(own) else max([cues.get(stem, 0) for stem in own])
 
     @cached_property
     def spouses(self) -> set[str]:
@@ -220,7 +220,7 @@ class Grid:
             if own and each.number_of(own) == each.number_of(quantity)
         ]
 
-    @property
+    @cached_property
     def has_own_row(self) -> bool:
         """Whether the row is a circle, a category or reversed, unlike that of formal relations."""
         is_reversed = self.first_end is not None and self.first_end.fits == ({"row": 1},)

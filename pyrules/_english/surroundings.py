@@ -9,6 +9,13 @@ from .words import plain_words
 
 Texts = tuple[str, ...]
 
+_SWAYED = frozenset(["who", "one", "just", "a", "an", "something", "while", "without"])
+
+
+def depends_on_neighbours(word: str) -> bool:
+    """Whether a function here has anything to say of a word that follows no value."""
+    return word in _SWAYED or word.endswith("er")
+
 
 def ruled_out(texts: Texts, index: int, mention_before: Mention | None) -> tuple[str, ...]:
     """The terminals that would give the word an absurd parse."""

@@ -33,14 +33,13 @@ class Word(NamedTuple):
 
 def split(text: str) -> list[Word]:
     """Words, numbers and marks. A hyphen parts words as a space does."""
-    has_case, folded = not text.isupper(), fold(text)
+    has_case, is_ascii, folded = not text.isupper(), text.isascii(), fold(text)
     words = []
     for match in _WORD.finditer(folded):
         start, end = match.span()
         if match.lastgroup is None:
-            words.append(
-                Word(_unaccented(match[0]), start, end, has_case and text[start].isupper())
-            )
+            word = match[0] if is_ascii else _unaccented(match[0])
+            words.append(Word(word, start, end, has_case and text[start].isupper()))
         elif match.lastgroup == "decimal":
             words.append(Word("0" + match[0], start, end))
         elif match.lastgroup == "plural" and not _OPENING_QUOTE.search(folded):
@@ -55,8 +54,6 @@ def plain_words(text: str) -> tuple[str, ...]:
 
 
 def _unaccented(word: str) -> str:
-    if word.isascii():
-        return word
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word)) or word
 
 
