@@ -27,7 +27,7 @@ _REACH = "it is not clear how far {} reaches"
 
 @rule
 def _conjunction(*items: Any) -> Junction:
-    both, parts = marks_in(items).get("BOTH"), forms_in(items)
+    both, parts = marks_in(items).get("BOTH"), _filled_in(forms_in(items))
     _check_appositions(parts)
     for part in parts[1:-1]:
         match part:
@@ -45,7 +45,7 @@ def _conjunction(*items: Any) -> Junction:
 
 @rule
 def _disjunction(*items: Any) -> Junction:
-    marks, parts = marks_in(items), forms_in(items)
+    marks, parts = marks_in(items), _filled_in(forms_in(items))
     _check_appositions(parts)
     for first, second in pairwise(parts):
         _check_reach(first, second, "EITHER" in marks)
@@ -57,7 +57,20 @@ def _disjunction(*items: Any) -> Junction:
 @rule
 def _rejection(word: Token, *parts: Any) -> Junction:
     _check_appositions(parts)
-    return Junction("none", parts, word)
+    return Junction("none", _filled_in(parts), word)
+
+
+def _filled_in(parts: tuple[Any, ...]) -> tuple[Any, ...]:
+    """In "next to Bob but not to Cy", the second "to" stands for "next to"."""
+    filled = [*parts[:1]]
+    for part in parts[1:]:
+        match filled[-1], part:
+            case Related(Way() as way), Link(Token(text=word), party) if (
+                way.word.text.split()[-1] == word
+            ):
+                part = Related(way, party)
+        filled.append(part)
+    return tuple(filled)
 
 
 def _check_appositions(parts: tuple[Any, ...]) -> None:
@@ -102,10 +115,10 @@ def _correction(word: Token, wrong: Any, right: Any) -> Junction:
         case Link(None, Thing((Token("VALUE") as number,))), Related(Way(amount=Amount())):
             if number.meaning.quantity:
                 raise Unread((word, number), _REACH, "leave it out")
-    return Junction("contrast", (right, wrong), word)
+    return Junction("contrast", _filled_in((wrong, right))[::-1], word)
 
 
 RULES.update(
-    contrast=lambda first, word, second: Junction("contrast", (first, second), word),
+    contrast=lambda first, word, second: Junction("contrast", _filled_in((first, second)), word),
     selection=lambda word, *items: Junction(word.meaning, forms_in(items), word),
 )
