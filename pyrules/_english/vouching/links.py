@@ -1,7 +1,7 @@
 """The verbs and prepositions that tie an entity to a value."""
 
 from ..._syntax.formulas import Value
-from ..forms import Act, Denial, Link, Property, Thing, Token, Unread
+from ..forms import Act, Denial, Junction, Link, Property, Thing, Token, Unread
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Risk, Sense
@@ -57,8 +57,9 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     if any(grid.cue(name, word) or grid.tells_of(name, word) for name in categories):
         return None
     is_verb = word in lexicon().verbs or word not in lexicon().nouns
-    is_plain = is_verb and not kind and isinstance(act.parts[0], Link)
-    is_direct = is_plain and not act.is_passive and act.parts[0][0] is None and bool(sense.values)
+    first = act.parts[0].parts[0] if isinstance(act.parts[0], Junction) else act.parts[0]
+    is_plain = is_verb and not kind and isinstance(first, Link)
+    is_direct = is_plain and not act.is_passive and first[0] is None and bool(sense.values)
     is_done_to_thing = is_plain and act.is_passive and not context.entity.is_person
     objects = [
         part.party for part in act.parts[:1] if isinstance(part, Link) and not part.preposition
@@ -75,7 +76,8 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
             f"if it means having, add the line `word {word} = has`",
         )
         return reading.venture(refusal, '"has"', ("verb", base), Risk.BOLD)
-    is_weak = not (is_direct or is_done_to_thing or context.is_description)
+    is_own = sense.values and (stems(word) & grid.story_words or grid.in_label(word))
+    is_weak = not (is_direct or is_done_to_thing or is_own or context.is_description)
     return reading.guess(verb, '"has"', f"word {word} = has", ("verb", base), is_weak)
 
 

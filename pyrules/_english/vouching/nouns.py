@@ -141,10 +141,12 @@ def _check_person(
     is_of_person = owner is not None and owner.is_person
     is_own = grid.in_label(text) or stems(text) & grid.story_words
     # Where the entities are patients, "Dr Lee's patient" is one of them.
-    is_entity = kind == "person" and grid.people and grid.cue(grid.people, text) == 2
-    is_had = kind in ("kin", "person") and thing.is_owned and not (is_entity and owner)
+    is_label = kind == "person" and grid.people and grid.cue(grid.people, text) == 2
+    is_named = any(value.category == grid.people for value in sense.values)
+    is_entity = is_label and (owner or (thing.is_of and sense and not is_named))
+    is_had = kind in ("kin", "person") and thing.is_owned and not is_entity
     if (is_of_person or is_had) and not grid.is_attribute(text):
-        is_of_name = is_of_person or any(v.category == grid.people for v in sense.values)
+        is_of_name = is_of_person or is_named
         # Where the people are owners or coaches, "Ann's runner" may be the entity itself.
         has_charges = kind == "person" and owner and grid.people and grid.story
         if thing.article == "possessive" or (is_of_name and not has_charges):
@@ -160,7 +162,6 @@ def _check_person(
     elif (thing.article, kind, thing.preposition) == ("indefinite", "person", "at") and not is_own:
         # "A guest at the barn wedding" is not its bride.
         reading.guess(word, "a word for the entities", key=("noun", text))
-    is_named = any(value.category == grid.people for value in sense.values)
     if kind in ("man", "woman") and not (is_named or grid.in_label(text) or grid.sex_by_value):
         # "The woman who" says more than "the person who", unless all are women.
         by_names, by_nouns = grid.sexes
