@@ -219,6 +219,43 @@ def test_a_couple_is_made_only_by_marrying(clue):
             "Ann did 4 km in an hour.",
             'Ann == "4 km" and Ann == "1 hour"',
         ),
+        (PLACES, "Ann brought up the rear.", "Ann == 4th"),
+        (PLACES, "Ann crossed the finish line before Bob.", "Place(Ann) < Place(Bob)"),
+        (
+            "Weight: 2 kg, 4 kg, 6 kg, 8 kg",
+            "Ann's tips the scales at a mere 4 kg.",
+            'Ann == "4 kg"',
+        ),
+        (MEALS, "Ann specialises in judo.", "Ann == judo"),
+        (MEALS, "The pie was not sliced by Ann or by Bob.", "pie != Ann and pie != Bob"),
+        (HOMES, "The home second from the right has the cat.", "position(cat) = 3"),
+        (HOMES, "The person third in line has the cat.", "position(cat) = 3"),
+        (
+            HOMES,
+            "Ann is not in the first house and not in the last.",
+            "position(Ann) != 1 and position(Ann) != 4",
+        ),
+        (
+            AGES,
+            "Ann is no younger than 30 and no older than 40.",
+            "Age(Ann) >= 30 and Age(Ann) <= 40",
+        ),
+        (AGES, "Ann and Bob have a combined age of 70.", "Age(Ann) + Age(Bob) = 70"),
+        (AGES, "Ann's age is twice that of Bob.", "Age(Ann) = 2 * Age(Bob)"),
+        (AGES, "Ann is not so old as Bob.", "Age(Ann) < Age(Bob)"),
+        (AGES, "Ann is the youngest of all four of them.", "Ann == 20"),
+        (MEALS, "Ann plays golf and she's having soup.", "Ann == golf and Ann == soup"),
+        (TIMES, "Ann had hers before Bob.", "Time(Ann) < Time(Bob)"),
+        (
+            TIMES,
+            "Ann and Bob had their lunch at consecutive times.",
+            "abs(rank(Time(Ann)) - rank(Time(Bob))) = 1",
+        ),
+        (
+            HOMES,
+            "Ann is next to Bob but not to Cy.",
+            "Ann is on the left or right of Bob and not (Ann is on the left or right of Cy)",
+        ),
     ],
 )
 def test_it_is_read(categories, clue, reading):
@@ -237,3 +274,14 @@ def test_children_who_are_the_entities_are_not_their_mothers():
 def test_a_bride_who_married_earlier_need_be_no_older():
     text = "Bride: Ivy, Rhea, Una\nYear: 2010, 2012, 2014\nRhea is older than Una."
     assert '"older"' in errors_of(text, strict=True)[0].message
+
+
+def test_a_verb_that_the_story_uses_is_no_weak_guess():
+    grid = "Reader: Al, Bo, Cy\nGenre: crime, horror, poetry\nAl borrowed the poetry."
+    assert errors_of(grid)[0].line == 3
+    assert read(f"Three of them borrowed a book. The books differ.\n{grid}") == "Al == poetry"
+
+
+def test_a_label_may_name_the_entity_that_has_a_value():
+    text = "Student: Al, Bo, Cy\nLanguage: Dutch, Greek, Thai\nThe student of Thai is not Bo."
+    assert read(text) == "Thai != Bo"

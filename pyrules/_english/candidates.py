@@ -16,7 +16,13 @@ from .lexicon import Entry, Verb, lexicon
 from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
 from .passing import bearing, passing_edges
 from .quantities import Quantity, fraction, scan
-from .surroundings import depends_on_neighbours, is_unread, ruled_out, unknown_comparative
+from .surroundings import (
+    depends_on_neighbours,
+    is_contracted_be,
+    is_unread,
+    ruled_out,
+    unknown_comparative,
+)
 from .words import Word
 
 LIKELY = 1
@@ -100,6 +106,8 @@ class Candidates:
             return [(Edge("UNREAD", 1, 0), None)]
         if comparative := unknown_comparative(texts, index):
             return [*found, (Edge("COMPARATIVE", 1, 2), comparative)]
+        if is_contracted_be(texts, index):
+            return [(Edge("HELPER", 1, 0), "be")]
         unfit = ruled_out(texts, index, self.mentions.get(index - 1))
         return [each for each in found if each[0].terminal not in unfit] if unfit else found
 

@@ -150,7 +150,10 @@ class Clauses(Phrases):
         core = denial.part if denial else predicate
         is_each = party.kind in ("all", "both")
         if isinstance(core, Act) and core.parts and isinstance(mutual := core.parts[-1], Mutual):
-            if not is_each or len(core.parts) > 1:
+            others = core._replace(parts=core.parts[:-1])
+            if not is_each or (
+                others.parts and (denial or mutual.amount or self.property(others, Context()))
+            ):
                 raise Unread(
                     (party, core), "it is not clear what {} says of each", "split the clue"
                 )

@@ -69,6 +69,8 @@ class Verb(NamedTuple):
     base: str
     kind: str | None = None
     """`be`, or its list in description.toml."""
+    plainly: tuple[str, ...] = ()
+    """For an idiom, the verb that it stands for, and perhaps a rank: "come last"."""
 
 
 class Unit(NamedTuple):
@@ -121,7 +123,7 @@ class Lexicon:
             word for word, own in terminals.items() if own & _FUNCTIONS
         } - _LIKING
         self._nouns(tables["description"])
-        self._verbs(tables["description"]["verbs"])
+        self._verbs(tables["description"]["verbs"], tables["description"]["idioms"])
         self._story(tables["story"])
         self._liars(tables["liars"])
 
@@ -232,7 +234,7 @@ class Lexicon:
         groups = [group.split() for groups in table["forms"].values() for group in groups]
         self.synonyms = {word: group for group in groups for word in group}
 
-    def _verbs(self, table: dict[str, str]) -> None:
+    def _verbs(self, table: dict[str, str], idioms: dict[str, str]) -> None:
         irregular = {
             line.split()[0]: line.split()[1:] for line in table.pop("irregular").split("|")
         }
@@ -246,14 +248,19 @@ class Lexicon:
         kinds: dict[str, str | None] = dict.fromkeys(irregular) | {"be": "be", "become": "be"}
         kinds |= {verb: kind for kind, verbs in table.items() for verb in verbs.split()}
         self.verbs: dict[str, list[Entry]] = defaultdict(list)
-        for phrase, kind in kinds.items():
-            base, *particles = phrase.split("_")
+        meanings = {phrase: Verb(phrase.split("_")[0], kind) for phrase, kind in kinds.items()}
+        for meant, phrases in idioms.items():
+            plainly = tuple(meant.split("_"))
+            idiom = Verb(plainly[0], kinds.get(plainly[0]), plainly)
+            meanings |= dict.fromkeys(phrases.split(), idiom)
+        for phrase, verb in meanings.items():
+            (base, *particles), kind = phrase.split("_"), verb.kind
             for form, terminal, cost in _conjugated(base, irregular.get(base)):
                 # "Seat 2" and "facing the door" are more likely not to be verbs.
                 is_other = form in (
                     self.closed if terminal == "ING" else self.nouns if cost else ()
                 ) or (form in self.closed and not kind)
-                entry = Entry(terminal, Verb(base, kind), cost + 2 * (is_other or base == "do"))
+                entry = Entry(terminal, verb, cost + 2 * (is_other or base == "do"))
                 if kind == "unread":
                     self.phrases.add((form, *particles), Entry("UNREAD"))
                 elif particles:

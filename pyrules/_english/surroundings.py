@@ -9,7 +9,7 @@ from .words import plain_words
 
 Texts = tuple[str, ...]
 
-_SWAYED = frozenset(["who", "one", "just", "a", "an", "something", "while", "without"])
+_SWAYED = frozenset(["who", "one", "just", "a", "an", "something", "while", "without", "'s"])
 
 
 def depends_on_neighbours(word: str) -> bool:
@@ -41,6 +41,12 @@ def is_unread(texts: Texts, index: int, value_at: Callable[[int], Mention | None
     if not following.endswith("ing"):
         return False
     return word == "while" or (word == "without" and not value_at(index + 1))
+
+
+def is_contracted_be(texts: Texts, index: int) -> bool:
+    """As in "she's having", and not in "Ann's painting"."""
+    is_after_pronoun = texts[index - 1 : index + 1] in (("he", "'s"), ("she", "'s"), ("who", "'s"))
+    return is_after_pronoun and "".join(texts[index + 1 : index + 2]).endswith("ing")
 
 
 def unknown_comparative(texts: Texts, index: int) -> Comparative | None:

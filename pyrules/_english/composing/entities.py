@@ -144,6 +144,13 @@ def _counted_from(determiner: Token | None, rank: Rank, words: Words | None, *re
 
 
 @rule
+def _placed(nth: Token, where: Token) -> Link:
+    if where.terminal == "ORIGIN":
+        return Link(None, _counted_from(None, _ordinal(nth), None, where))
+    return Link(None, _ranked(None, _ordinal(nth), (where._replace(terminal="NOUN"),)))
+
+
+@rule
 def _ordinal(word: Token) -> Rank:
     return Rank(comparing(word, "first"), whole(word))
 

@@ -312,5 +312,5 @@ RULES.update(
     apart=lambda amount, word, respect: Mutual(word, amount, (respect,) if respect else ()),
     separated=Mutual,
     sum_of=lambda amount, word: Mutual(word, amount),
-    in_sum=Mutual,
+    in_sum=lambda word, nouns, amount: Mutual(word, amount, nouns or ()),
 )

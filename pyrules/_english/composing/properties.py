@@ -105,6 +105,11 @@ def act(
         phrasal = Verb(f"{verb.meaning.base} {particle.text}", "doubtful")
         verb = verb._replace(text=text, end=particle.end, meaning=phrasal)
     parts = complements or ()
+    if verb.meaning.plainly:
+        word, *ranks = verb.meaning.plainly
+        verb = verb._replace(text=word)
+        ends = (comparing(verb._replace(terminal="SUPERLATIVE", text=r), r) for r in ranks)
+        parts = (*(Link(None, Thing(rank=Rank(end))) for end in ends), *parts)
     match verb.text, parts:
         case "'s", (Link(None, Thing((Token("NOUN"), *_), None, None, None)), *_):
             raise Misfit(verb, 'it is not clear whether {} stands for "is"')
@@ -219,6 +224,7 @@ RULES.update(
     floating=itself,
     complements=as_tuple,
     choice=itself,
+    denied=Denial,
     object=lambda party: Link(None, party),
     link=Link,
     mutual_verb=lambda word, amount: Act(
