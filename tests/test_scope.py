@@ -113,7 +113,7 @@ def test_each_part_goes_with_its_own(clue, reading):
         ("Ann is second in age.", "second"),
         ("Ann and Bob, who don't drink tea, are neighbours.", "n't drink tea"),
         ("Ann is older than the owner of the cat or the dog.", "of the cat"),
-        ("No one is older than Ann but Bob.", "but"),
+        ("No one is older than Ann except Bob.", "except"),
         ("Ann lives next to the red house (she drinks tea).", "she drinks tea"),
         ("Ann is 10 years older than Bob or older.", "10 years older than Bob or older"),
         ("Either Ann's or Bob's dog is red.", "dog"),

@@ -35,7 +35,6 @@ from .sexes import sex_of
 
 _OR_BOTH = re.compile(r"\bor (else )?(\w+ ){0,2}(both|all) \w", re.IGNORECASE)
 _PLACES_FOR_EACH = re.compile(r"\b(the (\w+ )?(two|three|four)|either side)\b")
-_EACH = re.compile(r"\b(both|each|all)\b", re.IGNORECASE)
 
 
 class Clauses(Phrases):
@@ -50,7 +49,8 @@ class Clauses(Phrases):
         parts = list(nodes(whole))
         outcomes = [n.parts[1] for n in parts if isinstance(n, Connective) and n.name == "if"]
         for together in map(conjuncts, (whole, *outcomes)):
-            if together[1:] and (any(map(is_clash, together)) or _is_contradiction(together)):
+            is_alone = together == (whole,)
+            if not is_alone and (any(map(is_clash, together)) or _is_contradiction(together)):
                 raise forms.Misfit(form, "{} ties two values of a category to one entity")
         counted = {id(n) for truth in parts if isinstance(truth, Truth) for n in nodes(truth)}
         if any(_is_reflexive(node) and id(node) not in counted for node in parts):
@@ -69,6 +69,8 @@ class Clauses(Phrases):
             case Denial(word, part):
                 return negated(self._proposition(part, context.denied(word)))
             case forms.Condition(kind, first, second):
+                if self.reading.condition:
+                    reach.check_outcome(second)
                 # In the order of the sentence, for the sake of its pronouns.
                 sides = sorted((first, second), key=forms.span_of)
                 lowered = {id(side): self._proposition(side, context) for side in sides}
@@ -121,7 +123,7 @@ class Clauses(Phrases):
         return sense
 
     def _said_of(self, thing: Thing, predicate: Property, context: Context) -> Formula:
-        reach.check_single_subject(predicate, self.reading)
+        reach.check_single_subject(predicate)
         subject = self.thing(thing, Context())
         if subject.names or not (subject or self._is_generic(thing)):
             entity = self.reading.discourse.subject = self.reading.mention(subject, thing)
@@ -135,6 +137,11 @@ class Clauses(Phrases):
             raise forms.Misfit(thing, "it is not clear what {} is", "start with the value")
         # "The one who does not drink tea is Ann", "They drink tea in the red house"
         sense = self._predicate(predicate, [subject], context)
+        if sense.names[1:] and forms.may_be_plural(thing):
+            # "The two oldest are Ann and the pilot"
+            raise Unread(
+                (thing, predicate), "{} speaks of several entities", "give each its own clue"
+            )
         if not sense.names or len(subject) + len(sense) < 2:
             self.reading.entity(subject, thing if any(forms.tokens(thing)) else predicate)
         entity = self.reading.mention(Sense(sense.names[:1]), predicate)
@@ -182,8 +189,7 @@ class Clauses(Phrases):
             )
         reach.check_joints(party, isinstance(core, forms.Echo), self.reading)
         if is_each:
-            is_said_of_each = party.kind == "both" or _EACH.search(self.reading.text)
-            reach.check_each(predicate, bool(is_said_of_each), self.reading)
+            reach.check_each(party, predicate, self.reading)
             predicate = forms.of_several(predicate)
         subjects, entities = self._subjects(party.parts)
         sense = self._predicate(predicate, subjects, within(party, 0, context))
@@ -309,6 +315,11 @@ def is_clash(formula: Formula) -> bool:
 def _is_contradiction(parts: Sequence[Formula]) -> bool:
     """As "Al has tea and his wife has wine" would be, if the couple were one entity."""
     had = [part.entities for part in parts if isinstance(part, Relation) and part.name == "same"]
+    denied = [
+        part.entities for part in parts if isinstance(part, Relation) and part.name == "differ"
+    ]
+    if any(pair[::-1] in had for pair in denied):
+        return True
     return any(negated(part) in parts for part in parts if isinstance(part, Relation)) or any(
         a == c and is_clash(Relation("same", (b, d))) for (a, b), (c, d) in combinations(had, 2)
     )

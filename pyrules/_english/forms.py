@@ -1,9 +1,11 @@
 """The logical form of a sentence: what it says, before that is tied to a puzzle's categories."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from .._syntax.text import Refusal, Span
+from .morphology import is_plural
 
 
 class Token(NamedTuple):
@@ -43,6 +45,8 @@ class Junction(NamedTuple):
     word: Token | None = None
     is_exclusive: bool = False
     """Whether it says "but not both"."""
+    is_parted: bool = False
+    """Whether its parts are joined as clauses would be."""
 
 
 class Denial(NamedTuple):
@@ -199,6 +203,10 @@ class Mutual(NamedTuple):
     nouns: Words = ()
 
 
+Number = Literal["one", "several", "each"] | None
+"""What a verb shows of its subject: "has", "have", "both have"; and "had" shows nothing."""
+
+
 class Act(NamedTuple):
     verb: Token
     parts: tuple["Property", ...] = ()
@@ -207,6 +215,7 @@ class Act(NamedTuple):
     is_purpose: bool = False
     is_reduced: bool = False
     """Whether "that was" is left out before it: "the car rented on Monday"."""
+    number: Number = None
 
 
 class Whose(NamedTuple):
@@ -351,6 +360,20 @@ def of_several(said: Property) -> Property:
     return said
 
 
+def number_of(said: Property) -> Number:
+    """That of its first verb."""
+    match said:
+        case Denial(_, part) | Qualified(_, part) | Junction(_, (part, *_)):
+            return number_of(part)
+    return said.number if isinstance(said, Act) else None
+
+
+def may_be_plural(thing: Thing) -> bool:
+    """As "the Smiths" and "the two oldest" are."""
+    is_range = thing.rank and thing.rank.is_range
+    return bool(is_range) or any(is_plural(word.text) for word in thing.words[-1:])
+
+
 def tokens(form: object) -> list[Token]:
     """Those of a form, in the order of its fields."""
     found, parts = [], [form]
@@ -360,6 +383,11 @@ def tokens(form: object) -> list[Token]:
         elif isinstance(part, tuple):
             parts += filter(None, reversed(part))
     return found
+
+
+def in_order(form: object) -> list[Token]:
+    """Its tokens, in the order of the sentence."""
+    return sorted(tokens(form), key=attrgetter("start", "end"))
 
 
 def span_of(form: object) -> Span:

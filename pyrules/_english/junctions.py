@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from .._syntax.formulas import Formula, all_of, any_of, at_most_one_of, just_one_of, negated
-from .forms import Act, Junction, Link, Property, Rank, Thing, Unread, categories_of, tokens
+from .composing.ellipsis import with_shared_rank
+from .forms import Act, Junction, Link, Property, Thing, Unread, categories_of, tokens
 from .reach import check_list
 from .reading import Context, Reading, Sense, check_single, sort_of
 
@@ -93,13 +94,8 @@ def each_of(part: Property) -> Property:
 
 def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction:
     """Give each choice what only the last has: "a red or green scarf", "second or third oldest"."""
+    choice = with_shared_rank(choice)
     *others, last = choice.parts
-    if last.rank and last.rank.word.terminal in ("SUPERLATIVE", "ORIGIN") and last.rank.nth > 1:
-        others = [_ranked_like(thing, last.rank) for thing in others]
-    # In "the top or the bottom floor", both are floors.
-    noun = tuple(word for word in last.words[-1:] if word.terminal == "NOUN")
-    others = [t._replace(words=noun) if t.rank and not t.words else t for t in others]
-    choice = choice._replace(parts=(*others, last))
     own = categories_of(last.words[:1])
     are_short = all(
         len(t.words) == 1 and categories_of(t.words) & own and not t.modifier for t in others
@@ -119,16 +115,3 @@ def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction
             return choice
     stripped = choice._replace(parts=(*others, last._replace(words=last.words[:1], modifier=None)))
     return Junction("all", (stripped, rest))
-
-
-def _ranked_like(thing: Thing, rank: Rank) -> Thing:
-    """The "second" of "second or third oldest", which may have been taken for a value."""
-    if thing.rank and thing.rank.word.terminal == "ORDINAL" and not thing.words:
-        nth = thing.rank.nth
-    elif len(thing.words) == 1 and thing.words[0].is_ordinal:
-        nth = int(thing.words[0].meaning.quantity.amount)
-    else:
-        return thing
-    # There is no "first last".
-    is_own = nth == rank.nth or (nth == 1 and rank.word.text.endswith("last"))
-    return thing if is_own else thing._replace(words=(), rank=rank._replace(nth=nth))

@@ -354,11 +354,14 @@ class Phrases:
         )
         return Sense(tests=[lambda entity: tie(category, [entity, other])])
 
-    def _may_be_the_subjects(self, target: Thing) -> bool:
+    def _may_be_the_subjects(self, target: Thing, context: Context) -> bool:
         """As the "to win" of "beat Bob to win" is, and not the "of Bob" of "age of Bob"."""
         match target.modifier, target.words[0]:
             case Act(is_purpose=True) | forms.Denial(), _:
                 return True
+            case Act(is_passive=False), Token(capital=True):
+                # "The one next to Ann who drinks tea"
+                return context.is_description
             case Link() | Related(), Token(terminal, text):
                 return not (target.is_of and terminal == "NOUN" and self.grid.cue_of_scale(text))
         return False
@@ -402,7 +405,7 @@ class Phrases:
                 aim = target
             case forms.Total(members=members):
                 aim = [self.operand(member) for member in members]
-            case Thing([_], None, None, None, said) if self._may_be_the_subjects(target):
+            case Thing([_], None, None, None, said) if self._may_be_the_subjects(target, context):
                 raise Unread(said, "it is not clear whom {} is said of", "split the clue")
             case _:
                 entity, nouns = self.operand(target)

@@ -31,8 +31,6 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
     wording = Wording(word, topic, context.cues)
     if word.terminal == "SPOT":
         return _spot(word, along(wording, reading), grid)
-    if word.terminal == "ORDINAL" and not topic and reading.counts_from_end:
-        raise Unread(word, "it is not clear where {} counts from", "say it of each")
     is_figure = word.text[0].isdigit() and not (grid.speaks_of_row or grid.has_ranks)
     is_on = context.link and context.link.text == "on"
     is_day = word.terminal == "ORDINAL" and not topic and (is_on or is_figure)
@@ -40,9 +38,6 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
         return _on_day(rank, dates, grid)
     axis = axis_of(wording, reading)
     scale = axis.scale
-    reading.counts_from_end |= (
-        word.terminal == "ORIGIN" and axis.sign > 0 and "last" not in word.text
-    )
     if grid.is_circle and word.meaning.is_sided:
         raise Unread(word, "at a round table no one is {}", "name the seat")
     if axis.category in grid.shared:
@@ -98,6 +93,9 @@ def rank_of(thing: Thing, rank: Rank, context: Context, reading: Reading) -> Sen
             cues.insert(0, verb.text)
         case Link(_, Thing(modifier=None, has_value=False) as setting):
             nouns += setting.nouns
+            if thing.is_of and setting.nouns == ("day",):
+                # "The first visit of the day" is by the clock, and not by the days.
+                nouns = (*nouns[:-1], "in the day")
     topic = [n for n in nouns if known.nouns.get(n) not in PERSONS or grid.cue_of_scale(n)]
     if grid.has_ranks and thing.nouns[:1] == ("home",) and not grid.in_label("home"):
         # "The first runner home"

@@ -6,17 +6,20 @@ from .forms import (
     Act,
     Amount,
     Denial,
+    Echo,
     Junction,
     Link,
     Misfit,
     Property,
     Rank,
     Related,
+    Statement,
     Thing,
     Token,
     Unread,
     Way,
     categories_of,
+    number_of,
     span_of,
     tokens,
 )
@@ -25,10 +28,7 @@ from .reading import Reading
 from .sexes import sex_of
 
 # The parse keeps no commas and no joining words, so these are looked for in the text.
-_OF_CLAUSES = {"but", "while", "whereas", "though", "although", "yet"}
-_OF_SEVERAL = re.compile(r"\W+(who|which) (both|all|(are|were|do|have)(n.t)?)\b", re.IGNORECASE)
 _SUMMING = frozenset(["spend", "pay", "cost", "weigh"])
-_AND_BOTH = re.compile(r"\b(and|but) both (?!.* and )", re.IGNORECASE)
 _TOO = re.compile(r"\b(too|also|as well|or|if|unless|then)\b", re.IGNORECASE)
 _ASIDES = ("not", ", not", "though not")
 _IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)
@@ -58,12 +58,10 @@ def check_either(way: Way, targets: Junction) -> None:
 
 def check_joints(subjects: Junction, is_elided: bool, reading: Reading) -> None:
     """In "Ann drinks tea or milk, and Bob is older", "milk, and Bob" is no subject."""
-    head, first, second, *more = subjects.parts[0], *map(span_of, subjects.parts)
-    joint = set(re.findall(r"\w+|,", reading.text[first.end : second.start].lower()))
-    is_parted = ("," in joint and not (more or head.remark)) or joint & _OF_CLAUSES
+    head = subjects.parts[0]
     is_bare = head.words and not (head.determiner or head.owner or head.words[0].capital)
-    is_object = (is_bare or is_elided) and reading.text[: first.start].endswith(" or ")
-    if subjects.kind in ("all", "or") and (is_parted or is_object):
+    is_object = (is_bare or is_elided) and reading.text[: span_of(head).start].endswith(" or ")
+    if subjects.kind in ("all", "or") and (subjects.is_parted or is_object):
         raise Misfit(subjects, "it is not clear whether {} is one subject", "split the clue")
 
 
@@ -72,16 +70,26 @@ def check_list(party: Junction, reading: Reading) -> None:
     last, grid = party.parts[-1], reading.grid
     if party.kind not in ("all", "both") or not isinstance(last, Thing):
         return
-    if last.remark and _OF_SEVERAL.match(reading.text, span_of(last._replace(remark=None)).end):
+    if last.remark and number_of(last.remark) == "several":
         raise Unread(last.remark, "it is not clear whom {} is said of", "split the clue")
     named = [categories_of((t.owner or t).words[:1]) for t in party.parts if isinstance(t, Thing)]
     if len(named) == len(grid.spouses.intersection(set().union(*named))) == 2:
         reading.guess(party, "two people who need be no couple", key=("couple",), is_weak=True)
 
 
-def check_each(predicate: Property, says_each: bool, reading: Reading) -> None:
+def check_each(subjects: Junction, predicate: Property, reading: Reading) -> None:
     """What is said of several together is not said of each."""
+    number, (first, *_, last) = number_of(predicate), subjects.parts
+    says_each = subjects.kind == "both" or number == "each"
+    is_bare = last.has_value and not (last.determiner or last.words[0].capital)
+    if number == "one" and first.determiner and is_bare and not says_each:
+        # "The tea drinker and cat owner is ..."
+        raise Unread(subjects, "{} may be one entity or two", "split the clue")
     match predicate:
+        case Act(parts=(Related(Way("order" | "like", amount=Amount(bound="eq"))),)) if (
+            not reading.grid.shared
+        ):
+            raise Unread(predicate, "{} can be said of one entity only", 'use "together"')
         case Denial(_, Act(parts=(Link(_, Thing(rank=Rank(is_range=True))),))):
             raise Unread(predicate, "{} may be denied of each or of both", 'use "neither"')
         case Act(parts=(Related(Way("beside" | "opposite"), Junction("all")),)) if not says_each:
@@ -98,9 +106,9 @@ def check_each(predicate: Property, says_each: bool, reading: Reading) -> None:
         )
 
 
-def check_single_subject(predicate: Property, reading: Reading) -> None:
+def check_single_subject(predicate: Property) -> None:
     """In "Ann is next to Bob, and both are over 30", Bob is a subject too."""
-    if isinstance(predicate, Junction) and _AND_BOTH.search(reading.text, *span_of(predicate)):
+    if isinstance(predicate, Junction) and "each" in map(number_of, predicate.parts[1:]):
         raise Misfit(predicate, 'it is not clear whom "both" is said of in {}', "name them")
 
 
@@ -124,6 +132,13 @@ def check_her_own(modifier: Property, reading: Reading) -> None:
             sex_of(word) and reading.discourse.entities
         ):
             raise Unread(modifier, "it is not clear whom {} is said of", "split the clue")
+
+
+def check_outcome(outcome: object) -> None:
+    """After another "if", the "Ann was" of "if Bob won, Ann was" may repeat that one's outcome."""
+    match outcome:
+        case Statement(_, Echo() | Denial(_, Echo())):
+            raise Unread(outcome, "it is not clear what {} goes back to", "say it in full")
 
 
 def is_whole_echo(word: Token, is_denied: bool, reading: Reading) -> bool:

@@ -177,7 +177,7 @@ class Reading:
         """Whose statement the sentence is, and its words."""
         self.sexes: list[tuple[Entity, str]] = []
         """Those that its titles and pronouns give, where the puzzle declares none."""
-        self.counts_liars = self.counts_from_end = False
+        self.counts_liars = False
         self.granted: list[Formula] = []
         """What its noun phrases take for granted, whatever is said of them."""
 

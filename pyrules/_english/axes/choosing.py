@@ -3,7 +3,7 @@
 from ..._syntax.text import Level
 from ..._wording import listed
 from ..forms import Unread
-from ..grid import stems
+from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Reading
 from ..row_order import measure_of
@@ -15,7 +15,7 @@ from .fitting import on_row, on_scales
 from .other_measures import check_period, doubt_place
 from .rows import LIKE_A_ROW, doubted_row, is_numbering, prefers_row
 from .ventures import as_elsewhere, is_unpointed, or_another, spelling_axis, ventured
-from .wording import IN_STEPS, Axis, Wording
+from .wording import AMOUNTS, IN_STEPS, Axis, Wording
 
 
 def along(wording: Wording, reading: Reading) -> Axis:
@@ -25,10 +25,12 @@ def along(wording: Wording, reading: Reading) -> Axis:
     kept = {"day", "time", "floor"}.union(
         *(s.words for s in grid.scales.values() if is_numbering(s))
     )
+    is_between = wording.word.terminal == "BETWEEN"
+    verbs = [word for word in wording.cues[:1] if is_between and _measures(word, grid)]
     cues = [
         word
         for word in wording.cues
-        if word in kept or word not in known.nouns or grid.is_measure(word)
+        if word in kept or word not in known.nouns or grid.is_measure(word) or word in verbs
     ]
     if wording.word.meaning in ("odd", "even"):
         cues = list(wording.cues)
@@ -40,10 +42,17 @@ def along(wording: Wording, reading: Reading) -> Axis:
             for word in cues
             if any(grid.cue(name, word) for name in orders)
             or grid.is_measure(word)
+            or word in verbs
             or (stems(word) & known.cues["row"] and not grid.cue_of_scale(word))
         ]
     word = wording.word._replace(meaning=known.comparatives["along"])
     return axis_of(wording._replace(word=word, cues=tuple(cues)), reading)
+
+
+def _measures(verb: str, grid: Grid) -> bool:
+    """As "costs" does among prices, and "bought" does not."""
+    senses = {lexicon().senses.get(stem) for stem in stems(verb)}
+    return bool(senses.intersection(AMOUNTS)) and grid.cue_of_scale(verb)
 
 
 def axis_of(wording: Wording, reading: Reading) -> Axis:

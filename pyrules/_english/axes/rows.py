@@ -60,7 +60,9 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         if "time" not in rivals[0].senses:
             reading.guess(word, f"running along {rival.category}", key=("along",))
             return rival
-        is_timed = word.terminal in ("ORDINAL", "SUPERLATIVE") or word.text == "back to back"
+        is_timed = (
+            word.terminal in ("ORDINAL", "SUPERLATIVE", "ORIGIN") or word.text == "back to back"
+        )
         if ("time?" in fits[0] and is_timed) or "time" in fits[0] or wording.offset:
             # "Two slots after" counts entities.
             steps = row._replace(view="rank") if wording.offset else row

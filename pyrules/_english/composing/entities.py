@@ -22,9 +22,10 @@ from ..forms import (
     Way,
     Whose,
     Words,
+    in_order,
+    may_be_plural,
+    number_of,
     of_several,
-    span_of,
-    tokens,
 )
 from ..grid import stems
 from ..lexicon import lexicon
@@ -111,8 +112,12 @@ def _is_main_verb(thing: Thing, act: Act) -> bool:
 
 @rule
 def _remarked(thing: Thing, remark: Property) -> Thing:
-    if min(tokens(remark), key=span_of).terminal == "PRONOUN":
+    if in_order(remark)[0].terminal == "PRONOUN":
         raise Misfit(remark, "{} is a clause of its own", "split the clue")
+    number = number_of(remark)
+    if number == "each" or (number == "several" and not may_be_plural(thing)):
+        # "Neither Ann nor Bob, who sit at the ends"
+        raise Unread(remark, "it is not clear whom {} is said of", "split the clue")
     both = Junction("all", (thing.remark, remark)) if thing.remark else remark
     return thing._replace(remark=both)
 

@@ -4,22 +4,27 @@ from itertools import pairwise
 from typing import Any
 
 from ..forms import (
+    Act,
     Amount,
     Between,
     Denial,
+    Echo,
     Junction,
     Link,
     Misfit,
     Related,
+    Statement,
     Thing,
     Token,
     Unread,
     Way,
     categories_of,
+    in_order,
     span_of,
     tokens,
 )
 from .common import RULES, forms_in, marks_in, rule
+from .ellipsis import filled_in
 
 _SHARED = "it is not clear whether {} is said of each choice"
 _REACH = "it is not clear how far {} reaches"
@@ -27,7 +32,7 @@ _REACH = "it is not clear how far {} reaches"
 
 @rule
 def _conjunction(*items: Any) -> Junction:
-    both, parts = marks_in(items).get("BOTH"), _filled_in(forms_in(items))
+    marks, parts = marks_in(items), filled_in(forms_in(items))
     _check_appositions(parts)
     for part in parts[1:-1]:
         match part:
@@ -40,37 +45,32 @@ def _conjunction(*items: Any) -> Junction:
             raise Misfit(first, _REACH)
         if "CONTRAST" in terminals:
             raise Unread(first, _REACH, "split the clue")
-    return Junction("both" if both else "all", parts, both)
+    both = marks.get("BOTH")
+    return Junction("both" if both else "all", parts, both, is_parted=_is_parted(items))
+
+
+def _is_parted(items: tuple[Any, ...]) -> bool:
+    """Whether the parts are joined as clauses are: by "but", or with a comma between just two."""
+    marks = marks_in(items)
+    has_comma = "," in marks and len(forms_in(items)) == 2
+    return has_comma or ("AND" in marks and marks["AND"].meaning == "clauses")
 
 
 @rule
 def _disjunction(*items: Any) -> Junction:
-    marks, parts = marks_in(items), _filled_in(forms_in(items))
+    marks, parts = marks_in(items), filled_in(forms_in(items))
     _check_appositions(parts)
     for first, second in pairwise(parts):
         _check_reach(first, second, "EITHER" in marks)
     stated = marks["EXCLUSION"].meaning if "EXCLUSION" in marks else None
     kind: Any = stated or ("one" if "EITHER" in marks else "or")
-    return Junction(kind, parts, marks["OR"], stated == "one")
+    return Junction(kind, parts, marks["OR"], stated == "one", _is_parted(items))
 
 
 @rule
 def _rejection(word: Token, *parts: Any) -> Junction:
     _check_appositions(parts)
-    return Junction("none", _filled_in(parts), word)
-
-
-def _filled_in(parts: tuple[Any, ...]) -> tuple[Any, ...]:
-    """In "next to Bob but not to Cy", the second "to" stands for "next to"."""
-    filled = [*parts[:1]]
-    for part in parts[1:]:
-        match filled[-1], part:
-            case Related(Way() as way), Link(Token(text=word), party) if (
-                way.word.text.split()[-1] == word
-            ):
-                part = Related(way, party)
-        filled.append(part)
-    return tuple(filled)
+    return Junction("none", filled_in(parts), word)
 
 
 def _check_appositions(parts: tuple[Any, ...]) -> None:
@@ -85,8 +85,17 @@ def _check_appositions(parts: tuple[Any, ...]) -> None:
 
 def _check_reach(first: Any, second: Any, has_either: bool) -> None:
     """The second choice may belong inside the first: "whoever has the cat or the dog"."""
-    last = categories_of(sorted(tokens(first), key=span_of)[-1:])
+    last = categories_of(in_order(first)[-1:])
     match first, second:
+        case Statement(subject, Act(parts=(*_, fronted))), Statement() if tokens(
+            subject
+        ) and span_of(fronted) < span_of(subject):
+            raise Unread(fronted, _SHARED, "say it of each")
+        case Statement(_, Act(parts=(Related(target=Thing()),))), Statement(_, Echo()) if (
+            not has_either
+        ):
+            # "Paid less than Bob or Cy did"
+            raise Unread(second, "it is not clear whether {} is compared with", "split the clue")
         case Denial(Token("EXCEPT")), Link(None):
             raise Misfit(first, _REACH)
         case Between(), Link(None) if not has_either:
@@ -115,10 +124,10 @@ def _correction(word: Token, wrong: Any, right: Any) -> Junction:
         case Link(None, Thing((Token("VALUE") as number,))), Related(Way(amount=Amount())):
             if number.meaning.quantity:
                 raise Unread((word, number), _REACH, "leave it out")
-    return Junction("contrast", _filled_in((wrong, right))[::-1], word)
+    return Junction("contrast", filled_in((wrong, right))[::-1], word)
 
 
 RULES.update(
-    contrast=lambda first, word, second: Junction("contrast", _filled_in((first, second)), word),
+    contrast=lambda first, word, second: Junction("contrast", filled_in((first, second)), word),
     selection=lambda word, *items: Junction(word.meaning, forms_in(items), word),
 )

@@ -26,6 +26,8 @@ from ..lexicon import lexicon
 from ..quantities import Quantity
 from .common import RULES, comparing, counting, itself, rule, whole
 
+_COMPARED = "it is not clear whether {} is compared with"
+
 
 @rule
 def _relating(degree: Token | None, word: Token, target: Party, *tails: Any) -> Related:
@@ -49,9 +51,9 @@ def _bounded(preposition: Token | None, bound: Property) -> Property:
 @rule
 def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
     if isinstance(target, Junction) and _is_state(target.parts[-1]) > _is_state(target.parts[0]):
-        raise Misfit(
-            target.parts[-1], "it is not clear whether {} is compared with", "split the clue"
-        )
+        raise Misfit(target.parts[-1], _COMPARED, "split the clue")
+    if isinstance(target, Junction) and target.kind == "all" and target.is_parted:
+        raise Unread(target.parts[-1], _COMPARED, "split the clue")
     way = _shared(way) if isinstance(way, Junction) else way
     related = target._replace(way=way) if isinstance(target, Related) else Related(way, target)
     for tail in tails:
@@ -74,7 +76,9 @@ def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
 
 
 def _is_state(thing: Thing) -> bool:
-    """As in "older than Bob but not the oldest", or "... but not 20"."""
+    """As in "older than Bob but not the oldest", "... but not 20" and "... and a pilot"."""
+    if thing.article == "indefinite" and thing.has_value:
+        return True
     if thing.rank or thing.determiner or thing.owner:
         return bool(thing.rank) and not thing.words
     return any(word.terminal == "VALUE" and word.meaning.quantity for word in thing.words)

@@ -10,6 +10,7 @@ from ..forms import (
     Link,
     Misfit,
     Mutual,
+    Number,
     Party,
     Property,
     Qualified,
@@ -20,14 +21,15 @@ from ..forms import (
     Unread,
     Way,
     Words,
+    in_order,
     span_of,
     texts,
-    tokens,
 )
-from ..lexicon import Comparative, Verb
+from ..lexicon import Comparative, Verb, lexicon
 from ..quantities import scan
 from ..words import plain_words
 from .common import RULES, as_tuple, comparing, forms_in, itself, marks_in, rule
+from .ellipsis import check_follower, check_verb
 
 _LIKING = ("like", "love", "enjoy")
 
@@ -40,7 +42,7 @@ def reversed_clause(subject: Thing, predicate: Property) -> Property:
     if not isinstance(predicate, Act):
         raise Unread(predicate, "it is not clear what {} is said of", "split the clue")
     link = Link(None if predicate.verb.meaning.kind == "be" else predicate.verb, subject)
-    return predicate._replace(parts=(link, *predicate.parts), is_passive=True)
+    return predicate._replace(parts=(link, *predicate.parts), is_passive=True, number=None)
 
 
 @rule
@@ -49,7 +51,7 @@ def helped(helpers: Words, predicate: Property) -> Property:
     kinds = [word.meaning for word in helpers if word.terminal == "HELPER"]
     if kinds[-1:] == ["be"]:
         predicate = passive(_doubted(predicate))
-    is_denied = False
+    predicate, is_denied = _agreeing(predicate, helpers), False
     for index, word in reversed(list(enumerate(helpers))):
         if word.terminal == "NOT" or (word.terminal == "HELPER" and word.meaning == "not"):
             of_all = any(later.terminal in ("BOTH", "ALL") for later in helpers[index:])
@@ -66,6 +68,29 @@ def helped(helpers: Words, predicate: Property) -> Property:
         elif word.meaning == "able" and not is_denied:
             predicate = Qualified(word._replace(meaning="hedge"), predicate)
     return predicate
+
+
+def _agreeing(predicate: Property, words: Words) -> Property:
+    """The predicate, with what the words before its verb, or the verb, show of its subject."""
+    verbs = [word for word in words if word.terminal in ("HELPER", "INTENT", "FINITE")]
+    is_each = any(word.terminal in ("BOTH", "ALL") for word in words)
+    match predicate:
+        case Act() if is_each or verbs:
+            number: Number = "each" if is_each else _number(verbs[0])
+            return predicate if predicate.number == "each" else predicate._replace(number=number)
+        case Junction(parts=parts) if is_each or verbs:
+            return predicate._replace(parts=tuple(_agreeing(part, words) for part in parts))
+    return predicate
+
+
+def _number(word: Token) -> Number:
+    verb = word.text.split()[0]
+    if verb in ("are", "were", "have", "do"):
+        return "several"
+    if verb.endswith("s") and not verb.endswith("ss"):
+        return "one"
+    is_past = verb.endswith("ed") or verb in lexicon().bases
+    return "several" if word.terminal == "FINITE" and not is_past else None
 
 
 def _doubted(predicate: Property) -> Property:
@@ -114,11 +139,19 @@ def act(
         case "'s", (Link(None, Thing((Token("NOUN"), *_), None, None, None)), *_):
             raise Misfit(verb, 'it is not clear whether {} stands for "is"')
     for before, part in pairwise(parts):
+        check_follower(before, part)
         if _belongs_to(before, part):
             raise Misfit(part, "it is not clear what {} belongs to")
+    for index, part in enumerate(parts, 1):
+        match part:
+            case Related(target=party) | Link(_, Junction(is_parted=True) as party):
+                check_verb(party, parts[index:])
+            case Junction(parts=(*_, Link(None)), is_parted=True):
+                check_verb(part, parts[index:])
     if verb.meaning.base in _LIKING:
         parts = tuple(part for part in parts if not _is_best(part))
-    return helped((*(asides or ()), *marks_in(parts).values()), Act(verb, forms_in(parts)))
+    deed = _agreeing(Act(verb, forms_in(parts)), (verb,))
+    return helped((*(asides or ()), *marks_in(parts).values()), deed)
 
 
 def _belongs_to(before: Property, part: Property) -> bool:
@@ -148,7 +181,7 @@ def _belongs_to(before: Property, part: Property) -> bool:
 
 def is_offset(before: object, related: Related) -> bool:
     """Whether a phrase ends with the "2 days" of "2 days longer", though that is a value too."""
-    way, words = related.way, sorted(tokens(before), key=span_of)[-2:]
+    way, words = related.way, in_order(before)[-2:]
     if not (words and isinstance(way, Way) and way.kind == "order"):
         return False
     last = " ".join(texts(tuple(words) if words[-1].terminal == "NOUN" else (words[-1],)))

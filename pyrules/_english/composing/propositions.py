@@ -35,6 +35,7 @@ from ..forms import (
     tokens,
 )
 from .common import RULES, counting, forms_in, itself, marks_in, rule
+from .ellipsis import filled_in, with_shared_rank
 from .properties import act, at_an_end, helped
 
 
@@ -74,9 +75,10 @@ def _paired(group: Junction, predicate: Property, word: Token) -> Pairing | Stat
     match predicate:
         case Act(_, (Mutual(),)) if word.meaning == "any order":
             return Statement(group, predicate)
-        case Act(_, (Link(preposition, Junction("all", objects)),)) if len(objects) == len(
+        case Act(_, (Link(preposition, Junction("all") as party),)) if len(party.parts) == len(
             group.parts
         ):
+            objects = with_shared_rank(party).parts
             each = [predicate._replace(parts=(Link(preposition, thing),)) for thing in objects]
             return Pairing(group.parts, tuple(each), word.meaning == "in order")
     raise Misfit(word, "{} needs two lists of the same length")
@@ -94,7 +96,7 @@ def _gapping(first: Thing, deed: Act, name: Token, parts: tuple[Any, ...]) -> Ju
     if not (is_plain and categories_of(first.words) & categories_of((name,))):
         raise Misfit((name, parts), "{} needs a verb of its own")
     second = Statement(Thing((name,)), deed._replace(parts=parts))
-    return Junction("all", (Statement(first, deed), second))
+    return Junction("all", filled_in((Statement(first, deed), second)))
 
 
 @rule
@@ -151,9 +153,10 @@ def _consequence(second: Proposition, first: Proposition) -> Condition:
 
 def _whole(form: Proposition) -> Proposition:
     """An "if" or an "unless" that comes after two clauses may be about the second alone."""
-    if isinstance(form, Junction) and form.kind == "all":
-        cause = "it is not clear whether the condition is also about {}"
-        raise Unread(form.parts[0], cause, "put the condition first, or split the clue")
+    match form:
+        case Junction("all", (first, *_)) | Statement(_, Junction("all", (first, *_))):
+            cause = "it is not clear whether the condition is also about {}"
+            raise Unread(first, cause, "put the condition first, or split the clue")
     return form
 
 
@@ -178,7 +181,8 @@ RULES.update(
     alternative=Otherwise,
     bracketed=Bracketed,
     condition=lambda first, second: Condition("if", first, second),
-    equivalence=lambda first, second: Condition("iff", first, second),
+    equivalence=lambda first, second: Condition("iff", _whole(first), second),
+    requirement=lambda first, second: Condition("if", _whole(first), second),
     exception=lambda first, second: Condition("unless", _whole(first), second),
     falsehood=Denial,
     denied_cleft=lambda word, subject, said: Statement(subject, Denial(word, said)),

@@ -1,0 +1,71 @@
+"""Clues that leave words out, or whose verbs show whom they are said of."""
+
+import pytest
+from conftest import errors_of, read
+
+GRID = """Name: Ann, Bob, Cy, Dee
+Job: baker, judge, nurse, pilot
+Pet: cat, dog, eel, hen
+Age: 20, 25, 30, 35
+Fee: $10, $20, $30, $40
+"""
+VISITS = "Name: Ann, Bob, Cy\nDay: Monday, Tuesday, Friday\nTime: 9 am, 10 am, 11 am\n"
+
+
+@pytest.mark.parametrize(
+    ("clue", "words"),
+    [
+        ("Ann is older than Bob, and the judge older than Cy.", "the judge"),
+        ("Ann is next to Bob and the hen owner at an end.", "the hen owner"),
+        ("Ann is the nurse, and the hen owner next to Cy.", "the hen owner"),
+        ("The two youngest are Ann and the judge.", "two youngest"),
+        ("The people next to Ann are Bob and the judge.", "people next to Ann"),
+        ("Ann is 20, but keeps the hen only if Bob is the judge.", "is 20"),
+        ("Ann is 20, and keeps the hen unless Bob is the judge.", "is 20"),
+        ("Ann is over five but under fifteen years older than Bob.", "over five"),
+        ("Ann paid more than $10 but less than $30 more than Bob.", "more than $10"),
+        ("Neither Ann nor Bob, who sit at the ends, is the judge.", "sit at the ends"),
+        ("Ann is between Bob and Cy, who do not keep the hen.", "keep the hen"),
+        ("Ann is the oldest and Bob the second.", "second"),
+        ("Ann is not second from the right but third.", "third"),
+        ("Ann is the oldest, followed by Bob.", "followed by"),
+        ("If it is not Ann who is 20, it is Bob.", "it is Bob"),
+        ("If Ann is 20, Bob is the judge; if Bob is 20, Ann is.", "Ann is"),
+        ("Ann and Bob paid $10 more than Cy.", "$10 more than Cy"),
+        ("The person next to Ann who keeps the hen is 20.", "keeps the hen"),
+        ("The hen owner and cat owner is not Ann.", "hen owner and cat owner"),
+        ("At 20 Ann is the judge or Bob is the nurse.", "At 20"),
+        ("Ann paid less than Bob or Cy did.", "Cy did"),
+    ],
+)
+def test_it_is_refused_with_the_words_at_fault(clue, words):
+    [error] = errors_of(GRID + clue)
+    assert words in error.message
+
+
+@pytest.mark.parametrize(
+    ("clue", "reading"),
+    [
+        ("Ann is older than Bob and a judge.", "Ann == judge and Age(Ann) > Age(Bob)"),
+        ("Ann is older than Bob but not a judge.", "Age(Ann) > Age(Bob) and Ann != judge"),
+        ("Ann is older than Bob and the judge.", "Age(Ann) > Age(Bob) and Age(Ann) > Age(judge)"),
+        ("Ann and Bob are the second and third oldest respectively.", "Ann == 30 and Bob == 25"),
+        (
+            "Ann and Bob are first and second from the right respectively.",
+            "position(Ann) = 4 and position(Bob) = 3",
+        ),
+        ("Ann is the oldest and Bob sits second.", "Ann == 35 and position(Bob) = 2"),
+        ("Ann, who keeps the hen, is 20.", "Ann == hen and Ann == 20"),
+        (
+            "Ann paid between Bob and Cy.",
+            "(Fee(Bob) < Fee(Ann) and Fee(Ann) < Fee(Cy)) or "
+            "(Fee(Cy) < Fee(Ann) and Fee(Ann) < Fee(Bob))",
+        ),
+    ],
+)
+def test_it_is_read(clue, reading):
+    assert read(GRID + clue) == reading
+
+
+def test_the_last_visit_of_the_day_is_not_that_of_the_last_day():
+    assert '"last"' in errors_of(VISITS + "Ann has the last appointment of the day.")[0].message
