@@ -27,7 +27,8 @@ def test_a_reading_has_the_same_meaning(clue):
 @pytest.mark.parametrize(
     ("clue", "words"),
     [
-        ("Ann outran the dog owner.", "two people"),
+        ("Ann hugged the dog owner.", "two people"),
+        ("Ann outran the dog owner.", "word outran ="),
         ("Ann likes the man who lives next to Bob.", "two people"),
         ("Ann is the dog owner's boss.", "boss"),
         ("Ann's sister keeps the dog.", "sister"),

@@ -100,6 +100,9 @@ def puzzle(categories, clue):
         ("Age: 7, 8, 9, 10\nScore: 6, 7, 8, 9", "Ann scored 10."),
         ("Books: 2, 4, 6, 8", "Ann read longer books than Bob."),
         ("Books: 2, 4, 6, 8", "Ann read more pages than Bob."),
+        (PRICES, "Ann gave up $5 more than Bob."),
+        ("Crop: 2 bushels, 4 bushels, 6 bushels, 8 bushels", "Ann picked a gallon more than Bob."),
+        ("Mile: 10, 20, 30, 40", "Ann is 10 miles down the road from Bob."),
     ],
 )
 def test_it_is_refused(categories, clue):
@@ -256,6 +259,41 @@ def test_a_couple_is_made_only_by_marrying(clue):
             "Ann is next to Bob but not to Cy.",
             "Ann is on the left or right of Bob and not (Ann is on the left or right of Cy)",
         ),
+        ("Floor: 1, 2, 3, 4", "Ann is two floors up from Bob.", "Floor(Ann) = Floor(Bob) + 2"),
+        (
+            "Speed: 50 mph, 55 mph, 60 mph, 65 mph",
+            "Ann went 5 miles per hour faster than Bob.",
+            "Speed(Ann) = Speed(Bob) + 5",
+        ),
+        (
+            "Carats: 0.5, 0.75, 1, 1.25",
+            "Ann's is a quarter carat larger than Bob's.",
+            "Carats(Ann) = Carats(Bob) + 0.25",
+        ),
+        (
+            DEPTHS.replace("0 m", "2 feet"),
+            "Ann is a fathom deeper than Bob.",
+            "Depth(Ann) = Depth(Bob) + 6",
+        ),
+        (
+            "Size: 6, 6.25, 6.5, 6.75",
+            "Ann's is a quarter size smaller than Bob's.",
+            "Size(Ann) = Size(Bob) - 0.25",
+        ),
+        (
+            "Honey: 2 quarts, 4 quarts, 6 quarts, 8 quarts",
+            "Ann got a gallon more than Bob.",
+            "Honey(Ann) = Honey(Bob) + 4",
+        ),
+        (RACE, "Ann finished more quickly than Bob.", "Time(Ann) < Time(Bob)"),
+        ("Max players: 2, 4, 6, 8", "Ann's allows up to 6 players.", "Ann == 6"),
+        (
+            "Anniversary: 10th, 20th, 30th, 40th",
+            "Ann has been married 10 years longer than Bob.",
+            "Anniversary(Ann) = Anniversary(Bob) + 10",
+        ),
+        ("Stories: 20, 30, 40, 50", "Ann's has 30 floors.", "Ann == 30"),
+        (MEALS, "The pie was made for Rep. Ann.", "pie == Ann"),
     ],
 )
 def test_it_is_read(categories, clue, reading):

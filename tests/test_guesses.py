@@ -487,3 +487,29 @@ def test_the_remedy_for_a_verb_between_two_people_works():
 def test_an_offset_is_no_value_however_it_is_reached():
     head = "Name: Ann, Bob, Cy\nService: 1 year, 2 years, 3 years\nword held out = has\n"
     assert read(head + "Ann held out a year longer than Bob.") == "Service(Ann) = Service(Bob) + 1"
+
+
+@pytest.mark.parametrize(
+    ("scale", "clue", "sign"),
+    [
+        ("Bid: $5, $6, $7", "Ann outbid Bob.", ">"),
+        ("Grade: 5, 6, 7", "Ann has coarser wool than Bob.", ">"),
+        ("Magnitude: 5, 6, 7", "Ann is brighter than Bob.", "<"),
+        ("Pace: 5, 6, 7", "Ann is more careful than Bob.", "<"),
+        ("Golf score: 5, 6, 7", "Ann did better than Bob.", "<"),
+    ],
+)
+def test_a_word_that_could_run_either_way_is_settled_by_solving(scale, clue, sign):
+    grid, (label, values) = f"Name: Ann, Bob, Cy\n{scale}\n", scale.split(": ")
+    assert errors_of(grid + clue)[0].line == 3
+    end = values.split(", ")[0 if sign == "<" else 2]
+    given = f'Name:Ann == "{label}":"{end}"\nName:Cy == "{label}":"{values.split(", ")[1]}"\n'
+    puzzle = pyrules.loads(grid + given + clue)
+    assert f" {sign} " in puzzle.clues[-1].reading
+    assert {guess.line for guess in puzzle.guesses} == {5}
+
+
+def test_a_story_may_call_the_least_value_the_highest():
+    grid = "Name: Ann, Bob, Cy\nBand: band 1, band 2, band 3\nAnn has a higher band than Bob."
+    assert read(grid) == "Band(Ann) > Band(Bob)"
+    assert "more Band or less" in errors_of(f"Band 1 is the highest.\n{grid}")[0].message

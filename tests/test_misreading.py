@@ -454,7 +454,6 @@ def test_between_two_values_of_a_scale_is_a_range_and_not_the_row():
     ("categories", "clue"),
     [
         ("Score: 10, 20, 30, 60", "Ann scored 20 percent less than Bob."),
-        ("Floor: 1, 2, 3, 4", "Ann is two floors up from Bob."),
         ("Pet: cat, dog, hen, rat", "Ann lives one floor down from Bob."),
         ("Pet: cat, dog, hen, rat", "Ann is two places up from Bob."),
         ("Age: 7, 8, 9, 10", "Ann is two years up from Bob."),

@@ -22,6 +22,7 @@ from .surroundings import (
     is_unread,
     ruled_out,
     unknown_comparative,
+    unknown_order,
 )
 from .words import Word
 
@@ -385,6 +386,14 @@ def _terminals_of(word: str) -> frozenset[str]:
     return frozenset(edge.terminal for edge, _ in _of_word(word))
 
 
+def _outdoes(word: str) -> bool:
+    """As "outbid" and "outshines" do, and "outfits" does not."""
+    known, rest = lexicon(), word.removeprefix("out")
+    is_inflected = rest.endswith(("ed", "s")) or rest in known.bases
+    is_listed = word in known.nouns or word in known.verbs or word in known.closed
+    return rest != word and len(rest) > 2 and is_inflected and not is_listed
+
+
 def _as_open_word(word: str) -> list[Entry]:
     """The noun and the verb that a word could be, going by its ending, beyond those listed."""
     known = lexicon()
@@ -402,5 +411,7 @@ def _as_open_word(word: str) -> list[Entry]:
     # To outdo is no more to have than to mother is.
     is_doubtful = known.nouns.get(word) == "kin" or word.startswith("out")
     verb = Verb(root(word), "doubtful" if is_doubtful else None)
+    if _outdoes(word):
+        return [Entry("RELATING", unknown_order(verb.base)), Entry("NOUN", cost=4)]
     guessed = [Entry(form, verb, cost + 2 * is_noun) for form, cost in forms.items() if not verbs]
     return guessed if is_noun else [*guessed, Entry("NOUN", cost=noun_cost)]

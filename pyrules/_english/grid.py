@@ -170,7 +170,7 @@ class Grid:
                     phrases.add((word,), Entry("RESPECT"))
             for theme in themes_of(name):
                 for link in theme.links:
-                    phrases.add(tuple(link.split("_")), Entry("PREPOSITION", cost=-2))
+                    phrases.add(tuple(link.split("_")), Entry("PREPOSITION", cost=-3))
                 for word in theme.plain.difference(words):
                     phrases.add((word,), Entry("NOUN"))
             if words[1:] and words[0] in known.closed:
@@ -271,6 +271,12 @@ class Grid:
             *(c.rpartition(". ")[2] for c in self.clues if c[-1] == "?"),
         ]
         return any(stems(word) & _stems_in(text) and own & _stems_in(text) for text in told)
+
+    def tells_of_best(self, category: str) -> bool:
+        """Whether the story has a sentence such as "Level 1 is the highest"."""
+        least = set(plain_words(self.ranked(category)[0].text))
+        told = (set(plain_words(sentence)) for sentence in self.story.split(". "))
+        return any(least <= words and words & {"highest", "best", "top"} for words in told)
 
     @cached_property
     def clue_words(self) -> frozenset[str]:

@@ -180,6 +180,7 @@ class Lexicon:
                 self._add(row.get(key, ()), Entry(terminal, comparative))
         self._add(table["beside"], Entry("RELATING"))
         self.low_scoring = _words(table["low_scoring"])
+        self.contrary = {label: _words(words) for label, words in table["contrary"].items()}
         self.backward = {name: _words(words) for name, words in table["backward"].items()}
         self.senses = {w: sense for sense, words in table["senses"].items() for w in words.split()}
         self.cues = {sense: _words(words) for sense, words in table["cues"].items()}

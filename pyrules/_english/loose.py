@@ -17,12 +17,15 @@ from .reading import Context, Reading, Risk, Sense
 from .values import value_of
 
 _PLACING = ("DIRECTION", "NEXT_TO", "RELATING")
+_WAYS = frozenset(["up", "down", "across", "along", "over", "around"])
 
 
 def having_loosely(form: Loose, core: Token, context: Context, reading: Reading) -> Sense:
     """That the entity has the phrase's one value."""
     grid, is_outline = reading.grid, reading.is_outline
     before = [word for word in form.others if word.start < core.start]
+    if _is_bearing(texts(tuple(before))):
+        raise Misfit(form, "{} is not understood")
     # The noun that starts a description is the entity's own.
     own = list(takewhile(_is_person, before)) if context.is_description else []
     thing = _named(before[-1:], core, form.others[len(before) :][:1], grid)
@@ -43,6 +46,11 @@ def having_loosely(form: Loose, core: Token, context: Context, reading: Reading)
         reading.guess(form, f"having {written(sense.values[0])}", is_weak=True)
     sense.is_person |= bool(own)
     return sense
+
+
+def _is_bearing(words: Sequence[str]) -> bool:
+    """As "down the road from" is, which places one entity against another."""
+    return "from" in words and not _WAYS.isdisjoint(words[: max(words.index("from") - 1, 0)])
 
 
 def _is_person(word: Token) -> bool:

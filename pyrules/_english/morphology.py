@@ -22,6 +22,10 @@ def is_plural(noun: str) -> bool:
     return noun.endswith(("s", "children", "people", "men"))
 
 
+def looks_like_adjective(word: str) -> bool:
+    return word.endswith(("ly", "ive", "ous", "ful", "al", "ic", "ish", "ed", "ble", "ant", "ent"))
+
+
 def numbers_of(word: str) -> set[str]:
     """The other forms that the word may have in the singular and the plural."""
     forms = {plural(word), word + "s", word + "es" if word.endswith("o") else word}

@@ -252,6 +252,9 @@ class Phrases:
         if kind == "shunning":
             if act.parts[1:] and not categories_of(tokens(act.parts[0])):
                 raise Unread(act, "it is not clear which part of {} is denied", "split the clue")
+            if any(word.terminal == "COMPARATIVE" for word in tokens(act.parts)):
+                # "Gave up 2 runs more than Bob"
+                raise Unread(verb, "{} may mean having here, and is not understood")
             self.reading.assume(verb, '{} was read as "does not have"')
             plain = verb._replace(meaning=verb.meaning._replace(kind="having"))
             shunned = Act(plain, tuple(map(each_of, act.parts)), *act[2:])

@@ -222,8 +222,9 @@ def _amount(words: list[str]) -> Found:
         return Quantity(amount, currency), at
     if words[at] in ("ad", "ce", "bc", "bce"):
         return Quantity(-amount if words[at][0] == "b" else amount, "era"), at + 1
-    if name := known.numbers["compounds"].get(" ".join(words[at : at + 2])):
-        return Quantity(amount, name), at + 2
+    for end in (at + 3, at + 2):
+        if name := known.numbers["compounds"].get(" ".join(words[at:end])):
+            return Quantity(amount, name), end
     if not (unit := known.units.get(words[at])):
         return Quantity(amount, ""), at
     amount, at = _with_fraction(amount, words, at + 1)

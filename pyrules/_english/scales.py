@@ -222,6 +222,8 @@ def _measure(
         return by_name[_UNIT_OF_TIME.get(kind, "year")], {"time"}
     if kind == "ordinal" and "century" in words:
         return by_name["century"], {"time"}
+    if kind == "ordinal" and "anniversary" in words:
+        return by_name["year"], {"duration"}
     if kind == "ordinal":
         # The fifth grade is higher than the second, and the fifth place is lower.
         counted = set() if "rank" in senses else senses & {"score", "sequence"}

@@ -51,13 +51,18 @@ def is_contracted_be(texts: Texts, index: int) -> bool:
 
 def unknown_comparative(texts: Texts, index: int) -> Comparative | None:
     """Only solving can tell which way "heftier" runs."""
-    word = texts[index]
-    is_compared = word.endswith("er") and texts[index + 1 : index + 2] == ("than",)
-    return (
-        Comparative(({word: 1, "any": 0},))
-        if is_compared and word not in lexicon().closed
-        else None
+    word, (first, second, *_) = texts[index], (*texts[index + 1 : index + 3], "", "")
+    known = lexicon()
+    is_before_noun = (
+        second == "than" and not {word, first} & known.closed and word not in known.nouns
     )
+    is_before_noun &= not _compares(texts, index - 1)
+    is_compared = word.endswith("er") and (first == "than" or is_before_noun)
+    return unknown_order(word) if is_compared and word not in known.closed else None
+
+
+def unknown_order(word: str) -> Comparative:
+    return Comparative(({word: 1, "any": 0},))
 
 
 def _compares(texts: Texts, index: int) -> bool:

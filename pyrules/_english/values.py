@@ -90,6 +90,9 @@ def _as_position(
     # "The 1790 house" is no position.
     is_placed = any(known.nouns.get(noun) in ("row", "place") for noun in beside)
     is_count = scale.is_plural and not scale.senses
+    is_placed &= not (
+        is_count and quantity.amount > grid.size and any(map(is_plural, texts(after)))
+    )
     is_placed |= is_count and "number" in beside and grid.speaks_of_row
     if (is_placed and (quantity.amount <= grid.size or "time" not in scale.senses)) or (
         quantity.kind and not is_rank

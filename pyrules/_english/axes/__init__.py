@@ -1,6 +1,16 @@
 """The scale, or the row, that a comparing word runs along."""
 
 from .choosing import along, axis_of
-from .wording import AMOUNTS, COUNTING, Axis, Wording, how_to_declare, turned
+from .wording import AMOUNTS, COUNTING, Axis, Wording, how_to_declare, how_to_explain, turned
 
-__all__ = ["AMOUNTS", "COUNTING", "Axis", "Wording", "along", "axis_of", "how_to_declare", "turned"]
+__all__ = [
+    "AMOUNTS",
+    "COUNTING",
+    "Axis",
+    "Wording",
+    "along",
+    "axis_of",
+    "how_to_declare",
+    "how_to_explain",
+    "turned",
+]

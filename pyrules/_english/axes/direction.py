@@ -2,17 +2,21 @@
 
 from ..._syntax.text import Level
 from ..forms import Token, Unread
-from ..grid import stems
+from ..grid import Grid, stems
 from ..lexicon import lexicon
+from ..morphology import looks_like_adjective
 from ..reading import Reading
 from ..row_order import told_sign
+from ..scales import Scale
 from .fitting import names_scale
 from .rows import is_numbering
 from .wording import Axis, Wording
 
+_NEARNESS = ("closer", "nearer", "farther", "further")
+
 
 def settled(axis: Axis, wording: Wording, reading: Reading) -> Axis:
-    for step in (directed, _racing, _counting_ordinals, _counting_places):
+    for step in (directed, _contrary, _racing, _counting_ordinals, _counting_places):
         axis = step(axis, wording, reading)
     return axis
 
@@ -20,6 +24,49 @@ def settled(axis: Axis, wording: Wording, reading: Reading) -> Axis:
 def directed(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     """For a word of time or of order, along a scale of something else."""
     return _named(_counting_from_event(axis, wording, reading), wording, reading)
+
+
+def _contrary(axis: Axis, wording: Wording, reading: Reading) -> Axis:
+    scale, grid = axis.scale, reading.grid
+    if not scale or wording.comparative.category:
+        return axis
+    if sense := turning_sense(scale, wording, grid):
+        return _solved_for(axis, sense, wording.word, reading)
+    return axis
+
+
+def turning_sense(scale: Scale, wording: Wording, grid: Grid) -> str | None:
+    """What may turn a word round: the "frugal" of "more frugal", or the scale's idea of "best"."""
+    if _may_run_back(scale, wording, grid):
+        return "best"
+    word = wording.word.text
+    unknown = [n for n in wording.topic if not (grid.cue(scale.category, n) or grid.in_label(n))]
+    if word in ("more", "less") and not wording.offset:
+        return next(filter(looks_like_adjective, unknown[-1:]), None)
+    # "Nearer to the pole", among latitudes
+    is_nearness = word in _NEARNESS and "length" not in scale.senses
+    return unknown[-1] if unknown and is_nearness else None
+
+
+def _may_run_back(scale: Scale, wording: Wording, grid: Grid) -> bool:
+    """The better golfer has the lower score, and the brighter star the lower magnitude."""
+    known, senses = lexicon(), wording.comparative.senses
+    is_golf = known.low_scoring & (grid.label_words | grid.story_words)
+    is_score = "score" in scale.senses or known.low_scoring & scale.words
+    if is_golf and is_score and {"rank", "score"} <= senses:
+        return True
+    if "rank" in senses and not scale.senses and grid.tells_of_best(scale.category):
+        return True
+    word = wording.word.text.split()[0]
+    return any(word in words and grid.in_label(key) for key, words in known.contrary.items())
+
+
+def _solved_for(axis: Axis, sense: str, word: Token, reading: Reading) -> Axis:
+    """Either way, which stands only if it leaves exactly one solution."""
+    refusal = Unread(word, f"{{}} may mean more {axis.category} or less", "say which")
+    axis = either_way(axis, sense, reading)
+    reading.venture(refusal, axis.meaning, ("venture", axis.meaning))
+    return axis
 
 
 def _racing(axis: Axis, wording: Wording, reading: Reading) -> Axis:
@@ -33,10 +80,7 @@ def _racing(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     if not grid.story:
         reading.guess(word, f"a race for the least {scale.category}", key=("along", scale.category))
         return axis
-    axis = either_way(axis, "race", reading)
-    refusal = Unread(word, f"{{}} may mean more {scale.category} or less", "say which")
-    reading.venture(refusal, axis.meaning, ("venture", axis.meaning))
-    return axis
+    return _solved_for(axis, "race", word, reading)
 
 
 def _named(axis: Axis, wording: Wording, reading: Reading) -> Axis:

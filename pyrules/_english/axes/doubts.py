@@ -2,6 +2,7 @@
 
 from ..forms import Misfit, Unread
 from ..grid import PERSONS, Grid, root, stems
+from ..labels import label_words
 from ..lexicon import lexicon
 from ..reading import Reading
 from ..scales import Scale
@@ -41,10 +42,6 @@ def _check_direction(scale: Scale, wording: Wording, grid: Grid) -> None:
     if scale.senses == {"time"} and _is_of_place(scale, wording, grid):
         cause = f"{{}} may be about a place, and not about {scale.category}"
         raise Misfit(word, cause, 'say "before" or "after"')
-    is_golf = lexicon().low_scoring & (grid.label_words | grid.story_words)
-    is_score = "score" in scale.senses or lexicon().low_scoring & scale.words
-    if is_golf and is_score and {"rank", "score"} <= senses:
-        raise Unread(word, "{} may mean a lower score or a higher one", "say which")
 
 
 def _is_of_place(scale: Scale, wording: Wording, grid: Grid) -> bool:
@@ -85,7 +82,12 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         declared = f"following the order in which {scale.category} is declared"
         meaning = "running on past midnight" if is_night else declared
         reading.guess(word, meaning, key=("order", scale.category))
-    if is_of_another_measure(scale, wording, grid):
+    # Where the values are in bushels, a gallon is no step of one.
+    has_own_unit = not (scale.unit or scale.senses) and any(
+        len(each) > 2 for each in scale.words - label_words(grid.labels[scale.category])
+    )
+    is_other_unit = has_own_unit and wording.offset and wording.unit
+    if is_other_unit or is_of_another_measure(scale, wording, grid):
         reading.guess(word, running, key=key, is_weak=True)
     # "A longer title" is not about lengths in minutes.
     is_foreign = word.terminal == "COMPARATIVE" and any(

@@ -9,9 +9,9 @@ from ..grid import Grid
 from ..morphology import plural
 from ..reading import Reading
 from ..scales import Scale
-from .direction import either_way, settled
+from .direction import either_way, settled, turning_sense
 from .fitting import names_scale, on_scales
-from .wording import COUNTING, Axis, Wording, how_to_declare
+from .wording import COUNTING, Axis, Wording, how_to_declare, how_to_explain
 
 _NO_AMOUNTS = frozenset(["time", "age", "rank", "row"])
 _COMPARING = ("COMPARATIVE", "DIRECTION", "POSITIVE")
@@ -77,9 +77,12 @@ def ventured(wording: Wording, reading: Reading) -> Axis:
     best = [axis for axis, merit in axes.items() if merit == max(axes.values())]
     default = f"{{}} was read along {best[0].category}, the first scale that it may fit"
     axis = reading.choose(best, word, default, ("scale", sense, *(str(a.category) for a in best)))
-    assert axis.scale
-    is_amount = _is_amount(axis.scale) and word.terminal != "DIRECTION"
-    if is_amount and fits.get("any") and not axis.scale.senses & {"duration", "depth"}:
+    scale = axis.scale
+    assert scale
+    is_amount = _is_amount(scale) and word.terminal != "DIRECTION"
+    if turning := turning_sense(scale, wording, grid):
+        axis = either_way(axis, turning, reading)
+    elif is_amount and fits.get("any") and not scale.senses & {"duration", "depth"}:
         axis = axis._replace(sign=fits["any"])
     elif len(wording.signs) > 1 or not is_amount:
         axis = either_way(axis, sense, reading)
@@ -137,6 +140,8 @@ def _no_scale(wording: Wording, grid: Grid) -> Unread:
     remedy = "use the label of the category that is meant"
     if word.terminal in ("COMPARATIVE", "DIRECTION") and word.text not in COUNTING:
         remedy = how_to_declare(word.text, grid)
+    if word.terminal == "RELATING":
+        remedy = how_to_explain(word.text, grid)
     topic = f' with "{" ".join(wording.topic)}"' * bool(wording.topic)
     fault = Misfit if word.text == "more" and not topic else Unread
     return fault(word, f"{{}}{topic} fits no scale of this puzzle", remedy)

@@ -103,3 +103,10 @@ def how_to_declare(word: str, grid: Grid) -> str:
     ordered = [name for name, scale in grid.scales.items() if scale.numbers]
     line = f"compare {word} = more {name_of(ordered[0]) if len(ordered) == 1 else 'CATEGORY'}"
     return f"declare it with a line such as `{line}` (or `less`, or `position` for the row)"
+
+
+def how_to_explain(verb: str, grid: Grid) -> str:
+    """The remedy for a verb that relates two entities in an unknown way."""
+    amounts = [n for n, s in grid.scales.items() if s.numbers and "time" not in s.senses]
+    meaning = f"has more {amounts[0].lower()} than" if amounts else "is next to"
+    return f"say what the verb means, with a line such as `word {verb} = {meaning}`"

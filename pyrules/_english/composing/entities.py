@@ -212,6 +212,8 @@ def _participle(denial: Token | None, *rest: Any) -> Property:
 
 @rule
 def loose(*words: Token) -> Loose:
+    if words[-1].text in ("the", "a", "an") and words[-1].terminal != "VALUE":
+        raise Misfit(words, "{} is not understood")
     return Loose(marks_in(words)["VALUE"], tuple(w for w in words if w.terminal != "VALUE"))
 
 

@@ -303,7 +303,7 @@ RULES.update(
     away=lambda amount, word: Way("distance", word, amount=amount),
     within=lambda word, amount: Way("distance", word, amount=amount._replace(bound="le")),
     some_number=_some,
-    one_step=lambda word, nouns: Amount(counting(word, 1), nouns),
+    one_step=lambda word, nouns: Amount(counting(word, 1) if word.terminal == "A" else word, nouns),
     measured=lambda thing, nouns: Related(Way("order", nouns[0]), thing, nouns=nouns),
     summed=lambda group, word: Total(word, group.parts),
     point=lambda number, nouns: Amount(number, nouns or ()),

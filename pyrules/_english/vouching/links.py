@@ -1,6 +1,7 @@
 """The verbs and prepositions that tie an entity to a value."""
 
 from ..._syntax.formulas import Value
+from ..axes import how_to_explain
 from ..forms import Act, Denial, Junction, Link, Property, Thing, Token, Unread
 from ..grid import Grid, stems
 from ..lexicon import lexicon
@@ -168,13 +169,7 @@ def check_two_people(
         return reading.guess((link, thing), "being about one entity", key=("people",), is_weak=True)
     remedy = 'say how they stand ("next to", "older than")'
     if link.terminal != "PREPOSITION":
-        amounts = [
-            name
-            for name, scale in grid.scales.items()
-            if scale.numbers and "time" not in scale.senses
-        ]
-        meaning = f"has more {amounts[0].lower()} than" if amounts else "is next to"
-        remedy += f", or what the verb means, with a line such as `word {link.text} = {meaning}`"
+        remedy += f", or {how_to_explain(link.text, grid)}"
     raise Unread((link, thing), "{} relates two people in a way that is not understood", remedy)
 
 
