@@ -36,6 +36,16 @@ VISITS = "Name: Ann, Bob, Cy\nDay: Monday, Tuesday, Friday\nTime: 9 am, 10 am, 1
         ("The hen owner and cat owner is not Ann.", "hen owner and cat owner"),
         ("At 20 Ann is the judge or Bob is the nurse.", "At 20"),
         ("Ann paid less than Bob or Cy did.", "Cy did"),
+        ("The judge is not 20, nor the nurse 30.", "the nurse 30"),
+        ("Ann is next to Bob and either Cy or Dee.", "cannot hold"),
+        ("Ann and Bob are older and younger than Cy.", "cannot hold"),
+        ("Ann is on Bob's right, but not beside him.", "cannot hold"),
+        ("Ann is next to the person who keeps the hen or is 20.", "more than one entity"),
+        ("Ann is 25, not 30 like Bob.", "like Bob"),
+        ("The two oldest paid the most.", "two oldest"),
+        ("Ann lives in the first or last two houses.", "first or last two"),
+        ("Ann is not next to a judge with a hen.", "a judge with a hen"),
+        ("Ann is in position 2 behind Bob.", "2 behind Bob"),
     ],
 )
 def test_it_is_refused_with_the_words_at_fault(clue, words):
@@ -61,6 +71,11 @@ def test_it_is_refused_with_the_words_at_fault(clue, words):
             "(Fee(Bob) < Fee(Ann) and Fee(Ann) < Fee(Cy)) or "
             "(Fee(Cy) < Fee(Ann) and Fee(Ann) < Fee(Bob))",
         ),
+        (
+            "Of Ann and Bob, one is 20 and one is older than Cy.",
+            "(Ann == 20 and Age(Bob) > Age(Cy)) or (Bob == 20 and Age(Ann) > Age(Cy))",
+        ),
+        ("The hen cost more than the cat bought by Ann.", "cat == Ann and Fee(hen) > Fee(cat)"),
     ],
 )
 def test_it_is_read(clue, reading):
@@ -69,3 +84,14 @@ def test_it_is_read(clue, reading):
 
 def test_the_last_visit_of_the_day_is_not_that_of_the_last_day():
     assert '"last"' in errors_of(VISITS + "Ann has the last appointment of the day.")[0].message
+
+
+def test_what_follows_the_others_verb_is_not_said_of_the_subject():
+    [error] = errors_of(VISITS + "Ann went the day after Cy went at 10 am.")
+    assert '"at 10 am"' in error.message
+
+
+def test_different_months_say_more_than_different_dates():
+    dates = "Name: Ann, Bob, Cy\nDate: May 3, May 9, June 3\n"
+    assert "months" in errors_of(dates + "Ann and Bob went in different months.")[0].message
+    assert read(dates + "Ann and Bob went on different days.") == "distinct(Ann, Bob)"

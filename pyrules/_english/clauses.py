@@ -52,6 +52,10 @@ class Clauses(Phrases):
             is_alone = together == (whole,)
             if not is_alone and (any(map(is_clash, together)) or _is_contradiction(together)):
                 raise forms.Misfit(form, "{} ties two values of a category to one entity")
+        if _has_dead_choice(conjuncts(whole)):
+            raise Unread(
+                form, "one of the choices in {} cannot hold, as it was read", "split the clue"
+            )
         counted = {id(n) for truth in parts if isinstance(truth, Truth) for n in nodes(truth)}
         if any(_is_reflexive(node) and id(node) not in counted for node in parts):
             raise forms.Misfit(form, "{} compares an entity with itself", "name the other")
@@ -137,7 +141,8 @@ class Clauses(Phrases):
             raise forms.Misfit(thing, "it is not clear what {} is", "start with the value")
         # "The one who does not drink tea is Ann", "They drink tea in the red house"
         sense = self._predicate(predicate, [subject], context)
-        if sense.names[1:] and forms.may_be_plural(thing):
+        is_range = thing.rank and thing.rank.is_range
+        if (sense.names[1:] and forms.may_be_plural(thing)) or (sense.names and is_range):
             # "The two oldest are Ann and the pilot"
             raise Unread(
                 (thing, predicate), "{} speaks of several entities", "give each its own clue"
@@ -260,7 +265,8 @@ class Clauses(Phrases):
             raise Unread(word, "it is not clear in what respect they are {}", "name the category")
         if word.meaning == "differ" and not is_denied:
             for noun in (noun for noun in nouns if noun.text in lexicon().units):
-                if not self.grid.cue_of_scale(noun.text):
+                units = [scale.unit for scale in self.grid.scales.values()]
+                if not (lexicon().units[noun.text] in units or self.grid.in_label(noun.text)):
                     raise Unread((word, noun), "it is not clear what {} says of the entities")
             if amount:
                 self.reading.check_count(amount, len(entities), "this clue lists")
@@ -322,6 +328,16 @@ def _is_contradiction(parts: Sequence[Formula]) -> bool:
         return True
     return any(negated(part) in parts for part in parts if isinstance(part, Relation)) or any(
         a == c and is_clash(Relation("same", (b, d))) for (a, b), (c, d) in combinations(had, 2)
+    )
+
+
+def _has_dead_choice(parts: Sequence[Formula]) -> bool:
+    """As "has the hat for $20 or the coat" would, if the choice were of the $20 and the coat."""
+    choices = (p for p in parts if isinstance(p, Connective) and p.name in ("or", "xor"))
+    return len(parts) > 1 and any(
+        is_clash(option) or _is_contradiction([*parts, option])
+        for choice in choices
+        for option in choice.parts
     )
 
 

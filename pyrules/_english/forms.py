@@ -406,5 +406,9 @@ class Unread(Refusal):
         return Refusal(self.message.replace("{}", words, 1), self.start, self.end)
 
 
+class Unnamed(Unread):
+    """The form makes sense, but no value names its entity. No other parse may pass for it."""
+
+
 class Misfit(Unread):
     """The form says nothing, so the sentence may be meant as one of its less likely parses."""

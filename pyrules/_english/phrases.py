@@ -411,7 +411,12 @@ class Phrases:
             case Thing([_], None, None, None, said) if self._may_be_the_subjects(target, context):
                 raise Unread(said, "it is not clear whom {} is said of", "split the clue")
             case _:
+                granted = len(self.reading.granted)
                 entity, nouns = self.operand(target)
+                is_any = context.is_open and target.article == "indefinite"
+                if is_any and self.reading.granted[granted:]:
+                    # "Not next to a tea drinker with a cat"
+                    raise Unread(target, "there may be no such entity as {}", 'write "the"')
                 is_measure = form.nouns or any(map(self.grid.cue_of_scale, nouns))
                 if entity in context.entity.names and not is_measure:
                     raise Misfit(form, "{} compares an entity with itself", "name the other")

@@ -24,7 +24,7 @@ from .candidates import LIKELY, Candidates
 from .chart import MOST_PARSES, likely, parses
 from .clauses import is_clash
 from .composing import composed
-from .forms import Misfit, Unread, tokens
+from .forms import Misfit, Unnamed, Unread, tokens
 from .grid import Grid
 from .lexicon import lexicon
 from .mentions import DERIVED, Finder
@@ -181,8 +181,8 @@ class EnglishReader:
                     try:
                         _doubt_overruled(whole := form(), candidates, reading)
                         meanings.append(_lowered(start, whole, reading))
-                    except Unread as refusal:
-                        refusals.append(refusal)
+                    except Unread as unread:
+                        refusals.append(unread)
                     for at, count in enumerate(reading.choices[len(script) :], len(script)):
                         scripts += [
                             [*script, *[0] * (at - len(script)), n] for n in range(1, count)
@@ -192,8 +192,8 @@ class EnglishReader:
             # A parse that is refused still counts, or a worse one could be taken in silence.
             if meanings or not all(isinstance(refusal, Misfit) for refusal in refusals):
                 break
-        if not meanings:
-            raise refusals[0].quoting(text)
+        for refusal in (each for each in refusals if not meanings or isinstance(each, Unnamed)):
+            raise refusal.quoting(text)
         meanings = [m for m in meanings if not (meanings[1:] and _has_clash(m.formula))] or meanings
         meanings = [m for m in meanings if m.reading.risk < Risk.VENTURE] or meanings
         if len(meanings) == 1:

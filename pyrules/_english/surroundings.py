@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from .lexicon import Comparative, lexicon
 from .mentions import Mention
+from .morphology import is_plural
 from .quantities import scan
 from .words import plain_words
 
@@ -14,7 +15,7 @@ _SWAYED = frozenset(["who", "one", "just", "a", "an", "something", "while", "wit
 
 def depends_on_neighbours(word: str) -> bool:
     """Whether a function here has anything to say of a word that follows no value."""
-    return word in _SWAYED or word.endswith("er")
+    return word in _SWAYED or word.endswith("er") or word.isdigit()
 
 
 def ruled_out(texts: Texts, index: int, mention_before: Mention | None) -> tuple[str, ...]:
@@ -30,6 +31,8 @@ def ruled_out(texts: Texts, index: int, mention_before: Mention | None) -> tuple
     if word in ("a", "an") and _compares(texts, index + 2) and not before[:1].isdigit():
         # "A day later" is no rate, though "$2 a day more" has one.
         return ("AFTERTHOUGHT", "EVERY")
+    if word.isdigit() and _numbers_a_place(texts, index):
+        return ("NUMBER",)
     return ("FINITE",) if mention_before and _counts(mention_before, word) else ()
 
 
@@ -68,6 +71,13 @@ def unknown_order(word: str) -> Comparative:
 def _compares(texts: Texts, index: int) -> bool:
     phrases = lexicon().phrases.at(texts, index)
     return any(entry.terminal in ("COMPARATIVE", "DIRECTION") for _, entry in phrases)
+
+
+def _numbers_a_place(texts: Texts, index: int) -> bool:
+    """As the 2 of "on floor 2 below Bob" does, which is no offset."""
+    before, noun, _, following = (*("", "", *texts)[index : index + 4], "")[:4]
+    is_place = before in ("in", "on", "at") and lexicon().nouns.get(noun) in ("row", "place")
+    return is_place and not is_plural(following)
 
 
 def _counts(number: Mention, word: str) -> bool:

@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING
 
 from .._english.grid import Grid
 from .._english.sexes import apart
-from .._syntax.formulas import Entity, Formula, Number, Relation, Value, all_of, uses_position
+from .._syntax.formulas import (
+    Entity,
+    Formula,
+    Number,
+    Relation,
+    Value,
+    all_of,
+    conjuncts,
+    uses_position,
+)
 from .._syntax.ledger import Ledger
 from .._syntax.names import Names
 from .._syntax.rules import NotFormal, doubtful_commas, read_argument, read_rule
@@ -16,6 +25,7 @@ from .._syntax.statements import AIM, is_formal
 from .._syntax.templates import read_template
 from .._syntax.terms import encoded
 from .._syntax.text import Refusal, Remark, Span, Statement, fold
+from .._syntax.writer import written
 from .._terms import Term
 from .asking import Asker
 from .guesses import report_doubts, report_row
@@ -36,6 +46,10 @@ _Clue = tuple[Statement, list[Formula | Ambiguity]]
 
 def _opening(text: str) -> str:
     return re.split(r"\W+", fold(text).lstrip('("`'), maxsplit=1)[0]
+
+
+def _is_plain(formula: Formula) -> bool:
+    return isinstance(formula, Relation) and formula.name in ("same", "differ")
 
 
 class ClueReader:
@@ -89,6 +103,9 @@ class ClueReader:
             ledger.remark(ambiguity.statement, ambiguity.remarks)
             if ambiguity.chosen:
                 self.readings.append((ambiguity.statement, ambiguity.chosen.reading))
+        for statement, own in clues:
+            with ledger.reading(statement):
+                self._check_possible(statement, own, settler)
         clues = self._with_sexes(clues, settler)
         is_whole = not ledger.errors
         report_doubts(self.readings, settler, ledger)
@@ -107,6 +124,18 @@ class ClueReader:
         may_be_misread = self._asker.lettered and ledger.story and not ledger.errors
         if may_be_misread and (answers := settler.answers()) is not None:
             self._asker.check_choices(answers)
+
+    def _check_possible(
+        self, statement: Statement, parts: list[Formula | Ambiguity], settler: Settler
+    ) -> None:
+        """English whose comparisons rule each other out was more likely misread than meant."""
+        for formula in (part.formula if isinstance(part, Ambiguity) else part for part in parts):
+            compared = [part for part in conjuncts(formula) if not _is_plain(part)]
+            is_doubtful = compared[1:] and any(statement is own for own, _ in self.readings)
+            if is_doubtful and settler.rules_out(formula):
+                raise Refusal(
+                    f"this was read as `{written(formula)}`, which cannot hold; reword it"
+                )
 
     def _with_sexes(self, clues: list[_Clue], settler: Settler) -> list[_Clue]:
         """Keep the men from the women, unless "he" was meant of anyone and that cannot hold."""

@@ -94,6 +94,10 @@ class Settler:
         findings = self._send(services.Solve("auto", 2, skip=2, keep=1), self.ledger.facts)
         return None if findings.stopped else dict(findings.answers)
 
+    def rules_out(self, formula: Formula) -> bool:
+        """Whether the formula alone is found to have no solution."""
+        return Settler([formula], [], self.encode, self.ledger)._count(1) == 0
+
     def takes(self, formulas: Sequence[Formula]) -> bool:
         """Add the formulas to what is certain, if that is found to leave a solution."""
         trial = Settler([*self.certain, *formulas], self.ambiguities, self.encode, self.ledger)

@@ -39,27 +39,35 @@ def filled_in(parts: tuple[Any, ...]) -> tuple[Any, ...]:
 
 def check_verb(party: object, rest: object = ()) -> None:
     """In "next to Bob and the cook next to Cy", the last of the objects is a subject."""
-    if not isinstance(party, Junction) or party.kind != "all":
+    if not isinstance(party, Junction) or not (party.kind == "all" or party.is_parted):
         return
     last, own = party.parts[-1], in_order(party.parts[-1])
     if any(word.terminal == "FINITE" for word in own):
         return
     is_related = isinstance(last, Thing) and last.words and isinstance(last.modifier, Related)
-    if is_related or sum(word.terminal in _TELLING for word in (*own, *in_order(rest))) > 1:
+    if is_related or sum(map(_tells, (*own, *in_order(rest)))) > 1:
         raise Unread((last, rest), "{} may be a clause whose verb is left out", "split the clue")
 
 
 def check_follower(before: object, part: object) -> None:
-    """In "the oldest, followed by Bob", Bob is the next oldest."""
-    match part:
-        case Related(Way(word=word)) if word.text.startswith("followed"):
+    """Refuse a phrase that may go on from the one before it, and not from the verb."""
+    match before, part:
+        case _, Related(Way("order", Token("DIRECTION") as word)) if "rank" in word.meaning.senses:
             if any(map(_ranks_amounts, in_order(before)[-1:])):
+                # "The oldest, followed by Bob"
                 raise Unread(word, "it is not clear in what order {} is meant", "name the rank")
+        case Related(verb=Token()) | Link(_, Thing(modifier=Related(verb=Token()))), Link():
+            if any(map(_tells, in_order(part))):
+                # "Before Bob went to Rome"
+                raise Unread(part, "it is not clear whom {} is said of", "split the clue")
 
 
 def with_shared_rank(things: Junction) -> Junction:
     """Give each what only the last has: "second or third oldest", "the top or the bottom floor"."""
     *others, last = things.parts
+    if last.rank and last.rank.is_range and not last.determiner:
+        # "The first or last two"
+        raise Unread(things, "it is not clear how many are meant by each of {}", "say it of each")
     if last.rank and last.rank.word.terminal in ("SUPERLATIVE", "ORIGIN") and last.rank.nth > 1:
         others = [_ranked_like(thing, last.rank) for thing in others]
     noun = tuple(word for word in last.words[-1:] if word.terminal == "NOUN")
@@ -108,3 +116,7 @@ def _ranks_amounts(word: Token) -> bool:
     return word.terminal == "SUPERLATIVE" and word.meaning.fits[0].keys().isdisjoint(
         ("rank", "row")
     )
+
+
+def _tells(word: Token) -> bool:
+    return word.terminal in _TELLING or word.text == "last"

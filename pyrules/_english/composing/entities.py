@@ -86,6 +86,9 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
                 thing._replace(rank=None),
                 modifier._replace(way=way._replace(amount=steps)),
             )
+        case Related() if thing.has_value and thing.words[-1].text in lexicon().bases:
+            # "The hat cost more than ..."
+            raise Misfit((thing, modifier), "{} is a clause of its own", "split the clue")
         case Related() if is_offset(thing, modifier):
             raise Misfit((thing, modifier), "it is not clear what {} goes with")
         case Act(is_reduced=True) if _is_main_verb(thing, modifier):

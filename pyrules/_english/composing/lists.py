@@ -7,6 +7,7 @@ from ..forms import (
     Act,
     Amount,
     Between,
+    Counted,
     Denial,
     Echo,
     Junction,
@@ -39,6 +40,10 @@ def _conjunction(*items: Any) -> Junction:
             case (Junction("or") as choice) | Link(_, Junction("or") as choice):
                 raise Unread(choice, _REACH, "split the clue")
     for first, second in pairwise(parts):
+        match first, second:
+            case Statement(Junction(word=Token("CHOOSER"))), Counted():
+                # "Of Ann and Bob, one has the cat and one is next to Cy"
+                raise Misfit(second, "it is not clear who is counted in {}")
         is_object = isinstance(second, Thing) or (isinstance(second, Link) and not second[0])
         terminals = {word.terminal for word in tokens(first)} if is_object else set()
         if terminals & {"EXCEPT", "SAVE"}:
@@ -91,9 +96,7 @@ def _check_reach(first: Any, second: Any, has_either: bool) -> None:
             subject
         ) and span_of(fronted) < span_of(subject):
             raise Unread(fronted, _SHARED, "say it of each")
-        case Statement(_, Act(parts=(Related(target=Thing()),))), Statement(_, Echo()) if (
-            not has_either
-        ):
+        case Statement(_, said), Statement(_, Echo()) if not has_either and _compares(said):
             # "Paid less than Bob or Cy did"
             raise Unread(second, "it is not clear whether {} is compared with", "split the clue")
         case Denial(Token("EXCEPT")), Link(None):
@@ -118,6 +121,10 @@ def _check_reach(first: Any, second: Any, has_either: bool) -> None:
                 raise Unread(first.words[:-1], _SHARED, "say it of each")
 
 
+def _compares(said: object) -> bool:
+    return any(word.terminal in ("COMPARATIVE", "DIRECTION") for word in tokens(said))
+
+
 @rule
 def _correction(word: Token, wrong: Any, right: Any) -> Junction:
     match wrong, right:
@@ -127,7 +134,13 @@ def _correction(word: Token, wrong: Any, right: Any) -> Junction:
     return Junction("contrast", filled_in((wrong, right))[::-1], word)
 
 
+@rule
+def _contrast(first: Any, word: Token, second: Any) -> Junction:
+    if isinstance(second, Statement | Counted):
+        raise Misfit((word, second), "it is not clear what {} denies", "split the clue")
+    return Junction("contrast", filled_in((first, second)), word)
+
+
 RULES.update(
-    contrast=lambda first, word, second: Junction("contrast", filled_in((first, second)), word),
     selection=lambda word, *items: Junction(word.meaning, forms_in(items), word),
 )

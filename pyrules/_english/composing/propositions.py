@@ -31,6 +31,7 @@ from ..forms import (
     Way,
     Words,
     categories_of,
+    number_of,
     of_several,
     tokens,
 )
@@ -80,7 +81,7 @@ def _paired(group: Junction, predicate: Property, word: Token) -> Pairing | Stat
         ):
             objects = with_shared_rank(party).parts
             each = [predicate._replace(parts=(Link(preposition, thing),)) for thing in objects]
-            return Pairing(group.parts, tuple(each), word.meaning == "in order")
+            return Pairing(with_shared_rank(group).parts, tuple(each), word.meaning == "in order")
     raise Misfit(word, "{} needs two lists of the same length")
 
 
@@ -126,6 +127,8 @@ def _check_counted(amount: Amount, last: object) -> None:
 
 @rule
 def _headcount_beyond(amount: Amount, said: Property) -> Counted:
+    if amount.number.meaning.amount > 1 and number_of(said) == "one":
+        raise Misfit((amount, said), "it is not clear who is counted in {}")
     _check_counted(amount, said.target if isinstance(said, Related) else None)
     return Counted(amount, Thing(amount.nouns), said)
 
