@@ -9,7 +9,7 @@ from .. import _limits
 from .._english.labels import singular
 from .._english.story.liars import speakers
 from .._english.story.lists import Listing, Told, count_of, told_in
-from .._english.story.scene import outline, pattern
+from .._english.story.scene import pattern, skeleton
 from .._english.story.telling import Found, category_of
 from .._english.words import Word, split
 from .._syntax.ledger import Ledger
@@ -160,7 +160,7 @@ def _check_one_each(
 ) -> None:
     """Only a test with options plays on the fact that several might share a value."""
     size = len(declared[0].values)
-    said = [outline(split(statement.text), size) for statement in statements]
+    said = [skeleton(split(statement.text), size) for statement in statements]
     has_options = any(isinstance(statement, Lettered) for statement in statements)
     if has_options and not declared[1:] and not any(map(pattern("orders").search, said)):
         cause = "the story does not say that they stand in one order"

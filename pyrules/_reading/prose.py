@@ -10,7 +10,7 @@ from .._english.lexicon import lexicon
 from .._english.mentions import DERIVED, Finder
 from .._english.story.liars import Quota, Roles, deed_in, unexplained
 from .._english.story.lists import Listing, Words, count_of
-from .._english.story.scene import limiting_word, outline, unlisted
+from .._english.story.scene import limiting_word, skeleton, unlisted
 from .._english.story.telling import Found
 from .._english.words import split
 from .._puzzle import Category
@@ -116,7 +116,7 @@ class Prose:
         return parts
 
     def _has_value(self, words: Words) -> bool:
-        texts, closed = outline(words, self._grid.size).split(), lexicon().closed
+        texts, closed = skeleton(words, self._grid.size).split(), lexicon().closed
         mentions = (
             self._finder.spelt(words, texts, index)
             for index, text in enumerate(texts)

@@ -9,7 +9,7 @@ from ..labels import singular
 from ..lexicon import lexicon
 from ..words import Word, sentences, split
 from .lists import Words, count_of
-from .scene import outline
+from .scene import skeleton
 
 _DEFINING = ("honest", "lying", "free")
 _OPENS_SPEECH = re.compile(r"[,:]| +(that|s?he|the|[\"“A-Z])")
@@ -65,7 +65,7 @@ def has_speech(text: str) -> bool:
 def honesty_in(text: str) -> Roles | Quota:
     """With no word for either, those on an island are knights and knaves."""
     words = split(text)
-    plain = outline(words, 0)
+    plain = skeleton(words, 0)
     if match := _pattern("each").search(plain):
         first, second = (count_of(Word(match[n], 0, 0)) or 0 for n in (1, 3))
         return Quota(first, second) if match[2] == "true" else Quota(second, first)
@@ -94,8 +94,8 @@ def _is_plural(word: str, text: str) -> bool:
 
 def unexplained(words: Words, honesty: Roles | Quota, size: int) -> Words:
     """The words of a sentence, other than those that bring in the roles or the quota."""
-    texts = outline(words, size).split(" ")
-    spans = [*_spans(outline(words, 0), "each")]
+    texts = skeleton(words, size).split(" ")
+    spans = [*_spans(skeleton(words, 0), "each")]
     if isinstance(honesty, Roles):
         plain = " ".join(texts)
         spans = [
@@ -119,7 +119,7 @@ def _spans(text: str, name: str) -> Iterator[range]:
 
 def deed_in(words: Words, size: int) -> tuple[str, ...]:
     """The words after "one of them", if they say what a culprit did."""
-    match = _pattern("deed").search(outline(words, size))
+    match = _pattern("deed").search(skeleton(words, size))
     return tuple(match[1].split()) if match and not _pattern("signs").search(match[1]) else ()
 
 

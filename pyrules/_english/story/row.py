@@ -10,7 +10,7 @@ from ..morphology import plural
 from ..quantities import scan
 from ..words import plain_words
 from .lists import story_sentences, told_in
-from .scene import outline, pattern
+from .scene import pattern, skeleton
 from .telling import Found, category_of
 
 _SIDES = {"left": "leftmost", "right": "rightmost", "front": "first", "back": "last"}
@@ -18,7 +18,7 @@ _SIDES = {"left": "leftmost", "right": "rightmost", "front": "first", "back": "l
 
 def learn_row(grid: Grid) -> None:
     """Teach the grid what its story says. The puzzle's own lines come after, and so win."""
-    for text in _outlines(grid.story, grid.size):
+    for text in _skeletons(grid.story, grid.size):
         for noun in _captured("places", text):
             _learn_noun(singular(noun), text, grid)
         for landmark in _captured("landmarks", text):
@@ -33,8 +33,8 @@ def learn_row(grid: Grid) -> None:
 
 # The puzzles of a generated set share their story.
 @lru_cache(maxsize=64)
-def _outlines(story: str, size: int) -> tuple[str, ...]:
-    return tuple(outline(words, size) for words in story_sentences(story))
+def _skeletons(story: str, size: int) -> tuple[str, ...]:
+    return tuple(skeleton(words, size) for words in story_sentences(story))
 
 
 @lru_cache(maxsize=1024)

@@ -17,7 +17,7 @@ def pattern(name: str) -> re.Pattern[str]:
     return re.compile(listed if isinstance(listed, str) else "|".join(f"(?:{p})" for p in listed))
 
 
-def outline(words: Iterable[Word], size: int) -> str:
+def skeleton(words: Iterable[Word], size: int) -> str:
     """The words as story.toml's expressions expect them."""
     return " ".join(_plain(word.text, size) for word in words)
 
@@ -37,12 +37,12 @@ def unlisted(told: Told) -> Words:
 
 def states_only_rules(words: Words, size: int) -> bool:
     """Whether the words say what holds of every logic grid, as "there are no ties" does."""
-    return bool(pattern("rules").search(outline(words, size))) and not limiting_word(words, size)
+    return bool(pattern("rules").search(skeleton(words, size))) and not limiting_word(words, size)
 
 
 def limiting_word(words: Words, size: int, listed_from: int = 0) -> Word | None:
     """The first that may state a rule. `listed_from` is where the sentence's last list starts."""
-    known, text = lexicon(), outline(words, size)
+    known, text = lexicon(), skeleton(words, size)
     usual, logic = set[int](), known.story_words["logic"]
     for name in ("rules", "usual", "numbering"):
         for match in pattern(name).finditer(text):
