@@ -4,15 +4,12 @@ Nothing is chosen here. A cost says how unlikely a candidate is, and the parse d
 cost more than LIKELY are tried only if the others give the sentence no meaning.
 """
 
-import re
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any
 
-from .chart import Edge, Lattice, Leaf, grammar
+from .chart import Edge, Lattice, Leaf
 from .forms import Token
-from .grid import Grid, root
-from .lexicon import Entry, Verb, lexicon
+from .grid import Grid
+from .lexicon import lexicon
 from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
 from .passing import bearing, passing_edges
 from .quantities import Quantity, fraction, scan
@@ -22,16 +19,13 @@ from .surroundings import (
     is_unread,
     ruled_out,
     unknown_comparative,
-    unknown_order,
 )
+from .vocabulary import YEAR, Candidate, is_wordy, looks_finite, of_word, terminals_of
 from .words import Word
 
 LIKELY = 1
 # What it costs to take a declared value, or a part of one, for a plain word.
 _OVERRULING = 6
-_YEAR = re.compile(r"(19|20)[0-9]{2}")
-
-_Candidate = tuple[Edge, Any]
 
 
 class Candidates:
@@ -44,7 +38,7 @@ class Candidates:
         self._sure: list[Word] = []
         self.overruled: set[int] = set()
         """Where the words start that only an unlikely parse takes for no part of a value."""
-        self._found: list[Sequence[_Candidate]] = []
+        self._found: list[Sequence[Candidate]] = []
         self._is_loose = False
         value_end = 0
         for index, text in enumerate(self.texts):
@@ -68,7 +62,7 @@ class Candidates:
             is_swayed = depends_on_neighbours(text) or index - 1 in self.mentions
             self._found.append(self._in_place(index, found) if is_swayed else found)
         for index, text in enumerate(self.texts[1:], 1):
-            may_be_verb = index in self.mentions or _looks_finite(text)
+            may_be_verb = index in self.mentions or looks_finite(text)
             if may_be_verb and (costs := self._costs_as_verb(index)):
                 self._found[index] = [
                     (edge._replace(cost=costs.get(edge.terminal, edge.cost)), meaning)
@@ -100,7 +94,7 @@ class Candidates:
                 more += [(edge, None) for edge in edges]
             self._found[index] = [*found, *more]
 
-    def _in_place(self, index: int, found: Sequence[_Candidate]) -> Sequence[_Candidate]:
+    def _in_place(self, index: int, found: Sequence[Candidate]) -> Sequence[Candidate]:
         """What the words beside it leave of a word's candidates."""
         texts = self.texts
         if is_unread(texts, index, lambda at: self.finder.spelt(self.words, texts, at)):
@@ -117,7 +111,7 @@ class Candidates:
         return (
             before in lexicon().nouns
             or any(start + mention.length == index for start, mention in self.mentions.items())
-            or "SUPERLATIVE" in _terminals_of(before)
+            or "SUPERLATIVE" in terminals_of(before)
         )
 
     def _costs_as_verb(self, index: int) -> dict[str, int]:
@@ -138,7 +132,7 @@ class Candidates:
         following = "".join(self.texts[index + 1 : index + 2])
         if mention:
             return {"DOING": 0, "VALUE": 4, "NOUN": 4}
-        terminals = _terminals_of(following)
+        terminals = terminals_of(following)
         is_measured = "COMPARATIVE" in terminals or following[:1].isdigit()
         if (
             index + 1 in self.mentions
@@ -156,12 +150,12 @@ class Candidates:
                 for each in self._found[start]
             ]
 
-    def _plain(self, index: int) -> Sequence[_Candidate]:
+    def _plain(self, index: int) -> Sequence[Candidate]:
         """What the words from here on could be, other than a value."""
         texts, word = self.texts, self.words[index]
         more = lexicon().phrases.at(texts, index, 2) + self.grid.phrases.at(texts, index)
-        if not (more or word.capital or self.grid.honesty) and _is_wordy(word.text):
-            return _of_word(word.text)
+        if not (more or word.capital or self.grid.honesty) and is_wordy(word.text):
+            return of_word(word.text)
         if unread := [
             (Edge("UNREAD", n, 0), None) for n, entry in more if entry.terminal == "UNREAD"
         ]:
@@ -186,9 +180,9 @@ class Candidates:
         if word.capital and len(word.text) == 1 and "".join(texts[index + 1 : index + 2]) == "&":
             # "B&B"
             found += [(Edge("NOUN", 3, -6), None)] * (index + 2 < len(texts))
-        if not _is_wordy(word.text):
+        if not is_wordy(word.text):
             found += self._numbers(index)
-        own = _of_word(word.text)
+        own = of_word(word.text)
         if any(edge == ("NOUN", 1, 0) for edge, _ in found):
             # Offered twice, it would double the parses.
             own = tuple(each for each in own if each[0].terminal != "NOUN")
@@ -212,7 +206,7 @@ class Candidates:
             else (found[0], found[1] - index)
         )
 
-    def _numbers(self, index: int) -> list[_Candidate]:
+    def _numbers(self, index: int) -> list[Candidate]:
         found = []
         number = self._quantity(index)
         part = fraction([*self.texts[index : index + 3], "", "", ""])
@@ -221,7 +215,7 @@ class Candidates:
             found.append((Edge("FRACTION", part[1], 0), Quantity(part[0], "")))
         for quantity, length in filter(None, [number]):
             is_count = not quantity.kind and quantity.amount.denominator == 1
-            is_count &= not _YEAR.fullmatch(self.texts[index])
+            is_count &= not YEAR.fullmatch(self.texts[index])
             terminals = (
                 ["NUMBER"] + ["COUNT"] * is_count + ["ORDINAL"] * (quantity.kind == "ordinal")
             )
@@ -262,7 +256,7 @@ class Candidates:
         """Whether a "may" is that of "Bob may go", and so neither a month nor a name."""
         if self.words[index].capital or not 0 < index < len(self.texts) - 1:
             return False
-        before, after = (_terminals_of(self.texts[index + n]) for n in (-1, 1))
+        before, after = (terminals_of(self.texts[index + n]) for n in (-1, 1))
         is_named = before & {"PREPOSITION", "DETERMINER", "DIRECTION", "OR", "than"}
         return not is_named and bool(after & {"BARE", "NOT", "ADVERB", "SOME"})
 
@@ -293,7 +287,7 @@ class Candidates:
         )
         if word.text.endswith("er") and not self._follows_subject(index):
             following = "".join(self.texts[index + 1 : index + 2])
-            is_cue &= "PREPOSITION" in _terminals_of(following)
+            is_cue &= "PREPOSITION" in terminals_of(following)
         is_noun = known.nouns.get(word.text, "person") not in ("person", "keeper")
         return (2, 0) if is_cue or is_noun or grid.in_label(word.text) else (0, 3)
 
@@ -303,10 +297,10 @@ class Candidates:
             return False
         first, second, *_ = (*self.texts[index + mention.length :], "", "")
         if not mention.quantity.kind and first.endswith("s"):
-            return bool(_terminals_of(second) & {"COMPARATIVE", "DIRECTION"})
-        return "COMPARATIVE" in _terminals_of(first)
+            return bool(terminals_of(second) & {"COMPARATIVE", "DIRECTION"})
+        return "COMPARATIVE" in terminals_of(first)
 
-    def _as_value(self, index: int, mention: Mention, cost: int) -> list[_Candidate]:
+    def _as_value(self, index: int, mention: Mention, cost: int) -> list[Candidate]:
         """A value may also be the verb itself: "Ann swims", "likes to sing"."""
         found = [(Edge("VALUE", mention.length, cost), mention)]
         # In "is not Max or Gus", Gus is no verb.
@@ -323,7 +317,7 @@ class Candidates:
             found.append((Edge("DOING", mention.length, cost + 1), mention))
         return found
 
-    def _rivals(self, found: Sequence[_Candidate], mention: Mention, cost: int) -> list[_Candidate]:
+    def _rivals(self, found: Sequence[Candidate], mention: Mention, cost: int) -> list[Candidate]:
         """What else a mention's words could be. "200 GB" may be an offset though it is a value."""
         is_name = any(value.category not in self.grid.scales for value in mention.values)
         rivals = []
@@ -338,19 +332,6 @@ class Candidates:
         return rivals
 
 
-@lru_cache(maxsize=8192)
-def _is_wordy(word: str) -> bool:
-    """Whether no number starts with the word."""
-    return word.isalpha() and word not in lexicon().number_words
-
-
-@lru_cache(maxsize=8192)
-def _looks_finite(word: str) -> bool:
-    known = lexicon()
-    is_open = word.isalpha() and word not in known.closed and word not in known.units
-    return is_open and (word[-1] == "s" or word in known.bases)
-
-
 def _ends_a_number(word: str) -> bool:
     """Whether a unit can follow the word, as in "one second" and "per second"."""
     found = scan([word], 0)
@@ -361,57 +342,5 @@ def _swallows(edge: Edge, offset: int) -> bool:
     return edge.length > offset and edge.terminal == "SUPERLATIVE"
 
 
-def _dearer(found: Sequence[_Candidate], cost: int) -> list[_Candidate]:
+def _dearer(found: Sequence[Candidate], cost: int) -> list[Candidate]:
     return [(Edge(terminal, n, own + cost), meaning) for (terminal, n, own), meaning in found]
-
-
-@lru_cache(maxsize=8192)
-def _of_word(word: str) -> tuple[_Candidate, ...]:
-    """What one word can be in any puzzle."""
-    known = lexicon()
-    entries = [*known.phrases.meanings.get((word,), ()), *known.verbs.get(word, ())]
-    if word in grammar().quoted:
-        entries.append(Entry(word))
-    elif word in ("(", ")", "-"):
-        entries.append(Entry(",", cost=1))
-    elif _YEAR.fullmatch(word):
-        entries.append(Entry("NOUN", cost=4))
-    elif word.isalpha() and word not in known.closed and not scan([word], 0):
-        entries += _as_open_word(word)
-    return tuple((Edge(entry.terminal, 1, entry.cost), entry.meaning) for entry in entries)
-
-
-@lru_cache(maxsize=8192)
-def _terminals_of(word: str) -> frozenset[str]:
-    return frozenset(edge.terminal for edge, _ in _of_word(word))
-
-
-def _outdoes(word: str) -> bool:
-    """As "outbid" and "outshines" do, and "outfits" does not."""
-    known, rest = lexicon(), word.removeprefix("out")
-    is_inflected = rest.endswith(("ed", "s")) or rest in known.bases
-    is_listed = word in known.nouns or word in known.verbs or word in known.closed
-    return rest != word and len(rest) > 2 and is_inflected and not is_listed
-
-
-def _as_open_word(word: str) -> list[Entry]:
-    """The noun and the verb that a word could be, going by its ending, beyond those listed."""
-    known = lexicon()
-    verbs, is_noun = known.verbs.get(word, ()), word in known.nouns
-    if not is_noun and (
-        (word.endswith("ly") and len(word) > 5) or any(v.meaning.kind == "shunning" for v in verbs)
-    ):
-        return []
-    is_inflected = word.endswith(("ed", "ing")) or word in known.bases
-    noun_cost = 2 if is_inflected else (1 + 2 * word.endswith("s")) * bool(verbs)
-    if word.endswith(("ed", "ing")):
-        forms = {"FINITE": 0, "PARTICIPLE": 0} if word[-1] == "d" else {"ING": 0}
-    else:
-        forms = {"FINITE": 0} if re.search("[^su]s$", word) else {"BARE": 0, "FINITE": 4}
-    # To outdo is no more to have than to mother is.
-    is_doubtful = known.nouns.get(word) == "kin" or word.startswith("out")
-    verb = Verb(root(word), "doubtful" if is_doubtful else None)
-    if _outdoes(word):
-        return [Entry("RELATING", unknown_order(verb.base)), Entry("NOUN", cost=4)]
-    guessed = [Entry(form, verb, cost + 2 * is_noun) for form, cost in forms.items() if not verbs]
-    return guessed if is_noun else [*guessed, Entry("NOUN", cost=noun_cost)]

@@ -11,20 +11,15 @@ from .._syntax.formulas import (
     Distinct,
     Entity,
     Formula,
-    Measure,
     Name,
-    Node,
-    Relation,
-    Truth,
-    Value,
     all_of,
     any_of,
-    conjuncts,
     negated,
-    nodes,
     relation,
 )
 from . import forms, ranks, reach, relations, sharing, vouching
+from .absurdities import check_sense
+from .composing.agreement import may_be_plural
 from .forms import Act, Denial, Junction, Mutual, Property, Statement, Thing, Token, Unread, Way
 from .grid import PERSONS, stems
 from .junctions import connective, within
@@ -46,19 +41,7 @@ class Clauses(Phrases):
         said = self._proposition(form, Context())
         whole = all_of([*self.reading.granted, said])
         sharing.check_shares(whole, form, self.grid)
-        parts = list(nodes(whole))
-        outcomes = [n.parts[1] for n in parts if isinstance(n, Connective) and n.name == "if"]
-        for together in map(conjuncts, (whole, *outcomes)):
-            is_alone = together == (whole,)
-            if not is_alone and (any(map(is_clash, together)) or _is_contradiction(together)):
-                raise forms.Misfit(form, "{} ties two values of a category to one entity")
-        if _has_dead_choice(conjuncts(whole)):
-            raise Unread(
-                form, "one of the choices in {} cannot hold, as it was read", "split the clue"
-            )
-        counted = {id(n) for truth in parts if isinstance(truth, Truth) for n in nodes(truth)}
-        if any(_is_reflexive(node) and id(node) not in counted for node in parts):
-            raise forms.Misfit(form, "{} compares an entity with itself", "name the other")
+        check_sense(whole, form)
         return whole
 
     def _proposition(self, form: forms.Proposition, context: Context) -> Formula:
@@ -142,7 +125,7 @@ class Clauses(Phrases):
         # "The one who does not drink tea is Ann", "They drink tea in the red house"
         sense = self._predicate(predicate, [subject], context)
         is_range = thing.rank and thing.rank.is_range
-        if (sense.names[1:] and forms.may_be_plural(thing)) or (sense.names and is_range):
+        if (sense.names[1:] and may_be_plural(thing)) or (sense.names and is_range):
             # "The two oldest are Ann and the pilot"
             raise Unread(
                 (thing, predicate), "{} speaks of several entities", "give each its own clue"
@@ -308,46 +291,6 @@ class Clauses(Phrases):
             is_told = verb.meaning.kind == "doubtful" and stems(verb.text) & self.grid.story_words
             if is_loaded and not (is_told or self.grid.cue_of_scale(verb.text)):
                 raise Unread(verb, "{} says more here than is understood")
-
-
-def is_clash(formula: Formula) -> bool:
-    """Whether it says that two values of one category are one entity."""
-    match formula:
-        case Relation("same", (Value() as first, Value() as second)):
-            return first.category == second.category and first != second
-    return False
-
-
-def _is_contradiction(parts: Sequence[Formula]) -> bool:
-    """As "Al has tea and his wife has wine" would be, if the couple were one entity."""
-    had = [part.entities for part in parts if isinstance(part, Relation) and part.name == "same"]
-    denied = [
-        part.entities for part in parts if isinstance(part, Relation) and part.name == "differ"
-    ]
-    if any(pair[::-1] in had for pair in denied):
-        return True
-    return any(negated(part) in parts for part in parts if isinstance(part, Relation)) or any(
-        a == c and is_clash(Relation("same", (b, d))) for (a, b), (c, d) in combinations(had, 2)
-    )
-
-
-def _has_dead_choice(parts: Sequence[Formula]) -> bool:
-    """As "has the hat for $20 or the coat" would, if the choice were of the $20 and the coat."""
-    choices = (p for p in parts if isinstance(p, Connective) and p.name in ("or", "xor"))
-    return len(parts) > 1 and any(
-        is_clash(option) or _is_contradiction([*parts, option])
-        for choice in choices
-        for option in choice.parts
-    )
-
-
-def _is_reflexive(node: Node) -> bool:
-    """Whether it places an entity against itself, as a wrong choice for "his" would."""
-    if isinstance(node, Comparison):
-        return node.left == node.right and isinstance(node.left, Measure)
-    if not isinstance(node, Relation) or node.name in ("same", "differ"):
-        return False
-    return len(set(node.entities)) < len(node.entities)
 
 
 def _all_differ(entities: Sequence[Entity]) -> list[Formula]:

@@ -5,7 +5,6 @@ from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from .._syntax.text import Refusal, Span
-from .morphology import is_plural
 
 
 class Token(NamedTuple):
@@ -358,20 +357,6 @@ def of_several(said: Property) -> Property:
         ):
             return said._replace(way=way._replace(degree=word._replace(meaning="some")))
     return said
-
-
-def number_of(said: Property) -> Number:
-    """That of its first verb."""
-    match said:
-        case Denial(_, part) | Qualified(_, part) | Junction(_, (part, *_)):
-            return number_of(part)
-    return said.number if isinstance(said, Act) else None
-
-
-def may_be_plural(thing: Thing) -> bool:
-    """As "the Smiths" and "the two oldest" are."""
-    is_range = thing.rank and thing.rank.is_range
-    return bool(is_range) or any(is_plural(word.text) for word in thing.words[-1:])
 
 
 def tokens(form: object) -> list[Token]:

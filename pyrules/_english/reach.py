@@ -2,6 +2,7 @@
 
 import re
 
+from .composing.agreement import number_of
 from .forms import (
     Act,
     Amount,
@@ -19,7 +20,6 @@ from .forms import (
     Unread,
     Way,
     categories_of,
-    number_of,
     span_of,
     tokens,
 )
@@ -27,8 +27,8 @@ from .grid import stems
 from .reading import Reading
 from .sexes import sex_of
 
-# The parse keeps no commas and no joining words, so these are looked for in the text.
 _SUMMING = frozenset(["spend", "pay", "cost", "weigh"])
+# A form keeps no adverbs, and nothing of the words round it, so these are looked for in the text.
 _TOO = re.compile(r"\b(too|also|as well|or|if|unless|then)\b", re.IGNORECASE)
 _ASIDES = ("not", ", not", "though not")
 _IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)

@@ -9,20 +9,18 @@ from typing import Any, NamedTuple
 
 from .. import _limits
 from .._syntax.formulas import (
-    Connective,
     Entity,
     Formula,
     Position,
     Relation,
     all_of,
     conjuncts,
-    nodes,
 )
 from .._syntax.text import Refusal, Span
 from . import questions
+from .absurdities import has_clash
 from .candidates import LIKELY, Candidates
 from .chart import MOST_PARSES, likely, parses
-from .clauses import is_clash
 from .composing import composed
 from .forms import Misfit, Unnamed, Unread, tokens
 from .grid import Grid
@@ -194,7 +192,7 @@ class EnglishReader:
                 break
         for refusal in (each for each in refusals if not meanings or isinstance(each, Unnamed)):
             raise refusal.quoting(text)
-        meanings = [m for m in meanings if not (meanings[1:] and _has_clash(m.formula))] or meanings
+        meanings = [m for m in meanings if not (meanings[1:] and has_clash(m.formula))] or meanings
         meanings = [m for m in meanings if m.reading.risk < Risk.VENTURE] or meanings
         if len(meanings) == 1:
             return meanings
@@ -280,12 +278,6 @@ def _is_aside(candidates: Candidates, is_question: bool) -> bool:
     asks_twice = sum(word in known.asides["asking"] for word in texts) > 1
     opening = texts[:12] if is_question else texts[:1]
     return (is_question and asks_twice) or not known.asides["request"].isdisjoint(opening)
-
-
-def _has_clash(formula: Formula) -> bool:
-    """Whether one of its alternatives is that two values of a category are one entity."""
-    choices = (n for n in nodes(formula) if isinstance(n, Connective) and n.name in ("or", "xor"))
-    return any(is_clash(part) for choice in choices for part in choice.parts)
 
 
 def _essence(formula: Formula) -> frozenset[object]:

@@ -23,13 +23,12 @@ from ..forms import (
     Whose,
     Words,
     in_order,
-    may_be_plural,
-    number_of,
     of_several,
 )
 from ..grid import stems
 from ..lexicon import lexicon
 from ..morphology import is_plural
+from .agreement import may_be_plural, number_of
 from .common import RULES, comparing, counting, itself, marks_in, rule, whole
 from .properties import helped, is_offset, passive
 

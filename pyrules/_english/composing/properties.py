@@ -10,7 +10,6 @@ from ..forms import (
     Link,
     Misfit,
     Mutual,
-    Number,
     Party,
     Property,
     Qualified,
@@ -25,9 +24,10 @@ from ..forms import (
     span_of,
     texts,
 )
-from ..lexicon import Comparative, Verb, lexicon
+from ..lexicon import Comparative, Verb
 from ..quantities import scan
 from ..words import plain_words
+from .agreement import agreeing
 from .common import RULES, as_tuple, comparing, forms_in, itself, marks_in, rule
 from .ellipsis import check_follower, check_verb
 
@@ -51,7 +51,7 @@ def helped(helpers: Words, predicate: Property) -> Property:
     kinds = [word.meaning for word in helpers if word.terminal == "HELPER"]
     if kinds[-1:] == ["be"]:
         predicate = passive(_doubted(predicate))
-    predicate, is_denied = _agreeing(predicate, helpers), False
+    predicate, is_denied = agreeing(predicate, helpers), False
     for index, word in reversed(list(enumerate(helpers))):
         if word.terminal == "NOT" or (word.terminal == "HELPER" and word.meaning == "not"):
             of_all = any(later.terminal in ("BOTH", "ALL") for later in helpers[index:])
@@ -68,29 +68,6 @@ def helped(helpers: Words, predicate: Property) -> Property:
         elif word.meaning == "able" and not is_denied:
             predicate = Qualified(word._replace(meaning="hedge"), predicate)
     return predicate
-
-
-def _agreeing(predicate: Property, words: Words) -> Property:
-    """The predicate, with what the words before its verb, or the verb, show of its subject."""
-    verbs = [word for word in words if word.terminal in ("HELPER", "INTENT", "FINITE")]
-    is_each = any(word.terminal in ("BOTH", "ALL") for word in words)
-    match predicate:
-        case Act() if is_each or verbs:
-            number: Number = "each" if is_each else _number(verbs[0])
-            return predicate if predicate.number == "each" else predicate._replace(number=number)
-        case Junction(parts=parts) if is_each or verbs:
-            return predicate._replace(parts=tuple(_agreeing(part, words) for part in parts))
-    return predicate
-
-
-def _number(word: Token) -> Number:
-    verb = word.text.split()[0]
-    if verb in ("are", "were", "have", "do"):
-        return "several"
-    if verb.endswith("s") and not verb.endswith("ss"):
-        return "one"
-    is_past = verb.endswith("ed") or verb in lexicon().bases
-    return "several" if word.terminal == "FINITE" and not is_past else None
 
 
 def _doubted(predicate: Property) -> Property:
@@ -150,7 +127,7 @@ def act(
                 check_verb(part, parts[index:])
     if verb.meaning.base in _LIKING:
         parts = tuple(part for part in parts if not _is_best(part))
-    deed = _agreeing(Act(verb, forms_in(parts)), (verb,))
+    deed = agreeing(Act(verb, forms_in(parts)), (verb,))
     return helped((*(asides or ()), *marks_in(parts).values()), deed)
 
 

@@ -31,10 +31,10 @@ from ..forms import (
     Way,
     Words,
     categories_of,
-    number_of,
     of_several,
     tokens,
 )
+from .agreement import number_of
 from .common import RULES, counting, forms_in, itself, marks_in, rule
 from .ellipsis import filled_in, with_shared_rank
 from .properties import act, at_an_end, helped

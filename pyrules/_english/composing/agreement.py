@@ -1,0 +1,42 @@
+"""What a verb shows of its subject, and whether a phrase can be that subject."""
+
+from ..forms import Act, Denial, Junction, Number, Property, Qualified, Thing, Token, Words
+from ..lexicon import lexicon
+from ..morphology import is_plural
+
+
+def agreeing(predicate: Property, words: Words) -> Property:
+    """The predicate, with what the words before its verb, or the verb, show of its subject."""
+    verbs = [word for word in words if word.terminal in ("HELPER", "INTENT", "FINITE")]
+    is_each = any(word.terminal in ("BOTH", "ALL") for word in words)
+    match predicate:
+        case Act() if is_each or verbs:
+            number: Number = "each" if is_each else _number(verbs[0])
+            return predicate if predicate.number == "each" else predicate._replace(number=number)
+        case Junction(parts=parts) if is_each or verbs:
+            return predicate._replace(parts=tuple(agreeing(part, words) for part in parts))
+    return predicate
+
+
+def _number(word: Token) -> Number:
+    verb = word.text.split()[0]
+    if verb in ("are", "were", "have", "do"):
+        return "several"
+    if verb.endswith("s") and not verb.endswith("ss"):
+        return "one"
+    is_past = verb.endswith("ed") or verb in lexicon().bases
+    return "several" if word.terminal == "FINITE" and not is_past else None
+
+
+def number_of(said: Property) -> Number:
+    """That of its first verb."""
+    match said:
+        case Denial(_, part) | Qualified(_, part) | Junction(_, (part, *_)):
+            return number_of(part)
+    return said.number if isinstance(said, Act) else None
+
+
+def may_be_plural(thing: Thing) -> bool:
+    """As "the Smiths" and "the two oldest" are."""
+    is_range = thing.rank and thing.rank.is_range
+    return bool(is_range) or any(is_plural(word.text) for word in thing.words[-1:])
