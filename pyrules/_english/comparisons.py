@@ -9,7 +9,7 @@ from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .reading import Context, Reading
 from .scales import Scale
-from .topics import RACING, is_told, tells_of_no_making
+from .topics import is_told, tells_of_no_making
 
 
 def check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, grid: Grid) -> None:
@@ -29,7 +29,7 @@ def _check_offset(way: Way, offset: Amount, axis: Axis, context: Context, grid: 
     if texts(offset.nouns)[:1] == ("times",):
         raise Unread(offset, "{} may multiply or add", 'write "twice as much as" or the like')
     has_ranks = axis.scale and "rank" in axis.scale.senses
-    is_race = has_ranks or any(stems(cue) & RACING for cue in context.cues)
+    is_race = has_ranks or any(stems(cue) & lexicon().sets["racing"] for cue in context.cues)
     if offset.number.terminal == "ORDINAL" and is_race and not offset.nouns:
         raise Unread(way, "{} may be a place or a gap", "split the clue")
     is_straight_row = not (axis.scale or grid.is_circle)

@@ -210,6 +210,7 @@ class Lexicon:
         self.passives = {
             v: kind for kind, verbs in table["passives"].items() for v in verbs.split()
         }
+        self.sets = {name: _words(words) for name, words in table["sets"].items()}
         self.ranging = {name: _words(words) for name, words in table["ranging"].items()}
         self.birth = {name: _words(words) for name, words in table["birth"].items()}
         self.dimensions = {

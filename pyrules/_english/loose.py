@@ -17,7 +17,6 @@ from .reading import Context, Reading, Risk, Sense
 from .values import value_of
 
 _PLACING = ("DIRECTION", "NEXT_TO", "RELATING")
-_WAYS = frozenset(["up", "down", "across", "along", "over", "around"])
 
 
 def having_loosely(form: Loose, core: Token, context: Context, reading: Reading) -> Sense:
@@ -50,7 +49,9 @@ def having_loosely(form: Loose, core: Token, context: Context, reading: Reading)
 
 def _is_bearing(words: Sequence[str]) -> bool:
     """As "down the road from" is, which places one entity against another."""
-    return "from" in words and not _WAYS.isdisjoint(words[: max(words.index("from") - 1, 0)])
+    return "from" in words and not lexicon().sets["ways"].isdisjoint(
+        words[: max(words.index("from") - 1, 0)]
+    )
 
 
 def _is_person(word: Token) -> bool:

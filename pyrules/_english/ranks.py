@@ -23,8 +23,6 @@ from .reading import Context, Reading, Sense
 from .scales import Scale
 from .sharing import having
 
-_PLACINGS = ("winner", "winning", "champion", "runner up", "won", "win", "wins")
-
 
 def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Reading) -> Sense:
     grid, word = reading.grid, rank.word
@@ -56,7 +54,7 @@ def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Readin
         scale and scale.senses & {"rank", "floor"} and axis.sign < 0 and not scale.counts_from_one
     )
     is_counted = rank.is_range and (word.terminal == "ORDINAL" or grid.has_ranks)
-    if is_placing and (is_counted or word.text in _PLACINGS):
+    if is_placing and (is_counted or word.text.split()[0] in lexicon().sets["placings"]):
         # Among 2nd, 5th and 8th, one is in the top three, and none is the winner.
         bound = "le" if rank.is_range else "eq"
         return Sense(tests=[lambda entity: Comparison(bound, axis.of(entity), rank.nth)])
@@ -97,9 +95,9 @@ def rank_of(thing: Thing, rank: Rank, context: Context, reading: Reading) -> Sen
                 # "The first visit of the day" is by the clock, and not by the days.
                 nouns = (*nouns[:-1], "in the day")
     topic = [n for n in nouns if known.nouns.get(n) not in PERSONS or grid.cue_of_scale(n)]
-    if grid.has_ranks and thing.nouns[:1] == ("home",) and not grid.in_label("home"):
-        # "The first runner home"
-        topic.remove("home")
+    for noun in known.sets["finishing"].intersection(thing.nouns[:1]):
+        if grid.has_ranks and not grid.in_label(noun):
+            topic.remove(noun)
     return ranked(rank, tuple(topic), context._replace(cues=tuple(cues)), reading)
 
 

@@ -24,10 +24,10 @@ from .forms import (
     tokens,
 )
 from .grid import stems
+from .lexicon import lexicon
 from .reading import Reading
 from .sexes import sex_of
 
-_SUMMING = frozenset(["spend", "pay", "cost", "weigh"])
 # A form keeps no adverbs, and nothing of the words round it, so these are looked for in the text.
 _TOO = re.compile(r"\b(too|also|as well|or|if|unless|then)\b", re.IGNORECASE)
 _ASIDES = ("not", ", not", "though not")
@@ -95,7 +95,7 @@ def check_each(subjects: Junction, predicate: Property, reading: Reading) -> Non
         case Act(parts=(Related(Way("beside" | "opposite"), Junction("all")),)) if not says_each:
             raise Unread(predicate, "{} may be said of each or in turn", "split the clue")
         case Act(verb, (Related(Way("order"), Amount()),)) if (
-            stems(verb.text) & _SUMMING and not says_each
+            stems(verb.text) & lexicon().sets["summing"] and not says_each
         ):
             reading.guess(
                 predicate, "said of each, and not of their sum", key=("each",), is_weak=True

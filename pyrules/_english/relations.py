@@ -31,7 +31,6 @@ from .reading import Context, Reading, Test, sort_of
 Binary = Callable[[Entity, Entity], Formula]
 
 _POINTS = frozenset(["time", "rank", "score", "temperature"])
-_AGAINST_THE_CLOCK = frozenset(["anticlockwise", "counterclockwise", "anti", "counter"])
 
 
 class Operand(NamedTuple):
@@ -207,7 +206,7 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     check_plain(way, point, axis, context, grid)
     doubt_comparison(way, axis, context, reading)
     if axis.is_row and (grid.is_circle or "circle" in word.meaning.fits[0]):
-        if "circle" in word.meaning.fits[0] and _AGAINST_THE_CLOCK & grid.story_words:
+        if "circle" in word.meaning.fits[0] and lexicon().sets["anticlockwise"] & grid.story_words:
             cause = "the story may number the seats against the clock, so {} is not read"
             raise Unread(word, cause, "number them clockwise")
         steps = size_along(amount, axis) if amount and amount.bound == "eq" else None

@@ -15,8 +15,6 @@ from .reading import Reading
 from .scales import Scale
 from .words import plain_words
 
-RACING = frozenset(["finish", "rank", "place"])
-
 
 def check_topic(form: object, scale: Scale, words: Sequence[str], reading: Reading) -> None:
     """Make it a guess if the nouns and the verb that lead to a scale may be about another thing."""
@@ -123,13 +121,17 @@ def check_way(word: Token, values: Sequence[Value], reading: Reading) -> None:
 def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
     """Stalls in a row need not close in its order, nor swimmers finish in that of their lanes."""
     grid, known = reading.grid, lexicon()
-    is_race = not grid.story_words.isdisjoint(RACING)
+    is_race = not grid.story_words.isdisjoint(lexicon().sets["racing"])
     is_street = not grid.clue_words.isdisjoint(("house", "houses")) or grid.is_circle
     is_laid_out = (is_street or grid.story_words & known.signs_of_row["story"]) and not is_race
     across = known.signs_of_row["across"]
     is_across = across.intersection(word.text.split()) and across.isdisjoint(grid.story_words)
     has_no_row = grid.scales and not (grid.may_have_row or grid.speaks_of_row)
-    if is_across and has_no_row and not any(stems(each) & RACING for each in words):
+    if (
+        is_across
+        and has_no_row
+        and not any(stems(each) & lexicon().sets["racing"] for each in words)
+    ):
         # "The club behind the raffle"
         raise Misfit(word, "{} speaks of a row, and the story tells of none")
     if is_across and not (grid.story_words.isdisjoint(("left", "street", "terrace")) or is_race):
@@ -138,7 +140,9 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
     for each in words:
         if stems(each) & (grid.story_words | grid.label_words):
             continue
-        is_verb = each not in known.nouns and not stems(each) & (known.cues["row"] | RACING)
+        is_verb = each not in known.nouns and not stems(each) & (
+            known.cues["row"] | lexicon().sets["racing"]
+        )
         is_timed = word.terminal in ("DIRECTION", "COMPARATIVE") and "time" in word.meaning.fits[0]
         is_other = (is_race and known.nouns.get(each) == "row") or (
             is_laid_out and is_timed and is_verb and not stems(each) & known.neutral

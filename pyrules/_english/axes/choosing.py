@@ -8,7 +8,7 @@ from ..lexicon import lexicon
 from ..reading import Reading
 from ..row_order import measure_of
 from ..sharing import category_named
-from ..topics import RACING, check_dimension, check_event, check_row, check_topic
+from ..topics import check_dimension, check_event, check_row, check_topic
 from .direction import directed, settled
 from .doubts import doubt_scale, doubt_topic
 from .fitting import on_row, on_scales
@@ -71,7 +71,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         reading.row_orders.append(("", reading.remark(word, "{} speaks of a place in the row")))
         if wording.offset:
             doubt_topic(row, wording, reading)
-        events = [cue for cue in wording.cues[:1] if not stems(cue) & RACING]
+        events = [cue for cue in wording.cues[:1] if not stems(cue) & lexicon().sets["racing"]]
         check_event(word, events if word.terminal != "ORDINAL" else (), "the row", reading)
         check_row(word, (*wording.topic, *wording.cues[:1]), reading)
         return directed(doubted_row(row, wording, reading), wording, reading)

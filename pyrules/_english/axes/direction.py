@@ -12,8 +12,6 @@ from .fitting import names_scale
 from .rows import is_numbering
 from .wording import Axis, Wording
 
-_NEARNESS = ("closer", "nearer", "farther", "further")
-
 
 def settled(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     for step in (directed, _contrary, _racing, _counting_ordinals, _counting_places):
@@ -44,7 +42,7 @@ def turning_sense(scale: Scale, wording: Wording, grid: Grid) -> str | None:
     if word in ("more", "less") and not wording.offset:
         return next(filter(looks_like_adjective, unknown[-1:]), None)
     # "Nearer to the pole", among latitudes
-    is_nearness = word in _NEARNESS and "length" not in scale.senses
+    is_nearness = word in lexicon().sets["nearness"] and "length" not in scale.senses
     return unknown[-1] if unknown and is_nearness else None
 
 

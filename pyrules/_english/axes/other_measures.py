@@ -9,7 +9,6 @@ from .rows import is_numbering
 from .wording import COUNTING, Wording
 
 _SIZELESS = frozenset(["money", "temperature", "depth", "duration", "speed"])
-_SETTING_OUT = frozenset(["start", "begin", "leave"])
 _OF_EVENTS = ("time", "rank", "score", "money", "weight")
 
 
@@ -73,7 +72,9 @@ def is_of_another_measure(scale: Scale, wording: Wording, grid: Grid) -> bool:
         return "any" in senses and bool(named & {"time", "score"})
     if "duration" in scale.senses and "time" in wording.comparative.fits[0]:
         # Who started earlier need have taken no less time.
-        return "time" in scale.senses and any(stems(cue) & _SETTING_OUT for cue in wording.cues[:1])
+        return "time" in scale.senses and any(
+            stems(cue) & lexicon().sets["setting_out"] for cue in wording.cues[:1]
+        )
     if "duration" in scale.senses and {"rank", "floor"} <= senses:
         # Who came top took the least time.
         return "rank" in named or "come" in stems("".join(wording.cues[:1]))

@@ -6,7 +6,6 @@ from ..lexicon import lexicon
 from ..reading import Reading
 from ..row_order import told_sign
 from ..scales import Scale
-from ..topics import RACING
 from .wording import Axis, Wording, how_to_declare
 
 LIKE_A_ROW = frozenset(["rank", "floor", "time"])
@@ -37,13 +36,17 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
     if fits[0].get("rank") == -fits[-1]["row"] and not wording.has_sense("floor"):
         end = "top" if wording.has_sense("rank") else "bottom"
         # Only a verb such as "finished" shows a race, and a test turns on it.
-        is_race = any(stems(cue) & RACING for cue in wording.cues[:1])
+        is_race = any(stems(cue) & lexicon().sets["racing"] for cue in wording.cues[:1])
         is_weak = (
             grid.has_conditions and not is_race and (end == "top" or "rank" in grid.story_words)
         )
         # "With sprinkles on top"
         is_bare = word.terminal == "SUPERLATIVE" and not wording.topic
-        is_weak |= bool(grid.story) and is_bare and not (is_race or grid.story_words & RACING)
+        is_weak |= (
+            bool(grid.story)
+            and is_bare
+            and not (is_race or grid.story_words & lexicon().sets["racing"])
+        )
         reading.guess(word, f"counting the positions from the {end}", key=("top",), is_weak=is_weak)
     kinds = {lexicon().nouns.get(noun) for noun in wording.topic}
     for scale in filter(is_numbering, grid.scales.values()):

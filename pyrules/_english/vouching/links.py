@@ -6,11 +6,9 @@ from ..forms import Act, Denial, Junction, Link, Property, Thing, Token, Unread
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Risk, Sense
-from ..topics import RACING, check_coloured, check_way, is_told
+from ..topics import check_coloured, check_way, is_told
 from ..words import plain_words
 from .nouns import doubt_topic, is_cue, is_off_topic
-
-_BODILY = {"drink", "eat", "smoke", "wear"}
 
 
 def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
@@ -110,7 +108,7 @@ def _check_couple(act: Act, sense: Sense, context: Context, reading: Reading) ->
 
 
 def _is_expected(verb: Token, grid: Grid) -> bool:
-    plain = lexicon().light_verbs | lexicon().cues["row"] | RACING
+    plain = lexicon().light_verbs | lexicon().cues["row"] | lexicon().sets["racing"]
     return any(is_told(form, plain, grid) for form in (verb.text, verb.meaning.base))
 
 
@@ -132,7 +130,9 @@ def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Readi
     deeds = {theme.says.split()[0] for theme in lexicon().themes if theme.says}
     is_other = grid.is_attribute(noun) and not any(grid.cue(name, noun) for name in named)
     # "Ann's date drinks tea"
-    is_someone = stems(act.verb.text) & _BODILY and lexicon().nouns.get(noun) == "thing"
+    is_someone = (
+        stems(act.verb.text) & lexicon().sets["bodily"] and lexicon().nouns.get(noun) == "thing"
+    )
     if named and (is_other or is_someone) and deeds & stems(act.verb.text):
         meaning = f"said of the one whose {noun} it is"
         reading.guess(act.verb, meaning, key=("doer", noun), is_weak=not is_other)
@@ -216,7 +216,9 @@ def check_preposition(
         raise Unread(phrase, "{} speaks of another entity too", "split the clue")
     if word.text == "about" and sense.is_person:
         reading.guess(phrase, "their own", key=("about",), is_weak=True)
-    wholes = lexicon().signs_of_row["story"] | ({"shelf"} if word.text == "of" else set())
+    wholes = lexicon().signs_of_row["story"] | (
+        lexicon().sets["holders"] if word.text == "of" else set()
+    )
     is_whole_row = not wholes.isdisjoint(thing.nouns[-1:])
     if not sense and context.denial and not is_whole_row:
         reading.guess(phrase, "description that does not narrow the denial", is_weak=True)

@@ -15,7 +15,6 @@ from ..words import plain_words
 
 _AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "man", "phobe")
 _MEASURES = ("money", "weight", "height", "length", "depth", "speed", "temperature")
-_TIMES_OF_DAY = ("morning", "afternoon", "evening", "night")
 
 
 def is_person(thing: Thing, values: list[Value], grid: Grid) -> bool:
@@ -88,7 +87,7 @@ def check_nouns(
             text in known.gradable and not (follows_value or thing.rank) and grid.cue_of_scale(text)
         ):
             raise Unread(word, "it is not clear how much {} is", "compare with a value instead")
-        elif text in _TIMES_OF_DAY and _leaves_time_open(sense, grid):
+        elif text in lexicon().sets["times_of_day"] and _leaves_time_open(sense, grid):
             reading.guess(word, "description that does not narrow the time", is_weak=True)
         elif follows_value and _is_another_thing(text, sense, grid):
             meaning = f"a word for the {sense.values[0].category}"
