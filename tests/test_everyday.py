@@ -103,6 +103,13 @@ def puzzle(categories, clue):
         (PRICES, "Ann gave up $5 more than Bob."),
         ("Crop: 2 bushels, 4 bushels, 6 bushels, 8 bushels", "Ann picked a gallon more than Bob."),
         ("Mile: 10, 20, 30, 40", "Ann is 10 miles down the road from Bob."),
+        (BORN, "Ann was born three months after Bob."),
+        (TIMES, "Ann goes before midnight."),
+        ("Opens: 7 am, 8 am, 9 am, 10 am", "Ann's is not open at 9 am."),
+        ("Lane: 5, 6, 7, 8", "Ann finished two places behind Bob."),
+        ("Room: 101, 102, 201, 202", "Ann and Bob are on the same floor."),
+        ("Years married: 5, 10, 15, 20", "Ann was the first to marry."),
+        ("Partner: Al, Ed, Gus, Hal", "Cy's partner is not Al and Ed."),
     ],
 )
 def test_it_is_refused(categories, clue):
@@ -294,6 +301,31 @@ def test_a_couple_is_made_only_by_marrying(clue):
         ),
         ("Stories: 20, 30, 40, 50", "Ann's has 30 floors.", "Ann == 30"),
         (MEALS, "The pie was made for Rep. Ann.", "pie == Ann"),
+        (
+            "Won: $1, $2, $3, $4\nLost: $2, $4, $6, $8",
+            "Ann won more than Bob lost.",
+            "Won(Ann) > Lost(Bob)",
+        ),
+        (
+            "Age: 1, 2, 3, 4\nFeeding time: 1 pm, 2 pm, 3 pm, 4 pm",
+            "Ann was born first.",
+            "Ann == 4",
+        ),
+        (
+            "Distance: 2 miles, 4 miles, 6 miles, 8 miles\nSpeed: 2 mph, 3 mph, 4 mph, 5 mph",
+            "Ann went at 4 miles an hour.",
+            'Ann == "4 mph"',
+        ),
+        (
+            "Distance: 2 miles, 4 miles, 6 miles, 8 miles\nSpeed: 2 mph, 3 mph, 4 mph, 5 mph",
+            "Ann walked at half Bob's speed.",
+            "2 * Speed(Ann) = Speed(Bob)",
+        ),
+        (
+            "Tutor: Mr Elm, Ms Fir, Mr Oak, Ms Yew\nSport: golf, judo, polo, tennis",
+            "Ann is not first, and she plays golf.",
+            "position(Ann) != 1 and Ann == golf",
+        ),
     ],
 )
 def test_it_is_read(categories, clue, reading):
@@ -323,3 +355,14 @@ def test_a_verb_that_the_story_uses_is_no_weak_guess():
 def test_a_label_may_name_the_entity_that_has_a_value():
     text = "Student: Al, Bo, Cy\nLanguage: Dutch, Greek, Thai\nThe student of Thai is not Bo."
     assert read(text) == "Thai != Bo"
+
+
+def test_a_story_of_front_doors_gives_the_row_no_front():
+    story = "The houses run from left to right, each with its own front door.\n"
+    [error] = errors_of(story + puzzle(HOMES, "The cat lives behind the red door."))
+    assert '"behind"' in error.message
+
+
+def test_the_things_of_a_row_may_be_ranked_by_price():
+    story = "Four vases stand in a row, numbered 1 to 4 from the left.\n"
+    assert read(story + puzzle(PRICES, "The dearest vase is Ann's.")) == "$20 == Ann"

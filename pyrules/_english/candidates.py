@@ -305,10 +305,13 @@ class Candidates:
         found = [(Edge("VALUE", mention.length, cost), mention)]
         # In "is not Max or Gus", Gus is no verb.
         is_declared = self.words[index].capital or EXACT in mention.values.values()
-        is_name = is_declared and self.texts[index - 1] in ("or", "nor")
+        before = self.texts[index - 1]
+        is_name = (is_declared and before in ("or", "nor")) or (
+            self.words[index].capital and before == "and"
+        )
         has_ending = self.texts[index].endswith(("s", "ed")) and not is_name
         is_inflected = has_ending or DERIVED in mention.values.values()
-        is_verb = is_inflected or self.texts[index - 1] in ("to", "not", "n't", "will", "can")
+        is_verb = is_inflected or before in ("to", "not", "n't", "will", "can")
         if (
             is_verb
             and not mention.quantity

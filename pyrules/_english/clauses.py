@@ -256,6 +256,13 @@ class Clauses(Phrases):
             return Distinct(tuple(entities))
         if len(entities) != 2:
             raise Unread(word, "{} can be said of two entities only", "split the clue")
+        if (
+            word.meaning == "same"
+            and nouns
+            and not is_denied
+            and len({*map(sort_of, entities)}) == 1
+        ):
+            raise Unread((word, nouns), "no two entities have {}", "declare a shared category")
         return self._binary(mutual, context)(*entities)
 
     def _binary(self, mutual: Mutual, context: Context) -> relations.Binary:

@@ -59,7 +59,8 @@ def check_within(amount: Amount, axis: Axis, is_doubtful: bool) -> None:
     size, gaps = size_along(amount, axis), {a - b for a in numbers for b in numbers}
     # 21:15 and 22:15 may be a minute apart, and not an hour.
     is_finer = scale.kind == "clock" and size not in gaps and size * 60 in gaps
-    if is_finer or (is_doubtful and size > max(gaps)):
+    is_split = size % 1 and not any(gap % 1 for gap in gaps)
+    if is_finer or (is_doubtful and (size > max(gaps) or is_split)):
         cause = f"no two values of {scale.category} are {{}} apart"
         raise Unread(amount, cause, "write the difference as the values are written")
 

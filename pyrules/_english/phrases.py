@@ -49,7 +49,9 @@ class Phrases:
     def operand(self, thing: Thing) -> Operand:
         """The entity that a phrase names on its own."""
         sense = self.thing(thing, Context())
-        return Operand(self.reading.mention(sense, thing), sense.nouns)
+        # The "lost" of "than Bob lost" may be a label.
+        verbs = [noun for noun in thing.nouns[:1] if thing.has_value and noun in lexicon().bases]
+        return Operand(self.reading.mention(sense, thing), sense.nouns or verbs)
 
     def thing(self, thing: Thing, context: Context) -> Sense:
         if thing.pronoun:

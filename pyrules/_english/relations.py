@@ -27,6 +27,7 @@ from .grid import Grid
 from .lexicon import lexicon
 from .quantities import Quantity
 from .reading import Context, Reading, Test, sort_of
+from .scales import Scale
 
 Binary = Callable[[Entity, Entity], Formula]
 
@@ -201,7 +202,10 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
         noun for each in target if isinstance(each, Operand) for noun in each.nouns
     ] * is_general
     offset, limit = amount and _offset(amount), point and point.number.meaning
-    wording = Wording(word, topic, (*context.cues, *theirs), offset, limit, degree == "just")
+    is_theirs_first = way.kind == "like" and any(map(grid.is_measure, theirs))
+    is_theirs_first &= not any(map(grid.is_measure, context.cues))
+    cues = (*theirs, *context.cues) if is_theirs_first else (*context.cues, *theirs)
+    wording = Wording(word, topic, cues, offset, limit, degree == "just")
     axis = axis_of(wording, reading)
     check_plain(way, point, axis, context, grid)
     doubt_comparison(way, axis, context, reading)
@@ -353,6 +357,8 @@ def _number(target: Target, axis: Axis, wording: Wording, grid: Grid) -> Number:
     if scale is None or number is None or scale.wraps or scale.kind == "date":
         raise Unread(target, "{} is not a value on this scale", "name one that is")
     low, high = min(scale.numbers), max(scale.numbers)
+    if quantity == (0, "clock"):
+        raise Unread(target, "{} may be the start of the day or its end", "name a value")
     if scale.senses == {"time"} and not 2 * low - high <= number <= 2 * high - low:
         # "Before 4:00" among afternoons, "over 40" among years
         raise Unread(target, f"{{}} is far outside {scale.category}", "write it as the values are")
@@ -366,9 +372,11 @@ def _number(target: Target, axis: Axis, wording: Wording, grid: Grid) -> Number:
 def _measure(operand: Operand, axis: Axis, wording: Wording, grid: Grid) -> Number:
     """ "Than Bob's age" is on a scale of its own, but "than Bob's room" only names Bob."""
     nouns = [noun for noun in operand.nouns if wording.cues.count(noun) == 1]
+    if axis.scale and (twin := _twin_scale(axis.scale, operand.nouns, grid)):
+        return Measure(twin, operand.entity)
     if axis.scale and "any" in wording.comparative.fits[0] and not wording.unit:
         for noun in nouns:
-            is_measure = "number" in nouns or lexicon().senses.get(noun) in AMOUNTS
+            is_measure = "number" in nouns or _names_amount(noun)
             names = [
                 name
                 for name, scale in grid.scales.items()
@@ -377,6 +385,22 @@ def _measure(operand: Operand, axis: Axis, wording: Wording, grid: Grid) -> Numb
             if is_measure and names and axis.category not in names:
                 return Measure(names[0], operand.entity)
     return axis.of(operand.entity)
+
+
+def _twin_scale(scale: Scale, nouns: Sequence[str], grid: Grid) -> str | None:
+    """Another of its sort that the nouns name: the Maths of "than Bob's Maths mark"."""
+    twins = (
+        other.category
+        for other in grid.scales.values()
+        if other.numbers
+        and (other.kind, other.unit, other.senses) == (scale.kind, scale.unit, scale.senses)
+        if any(grid.cue(other.category, n) == 2 > grid.cue(scale.category, n) for n in nouns)
+    )
+    return next(twins, None) if scale.senses or any(map(_names_amount, nouns)) else None
+
+
+def _names_amount(noun: str) -> bool:
+    return lexicon().senses.get(noun) in AMOUNTS
 
 
 def _offset(amount: Amount) -> Quantity:

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from .._puzzle import Category
 from .._syntax.formulas import Entity, Formula, Value, any_of, relation
 from .grid import Grid
 from .lexicon import lexicon
@@ -26,10 +27,17 @@ def declare_sexes(grid: Grid, told: dict[str, str]) -> None:
             or (sex_of(own[0]) if own and (category.shared or own[0] in lexicon().titles) else None)
             for text, own in zip(category.values, words, strict=True)
         ]
-        if set(sexes) == {"man", "woman"}:
+        if set(sexes) == {"man", "woman"} and not _lists_others(category, grid):
             values = (Value(category.name, text) for text in category.values)
             grid.sex_by_value = {value: str(sex) for value, sex in zip(values, sexes, strict=True)}
             return
+
+
+def _lists_others(category: Category, grid: Grid) -> bool:
+    """As the tutors are, where the entities are their pupils."""
+    first = next(iter(grid.categories))
+    is_name = not {"name", "surname"}.isdisjoint(plain_words(category.name))
+    return not (category.shared or is_name or category.name == first) and grid.lists_people(first)
 
 
 def being(sex: str, grid: Grid) -> Sense:

@@ -134,6 +134,8 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
     ):
         # "The club behind the raffle"
         raise Misfit(word, "{} speaks of a row, and the story tells of none")
+    # A story of front doors says nothing of the row's front.
+    is_across = is_across or (word.text in across and {"left", "right"} <= grid.story_words)
     if is_across and not (grid.story_words.isdisjoint(("left", "street", "terrace")) or is_race):
         meaning = "speaking of the row, which the story has from left to right"
         reading.guess(word, meaning, key=("across",), is_weak=True)

@@ -128,14 +128,15 @@ def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
 def _counting_from_event(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     """Who finished later took longer, but who married later has been married for less."""
     is_span = axis.scale and axis.scale.senses == {"duration"} and not wording.point
-    is_timed = "time" in wording.comparative.fits[0] and wording.word.terminal != "SPOT"
+    time = wording.comparative.fits[0].get("time") or wording.comparative.fits[0].get("time?")
+    is_timed = wording.word.terminal != "SPOT" and "any" not in wording.comparative.senses
     verbs = [cue for cue in wording.cues[:1] if cue not in lexicon().nouns]
     ends_span = all(
         stems(verb) & (lexicon().cues["duration"] | lexicon().neutral) for verb in verbs
     )
-    if not (is_span and is_timed) or ends_span:
+    if not (is_span and time and is_timed) or ends_span:
         return axis
-    axis = axis._replace(sign=wording.comparative.fits[0]["time"])
+    axis = axis._replace(sign=time)
     if not any(reading.grid.cue(axis.category or "", verb) == 2 for verb in verbs):
         return either_way(axis, "time", reading)
     since = axis._replace(sign=-axis.sign)

@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from ..grid import PERSONS, Grid, stems
-from ..lexicon import lexicon
+from ..lexicon import Comparative, lexicon
 from ..row_order import told_sign
 from ..scales import Scale
+from ..words import plain_words
 from .rows import is_numbering
 from .wording import AMOUNTS, COUNTING, Axis, Wording
 
@@ -18,6 +19,8 @@ def on_scales(wording: Wording, grid: Grid) -> list[Axis]:
     scales = [
         scale for scale in grid.scales.values() if scale.numbers and own in (None, scale.category)
     ]
+    if "born" in (*wording.topic, *wording.cues) and any("age" in s.senses for s in scales):
+        scales = [scale for scale in scales if not _times_another_event(scale)]
     if point := wording.point:
         limits = [(s, n) for s in scales if (n := s.number_of(point)) is not None]
         held = [s for s, n in limits if min(s.numbers) <= n <= max(s.numbers) or s.wraps]
@@ -32,6 +35,16 @@ def on_scales(wording: Wording, grid: Grid) -> list[Axis]:
                 a for a in axes if a not in best and _is_rival(a, best[0], wording, grid)
             ]
     return []
+
+
+def _times_another_event(scale: Scale) -> bool:
+    """As "Feeding time" does, which is no time of birth."""
+    known = lexicon()
+    usual = known.neutral | known.birth["told_by"] | known.birth["plain"]
+    is_other = scale.words.isdisjoint(known.birth["words"] | {"birth"}) and any(
+        usual.isdisjoint(stems(word)) for word in plain_words(scale.category)
+    )
+    return scale.senses == {"time"} and is_other
 
 
 def _merit(axis: Axis, wording: Wording, grid: Grid) -> list[int]:
@@ -127,7 +140,7 @@ def _leaves_room(scale: Scale, wording: Wording, grid: Grid) -> bool:
         return "row" in scale.senses and on_row(wording, grid) is not None
     if any(grid.cue(scale.category, word) for word in wording.topic):
         return True
-    if "place" in kinds:
+    if "place" in kinds and not _is_own_amount(scale, comparative):
         is_floor = any(known.senses.get(word) == "floor" for word in wording.topic)
         return bool(scale.senses & {"rank", "sequence"}) and not is_floor
     counts = wording.offset or wording.point or wording.word.text.split()[-1] in COUNTING
@@ -140,6 +153,15 @@ def _leaves_room(scale: Scale, wording: Wording, grid: Grid) -> bool:
         or others <= _VAGUE_SENSES
         or any(wording.pointing(scale, grid))
     )
+
+
+def _is_own_amount(scale: Scale, comparative: Comparative) -> bool:
+    """As a price is for "dearest", whatever is said to be so."""
+    return bool(scale.senses & comparative.senses) and not comparative.senses & {
+        "row",
+        "any",
+        "rank",
+    }
 
 
 def on_row(wording: Wording, grid: Grid) -> Axis | None:

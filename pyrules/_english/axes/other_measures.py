@@ -37,7 +37,8 @@ def doubt_place(scale: Scale, wording: Wording, reading: Reading) -> None:
     known, grid, word = lexicon(), reading.grid, wording.word
     is_place = scale.senses in ({"row"}, {"floor"}) or is_numbering(scale)
     nouns = (*wording.topic, *wording.cues)
-    if not is_place or wording.offset or wording.point or wording.comparative.is_sided:
+    is_counted = wording.offset and any(grid.cue(scale.category, noun) for noun in wording.topic)
+    if not is_place or is_counted or wording.point or wording.comparative.is_sided:
         return
     others = _OF_EVENTS if scale.senses else ("money", "weight")
     placing = known.neutral | known.cues["row"] | known.cues["floor"]

@@ -85,7 +85,7 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
                 thing._replace(rank=None),
                 modifier._replace(way=way._replace(amount=steps)),
             )
-        case Related() if thing.has_value and thing.words[-1].text in lexicon().bases:
+        case Related() if thing.has_value and _may_be_verb(thing.words[-1]):
             # "The hat cost more than ..."
             raise Misfit((thing, modifier), "{} is a clause of its own", "split the clue")
         case Related() if is_offset(thing, modifier):
@@ -96,6 +96,12 @@ def _modified(thing: Thing, modifier: Property) -> Thing:
         modifier = of_several(modifier)
     both = Junction("all", (thing.modifier, modifier)) if thing.modifier else modifier
     return thing._replace(modifier=both)
+
+
+def _may_be_verb(word: Token) -> bool:
+    known = lexicon()
+    is_inflected = word.text.endswith(("s", "ed")) and word.text not in known.nouns
+    return word.terminal == "NOUN" and (word.text in known.bases or is_inflected)
 
 
 def _is_main_verb(thing: Thing, act: Act) -> bool:
