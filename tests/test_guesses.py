@@ -513,3 +513,8 @@ def test_a_story_may_call_the_least_value_the_highest():
     grid = "Name: Ann, Bob, Cy\nBand: band 1, band 2, band 3\nAnn has a higher band than Bob."
     assert read(grid) == "Band(Ann) > Band(Bob)"
     assert "more Band or less" in errors_of(f"Band 1 is the highest.\n{grid}")[0].message
+
+
+def test_a_story_of_orders_tells_of_no_row():
+    story = "A baker has three orders today.\nName: Ann, Bob, Cy\nCake: bun, flan, tart\n"
+    assert "neighbour" in errors_of(story + "Ann's neighbour likes flan.", strict=True)[0].message

@@ -21,7 +21,10 @@ from .words import plain_words
 PERSONS = ("man", "woman", "keeper", "person", "kin")
 # As against "left a tip" and "left at noon".
 _SIDE = re.compile(r"\bleft(?! (a|an|at|in|on|for|from|the|before|after|\d+)\b)", re.IGNORECASE)
-_ON_THE_PAGE = re.compile(r"\b(clue|hint|fact|statement)s? (\w+ )?(below|above)\b", re.IGNORECASE)
+# Neither "the clues below" nor "four orders" tells of a row.
+_NO_SIGNS = re.compile(
+    r"\b((clue|hint|fact|statement)s? (\w+ )?(below|above)|order(s|ed|ing))\b", re.IGNORECASE
+)
 _MATCHING = re.compile(r"\bmatch (the|each|up) ", re.IGNORECASE)
 
 
@@ -312,7 +315,7 @@ class Grid:
     @cached_property
     def may_have_row(self) -> bool:
         """Whether the story, if there is one, leads one to expect a row."""
-        known, words = lexicon(), _stems_in(_ON_THE_PAGE.sub("", self.story))
+        known, words = lexicon(), _stems_in(_NO_SIGNS.sub("", self.story))
         signs = frozenset().union(*known.signs_of_row.values())
         is_told = any(
             word in signs
