@@ -110,6 +110,7 @@ def puzzle(categories, clue):
         ("Room: 101, 102, 201, 202", "Ann and Bob are on the same floor."),
         ("Years married: 5, 10, 15, 20", "Ann was the first to marry."),
         ("Partner: Al, Ed, Gus, Hal", "Cy's partner is not Al and Ed."),
+        ("Party: 2, 3, 4, 6", "Ann's outnumber Bob's two to one."),
     ],
 )
 def test_it_is_refused(categories, clue):
@@ -326,6 +327,7 @@ def test_a_couple_is_made_only_by_marrying(clue):
             "Ann is not first, and she plays golf.",
             "position(Ann) != 1 and Ann == golf",
         ),
+        (ROTA, "Two days separate Ann and Bob.", "abs(Day(Ann) - Day(Bob)) = 2"),
     ],
 )
 def test_it_is_read(categories, clue, reading):
@@ -366,3 +368,20 @@ def test_a_story_of_front_doors_gives_the_row_no_front():
 def test_the_things_of_a_row_may_be_ranked_by_price():
     story = "Four vases stand in a row, numbered 1 to 4 from the left.\n"
     assert read(story + puzzle(PRICES, "The dearest vase is Ann's.")) == "$20 == Ann"
+
+
+def test_a_story_may_count_from_the_top():
+    story = "Four trays are stacked in slots 1 to 4, counted from the top.\n"
+    assert read(story + puzzle(MEALS, "The pie is in the bottom slot.")) == "position(pie) = 4"
+
+
+@pytest.mark.parametrize(
+    ("story", "categories", "clue"),
+    [
+        ("Four friends sit in a row.\n", MEALS, "Ann got to the hall before Bob."),
+        ("", "Sold: 12, 24, 36, 48", "Ann lives at number 36."),
+    ],
+)
+def test_it_is_a_guess(story, categories, clue):
+    text = story + puzzle(categories, clue)
+    assert errors_of(text, strict=True)[0].line == text.count("\n") + 1

@@ -113,8 +113,10 @@ def _counts_between(way: Way, axis: Axis, reading: Reading) -> bool:
     if is_placing or (
         axis.scale and axis.scale.kind in ("weekday", "month name") and axis.step == 1
     ):
-        default = "{} was read as what lies between them, and not as how far apart they are"
-        return reading.choose([True, False], way.amount, default)
+        senses = {True: "what lies between them", False: "how far apart they are"}
+        usual = bool(is_placing) or not way.word.text.startswith("separate")
+        default = f"{{}} was read as {senses[usual]}, and not as {senses[not usual]}"
+        return reading.choose([usual, not usual], way.amount, default)
     return axis.is_in_steps or axis.view == "rank"
 
 

@@ -147,7 +147,7 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
         )
         is_timed = word.terminal in ("DIRECTION", "COMPARATIVE") and "time" in word.meaning.fits[0]
         is_other = (is_race and known.nouns.get(each) == "row") or (
-            is_laid_out and is_timed and is_verb and not stems(each) & known.neutral
+            is_laid_out and is_timed and is_verb and not stems(each) & known.sets["staying"]
         )
         if is_other or each in known.units:
             meaning = f'speaking of the row, though "{each}" may be about something else'

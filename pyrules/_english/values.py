@@ -106,6 +106,8 @@ def _as_position(
         raise Unread(
             thing, "{} is not a declared value", f"{word.text} is a value of {value.category}"
         )
+    if "number" in beside and not (scale.senses or scale.is_run or grid.in_label("number")):
+        reading.suspect(thing, f"a value of {value.category}", ("number", value.category))
     if after and not quantity.kind and scale.senses - {"time"} and _is_counted(after[0], grid):
         remedy = f"{word.text} is a value of {value.category}"
         refusal = Unread((word, *after), "{} is not a declared value", remedy)

@@ -73,7 +73,8 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
             doubt_topic(row, wording, reading)
         events = [cue for cue in wording.cues[:1] if not stems(cue) & lexicon().sets["racing"]]
         check_event(word, events if word.terminal != "ORDINAL" else (), "the row", reading)
-        check_row(word, (*wording.topic, *wording.cues[:1]), reading)
+        verbs = [cue for cue in wording.cues[1:2] if cue in lexicon().bases]
+        check_row(word, (*wording.topic, *wording.cues[:1], *verbs), reading)
         return directed(doubted_row(row, wording, reading), wording, reading)
     names = [axis.category or "" for axis in axes]
     if row and prefers_row(wording, axes[0], grid):

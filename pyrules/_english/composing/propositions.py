@@ -143,6 +143,13 @@ def _gap(amount: Amount, a: Thing, b: Thing, side: Token | None = None) -> State
 
 
 @rule
+def _separation(amount: Amount, word: Token, *sides: Any) -> Statement:
+    subject, said = _gap(amount, *sides)
+    assert isinstance(said, Related) and isinstance(said.way, Way)
+    return Statement(subject, said._replace(way=said.way._replace(word=word)))
+
+
+@rule
 def _total(word: Token, nouns: Words | None, members: Total, result: Amount | Thing) -> Equation:
     return Equation(Total(word, members.members, (*(nouns or ()), *members.nouns)), result)
 
