@@ -111,6 +111,7 @@ def puzzle(categories, clue):
         ("Years married: 5, 10, 15, 20", "Ann was the first to marry."),
         ("Partner: Al, Ed, Gus, Hal", "Cy's partner is not Al and Ed."),
         ("Party: 2, 3, 4, 6", "Ann's outnumber Bob's two to one."),
+        (AGES, "In twenty years' time, Ann will be older than Bob."),
     ],
 )
 def test_it_is_refused(categories, clue):
@@ -328,6 +329,26 @@ def test_a_couple_is_made_only_by_marrying(clue):
             "position(Ann) != 1 and Ann == golf",
         ),
         (ROTA, "Two days separate Ann and Bob.", "abs(Day(Ann) - Day(Bob)) = 2"),
+        (
+            "Baking time: 20 min, 30 min, 40 min, 60 min",
+            "Ann's took twice as long as Bob's.",
+            '"Baking time"(Ann) = 2 * "Baking time"(Bob)',
+        ),
+        (
+            "Departure: 1 pm, 2 pm, 3 pm, 4 pm\nPlatform: 1, 2, 3, 4",
+            "Ann took the first train.",
+            'Ann == "1 pm"',
+        ),
+        (
+            "Couple: Elm, Fir, Oak, Yew\nNights: 2, 3, 4, 5",
+            "Mr and Mrs Elm stayed 2 nights longer than the Oaks.",
+            "Nights(Elm) = Nights(Oak) + 2",
+        ),
+        (
+            "Family: Elm, Fir, Oak, Yew\nAge: 2, 3, 4, 5",
+            "The Elm family, who have Ann, are not the Oaks.",
+            "Elm == Ann and Elm != Oak",
+        ),
     ],
 )
 def test_it_is_read(categories, clue, reading):
@@ -385,3 +406,15 @@ def test_a_story_may_count_from_the_top():
 def test_it_is_a_guess(story, categories, clue):
     text = story + puzzle(categories, clue)
     assert errors_of(text, strict=True)[0].line == text.count("\n") + 1
+
+
+def test_a_runner_who_is_coached_by_a_runner_is_another_runner():
+    text = "Runner: Al, Bo\nVest: red, blue\nThe runner in red was coached by Al."
+    assert "two people" in errors_of(text)[0].message
+
+
+def test_an_outline_does_not_pass_over_how_far():
+    rota = "Name: Al, Bo, Cy\nDay: Monday, Tuesday, Friday\nChore: dishes, laundry, ironing\n"
+    given = "Al has Monday. Al has the laundry. Bo has the dishes. Cy has Friday.\n"
+    [error] = errors_of(rota + given + "Bo's turn comes up the day after the laundry is done.")
+    assert error.line == 5

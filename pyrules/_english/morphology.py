@@ -23,7 +23,7 @@ def is_plural(noun: str) -> bool:
 
 
 def looks_like_adjective(word: str) -> bool:
-    return word.endswith(("ly", "ive", "ous", "ful", "al", "ic", "ish", "ed", "ble", "ant", "ent"))
+    return word.endswith(("ly", "ive", "ous", "ful", "al", "ish", "ted", "ble", "ant", "ient"))
 
 
 def numbers_of(word: str) -> set[str]:

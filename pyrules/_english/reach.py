@@ -66,12 +66,10 @@ def check_joints(subjects: Junction, is_elided: bool, reading: Reading) -> None:
 
 
 def check_list(party: Junction, reading: Reading) -> None:
-    """A clause after "Ann and Bob" may be said of both, and a husband and a wife may be one."""
+    """A husband and a wife may be one entity."""
     last, grid = party.parts[-1], reading.grid
     if party.kind not in ("all", "both") or not isinstance(last, Thing):
         return
-    if last.remark and number_of(last.remark) == "several":
-        raise Unread(last.remark, "it is not clear whom {} is said of", "split the clue")
     named = [categories_of((t.owner or t).words[:1]) for t in party.parts if isinstance(t, Thing)]
     if len(named) == len(grid.spouses.intersection(set().union(*named))) == 2:
         reading.guess(party, "two people who need be no couple", key=("couple",), is_weak=True)

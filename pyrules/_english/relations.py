@@ -314,7 +314,8 @@ def _alike(way: Way, axis: Axis, other: Number, context: Context) -> Test:
     """For "twice as old as", "at least as tall as" and "not as tall as"."""
     if way.amount:
         times: Fraction = way.amount.number.meaning.amount
-        if axis.sign < 0 or not axis.scale or axis.scale.senses & {"time", "rank"}:
+        senses = axis.scale.senses if axis.scale else {"rank"}
+        if axis.sign < 0 or (senses & {"time", "rank"} and "duration" not in senses):
             raise Unread(way, "only an amount can be twice or half another")
         if isinstance(other, Measure) and other.entity in context.entity.names:
             raise Misfit(way, "{} compares an entity with itself", "name the other")

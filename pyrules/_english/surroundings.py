@@ -37,10 +37,12 @@ def ruled_out(texts: Texts, index: int, mention_before: Mention | None) -> tuple
 
 
 def is_unread(texts: Texts, index: int, value_at: Callable[[int], Mention | None]) -> bool:
-    """As in "thirty something", "while playing" and "without winning"."""
+    """As in "thirty something", "in a year's time", "while playing" and "without winning"."""
     word, following = texts[index], "".join(texts[index + 1 : index + 2])
     if word == "something":
         return index > 0 and scan(texts, index - 1) is not None
+    if (word, following) == ("'s", "time"):
+        return texts[index - 1] in lexicon().units
     if not following.endswith("ing"):
         return False
     return word == "while" or (word == "without" and not value_at(index + 1))

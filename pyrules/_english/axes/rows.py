@@ -11,6 +11,7 @@ from .wording import Axis, Wording, how_to_declare
 LIKE_A_ROW = frozenset(["rank", "floor", "time"])
 # "Came first" and "two places ahead" may be by one of these.
 _RANKING = frozenset(["score", "duration", "time", "depth"])
+_RANKS = ("ORDINAL", "SUPERLATIVE", "ORIGIN")
 _OWN_ROW = "{} was read along a row of its own, and not along "
 
 
@@ -49,9 +50,15 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         )
         reading.guess(word, f"counting the positions from the {end}", key=("top",), is_weak=is_weak)
     kinds = {lexicon().nouns.get(noun) for noun in wording.topic}
+    # "The first train" leaves first, whatever its platform.
+    has_times = any(scale.kind == "clock" for scale in grid.scales.values())
+    is_by_clock = has_times and "time?" in fits[0] and word.terminal in _RANKS
+    is_by_clock &= not (grid.speaks_of_row or kinds & {"row", "place"})
     for scale in filter(is_numbering, grid.scales.values()):
         if any(wording.pointing(scale, grid)):
             return row._replace(scale=scale)
+        if is_by_clock:
+            continue
         if not grid.may_have_row or min(scale.numbers) > 100:
             return _scale_or_row(scale, row, word, reading, ("numbered",))
         return reading.choose([row, row._replace(scale=scale)], word, _OWN_ROW + scale.category)
@@ -63,9 +70,7 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         if "time" not in rivals[0].senses:
             reading.guess(word, f"running along {rival.category}", key=("along",))
             return rival
-        is_timed = (
-            word.terminal in ("ORDINAL", "SUPERLATIVE", "ORIGIN") or word.text == "back to back"
-        )
+        is_timed = word.terminal in _RANKS or word.text == "back to back"
         if ("time?" in fits[0] and is_timed) or "time" in fits[0] or wording.offset:
             # "Two slots after" counts entities.
             steps = row._replace(view="rank") if wording.offset else row

@@ -1,6 +1,18 @@
 """What a verb shows of its subject, and whether a phrase can be that subject."""
 
-from ..forms import Act, Denial, Junction, Number, Property, Qualified, Thing, Token, Words
+from ..forms import (
+    Act,
+    Denial,
+    Junction,
+    Link,
+    Number,
+    Property,
+    Qualified,
+    Thing,
+    Token,
+    Unread,
+    Words,
+)
 from ..lexicon import lexicon
 from ..morphology import is_plural
 
@@ -34,6 +46,14 @@ def number_of(said: Property) -> Number:
         case Denial(_, part) | Qualified(_, part) | Junction(_, (part, *_)):
             return number_of(part)
     return said.number if isinstance(said, Act) else None
+
+
+def check_remark(last: object) -> None:
+    """In "neither Ann nor Bob, who sit at the ends", the remark is not about Bob alone."""
+    match last:
+        case Thing(remark=remark) | Link(_, Thing(remark=remark)) if remark:
+            if number_of(remark) in ("several", "each"):
+                raise Unread(remark, "it is not clear whom {} is said of", "split the clue")
 
 
 def may_be_plural(thing: Thing) -> bool:

@@ -28,7 +28,6 @@ from ..forms import (
 from ..grid import stems
 from ..lexicon import lexicon
 from ..morphology import is_plural
-from .agreement import may_be_plural, number_of
 from .common import RULES, comparing, counting, itself, marks_in, rule, whole
 from .properties import helped, is_offset, passive
 
@@ -122,10 +121,6 @@ def _is_main_verb(thing: Thing, act: Act) -> bool:
 def _remarked(thing: Thing, remark: Property) -> Thing:
     if in_order(remark)[0].terminal == "PRONOUN":
         raise Misfit(remark, "{} is a clause of its own", "split the clue")
-    number = number_of(remark)
-    if number == "each" or (number == "several" and not may_be_plural(thing)):
-        # "Neither Ann nor Bob, who sit at the ends"
-        raise Unread(remark, "it is not clear whom {} is said of", "split the clue")
     both = Junction("all", (thing.remark, remark)) if thing.remark else remark
     return thing._replace(remark=both)
 

@@ -24,6 +24,7 @@ from ..forms import (
     span_of,
     tokens,
 )
+from .agreement import check_remark
 from .common import RULES, forms_in, marks_in, rule
 from .ellipsis import filled_in
 
@@ -80,6 +81,7 @@ def _rejection(word: Token, *parts: Any) -> Junction:
 
 def _check_appositions(parts: tuple[Any, ...]) -> None:
     """In "Ann, a doctor, and Bob" and "before Bob, the Dane, but after Cy", commas list nothing."""
+    check_remark(parts[-1])
     for first, second in pairwise(parts[:-1]):
         match first, second:
             case Thing((Token(capital=True),), None), Thing(article="indefinite"):

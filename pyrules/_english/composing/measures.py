@@ -24,6 +24,7 @@ from ..forms import (
 )
 from ..lexicon import lexicon
 from ..quantities import Quantity
+from .agreement import check_remark
 from .common import RULES, comparing, counting, itself, rule, whole
 
 _COMPARED = "it is not clear whether {} is compared with"
@@ -196,6 +197,7 @@ def _some(word: Token, nouns: Words = ()) -> Way:
 def _between(
     degree: Any, word: Token, a: Thing, b: Thing, order: Token | None, respect: Token | None
 ) -> Between:
+    check_remark(b)
     degree = degree.degree if isinstance(degree, Way) else degree
     if degree and not (isinstance(degree, Token) and degree.meaning in ("just", "some")):
         raise Unread(degree, '{} cannot stand before "between"')

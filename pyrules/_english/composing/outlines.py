@@ -2,7 +2,20 @@
 
 from typing import Any
 
-from ..forms import Act, Amount, Denial, Junction, Link, Loose, Mutual, Related, Thing, Token
+from ..forms import (
+    Act,
+    Amount,
+    Denial,
+    Junction,
+    Link,
+    Loose,
+    Misfit,
+    Mutual,
+    Related,
+    Thing,
+    Token,
+)
+from ..lexicon import lexicon
 from .common import RULES, itself, rule
 from .entities import loose
 from .measures import comparison
@@ -28,6 +41,9 @@ def _told(*items: Any) -> Loose:
 def _loose_relation(*items: Any) -> Loose:
     *words, target = items
     [at] = [n for n, w in enumerate(words) if getattr(w, "terminal", "") in _COMPARING]
+    if at > 1 and not words[at - 1] and words[at - 2].text in lexicon().units:
+        # "The day after" is one day after.
+        raise Misfit(words[at - 2], "{} may say how far, and is not understood")
     others = (*words[: at - 1], *words[at + 1 :])
     return Loose(Related(comparison(words[at - 1], words[at]), target), others)
 

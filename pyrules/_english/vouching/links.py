@@ -2,13 +2,16 @@
 
 from ..._syntax.formulas import Value
 from ..axes import how_to_explain
-from ..forms import Act, Denial, Junction, Link, Property, Thing, Token, Unread
+from ..forms import Act, Denial, Junction, Link, Property, Thing, Token, Unread, tokens
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Risk, Sense
 from ..topics import check_coloured, check_way, is_told
 from ..words import plain_words
 from .nouns import doubt_topic, is_cue, is_off_topic
+
+_TWO_PEOPLE = "{} relates two people in a way that is not understood"
+_HOW_THEY_STAND = 'say how they stand ("next to", "older than")'
 
 
 def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
@@ -123,6 +126,7 @@ def check_denied(thing: Thing, context: Context, reading: Reading) -> None:
 def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Reading) -> None:
     """What "Ann's caddie" wears or drinks need not be Ann's, nor her car's colour her door's."""
     check_coloured(subject.words[-1:] if subject.owner else (), sense.values, reading)
+    _check_fellow(subject, predicate, reading)
     act = predicate.part if isinstance(predicate, Denial) else predicate
     if not (subject.owner and subject.nouns and isinstance(act, Act)):
         return
@@ -136,6 +140,14 @@ def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Readi
     if named and (is_other or is_someone) and deeds & stems(act.verb.text):
         meaning = f"said of the one whose {noun} it is"
         reading.guess(act.verb, meaning, key=("doer", noun), is_weak=not is_other)
+
+
+def _check_fellow(subject: Thing, predicate: Property, reading: Reading) -> None:
+    """Under Runner, "the runner in red" who is coached by Ann is not Ann."""
+    people = reading.grid.people
+    is_fellow = people and any(reading.grid.cue(people, w.text) == 2 for w in tokens(subject))
+    if is_fellow and any(doubt.key == ("people",) for doubt in reading.doubts):
+        raise Unread(predicate, _TWO_PEOPLE, _HOW_THEY_STAND)
 
 
 def _check_comparing_verb(verb: Token, reading: Reading) -> None:
@@ -166,11 +178,11 @@ def check_two_people(
         any(value.category == people for value in side.values) for side in (context.entity, sense)
     ]
     if people and sides == [False, True] and not grid.cue(people, "name"):
-        return reading.guess((link, thing), "being about one entity", key=("people",), is_weak=True)
-    remedy = 'say how they stand ("next to", "older than")'
+        return reading.guess((link, thing), "about one entity", key=("people",), is_weak=True)
+    remedy = _HOW_THEY_STAND
     if link.terminal != "PREPOSITION":
         remedy += f", or {how_to_explain(link.text, grid)}"
-    raise Unread((link, thing), "{} relates two people in a way that is not understood", remedy)
+    raise Unread((link, thing), _TWO_PEOPLE, remedy)
 
 
 def check_preposition(
