@@ -418,3 +418,8 @@ def test_an_outline_does_not_pass_over_how_far():
     given = "Al has Monday. Al has the laundry. Bo has the dishes. Cy has Friday.\n"
     [error] = errors_of(rota + given + "Bo's turn comes up the day after the laundry is done.")
     assert error.line == 5
+
+
+def test_a_story_below_the_categories_is_told_where_to_go():
+    text = puzzle(MEALS, "Four friends met for lunch.\nAnn plays golf.")
+    assert "move it above the categories" in errors_of(text)[0].message

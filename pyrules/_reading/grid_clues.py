@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .._english.grid import Grid
+from .._english.quantities import scan
 from .._english.sexes import apart
 from .._syntax.formulas import (
     Entity,
@@ -89,6 +90,8 @@ class ClueReader:
             with ledger.reading(statement):
                 if isinstance(statement, Lettered):
                     self._asker.choose(statement)
+                elif statement is statements[0] and self._may_be_story(statements):
+                    clues.append((statement, self._parts_unless_story(statement)))
                 else:
                     clues.append((statement, self._parts_if_any(statement)))
         if self._hearing and not ledger.errors:
@@ -163,6 +166,21 @@ class ClueReader:
 
     def _encoded(self, formula: Formula) -> Term:
         return encoded(formula, self.grid.numbers)
+
+    def _may_be_story(self, statements: Sequence[Statement]) -> bool:
+        """Whether the first is like "Four friends each ...", or only the others are numbered."""
+        first, *others = statements
+        if self.grid.story or first.marked or not others:
+            return False
+        count = scan([_opening(first.text) or "."], 0)
+        return others[-1].marked or bool(count and count[0].amount == self.grid.size)
+
+    def _parts_unless_story(self, statement: Statement) -> list[Formula | Ambiguity]:
+        try:
+            return self._parts_if_any(statement)
+        except Refusal as refusal:
+            remedy = "; but if this is the story, move it above the categories"
+            raise Refusal(refusal.message + remedy, refusal.start, refusal.end) from None
 
     def _parts_if_any(self, statement: Statement) -> list[Formula | Ambiguity]:
         try:
