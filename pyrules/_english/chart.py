@@ -5,7 +5,6 @@ Lark reads the grammar. Its own parsers take one token for each place, so the ch
 
 import pickle
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, reduce
 from operator import itemgetter, or_
@@ -82,6 +81,7 @@ class _Grammar(NamedTuple):
 _STARTS = ["sentence", "question", "thing", "outline", "story"]
 _FILES = ["english.lark", "outline.lark", "story.lark"]
 _END = "$END"
+_WHOLE = ("$WHOLE", 0, 0)
 
 
 @cache
@@ -189,13 +189,12 @@ def parses(lattice: Lattice, start: str, margin: int = 0) -> list[tuple[int, Nod
     There is at most one more than MOST_PARSES. With none, how many words could be read.
     """
     chart = _Chart(lattice, start)
-    whole = (start, 0, len(lattice))
-    if whole not in chart.ways:
+    if _WHOLE not in chart.ways:
         return chart.reached
-    least = chart.cost(whole)
+    least = chart.cost(_WHOLE)
     found: dict[Node, int] = {}
     for slack in range(margin + 1):
-        for extra, (tree,) in chart.trees(whole, slack):
+        for extra, ((tree,),) in chart.trees(_WHOLE, slack):
             found.setdefault(tree, least + extra)
         if len(found) > MOST_PARSES:
             break
@@ -222,20 +221,36 @@ def _step(state: _State, ahead: int) -> _Step | None:
     return _Step(state, ending, waits, wants) if ending or waits else None
 
 
-@lru_cache(maxsize=1 << 15)
-def _begun(symbol: str, wanted: int, ahead: int) -> tuple[tuple[_Step, None], ...]:
-    """The steps of the wanted rules that start with a symbol."""
-    bits, openings, *_ = grammar()
-    steps = (
-        _step(state, ahead) for state in openings.get(symbol, ()) if bits[state.symbol] & wanted
-    )
-    return tuple((step, None) for step in steps if step)
+class _Rise(NamedTuple):
+    """A symbol that another counts as, through these rules of one part, the innermost first."""
+
+    symbol: str
+    rules: tuple[_Rule, ...]
+    cost: int
 
 
 _Key = tuple[str | _State, int, int]
-_Moves = Sequence[tuple[_Step | None, _Key | None]]
-_Way = Leaf | tuple[_Key | None, _Key, tuple[_Rule, ...]]
-"""An edge; or the state before, the last symbol, and the rules that this ends, if any."""
+_Move = tuple[_Step | None, _Key | None, _Rise]
+_Way = Leaf | tuple[_Key | None, _Key, _Rise, tuple[_Rule, ...]]
+"""An edge; or the state before, the last symbol, what it counts as, and the rules that it ends."""
+
+
+@lru_cache(maxsize=1 << 15)
+def _begun(symbol: str, wanted: int, ahead: int) -> tuple[list[_Rise], list[_Move]]:
+    """All that is wanted and that a symbol counts as, and the longer rules that these start.
+
+    Most of a parse is rules of one part. They are followed here once, and not in each chart.
+    """
+    bits, openings, *_ = grammar()
+    rises, moves = [_Rise(symbol, (), 0)], list[_Move]()
+    for rise in rises:
+        for state in openings.get(rise.symbol, ()):
+            if bits[state.symbol] & wanted and (step := _step(state, ahead)):
+                for rule in step.ending:
+                    rises.append(_Rise(state.symbol, (*rise.rules, rule), rise.cost + rule.cost))
+                if step.waits:
+                    moves.append((_Step(state, (), step.waits, step.wants), None, rise))
+    return rises, moves
 
 
 class _Chart:
@@ -255,20 +270,25 @@ class _Chart:
             ahead = sum({bits.get(edge.terminal, 0) for edge in edges})
             for last in ended[end]:
                 self.reached, (symbol, middle, _) = end, last
-                moves: _Moves = _begun(symbol, wanted[middle], ahead)
-                if waiters := waiting[middle].get(symbol):
-                    moves = [*moves, *[(_step(state, ahead), key) for state, key in waiters]]
-                for step, before in moves:
+                rises, moves = _begun(symbol, wanted[middle], ahead)
+                waiters = waiting[middle]
+                for rise in rises:
+                    if rise.symbol in waiters:
+                        more = [(_step(s, ahead), key, rise) for s, key in waiters[rise.symbol]]
+                        moves = [*moves, *more]
+                    elif rise.symbol == start and (middle, end) == (0, len(lattice)):
+                        ways.setdefault(_WHOLE, []).append((None, last, rise, ()))
+                for step, before, rise in moves:
                     if step is None:
                         continue
                     state, ending, waits, wants = step
                     first = before[1] if before else middle
                     if ending:
-                        self._add((state.symbol, first, end), (before, last, ending), ended)
+                        self._add((state.symbol, first, end), (before, last, rise, ending), ended)
                     if waits and (key := (state, first, end)) in ways:
-                        ways[key].append((before, last, ()))
+                        ways[key].append((before, last, rise, ()))
                     elif waits:
-                        ways[key] = [(before, last, ())]
+                        ways[key] = [(before, last, rise, ())]
                         wanted[end] |= wants
                         for following, onward in waits:
                             waiting[end][following].append((onward, key))
@@ -295,8 +315,8 @@ class _Chart:
     def _way_cost(self, way: _Way) -> int:
         if isinstance(way, Leaf):
             return self.lattice[way.word][way.edge].cost
-        before, last, rules = way
-        return self.cost(before) + self.cost(last) + (rules[0].cost if rules else 0)
+        before, last, rise, rules = way
+        return self.cost(before) + self.cost(last) + rise.cost + (rules[0].cost if rules else 0)
 
     def trees(self, key: _Key, slack: int) -> list[tuple[int, Any]]:
         """What a symbol stands for in a tree, or a state for each of its symbols.
@@ -314,9 +334,10 @@ class _Chart:
             if isinstance(way, Leaf):
                 found.append((extra, (way,)))
                 continue
-            before, last, rules = way
+            before, last, rise, rules = way
             for a, parts in self.trees(before, slack - extra) if before else [(0, ())]:
-                for b, part in self.trees(last, slack - extra - a):
+                for b, inner in self.trees(last, slack - extra - a):
+                    part = reduce(_wrapped, rise.rules, inner)
                     if not rules:
                         found.append((extra + a + b, (*parts, part)))
                     for rule in rules:
@@ -334,3 +355,7 @@ def _shaped(rule: _Rule, parts: tuple[_Children, ...]) -> _Children:
     if rule.name is None or (rule.is_optional and len(children) == 1):
         return children
     return (Node(rule.name, children),)
+
+
+def _wrapped(part: _Children, rule: _Rule) -> _Children:
+    return _shaped(rule, (part,))
