@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
+from weakref import proxy
 
 from .._english.grid import Grid
 from .._english.quantities import scan
@@ -20,14 +21,13 @@ from .._syntax.formulas import (
     uses_position,
 )
 from .._syntax.ledger import Ledger
-from .._syntax.names import Names
+from .._syntax.names import KEYWORDS, Names
 from .._syntax.rules import NotFormal, doubtful_commas, read_argument, read_rule
 from .._syntax.statements import AIM, is_formal
 from .._syntax.templates import read_template
 from .._syntax.terms import encoded
 from .._syntax.text import Refusal, Remark, Span, Statement, fold
 from .._syntax.writer import written
-from .._terms import Term
 from .asking import Asker
 from .guesses import report_doubts, report_row
 from .options import Lettered
@@ -42,6 +42,7 @@ if TYPE_CHECKING:
 _FORMAL_RELATION = re.compile(
     r" is +(on|in +(an|the +middle)|between|somewhere|not +to)\b| parity "
 )
+_LETTERS = re.compile(r"[^\W\d]+")
 _Clue = tuple[Statement, list[Formula | Ambiguity]]
 
 
@@ -60,7 +61,9 @@ class ClueReader:
         self.grid, self.ledger = grid, ledger
         self.has_row = False
         self.readings: list[tuple[Statement, Reading]] = []
-        self._asker = Asker(self, self._encoded)
+        self._encoded = partial(encoded, numbers=grid.numbers)
+        # With no cycle, all that a puzzle's reading made is freed without the garbage collector.
+        self._asker = Asker(proxy(self), self._encoded)
         self._hearing = grid.honesty and Hearing(grid, grid.honesty, ledger)
         self._passed_over: list[Doubtful] = []
 
@@ -72,10 +75,10 @@ class ClueReader:
         return Names(self.ledger.categories, aliases)
 
     @cached_property
-    def _openings(self) -> set[str]:
-        """The words that a formal relation can start with."""
+    def _formal_words(self) -> frozenset[str]:
+        """Those that a formal relation can have."""
         names = (*self.grid.values(), *(alias for alias, _ in self.grid.aliases))
-        return {"if", "not", "position", *map(_opening, names)}
+        return KEYWORDS.union(_LETTERS.findall(fold(" ".join(names))))
 
     @cached_property
     def english(self) -> "EnglishReader":
@@ -164,9 +167,6 @@ class ClueReader:
                 continue
         return False
 
-    def _encoded(self, formula: Formula) -> Term:
-        return encoded(formula, self.grid.numbers)
-
     def _may_be_story(self, statements: Sequence[Statement]) -> bool:
         """Whether the first is like "Four friends each ...", or only the others are numbered."""
         first, *others = statements
@@ -210,12 +210,7 @@ class ClueReader:
 
     def formal(self, text: str) -> Formula | None:
         """The text as a formal rule, unless it is none."""
-        # The formal relations are those of a straight row, and some are good English too.
-        is_plain = ":" not in text and (
-            self.grid.has_own_row or _opening(text) not in self._openings
-        )
-        is_plain = is_plain and not (AIM.match(text) and not self.grid.has_own_row)
-        if not is_formal(text) and (is_plain or not _FORMAL_RELATION.search(text)):
+        if not (is_formal(text) or self._may_be_relation(text)):
             return None
         try:
             formula = read_rule(text, self.names)
@@ -230,6 +225,13 @@ class ClueReader:
         self._encoded(formula)
         return formula
 
+    def _may_be_relation(self, text: str) -> bool:
+        """The formal relations are those of a straight row, and some are good English too."""
+        if not _FORMAL_RELATION.search(text) or (self.grid.has_own_row and ":" not in text):
+            return False
+        is_marked = ":" in text or AIM.match(text) is not None
+        return is_marked or self._formal_words.issuperset(_LETTERS.findall(fold(text)))
+
     def _may_be_range(self, formula: Formula) -> bool:
         """Whether it is like "between 25 and 35", which is about a scale and not the row."""
         match formula:
@@ -238,7 +240,7 @@ class ClueReader:
         return False
 
     def _in_english(self, statement: Statement) -> list[Formula | Ambiguity]:
-        if (aim := AIM.match(statement.text)) and fold(aim[1]) not in self._openings:
+        if (aim := AIM.match(statement.text)) and fold(aim[1]) not in self._formal_words:
             message = f"`{aim[1]}` takes a formal rule; --readings shows one for any English clue"
             raise Refusal(message, *aim.span(1))
         is_clue = not isinstance(statement, Doubtful)

@@ -18,9 +18,10 @@ _STARTS = re.compile(r"(?<![\w.])[^\s(),]|(?<=[(,])\S")
 _COLON = re.compile(r"\s*:\s*")
 _CALL = re.compile(r"\s*\(")
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
-_KEYWORDS = re.compile(
-    r"if|then|not|and|or|xor|mod|but|both|is|on|in|an|the|of|to|far|left|right|middle|between|"
-    r"somewhere|odd|even|positions?|have|same|different|parity|[-+*=<>!]+"
+_SIGNS = re.compile(r"[-+*=<>!]+")
+KEYWORDS = frozenset(
+    """if iff then not and or xor mod but both is on in an the of to far left right middle between
+    somewhere odd even position positions have same different parity""".split()
 )
 
 
@@ -115,7 +116,9 @@ class Names:
                 return VALUE, *self._qualified(category, text, line, colon.end())
         for spelling in self._value_spellings.at(line, start):
             end = start + len(spelling)
-            if not (_NUMBER.fullmatch(spelling) or _KEYWORDS.fullmatch(spelling)):
+            if not (
+                spelling in KEYWORDS or _NUMBER.fullmatch(spelling) or _SIGNS.fullmatch(spelling)
+            ):
                 return None if _CALL.match(line, end) else (VALUE, end, text[start:end])
         return None
 
