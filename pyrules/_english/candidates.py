@@ -6,7 +6,7 @@ cost more than LIKELY are tried only if the others give the sentence no meaning.
 
 from collections.abc import Sequence
 
-from .chart import Edge, Lattice, Leaf
+from .chart import Edge, Lattice, Leaf, Origins
 from .forms import Token
 from .grid import Grid
 from .lexicon import lexicon
@@ -73,10 +73,10 @@ class Candidates:
     def lattice(self) -> Lattice:
         return tuple([tuple([edge for edge, _ in found]) for found in self._found])
 
-    def token(self, leaves: list[list[Leaf]], leaf: Leaf) -> Token:
+    def token(self, origins: Origins, leaf: Leaf) -> Token:
         """The token for a leaf of a parse, given which edge each of the parse's edges is."""
-        index, which = leaves[leaf.word][leaf.edge]
-        edge, meaning = self._found[index][which]
+        index, kept = origins[leaf.word]
+        edge, meaning = self._found[index][kept[leaf.edge]]
         first, last = self.words[index], self.words[index + edge.length - 1]
         text = first.text if first is last else " ".join(self.texts[index : index + edge.length])
         return Token(edge.terminal, text, first.start, last.end, meaning, first.capital)
@@ -154,7 +154,8 @@ class Candidates:
         """What the words from here on could be, other than a value."""
         texts, word = self.texts, self.words[index]
         more = lexicon().phrases.at(texts, index, 2) + self.grid.phrases.at(texts, index)
-        if not (more or word.capital or self.grid.honesty) and is_wordy(word.text):
+        names = self._as_name(index) if word.capital else []
+        if not (more or names or self.grid.honesty) and is_wordy(word.text):
             return of_word(word.text)
         if unread := [
             (Edge("UNREAD", n, 0), None) for n, entry in more if entry.terminal == "UNREAD"
@@ -170,16 +171,7 @@ class Candidates:
         if self.grid.honesty and any(edge[:2] == ("SAYS", 1) for edge, _ in found):
             # Or else what is only said could be taken for a fact.
             return found
-        if (
-            word.capital
-            and word.text not in lexicon().closed
-            and "".join(texts[index + 1 : index + 2]).isdigit()
-        ):
-            # "K-9"
-            found.append((Edge("NOUN", 2, 3), None))
-        if word.capital and len(word.text) == 1 and "".join(texts[index + 1 : index + 2]) == "&":
-            # "B&B"
-            found += [(Edge("NOUN", 3, -6), None)] * (index + 2 < len(texts))
+        found += names
         if not is_wordy(word.text):
             found += self._numbers(index)
         own = of_word(word.text)
@@ -189,6 +181,13 @@ class Candidates:
         if word.text == "second" and not (index and _ends_a_number(texts[index - 1])):
             own = tuple(each for each in own if each[0].terminal not in ("NOUN", "RESPECT"))
         return (*own, *found) if found else own
+
+    def _as_name(self, index: int) -> list[Candidate]:
+        """Such nouns as "K-9" and "B&B", which start with a capital."""
+        word, following, *rest = (*self.texts[index : index + 3], "")
+        if following.isdigit() and word not in lexicon().closed:
+            return [(Edge("NOUN", 2, 3), None)]
+        return [(Edge("NOUN", 3, -6), None)] * (len(word) == 1 and following == "&" and any(rest))
 
     def _quantity(self, index: int) -> tuple[Quantity, int] | None:
         """The longest quantity from here on, and how many words it has."""

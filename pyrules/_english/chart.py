@@ -39,6 +39,8 @@ class Node(NamedTuple):
 
 Lattice = tuple[tuple[Edge, ...], ...]
 """The edges that start at each word."""
+Origins = list[tuple[int, list[int]]]
+"""For each place in a shortened lattice, the word that it was, and which of its edges are left."""
 
 _Children = tuple[Node | Leaf | None, ...]
 
@@ -145,7 +147,7 @@ def _rule(rule: Any) -> _Rule:
     return _Rule(None if name[0] == "_" else name, is_optional, tuple(layout), cost)
 
 
-def likely(lattice: Lattice, most: int | None) -> tuple[Lattice, list[list[Leaf]]]:
+def likely(lattice: Lattice, most: int | None) -> tuple[Lattice, Origins]:
     """The edges that cost at most so much and fit their neighbours, and which each of them was.
 
     Many sentences have the same likely edges, and so are parsed only once.
@@ -159,27 +161,29 @@ def likely(lattice: Lattice, most: int | None) -> tuple[Lattice, list[list[Leaf]
                 ahead[word] |= bits[terminal]
                 kept[word].append(index)
     allowed = [-1] + [0] * len(lattice)
-    leaves: list[list[Leaf]] = []
+    origins: Origins = []
     stops = []
     for word, edges in enumerate(lattice):
-        stops.append(len(leaves))
+        stops.append(len(origins))
         fitting = []
         for index in kept[word]:
             terminal, length, _ = edges[index]
             if bits[terminal] & allowed[word]:
-                fitting.append(_leaf(word, index))
+                fitting.append(index)
                 allowed[word + length] |= followers[terminal]
         if fitting:
-            leaves.append(fitting)
-    stops.append(len(leaves))
+            origins.append((word, fitting))
+    stops.append(len(origins))
     shortened = []
-    for stop, own in enumerate(leaves):
+    for stop, (word, fitting) in enumerate(origins):
         chosen = []
-        for word, index in own:
-            terminal, length, cost = lattice[word][index]
-            chosen.append(_edge(terminal, stops[word + length] - stop, cost))
+        for index in fitting:
+            terminal, length, cost = edge = lattice[word][index]
+            chosen.append(
+                _edge(terminal, stops[word + length] - stop, cost) if length > 1 else edge
+            )
         shortened.append(tuple(chosen))
-    return tuple(shortened), leaves
+    return tuple(shortened), origins
 
 
 @lru_cache(maxsize=4096)
@@ -247,10 +251,16 @@ def _begun(symbol: str, wanted: int, ahead: int) -> tuple[list[_Rise], list[_Mov
         for state in openings.get(rise.symbol, ()):
             if bits[state.symbol] & wanted and (step := _step(state, ahead)):
                 for rule in step.ending:
-                    rises.append(_Rise(state.symbol, (*rise.rules, rule), rise.cost + rule.cost))
+                    rules = rise.rules + (rule,) * (not _is_idle(rule, rise.symbol))
+                    rises.append(_Rise(state.symbol, rules, rise.cost + rule.cost))
                 if step.waits:
                     moves.append((_Step(state, (), step.waits, step.wants), None, rise))
     return rises, moves
+
+
+def _is_idle(rule: _Rule, part: str) -> bool:
+    """Whether a rule of one part leaves its tree as it is. A `_symbol` may be several children."""
+    return rule.layout == (0,) and (rule.name is None or (rule.is_optional and part[0] != "_"))
 
 
 class _Chart:

@@ -99,7 +99,7 @@ class Thing(NamedTuple):
 
     @property
     def has_value(self) -> bool:
-        return any(word.terminal == "VALUE" for word in self.words)
+        return "VALUE" in [word.terminal for word in self.words]
 
     @property
     def preposition(self) -> str | None:

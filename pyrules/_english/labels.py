@@ -18,13 +18,19 @@ _VAGUE = frozenset(["favorite", "favourite", "type", "kind", "level", "style"])
 
 def short_name(label: str, taken: Container[str]) -> str:
     """The label itself, or for a sentence a name such as "Hair color"."""
+    name = _name_in(label)
+    return name if name and name.lower() not in taken else " ".join(label.split())
+
+
+@lru_cache(maxsize=1024)
+def _name_in(label: str) -> str | None:
     words = [word for word in plain_words(label) if word.isalpha()]
     is_sentence = len(words) > 3 and any(
         word in _HELPERS or (_acts(word) and words[0] in _EMPTY | {"each", "the", "they"})
         for word in words[1:]
     )
     if not is_sentence:
-        return " ".join(label.split())
+        return None
     known = lexicon()
     runs: list[list[str]] = [[]]
     for index, word in enumerate(words):
@@ -36,8 +42,7 @@ def short_name(label: str, taken: Container[str]) -> str:
     runs = [run for run in runs if run] or [words]
     # In "The mothers' names ... are unique" the subject is what matters.
     run = runs[0] if words[-1] in _EMPTY else runs[-1]
-    name = " ".join([*run[:-1], singular(run[-1])]).capitalize()
-    return " ".join(label.split()) if name.lower() in taken else name
+    return " ".join([*run[:-1], singular(run[-1])]).capitalize()
 
 
 def _acts(word: str) -> bool:

@@ -83,10 +83,10 @@ class Phrases:
 
     def _note_sex(self, sense: Sense, thing: Thing, owner: Sense | None) -> None:
         """As in "Ms Fox" and "the man who"; but "Ms Fox's pupil" may be the entity."""
-        nouns = [word.text for word in thing.words if word.terminal == "NOUN"]
-        titles = [noun for noun in nouns if noun in lexicon().titles]
-        sex = next(filter(None, map(sex_of, [*titles, *nouns[-1:]])), None)
-        if not sex or owner is not None:
+        if owner is not None or not (nouns := thing.nouns):
+            return
+        titles = [noun for noun in reversed(nouns) if noun in lexicon().titles]
+        if not (sex := next(filter(None, map(sex_of, [*titles, nouns[0]])), None)):
             return
         if not self.grid.sex_by_value:
             is_titled = titles and sense.names and self.grid.has_names(sort_of(sense.names[0]))

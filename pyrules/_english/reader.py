@@ -211,14 +211,14 @@ def _forms_by_cost(
     for is_loose, margin in [(True, 0)] if start == "outline" else [(False, 0), (True, _MARGIN)]:
         if is_loose:
             candidates.loosen()
-        lattice, leaves = likely(candidates.lattice, None) if is_loose else likely(whole, LIKELY)
+        lattice, origins = likely(candidates.lattice, None) if is_loose else likely(whole, LIKELY)
         if isinstance(found := parses(lattice, start, margin), int):
             continue
         tiers = [[tree for _, tree in tier] for _, tier in groupby(found, itemgetter(0))]
         # A tier that was cut short could hide a second meaning.
         if len(found) > MOST_PARSES and not (tiers := tiers[:-1]):
             raise _too_many(candidates)
-        token_at, has_parse = partial(candidates.token, leaves), True
+        token_at, has_parse = partial(candidates.token, origins), True
         yield from ([partial(composed, tree, token_at) for tree in tier] for tier in tiers)
     if isinstance(stop := parses(whole, start), int) or not has_parse:
         raise unparsed(candidates, whole, stop if isinstance(stop, int) else 0, text)

@@ -1,7 +1,7 @@
 """One way of reading a sentence: the choices that it makes, and the guesses that it rests on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import NamedTuple, Self, TypeVar
 
@@ -144,6 +144,10 @@ class Discourse:
     is_script: bool = False
     """Whether that speech followed a colon and had no quotes, and so may go on."""
 
+    def naming(self, entities: Sequence[Entity], others: Sequence[Entity]) -> "Discourse":
+        """A copy, in which these have been named."""
+        return Discourse(**vars(self) | {"entities": [*entities], "others": [*others]})
+
 
 class Reading:
     """Where words allow several meanings, `script` says which to take, and then the first."""
@@ -157,7 +161,7 @@ class Reading:
         is_outline: bool = False,
     ) -> None:
         self.grid, self.text, self.script, self.is_outline = grid, text, script, is_outline
-        self.discourse = replace(before, entities=[*before.entities], others=[*before.others])
+        self.discourse = before.naming(before.entities, before.others)
         self.condition, self.discourse.condition = before.condition, None
         self._earlier_others = len(before.others)
         self.earlier = len(before.entities)
@@ -314,7 +318,7 @@ class Reading:
         """What the next sentence of a paragraph can go back to."""
         entities = self.discourse.entities
         others = self.discourse.others[self._earlier_others :]
-        return replace(self.discourse, entities=entities[self.earlier :] or entities, others=others)
+        return self.discourse.naming(entities[self.earlier :] or entities, others)
 
     def check_count(self, amount: Amount, count: int, what: str) -> None:
         if amount.number.meaning != (count, ""):

@@ -58,12 +58,11 @@ def unknown_comparative(texts: Texts, index: int) -> Comparative | None:
     """Only solving can tell which way "heftier" runs."""
     word, (first, second, *_) = texts[index], (*texts[index + 1 : index + 3], "", "")
     known = lexicon()
-    is_before_noun = (
-        second == "than" and not {word, first} & known.closed and word not in known.nouns
-    )
-    is_before_noun &= not _compares(texts, index - 1)
-    is_compared = word.endswith("er") and (first == "than" or is_before_noun)
-    return unknown_order(word) if is_compared and word not in known.closed else None
+    if not word.endswith("er") or word in known.closed:
+        return None
+    is_before_noun = second == "than" and first not in known.closed and word not in known.nouns
+    is_compared = first == "than" or (is_before_noun and not _compares(texts, index - 1))
+    return unknown_order(word) if is_compared else None
 
 
 def unknown_order(word: str) -> Comparative:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from .._syntax.text import fold
 
 _WORD = re.compile(
-    r"""[0-9]{4}-[0-9]{2}-[0-9]{2} | [0-9]+'\ ?[0-9]{1,2}\b
+    r"""[a-z]++(?=[\ ,.])  # most words, found quickly
+      | [0-9]{4}-[0-9]{2}-[0-9]{2} | [0-9]+'\ ?[0-9]{1,2}\b
       | [0-9]+(?:,[0-9]{3}(?![0-9])|[.:/][0-9]+)*(?:(?:st|nd|rd|th)\b)?
       | (?P<decimal>(?<![^\s$€£(-])\.[0-9]+)
       | [^\W\d_]+?(?=n't\b) | n't\b | (?<=[\w."])'(?:s|t|ll|re|ve|d|m)\b
