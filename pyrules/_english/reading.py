@@ -146,7 +146,9 @@ class Discourse:
 
     def naming(self, entities: Sequence[Entity], others: Sequence[Entity]) -> "Discourse":
         """A copy, in which these have been named."""
-        return Discourse(**vars(self) | {"entities": [*entities], "others": [*others]})
+        other = Discourse(**vars(self))
+        other.entities, other.others = [*entities], [*others]
+        return other
 
 
 class Reading:

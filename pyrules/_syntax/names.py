@@ -19,10 +19,9 @@ _COLON = re.compile(r"\s*:\s*")
 _CALL = re.compile(r"\s*\(")
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 _SIGNS = re.compile(r"[-+*=<>!]+")
-KEYWORDS = frozenset(
-    """if iff then not and or xor mod but both is on in an the of to far left right middle between
-    somewhere odd even position positions have same different parity""".split()
-)
+_KEYWORDS = """if iff then not and or xor mod but both is on in an the of to far left right middle
+    between somewhere odd even position positions have same different parity"""
+KEYWORDS = frozenset(_KEYWORDS.split())
 
 
 class _Spellings:
