@@ -118,7 +118,6 @@ def test_a_word_that_fits_no_scale_is_ventured_only_if_the_solution_is_unique():
         ("Cars: 1, 2, 3", "Of the three, Ann is first."),
         ("Age: 1, 2, 3", "Ann has one too."),
         ("Age: 6 months, 1 year, 3 years", "Ann is under two."),
-        ("Time: 9.15, 9.45, 10.15", "Ann came half an hour after Bob."),
         ("Depth: -10 m, -20 m, -30 m", "Ann was deeper than Bob."),
         ("Debt: $1, $2, $3", "Ann is richer than Bob."),
         ("Weight lost: 1 kg, 2 kg, 3 kg", "Ann is heavier than Bob."),

@@ -9,7 +9,7 @@ from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
 from .reading import Context, Reading
 from .scales import Scale
-from .topics import is_told, tells_of_no_making
+from .topics import check_expected, tells_of_no_making
 
 
 def check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, grid: Grid) -> None:
@@ -86,8 +86,7 @@ def doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) -
     grid, scale, word = reading.grid, axis.scale, way.word
     for noun in way.amount.nouns if way.amount and grid.story and not scale else ():
         # "Two floors above", among boxes in a pile
-        if not is_told(noun.text, lexicon().general, grid):
-            reading.wonder(noun, ("noun", root(noun.text)))
+        check_expected(noun, reading)
     for noun in way.setting:
         is_own = scale and grid.cue(scale.category, noun.text) == 2
         if not (is_own or noun.text in grid.story_words):

@@ -21,9 +21,11 @@ from .words import plain_words
 PERSONS = ("man", "woman", "keeper", "person", "kin")
 # As against "left a tip" and "left at noon".
 _SIDE = re.compile(r"\bleft(?! (a|an|at|in|on|for|from|the|before|after|\d+)\b)", re.IGNORECASE)
-# Neither "the clues below" nor "four orders" tells of a row.
+# None of "the clues below", "four orders", "a front door" and "the finish line" tells of a row.
 _NO_SIGNS = re.compile(
-    r"\b((clue|hint|fact|statement)s? (\w+ )?(below|above)|order(s|ed|ing))\b", re.IGNORECASE
+    r"\b((clue|hint|fact|statement)s? (\w+ )?(below|above)|order(s|ed|ing)|"
+    r"(front|back)(?= (door|garden|yard|lawn|porch))|(?<=finish )line|(?<=crossed the )line)\b",
+    re.IGNORECASE,
 )
 _MATCHING = re.compile(r"\bmatch (the|each|up) ", re.IGNORECASE)
 
@@ -89,9 +91,8 @@ class Grid:
 
     @cached_property
     def scales(self) -> dict[str, Scale]:
-        has_seconds = "seconds" in self.clue_words
         found = (
-            scale_of(name, self.labels[name], category.values, has_seconds)
+            scale_of(name, self.labels[name], category.values, self.clue_words)
             for name, category in self.categories.items()
         )
         return {scale.category: scale for scale in found if scale}
@@ -258,6 +259,11 @@ class Grid:
         return _stems_in(self.story)
 
     @cached_property
+    def layout_words(self) -> frozenset[str]:
+        """Those of the story's words that may tell how the entities are laid out."""
+        return _stems_in(_NO_SIGNS.sub("", self.story))
+
+    @cached_property
     def has_protagonist(self) -> bool:
         """Whether the story speaks of someone who is none of the values."""
         told = set(plain_words(self.story)).difference(*map(plain_words, self.values()))
@@ -303,19 +309,19 @@ class Grid:
         words = self.clue_words - (set() if _SIDE.search(" ".join(self.clues)) else {"left"})
         # An opera house, or a dead end, is no sign.
         words = words.difference(*(plain_words(text) for text in self.values() if " " in text))
-        return bool(signs["clues"] & words or signs["story"] & self.story_words)
+        return bool(signs["clues"] & words or signs["story"] & self.layout_words)
 
     @cached_property
     def has_no_row(self) -> bool:
         """Whether the story asks only to match categories, of which one has an order."""
         is_ordered = any(scale.numbers for scale in self.scales.values())
-        is_told = (self.story_words - self.label_words) & lexicon().signs_of_row["story"]
+        is_told = (self.layout_words - self.label_words) & lexicon().signs_of_row["story"]
         return bool(is_ordered and _MATCHING.search(self.story) and not is_told)
 
     @cached_property
     def may_have_row(self) -> bool:
         """Whether the story, if there is one, leads one to expect a row."""
-        known, words = lexicon(), _stems_in(_NO_SIGNS.sub("", self.story))
+        known, words = lexicon(), self.layout_words
         signs = frozenset().union(*known.signs_of_row.values())
         is_told = any(
             word in signs

@@ -9,6 +9,15 @@ from functools import lru_cache
 
 _SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 _ENDINGS = ("ing", "ers", "er", "ists", "ist", "ed")
+# Who does pottery, chemistry, gymnastics, physics or magic.
+_PRACTISED = {
+    "ery": ["er"],
+    "istry": ["ist"],
+    "astics": ["ast"],
+    "etics": ["ete"],
+    "ics": ["icist", "ician", "ist"],
+    "ic": ["ician"],
+}
 
 
 def plural(word: str) -> str:
@@ -70,6 +79,10 @@ def derived(word: str) -> set[str]:
             forms |= {base[:-1] + "ist", base[:-1] + "er"}
     if word.endswith("a") and len(word) > 4:
         forms |= {word + "n", word[:-1] + "ian"}
+    for ending, others in _PRACTISED.items():
+        if word.endswith(ending) and len(word) > len(ending) + 2:
+            ones = [word.removesuffix(ending) + other for other in others]
+            forms |= {*ones, *map(plural, ones)}
     if word.endswith(("ist", "er")) and len(word) > 6:
         forms |= {re.sub("(ist|er)$", ending, word) for ending in "yo"}
     return forms - {word}

@@ -165,8 +165,12 @@ def summed(
     more = word._replace(meaning=lexicon().comparatives["over"])
 
     def measure(operand: Operand, among: Sequence[Operand]) -> tuple[Number, Axis]:
-        cues = (*operand.nouns, *among[-1].nouns, *context.cues)
-        own = axis_of(Wording(more, topic, cues, point and _offset(point)), reading)
+        # Either may have the noun for both: "Ann's and Bob's ages", "the ages of Ann and Bob".
+        shared = () if _is_position(operand.nouns) else (*among[-1].nouns, *among[0].nouns)
+        cues = (*operand.nouns, *shared, *context.cues)
+        is_measure = any(map(reading.grid.is_measure, operand.nouns))
+        choose = along if _is_position((*topic, *cues)) and not is_measure else axis_of
+        own = choose(Wording(more, topic, cues, point and _offset(point)), reading)
         return own.of(operand.entity), own
 
     parts, axes = zip(*(measure(operand, operands) for operand in operands), strict=True)
@@ -184,6 +188,10 @@ def summed(
         more, topic, (*operands[-1].nouns, *operands[-1].nouns, *context.cues, *result[0].nouns)
     )
     return Comparison("eq", total, _measure(result[0], axis, wording, reading.grid))
+
+
+def _is_position(nouns: Sequence[str]) -> bool:
+    return any(noun.startswith("position") for noun in nouns)
 
 
 def _compared(way: Way, target: Target, context: Context, reading: Reading) -> Test:

@@ -1,7 +1,8 @@
 """Ordered categories: what they measure, and the number behind each value."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
@@ -23,6 +24,7 @@ _VERBS_OF = {
 }
 _MEASURED_IN = {"height": ["length"], "depth": ["length"], "size": ["length", "volume", "weight"]}
 _SPANS = ("duration", "length", "rank")
+_DOTTED_TIME = re.compile(r"([01]?[0-9]|2[0-3])\.[0-5][05]")
 _LEAP_DAY = date(NO_YEAR, 2, 29).toordinal()
 
 
@@ -41,6 +43,8 @@ class Scale:
     """Empty unless every value has one, and so the category is ordered."""
     wraps: bool = False
     """Whether the values were taken to run on past the end of a day, a week or a year."""
+    is_dotted: bool = False
+    """Whether its times of day are written as 7.15."""
 
     @property
     def is_backward(self) -> bool:
@@ -106,6 +110,9 @@ class Scale:
         )
         if quantity.kind == self.kind or (not quantity.kind and is_plain):
             return quantity.amount
+        if self.is_dotted and not quantity.kind:
+            hours, part = divmod(quantity.amount, 1)
+            return hours * 60 + part * 100
         if (quantity.kind, self.kind) == ("ordinal", "") and "age" not in self.senses:
             return quantity.amount
         if quantity.kind == "clock" and not self.kind and "time" in self.senses:
@@ -124,12 +131,15 @@ class Scale:
 
 
 def scale_of(
-    name: str, label: str, values: Sequence[str], has_seconds: bool = False
+    name: str, label: str, values: Sequence[str], clue_words: Set[str] = frozenset()
 ) -> Scale | None:
     """The scale of a category, if at least half of its values are quantities of one sort.
 
     Where the clues speak of seconds, 2:15 is in minutes and seconds.
     """
+    has_seconds = "seconds" in clue_words
+    is_dotted = _are_dotted_times(label, values, clue_words)
+    values = [v.replace(".", ":") for v in values] if is_dotted else _with_ground(label, values)
     found = [measured(value) for value in values]
     sorts = Counter(_sort(item) for item in found if item)
     if not sorts or sorts.most_common(1)[0][1] * 2 < len(values) + (len(values) < 3):
@@ -172,8 +182,34 @@ def scale_of(
     unwrapped = unwrapped or (_past_midnight(numbers) if ordered and kind == "clock" else None)
     final = tuple(unwrapped or numbers) if ordered else ()
     return Scale(
-        name, kind, unit, frozenset(senses), words, tuple(quantities), final, bool(unwrapped)
+        name,
+        kind,
+        unit,
+        frozenset(senses),
+        words,
+        tuple(quantities),
+        final,
+        bool(unwrapped),
+        is_dotted,
     )
+
+
+def _are_dotted_times(label: str, values: Sequence[str], clue_words: Set[str]) -> bool:
+    """Where the clues speak of hours or minutes, times such as 7.15 are by the clock."""
+    is_time = any(lexicon().senses.get(word) == "time" for word in label_words(label))
+    is_by_clock = "seconds" not in clue_words and {"hour", "hours", "minutes"} & clue_words
+    return bool(is_time and is_by_clock) and all(map(_DOTTED_TIME.fullmatch, values))
+
+
+def _with_ground(label: str, values: Sequence[str]) -> Sequence[str]:
+    """The ground floor is the one below the first, or if there is none below the second."""
+    grounds = [value for value in values if value.lower() in ("ground", "ground floor")]
+    is_floor = grounds and "floor" in label_words(f"{label} {grounds[0]}")
+    floors = [found for value in values if is_floor and (found := measured(value))]
+    if not floors or (lowest := min(floors).quantity).amount > 2:
+        return values
+    number = f"{lowest.amount - 1}{'th' * bool(lowest.kind)} {' '.join(floors[0].words)}"
+    return [number if value in grounds else value for value in values]
 
 
 def declared_scale(name: str, label: str, ranks: Sequence[int]) -> Scale:

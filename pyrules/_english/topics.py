@@ -123,9 +123,9 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
     grid, known = reading.grid, lexicon()
     is_race = not grid.story_words.isdisjoint(lexicon().sets["racing"])
     is_street = not grid.clue_words.isdisjoint(("house", "houses")) or grid.is_circle
-    is_laid_out = (is_street or grid.story_words & known.signs_of_row["story"]) and not is_race
+    is_laid_out = (is_street or grid.layout_words & known.signs_of_row["story"]) and not is_race
     across = known.signs_of_row["across"]
-    is_across = across.intersection(word.text.split()) and across.isdisjoint(grid.story_words)
+    is_across = across.intersection(word.text.split()) and across.isdisjoint(grid.layout_words)
     has_no_row = grid.scales and not (grid.may_have_row or grid.speaks_of_row)
     if (
         is_across
@@ -134,8 +134,6 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
     ):
         # "The club behind the raffle"
         raise Misfit(word, "{} speaks of a row, and the story tells of none")
-    # A story of front doors says nothing of the row's front.
-    is_across = is_across or (word.text in across and {"left", "right"} <= grid.story_words)
     if is_across and not (grid.story_words.isdisjoint(("left", "street", "terrace")) or is_race):
         meaning = "speaking of the row, which the story has from left to right"
         reading.guess(word, meaning, key=("across",), is_weak=True)
@@ -166,6 +164,11 @@ def is_told(word: str, plain: frozenset[str], grid: Grid) -> bool:
     is_foreign = grid.story and topics and not any(topic in grid.topics for topic in topics)
     is_own = any(grid.cue(name, word) > bool(is_foreign) for name in grid.categories)
     return is_own or any(stems(word) & told for told in (plain, grid.story_words, grid.own_verbs))
+
+
+def check_expected(noun: Token, reading: Reading) -> None:
+    if not is_told(noun.text, lexicon().general, reading.grid):
+        reading.wonder(noun, ("noun", root(noun.text)))
 
 
 def check_told(noun: Token, thing: Thing, is_apart: bool, reading: Reading) -> None:

@@ -1,8 +1,9 @@
 """Choosing the axis of a comparison, or saying why there is none."""
 
+from ..._syntax.formulas import Measure
 from ..._syntax.text import Level
 from ..._wording import listed
-from ..forms import Unread
+from ..forms import Unread, span_of
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Reading
@@ -11,7 +12,7 @@ from ..sharing import category_named
 from ..topics import check_dimension, check_event, check_row, check_topic
 from .direction import directed, settled
 from .doubts import doubt_scale, doubt_topic
-from .fitting import on_row, on_scales
+from .fitting import names_scale, on_row, on_scales
 from .other_measures import check_period, doubt_place
 from .rows import LIKE_A_ROW, doubted_row, is_numbering, prefers_row
 from .ventures import as_elsewhere, is_unpointed, or_another, spelling_axis, ventured
@@ -63,6 +64,11 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
     axes, row = on_scales(wording, grid), on_row(wording, grid)
     if not axes and (name := category_named(wording.topic, grid)):
         raise Unread(word, f"{{}} fits no scale, as the values of {name} have no order")
+    for scale in () if axes else grid.scales.values():
+        is_meant = "floor" in scale.senses or names_scale(scale, wording, grid)
+        if is_meant and scale.senses & wording.comparative.senses:
+            # "Floor: basement, 1st, 2nd" is no reason to invent a row.
+            grid.numbers(Measure(scale.category, grid.entities[0], span=span_of(word)))
     if not axes and (counted := as_elsewhere(wording, reading)):
         return counted
     if not axes:

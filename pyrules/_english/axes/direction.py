@@ -120,6 +120,9 @@ def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     )
     if not (scale and axis.is_row and counts_places) or scale.is_run or "number" in wording.topic:
         return axis
+    if "position" in scale.words:
+        # Between No. 2 and No. 4 there is a No. 3.
+        return axis
     default = f"{{}} was read as counting the values of {scale.category}, and no others between"
     stance = ("places", scale.category)
     return reading.choose([axis._replace(view="rank"), axis], wording.word, default, stance)

@@ -97,7 +97,7 @@ def _untold_row(row: Axis, rivals: list[Scale], wording: Wording, reading: Readi
     if is_untold:
         cause = "{} fits no scale, and the story tells of no row"
         reading.venture(Unread(word, cause, how_to_declare(word.text, grid)), meaning, ("row",))
-    elif rivals and grid.speaks_of_row:
+    elif rivals and grid.speaks_of_row and not grid.has_ranks:
         reading.assume(word, f"{{}} was read along the row, and not along {rivals[0].category}")
     elif is_placing and any(
         s.senses & _RANKING and s.kind != "ordinal" for s in grid.scales.values()

@@ -34,6 +34,7 @@ from ..forms import (
     of_several,
     tokens,
 )
+from ..lexicon import Verb
 from .agreement import number_of
 from .common import RULES, counting, forms_in, itself, marks_in, rule
 from .ellipsis import filled_in, with_shared_rank
@@ -140,6 +141,14 @@ def _gap(amount: Amount, a: Thing, b: Thing, side: Token | None = None) -> State
         raise Unread(b, "it is not clear whether the one at {} is counted", "name the position")
     a, b = (b, a) if side else (a, b)
     return Statement(a, Related(Way("gap", amount.number, side, amount), b))
+
+
+@rule
+def _gap_by_verb(amount: Amount, verb: Token, *sides: Any) -> Statement:
+    """The verb may tell the scale: "one car finished between"."""
+    subject, said = _gap(amount, *sides)
+    plain = verb._replace(terminal="FINITE", meaning=Verb(verb.text, "be"))
+    return Statement(subject, Act(plain, (said,)))
 
 
 @rule

@@ -1,6 +1,7 @@
 """The nouns of a phrase, which may only describe the entity that its values name."""
 
 from ..._syntax.formulas import Value
+from ..._syntax.writer import name_of
 from ..._wording import closest, did_you_mean
 from ..axes import how_to_declare
 from ..forms import Act, Misfit, Thing, Token, Unread, texts
@@ -10,7 +11,7 @@ from ..lexicon import lexicon
 from ..quantities import measured
 from ..reading import Context, Reading, Sense
 from ..sexes import sex_of
-from ..topics import check_coloured, check_dimension, check_told, is_told
+from ..topics import check_coloured, check_dimension, check_expected, check_told
 from ..words import plain_words
 
 _AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "man", "phobe")
@@ -92,16 +93,30 @@ def check_nouns(
         elif follows_value and _is_another_thing(text, sense, grid):
             meaning = f"a word for the {sense.values[0].category}"
             reading.guess(word, meaning, f"word {text} = thing", ("noun", root(text)))
-        elif kind in ("row", "place") and grid.story and not is_told(text, known.general, grid):
-            reading.wonder(word, ("noun", root(text)))
+        elif kind in ("row", "place") and grid.story:
+            check_expected(word, reading)
         elif kind == "thing":
             check_told(word, thing, bool(is_apart), reading)
         elif not (kind or text in grid.story_words or is_cue(text, sense, grid)):
+            _check_like_value(word, sense, reading)
             if _names_the_entity(word, follows_value, thing, sense, context, grid):
                 reading.heads.add(root(text))
-                check_told(word, thing, False, reading)
+                if grid.story or (grid.people and not follows_value):
+                    # Among people, "the vet who drinks tea" may name a value in another way.
+                    check_expected(word, reading)
             else:
                 _doubt_unknown(word, thing, sense, context, reading)
+
+
+def _check_like_value(word: Token, sense: Sense, reading: Reading) -> None:
+    """ "The historian who drinks tea" may well be the one who has history."""
+    grid, named = reading.grid, {value.category for value in sense.values}
+    others = (category for name, category in grid.categories.items() if name not in named)
+    for value in (value for category in others for value in category.values):
+        if len(word.text) > 4 and value.startswith(word.text[:5]):
+            lines = f"`alias {name_of(value)} = {word.text}`, or if not `word {word.text} = thing`"
+            refusal = Unread(word, f'{{}} may stand for "{value}"', f"if it does, add {lines}")
+            reading.venture(refusal, f'mere description, and not as "{value}"', ("like", word.text))
 
 
 def _names_the_entity(
