@@ -26,13 +26,18 @@ def report_doubts(readings: Readings, settler: Settler, ledger: Ledger) -> None:
     bold = {statement for statement, reading in readings if reading.risk == Risk.BOLD}
     # With a clue refused, it cannot be told whether the puzzle bears a weak guess out.
     is_whole = not ledger.errors
+    warned: set[tuple[Statement, int]] = set()
     for own in uses.values():
         firm = [use for use in own if use[1].risk > Risk.SLIGHT] or own
         statement, (_, risk, remark, _) = firm[0]
         lines = {other.line for other, _ in firm} - {statement.line}
         if settler.bears_out(risk, bool(lines)) if is_whole else risk < Risk.VENTURE:
             also = f" (also in {counted(len(lines), 'later clue')})" * bool(lines)
-            ledger.remark(statement, [remark._replace(message=remark.message + also)])
+            # A second guess about the same words, in the same clues, needs no warning of its own.
+            places = {(other, doubt.remark.start) for other, doubt in firm}
+            if not places <= warned:
+                ledger.remark(statement, [remark._replace(message=remark.message + also)])
+            warned |= places
             continue
         for other, doubt in firm if risk >= Risk.VENTURE else firm[:1]:
             message, start, end, _ = doubt.refusal
