@@ -30,7 +30,7 @@ def test_no_meaningful_word_is_passed_over(word):
     ignored = []
     for clue, at in random.Random(word).sample(places, 120):
         changed = f"{clue[:at]}{' ' * (word[0] != chr(39))}{word}{clue[at:]}"
-        if outcome(GRID + changed) == outcome(GRID + clue):
+        if changed not in dict(FORMS) and outcome(GRID + changed) == outcome(GRID + clue):
             ignored.append(changed)
     assert ignored == []
 

@@ -158,7 +158,10 @@ class Candidates:
         if not (more or names or self.grid.honesty) and is_wordy(word.text):
             return of_word(word.text)
         if unread := [
-            (Edge("UNREAD", n, 0), None) for n, entry in more if entry.terminal == "UNREAD"
+            (Edge("UNREAD", n, 0), None)
+            for n, entry in more
+            # "Called After Rain" has a name in it.
+            if entry.terminal == "UNREAD" and not (n == 2 and self.words[index + 1].capital)
         ]:
             return unread
         # "In front of" does not start with "in front".
@@ -174,6 +177,9 @@ class Candidates:
         found += names
         if not is_wordy(word.text):
             found += self._numbers(index)
+            if not found and texts[index - 1] == "the" and not word.capital and word.text.isalpha():
+                # With no weekdays in the puzzle, "the sun" is none.
+                found = [(Edge("NOUN", 1, 0), None)]
         own = of_word(word.text)
         if any(edge == ("NOUN", 1, 0) for edge, _ in found):
             # Offered twice, it would double the parses.

@@ -146,9 +146,8 @@ class Clauses(Phrases):
         is_each = party.kind in ("all", "both")
         if isinstance(core, Act) and core.parts and isinstance(mutual := core.parts[-1], Mutual):
             others = core._replace(parts=core.parts[:-1])
-            if not is_each or (
-                others.parts and (denial or mutual.amount or self.property(others, Context()))
-            ):
+            is_narrowed = (denial or mutual.amount) and not all(map(_is_own_place, others.parts))
+            if not is_each or is_narrowed or (others.parts and self.property(others, Context())):
                 raise Unread(
                     (party, core), "it is not clear what {} says of each", "split the clue"
                 )
@@ -298,6 +297,14 @@ class Clauses(Phrases):
             is_told = verb.meaning.kind == "doubtful" and stems(verb.text) & self.grid.story_words
             if is_loaded and not (is_told or self.grid.cue_of_scale(verb.text)):
                 raise Unread(verb, "{} says more here than is understood")
+
+
+def _is_own_place(part: Property) -> bool:
+    """As in "do not have lockers next to each other", and "have their turns two days apart"."""
+    match part:
+        case forms.Link(None, Thing((noun,), modifier=None, rank=None, owner=None)):
+            return noun.text == "turns" or lexicon().nouns.get(noun.text) in ("row", "place")
+    return False
 
 
 def _all_differ(entities: Sequence[Entity]) -> list[Formula]:

@@ -114,7 +114,9 @@ def _date(words: list[str]) -> Found:
         if (day := _day(words[at])) is None:
             return Quantity(Fraction(month), "month name"), 1
     else:
-        day, at = _day(words[0]), 1 + (words[1] == "of")
+        # "The fourth of July" is a date, and "the fourth July wedding" is none.
+        nth = words[1] == "of" and _ordinal(words)
+        day, at = int(nth[0].amount) if nth else _day(words[0]), 1 + (words[1] == "of")
         if day is None or words[at] not in months:
             return None
         month = months[words[at]] + 1

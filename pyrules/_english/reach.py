@@ -35,7 +35,9 @@ _IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)
 _NO_ONE_BUT = re.compile(
     r"\b(?:no one|nobody|nothing) (?!but|except)(?:[\w'$]+ )+(but|except)\b", re.IGNORECASE
 )
-_OWNED_PLACE = re.compile(r"['’]s (\S+ ){0,2}(neighbou?r|left|right)\b", re.IGNORECASE)
+_OWNED_PLACE = re.compile(
+    r"['’]s (\S+ ){0,2}(neighbou?r|left|right(?! next| beside| after| before))\b", re.IGNORECASE
+)
 
 
 def check_aside(party: Junction) -> None:

@@ -52,6 +52,8 @@ def _as_open_word(word: str) -> list[Entry]:
         (word.endswith("ly") and len(word) > 5) or any(v.meaning.kind == "shunning" for v in verbs)
     ):
         return []
+    if known.nouns.get(word) == "title" and not verbs:
+        return []
     is_inflected = word.endswith(("ed", "ing")) or word in known.bases
     noun_cost = 2 if is_inflected else (1 + 2 * word.endswith("s")) * bool(verbs)
     if word.endswith(("ed", "ing")):

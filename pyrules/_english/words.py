@@ -9,7 +9,9 @@ from typing import NamedTuple
 from .._syntax.text import fold
 
 _WORD = re.compile(
-    r"""[a-z]++(?=[\ ,.])  # most words, found quickly
+    r"""\b(?:is|are|was|were|do|does|did|has|have|had|ca|wo|could|would)(?=nt\b) | \B(?P<denial>nt)\b
+      | (?P<outdoing>(?<![\w-])out-(?!of\b)[a-z]++(?!-))
+      | [a-z]++(?=[\ ,.])  # most words, found quickly
       | [0-9]{4}-[0-9]{2}-[0-9]{2} | [0-9]+'\ ?[0-9]{1,2}\b
       | [0-9]+(?:,[0-9]{3}(?![0-9])|[.:/][0-9]+)*(?:(?:st|nd|rd|th)\b)?
       | (?P<decimal>(?<![^\s$€£(-])\.[0-9]+)
@@ -33,7 +35,7 @@ class Word(NamedTuple):
 
 
 def split(text: str) -> list[Word]:
-    """Words, numbers and marks. A hyphen parts words as a space does."""
+    """Words, numbers and marks. A hyphen parts words as a space does, and "isnt" is "isn't"."""
     has_case, is_ascii, folded = not text.isupper(), text.isascii(), fold(text)
     words = []
     for match in _WORD.finditer(folded):
@@ -41,6 +43,10 @@ def split(text: str) -> list[Word]:
         if match.lastgroup is None:
             word = match[0] if is_ascii else _unaccented(match[0])
             words.append(Word(word, start, end, has_case and text[start].isupper()))
+        elif match.lastgroup == "outdoing":
+            words.append(Word(match[0].replace("-", ""), start, end, text[start].isupper()))
+        elif match.lastgroup == "denial":
+            words.append(Word("n't", start, end))
         elif match.lastgroup == "decimal":
             words.append(Word("0" + match[0], start, end))
         elif match.lastgroup == "plural" and not _OPENING_QUOTE.search(folded):

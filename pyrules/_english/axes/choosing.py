@@ -94,7 +94,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         axis = or_another(axis, wording, reading)
     doubt_topic(axis, wording, reading)
     if axis.scale:
-        check_period(axis.scale, wording)
+        check_period(axis.scale, wording, grid)
         doubt_place(axis.scale, wording, reading)
     if axis.scale and not axis.is_row:
         doubt_scale(axis.scale, wording, reading)

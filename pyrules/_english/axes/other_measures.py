@@ -12,13 +12,16 @@ _SIZELESS = frozenset(["money", "temperature", "depth", "duration", "speed"])
 _OF_EVENTS = ("time", "rank", "score", "money", "weight")
 
 
-def check_period(scale: Scale, wording: Wording) -> None:
+def check_period(scale: Scale, wording: Wording, grid: Grid) -> None:
     """The first day of the month need not be the first date, nor "later in the week" a time."""
     known, is_rank = lexicon(), wording.word.terminal in ("ORDINAL", "SUPERLATIVE")
     if scale.senses != {"time"} or wording.offset or wording.point:
         return
     own = {*scale.words, scale.unit and scale.unit.name}
-    whole = set() if is_rank else scale.periods
+    # The last slot of the day is the latest, unless there are several days.
+    has_days = any(each.kind in ("date", "weekday") for each in grid.scales.values())
+    is_one_day = "in the day" in wording.topic and not has_days
+    whole = scale.periods if is_one_day or not is_rank else set()
     for noun in wording.topic:
         name = noun.removeprefix("in the ")
         is_period = name in known.periods or (

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..forms import (
     Act,
+    Amount,
     Denial,
     Junction,
     Link,
@@ -223,6 +224,11 @@ def _preference(verb: Token, chosen: Thing, other: Thing) -> Act:
     return Act(verb._replace(meaning=Verb("prefer", "having")), (Link(None, objects),))
 
 
+@rule
+def _mutual_verb(word: Token, amount: Amount) -> Act:
+    return Act(word._replace(meaning=Verb("be", "be")), (Mutual(word, amount),))
+
+
 RULES.update(
     flanked_by=lambda word: (
         at_an_end(word) if word.meaning == "end" else Denial(word, at_an_end(word))
@@ -237,7 +243,7 @@ RULES.update(
     denied=Denial,
     object=lambda party: Link(None, party),
     link=Link,
-    mutual_verb=lambda word, amount: Act(
-        word._replace(meaning=Verb("be", "be")), (Mutual(word, amount),)
+    differing=lambda word, respect, amount: _mutual_verb(
+        word._replace(meaning="difference"), amount._replace(nouns=(*amount.nouns, respect))
     ),
 )

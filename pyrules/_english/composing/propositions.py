@@ -114,6 +114,21 @@ def _setting(phrase: Property, subject: Thing, predicate: Property) -> Statement
 
 
 @rule
+def _verbless(the: Token | None, value: Token, denial: Token | None, phrase: Property) -> Statement:
+    return Statement(Thing((value,), the), Denial(denial, phrase) if denial else phrase)
+
+
+@rule
+def _found(word: Token, subject: Thing, phrase: Property) -> Statement:
+    """ "You will find the cat in the red house" says that it is there."""
+    if word.terminal == "NOT_FOUND" and subject.has_value and subject.modifier:
+        raise Unread(
+            (subject, phrase), "it is not clear which part of {} is denied", "split the clue"
+        )
+    return Statement(subject, phrase if word.terminal == "FOUND" else Denial(word, phrase))
+
+
+@rule
 def _roll_call(number: Token, nouns: Words | None, *members: Thing) -> Census:
     return Census(Amount(number, nouns or ()), members)
 
@@ -228,6 +243,10 @@ RULES.update(
     unlike=lambda word, b, a, said: Statement(Junction("contrast", (a, b), word), said),
     elided=lambda helpers, *_: helped(helpers, Echo(helpers[0])),
     inversion=lambda phrase, verb, subject: Statement(subject, Act(verb, (phrase,))),
+    found_fronted=lambda phrase, word, subject: _found(word, subject, phrase),
+    headcount_had=lambda thing, amount, word: _headcount_beyond(
+        amount, Related(Way("order", word), thing)
+    ),
     existence=lambda thing: Statement(Thing(), Link(None, thing)),
     head_count=lambda number, nouns, link: Census(Amount(number, nouns), setting=link),
     gap_fronted=lambda a, b, amount: _gap(amount, a, b),

@@ -180,7 +180,7 @@ def check_two_people(
     if people and sides == [False, True] and not grid.cue(people, "name"):
         return reading.guess((link, thing), "about one entity", key=("people",), is_weak=True)
     remedy = _HOW_THEY_STAND
-    if link.terminal != "PREPOSITION":
+    if link.terminal not in ("PREPOSITION", "EXCEPT"):
         remedy += f", or {how_to_explain(link.text, grid)}"
     raise Unread((link, thing), _TWO_PEOPLE, remedy)
 

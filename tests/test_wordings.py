@@ -1,0 +1,87 @@
+"""Terse, chatty and casual ways to say a plain thing."""
+
+import pytest
+from conftest import errors_of, read
+
+import pyrules
+
+GRID = """Name: Ann, Bob, Cy, Dee
+City: Lima, Oslo, Rome, Bern
+Date: May 1, May 3, July 4, July 9
+Weight: 2 kg, 4 kg, 6 kg, 8 kg
+"""
+ROW = "Name: Ann, Bob, Cy, Dee\nPet: cat, dog, eel, hen\n"
+
+
+@pytest.mark.parametrize(
+    ("grid", "clue", "reading"),
+    [
+        (ROW, "Ann directly left of the eel.", "Ann is on the left of eel"),
+        (ROW, "The hen not in house 2.", "position(hen) != 2"),
+        (ROW, "Ann isnt the dog owner", "Ann != dog"),
+        (ROW, "Please note that Ann doesnt have the dog.", "Ann != dog"),
+        (ROW, "You will find the cat next to Bob.", "cat is on the left or right of Bob"),
+        (ROW, "In the first house you'll find the cat.", "position(cat) = 1"),
+        (ROW, "You won't find Ann in the last house.", "position(Ann) != 4"),
+        (ROW, "Ann is at one end of the row or the other.", "Ann is on the far left or far right"),
+        (
+            ROW,
+            "Ann is flanked by Bob on one side and Cy on the other.",
+            "Ann is between Bob and Cy",
+        ),
+        (ROW, "Ann's house is right next to Bob's.", "Ann is on the left or right of Bob"),
+        (ROW, "Ann has two people in front of her.", "position(Ann) = 3"),
+        (ROW, "Ann has nobody behind her.", "position(Ann) = 4"),
+        (ROW, "It is either Ann or Bob who has the hen.", "Ann == hen or Bob == hen, but not both"),
+        (ROW, "Ann, Bob and the eel are, of course, all different.", "distinct(Ann, Bob, eel)"),
+        (
+            ROW,
+            "Ann and Bob do not have seats next to each other.",
+            "not (Ann is on the left or right of Bob)",
+        ),
+        (
+            ROW,
+            "There is exactly one other person between Ann and Bob.",
+            "abs(position(Ann) - position(Bob)) = 2",
+        ),
+        (GRID, "Ann left on the Fourth of July.", 'Ann == "July 4"'),
+        (GRID, "Ann and Bob have their turns two days apart.", "abs(Date(Ann) - Date(Bob)) = 2"),
+        (GRID, "Ann and Bob differ in weight by 2 kg.", "abs(Weight(Ann) - Weight(Bob)) = 2"),
+        (GRID, "Ann is outweighed by Bob.", "Weight(Ann) < Weight(Bob)"),
+        (GRID, "Ann out-weighs Bob.", "Weight(Ann) > Weight(Bob)"),
+        (GRID, "Ann's weight is strictly less than Bob's.", "Weight(Ann) < Weight(Bob)"),
+        (GRID, "Ann's weight is not equal to 4 kg.", 'Ann != "4 kg"'),
+        (
+            "Name: Ann, Bob\nSlot: 1 pm, 2 pm\n",
+            "Ann has the last slot of the day.",
+            'Ann == "2 pm"',
+        ),
+        (
+            "Name: Ann, Bob\nScent: After Rain, Fig\n",
+            "Ann's is called After Rain.",
+            'Ann == "After Rain"',
+        ),
+    ],
+)
+def test_it_is_read(grid, clue, reading):
+    assert read(grid + clue) == reading
+
+
+@pytest.mark.parametrize(
+    ("clue", "words"),
+    [
+        ("Ann costs more than Bob.", '"more"'),
+        ("You won't find Ann in Lima on May 3.", "which part"),
+        ("Ann is a couple of kilos heavier than Bob.", '"a couple of"'),
+        ("Ann and Bob bought hats two days apart.", "says of each"),
+        ("Ann with Bob.", '"with Bob"'),
+    ],
+)
+def test_it_is_refused_with_the_words_at_fault(clue, words):
+    assert words in errors_of(GRID + clue)[0].message
+
+
+def test_one_word_has_one_warning():
+    text = "Name: Ann, Bob\nErrors: 3, 5\nAnn made more blunders than Bob."
+    [warning] = pyrules.loads(text).warnings
+    assert '"blunders"' in warning.message
