@@ -13,6 +13,8 @@ MEANINGFUL = [
     *("'s brother", "'s rival", "a half", "twice", "except", "without", "opposite", "second"),
     *("might", "supposedly", "no longer", "instead of", "other", "un", "perhaps"),
 ]
+# Those who are counted from someone are the others in any case.
+SYNONYM = re.compile(r"(one|two) other (house|people) (between|in front of)")
 
 
 def outcome(text):
@@ -30,7 +32,7 @@ def test_no_meaningful_word_is_passed_over(word):
     ignored = []
     for clue, at in random.Random(word).sample(places, 120):
         changed = f"{clue[:at]}{' ' * (word[0] != chr(39))}{word}{clue[at:]}"
-        if changed not in dict(FORMS) and outcome(GRID + changed) == outcome(GRID + clue):
+        if outcome(GRID + changed) == outcome(GRID + clue) and not SYNONYM.search(changed):
             ignored.append(changed)
     assert ignored == []
 

@@ -89,3 +89,16 @@ def test_a_noun_that_looks_like_a_value_is_not_passed_over():
 def test_an_unknown_word_for_one_of_the_people_has_a_warning():
     [warning] = pyrules.loads(HOBBIES + "The sculptor who is 30 is Ann.").warnings
     assert '"sculptor"' in warning.message
+
+
+def test_the_firm_behind_a_bid_is_not_behind_it_in_amount():
+    grid = "Three firms bid.\n\nFirm: Acme, Bolt, Crux\nBid: 10 coins, 20 coins, 30 coins\n"
+    clues = "Acme is the outfit behind the bid of 20 coins.\nBolt bid more coins than Crux."
+    assert pyrules.loads(grid + clues).clues[0].reading == 'Firm:Acme == Bid:"20 coins"'
+
+
+def test_the_line_that_a_refusal_offers_for_a_long_comparative_makes_it_read():
+    text = f"{NAMES}Room: 102, 103, 104\nAnn is 1 door farther down the hall than Bob."
+    line = "compare farther down the hall = more Room"
+    assert f"`{line}`" in errors_of(text)[0].message
+    assert read(f"{line}\n{text}") == "Room(Ann) = Room(Bob) + 1"

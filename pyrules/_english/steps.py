@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from .forms import Amount, Junction, Related, Thing, Unread, Way
+from .forms import Amount, Junction, Misfit, Related, Thing, Unread, Way
 from .grid import PERSONS, Grid
 from .lexicon import lexicon
 from .morphology import is_plural
@@ -40,6 +40,9 @@ def the_one_before(related: Related, thing: Thing, grid: Grid) -> Related:
             isinstance(related.target, Thing) and related.target.owner and not related.target.words
         )
         if not (is_place or is_theirs or grid.cue_of_scale(noun.text)):
+            if way.word.text == "behind" and not (grid.speaks_of_row or grid.has_ranks):
+                # "The firm behind the new bridge"
+                raise Misfit(way, "{} speaks of a row, and the story tells of none")
             return related
     step = "just" if way.word.meaning.step == "just" else "just?"
     word = way.word._replace(meaning=way.word.meaning._replace(step=step))

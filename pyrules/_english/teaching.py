@@ -99,6 +99,9 @@ def _compare(grid: Grid, subject: str, direction: str, target: str) -> None:
         # The puzzle's own meaning of a word comes before the built-in one.
         entry = Entry("COMPARATIVE" if takes_than else "DIRECTION", comparative, -2)
         grid.phrases.add(words, entry)
+        if rest and first.endswith("er") and not takes_than:
+            # "Farther down the hall than"
+            grid.phrases.add(words, entry._replace(terminal="COMPARATIVE"))
         most = {"more": "most", "less": "least"}.get(first, re.sub("er$", "est", first))
         if takes_than and most != first:
             grid.phrases.add((most, *rest), entry._replace(terminal="SUPERLATIVE"))
