@@ -14,6 +14,7 @@ from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
 from .passing import bearing, passing_edges
 from .quantities import Quantity, fraction, scan
 from .surroundings import (
+    as_deed,
     depends_on_neighbours,
     is_contracted_be,
     is_unread,
@@ -231,7 +232,7 @@ class Candidates:
         """The longest mention of a value from here on, by its spelling or by its number."""
         spelt = self.finder.spelt(self.words, self.texts, index)
         if not self.grid.scales or not (found := self._quantity(index)):
-            return spelt
+            return spelt and as_deed(spelt, self.texts, index)
         quantity, length = found
         if length == 1 and self._is_someone(index):
             return spelt if spelt and spelt.length > 1 else None

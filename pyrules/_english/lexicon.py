@@ -196,6 +196,7 @@ class Lexicon:
                 for form in (word, plural(word)):
                     self.nouns.setdefault(form.replace("_", " "), kind)
         self.titles = _words(table["nouns"]["title"])
+        self.titles_in_full: dict[str, str] = table["titles"]
         for noun, kind in self.nouns.items():
             is_respect = kind in ("row", "place") or noun in self.senses or noun in self.units
             terminals = ["NOUN", *_NOUN_TERMINALS.get(kind, ()), *["RESPECT"] * is_respect]

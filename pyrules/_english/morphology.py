@@ -15,7 +15,8 @@ _PRACTISED = {
     "istry": ["ist"],
     "astics": ["ast"],
     "etics": ["ete"],
-    "ics": ["icist", "ician", "ist"],
+    "tics": ["tician"],
+    "ics": ["icist", "ist"],
     "ic": ["ician"],
 }
 

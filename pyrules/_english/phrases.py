@@ -24,7 +24,7 @@ from .grid import stems
 from .junctions import each_of, joined, shared_out
 from .lexicon import lexicon
 from .loose import check_words, having_loosely
-from .ranks import rank_of, ranked
+from .ranks import is_prize, rank_of, ranked
 from .reading import Context, Reading, Sense, check_single, sort_of
 from .relations import Operand
 from .sexes import being, grant_sex, sex_of
@@ -295,7 +295,7 @@ class Phrases:
     def _is_victory(self, act: Act, sense: Sense) -> bool:
         """Whether "won" is about coming first, as it is not in "won the hat"."""
         objects = [p.party for p in act.parts if isinstance(p, Link) and not p.preposition]
-        has_prize = any(not isinstance(t, Thing) or t.rank or t.has_value for t in objects)
+        has_prize = any(not isinstance(t, Thing) or is_prize(t, self.grid) for t in objects)
         ways = [part.way for part in act.parts if isinstance(part, Related)]
         is_ahead = ways and all(
             isinstance(w, Way) and w.word.text in ("ahead of", "in front of") for w in ways

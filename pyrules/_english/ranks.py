@@ -16,7 +16,7 @@ from .._syntax.formulas import (
 from .._wording import counted
 from .axes import Axis, Wording, along, axis_of, turned
 from .forms import Act, Amount, Link, Misfit, Rank, Thing, Token, Unread, Way, texts
-from .grid import PERSONS, Grid
+from .grid import PERSONS, Grid, stems
 from .lexicon import lexicon
 from .quantities import Quantity, measured
 from .reading import Context, Reading, Sense
@@ -99,6 +99,14 @@ def rank_of(thing: Thing, rank: Rank, context: Context, reading: Reading) -> Sen
         if grid.has_ranks and not grid.in_label(noun):
             topic.remove(noun)
     return ranked(rank, tuple(topic), context._replace(cues=tuple(cues)), reading)
+
+
+def is_prize(thing: Thing, grid: Grid) -> bool:
+    """One may win a medal, or the red hat, and yet not come first."""
+    prizes, contests = lexicon().sets["prizes"], lexicon().sets["contests"]
+    nouns = [noun for noun in thing.nouns[:1] if not stems(noun) & contests]
+    is_named = any(stems(noun) & prizes or grid.in_label(noun) for noun in nouns)
+    return bool(thing.rank or thing.has_value or is_named)
 
 
 def _is_of_value(thing: Thing) -> bool:

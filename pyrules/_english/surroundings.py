@@ -1,5 +1,6 @@
 """What a word can or cannot be, going by the words beside it."""
 
+import re
 from collections.abc import Callable
 
 from .lexicon import Comparative, lexicon
@@ -11,6 +12,7 @@ from .words import plain_words
 Texts = tuple[str, ...]
 
 _SWAYED = frozenset(["who", "one", "just", "a", "an", "something", "while", "without", "'s"])
+_BEFORE_VERB = re.compile(r"\b((like|love|prefer)\w* to|(do|does|did) (not|n't))$")
 
 
 def depends_on_neighbours(word: str) -> bool:
@@ -46,6 +48,13 @@ def is_unread(texts: Texts, index: int, value_at: Callable[[int], Mention | None
     if not following.endswith("ing"):
         return False
     return word == "while" or (word == "without" and not value_at(index + 1))
+
+
+def as_deed(mention: Mention, texts: Texts, index: int) -> Mention:
+    """Who likes to fish, or does not fish, is meant to go fishing and not to keep one."""
+    deeds = {value: own for value, own in mention.values.items() if value.text.endswith("ing")}
+    is_verb = deeds and _BEFORE_VERB.search(" ".join(texts[max(index - 2, 0) : index]))
+    return mention._replace(values=deeds) if is_verb else mention
 
 
 def is_contracted_be(texts: Texts, index: int) -> bool:

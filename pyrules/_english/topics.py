@@ -104,9 +104,20 @@ def check_coloured(nouns: Words, values: Sequence[Value], reading: Reading) -> N
         )
         for noun in nouns if is_coloured else ():
             is_own = stems(noun.text) & (grid.label_words | grid.story_words | neutral)
+            # "Grey hair", where only eyes are grey
+            is_own = is_own and not _is_coloured_too(noun.text, value.category, grid)
             if known.nouns.get(noun.text) == "thing" and not is_own:
                 meaning, line = f"a word for the {value.category}", f"word {noun.text} = thing"
                 reading.guess(noun, meaning, line, ("noun", root(noun.text)), is_weak=True)
+
+
+def _is_coloured_too(noun: str, own: str, grid: Grid) -> bool:
+    """Whether it is the label of another category of colours alone."""
+    colours = lexicon().colours["values"]
+    return not grid.cue(own, noun) and any(
+        grid.cue(name, noun) == 2 and not colours.isdisjoint(map(str.lower, category.values))
+        for name, category in grid.categories.items()
+    )
 
 
 def check_way(word: Token, values: Sequence[Value], reading: Reading) -> None:

@@ -3,10 +3,10 @@
 from .._syntax.formulas import Value
 from .._syntax.text import Span
 from .._syntax.writer import name_of, written
-from .forms import Misfit, Rank, Thing, Token, Unread, Words, texts
+from .forms import Misfit, Rank, Thing, Token, Unread, Words, categories_of, texts, tokens
 from .grid import Grid
 from .lexicon import lexicon
-from .mentions import DERIVED, PARTIAL, Mention
+from .mentions import DERIVED, EXACT, PARTIAL, Mention
 from .morphology import is_plural
 from .ranks import ranked
 from .reading import Context, Reading, Sense
@@ -23,10 +23,14 @@ def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Se
         options = [value for value in options if grid.cue(value.category, label.text) == 2]
         if not options:
             raise Unread((label, word), "{} is not a declared value", "check its category")
-    if len(options) > 1:
+    # "Williams" and "roses" are no plurals of names, if they can be anything else.
+    plain = [v for v in options if mention.values[v] == EXACT or not grid.has_names(v.category)]
+    if len(options := plain or options) > 1:
         merits = [_merit(value, thing, index, context, grid) for value in options]
         options = [v for v, merit in zip(options, merits, strict=True) if merit == max(merits)]
     value = reading.choose(options)
+    if _only_describes(value, thing, index, reading):
+        return Sense()
     if mention.quantity and (position := _as_position(value, thing, index, context, reading)):
         return position
     if mention.quantity:
@@ -37,12 +41,33 @@ def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Se
     is_plain = is_role or mention.quantity or mention.is_as_declared(word.capital)
     if word.text in lexicon().closed and not is_plain:
         reading.guess(word, written(value), is_weak=not (context.link or thing.determiner))
+    elif _is_common_word(value, word, reading):
+        reading.guess(word, written(value), is_weak=bool(thing.determiner or index))
     elif mention.values[value] == PARTIAL:
         line = f"alias {name_of(value.text)} = {word.text}"
         reading.guess(word, written(value), line, is_weak=True)
     elif is_derived or (len(mention.values) > 1 and value.category != grid.people):
         reading.assume(word, f"{{}} was read as {written(value)}")
     return having(Value(value.category, value.text, span=Span(word.start, word.end)), grid)
+
+
+def _only_describes(value: Value, thing: Thing, index: int, reading: Reading) -> bool:
+    """Though driver is a job, "the Ford driver" and "the driver of the Ford" may have any."""
+    word, grid = thing.words[index], reading.grid
+    whose = (thing.words[:index], thing.owner, thing.modifier if thing.is_of else None)
+    if not (any(whose) and word.text.endswith("er") and word is thing.words[-1]):
+        return False
+    others = categories_of(tokens(whose)) - {value.category, grid.people}
+    if not any(grid.cue(name, word.text) == 1 for name in others):
+        return False
+    default = f"{{}} was read as mere description, and not as {written(value)}"
+    return reading.choose([True, False], word, default)
+
+
+def _is_common_word(value: Value, word: Token, reading: Reading) -> bool:
+    """In a sentence that has capitals, "the bill" need not be Bill."""
+    is_name = reading.grid.has_names(value.category) and value.text[0].isupper()
+    return is_name and reading.text[0].isupper() and reading.text[word.start].islower()
 
 
 def _merit(
@@ -61,6 +86,9 @@ def _merit(
     is_name = is_people and not (thing.determiner or is_inside)
     is_alone = not (before or after or context.link or context.cues[1:])
     cues = () if is_people else (*after, *before, *context.cues[:4])
+    if thing.determiner and not (before or after) and thing.words[index].text in lexicon().nations:
+        # "The German" is from Germany, whoever speaks German.
+        cues = (*cues, "native")
     pointing = [grid.cue(value.category, cue) for cue in cues]
     while pointing and not pointing[-1]:
         pointing.pop()
