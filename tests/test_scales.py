@@ -102,3 +102,57 @@ def test_the_line_that_a_refusal_offers_for_a_long_comparative_makes_it_read():
     line = "compare farther down the hall = more Room"
     assert f"`{line}`" in errors_of(text)[0].message
     assert read(f"{line}\n{text}") == "Room(Ann) = Room(Bob) + 1"
+
+
+RANKED = "Place: 1st, 2nd, 3rd\nAge: 20, 30, 40"
+TRAINS = "Departure: 9:00, 9:30, 10:00\nPlatform: 1, 2, 3"
+FLATS = "Floor: 1, 2, 3\nAge: 20, 30, 40"
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "reading"),
+    [
+        (
+            TRAINS,
+            "There is one platform between Ann and Bob.",
+            "abs(Platform(Ann) - Platform(Bob)) = 2",
+        ),
+        (FLATS, "Ann is two places above Bob in age.", "rank(Age(Ann)) = rank(Age(Bob)) + 2"),
+        ("Rank: 1, 2, 3\nGoals: 10, 20, 30", "Ann ranks second from bottom.", "Ann == 2"),
+        ("Date: 100 BC, AD 50, AD 100", "Ann is earlier than Bob.", "Date(Ann) < Date(Bob)"),
+        (
+            "Seat: 1, 2, 3\nWeight: 1 kg, 2 kg, 3 kg",
+            "Ann weighs somewhere between Bob and Cy, in that order.",
+            "Weight(Bob) < Weight(Ann) and Weight(Ann) < Weight(Cy)",
+        ),
+        (
+            "Time: 1 pm, 2 pm, 3 pm\nFlights: 118, 264, 409\nCity: Lima, Oslo, Rome",
+            "The plane headed to Lima departs sometime before flight 409.",
+            "Time(Lima) < Time(409)",
+        ),
+    ],
+)
+def test_with_two_orders_the_words_choose_one(categories, clue, reading):
+    assert read(f"{NAMES}{categories}\n{clue}") == reading
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "words"),
+    [
+        (RANKED, "Ann is third in age.", '"age"'),
+        ("Grade: A, B, C\nDesk: 1, 2, 3", "Ann's grade was higher than Bob's.", '"grade"'),
+        (
+            "Start: 1, 2, 3\nFinish: 1st, 2nd, 3rd",
+            "Ann started two places behind Bob.",
+            '"started"',
+        ),
+        ("Order: 1st, 2nd, 3rd\nScore: 60, 70, 80", "Ann beat Bob.", "not along Score"),
+        ("Lane: 1, 2, 3\nMark: 60, 70, 80", "Ann came third.", "not along Mark"),
+        (TRAINS, "Ann leaves before 10.", "time of day"),
+        ("Time: 1 pm, 2 pm, 3 pm\nRoom: 1, 2, 3", "Ann is at 3.", "time of day"),
+        (FLATS, "Ann lives below two people.", '"two people"'),
+        (FLATS, "Ann is older than the person two floors below Bob.", "more than one entity"),
+    ],
+)
+def test_with_two_orders_a_clue_is_not_read_along_the_wrong_one(categories, clue, words):
+    assert words in errors_of(f"{NAMES}{categories}\n{clue}")[0].message

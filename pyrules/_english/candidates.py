@@ -134,7 +134,7 @@ class Candidates:
         if mention:
             return {"DOING": 0, "VALUE": 4, "NOUN": 4}
         terminals = terminals_of(following)
-        is_measured = "COMPARATIVE" in terminals or following[:1].isdigit()
+        is_measured = bool(terminals & {"COMPARATIVE", "SOME"}) or following[:1].isdigit()
         if (
             index + 1 in self.mentions
             or following == "as"

@@ -19,6 +19,7 @@ from .._syntax.formulas import (
 )
 from . import forms, ranks, reach, relations, sharing, vouching
 from .absurdities import check_sense
+from .accounting import check_measures
 from .composing.agreement import may_be_plural
 from .forms import Act, Denial, Junction, Mutual, Property, Statement, Thing, Token, Unread, Way
 from .grid import PERSONS, stems
@@ -42,6 +43,7 @@ class Clauses(Phrases):
         whole = all_of([*self.reading.granted, said])
         sharing.check_shares(whole, form, self.grid)
         check_sense(whole, form)
+        check_measures(whole, form, self.reading)
         return whole
 
     def _proposition(self, form: forms.Proposition, context: Context) -> Formula:

@@ -21,6 +21,10 @@ def check_plain(way: Way, point: Amount | None, axis: Axis, context: Context, gr
         raise Unread(degree, "{} may mean narrowly", 'write "directly ahead of" or the like')
     if way.kind == "order" and way.amount:
         _check_offset(way, way.amount, axis, context, grid)
+    for noun in texts(point.nouns) if point else ():
+        is_entity = lexicon().nouns.get(noun) in PERSONS or grid.names_entities(noun)
+        if is_entity and not (axis.category and grid.cue(axis.category, noun)):
+            raise Unread(point, "it is not clear who is counted in {}")
     if point and axis.scale:
         _check_point(word, point, axis.scale, grid)
 
@@ -43,9 +47,9 @@ def _check_point(word: Token, point: Amount, scale: Scale, grid: Grid) -> None:
     is_vertical = word.text.endswith(("above", "below")) and "depth" in scale.senses
     if word.terminal in ("BOUND", "OR_MORE") and (is_vertical or scale.kind == "era"):
         raise Unread(word, f"it is not clear which way {{}} runs along {scale.category}")
-    for noun in texts(point.nouns):
-        if lexicon().nouns.get(noun) in PERSONS and not grid.cue(scale.category, noun):
-            raise Unread(point, "it is not clear who is counted in {}")
+    is_timed = "time" in word.meaning.fits[0] and scale.kind != "clock" and not point.nouns
+    if is_timed and grid.may_be_hour(point.number.meaning):
+        raise Unread(point, "{} may be a time of day", "write it as the times are written")
 
 
 def check_within(amount: Amount, axis: Axis, is_doubtful: bool) -> None:

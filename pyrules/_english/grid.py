@@ -238,10 +238,20 @@ class Grid:
     def has_ranks(self) -> bool:
         return any("rank" in scale.senses for scale in self.scales.values())
 
+    @cached_property
+    def amounts(self) -> list[str]:
+        """The categories with a label such as Age or Size, whether or not they have an order."""
+        return [n for n in self.categories if any(_is_amount(singular(w)) for w in plain_words(n))]
+
     def is_measure(self, noun: str) -> bool:
         """Whether it is the label of an amount, as "age" may be and "car" is not."""
-        is_amount = lexicon().senses.get(noun) not in (None, "rank", "floor", "sequence", "time")
-        return is_amount and any(self.cue(name, noun) == 2 for name in self.scales)
+        return _is_amount(noun) and any(self.cue(name, noun) == 2 for name in self.scales)
+
+    def may_be_hour(self, number: Quantity) -> bool:
+        """Whether a bare number, such as 3 or 9.30, is near the times of day of a category."""
+        clocks = [s.numbers for s in self.scales.values() if s.kind == "clock" and s.numbers]
+        minutes = [int(number.amount) * 60 + half for half in (0, 720) if not number.kind]
+        return any(min(own) - 60 <= each <= max(own) + 60 for own in clocks for each in minutes)
 
     def cue_of_scale(self, word: str) -> bool:
         return any(self.cue(category, word) for category in self.scales)
@@ -359,6 +369,10 @@ class Grid:
         if view == "months" and scale.kind != "date":
             raise Refusal(f"months(...) needs a category of dates, which {category} is not", *where)
         return scale.months() if view == "months" else scale.numbers
+
+
+def _is_amount(noun: str) -> bool:
+    return lexicon().senses.get(noun) not in (None, "rank", "floor", "sequence", "time")
 
 
 @lru_cache(maxsize=256)

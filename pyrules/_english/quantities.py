@@ -213,6 +213,8 @@ def _amount(words: list[str]) -> Found:
     known = lexicon()
     if match := _HEIGHT.fullmatch(words[0]):
         return Quantity(Fraction(int(match[1]) * 12 + int(match[2])), "inch"), 1
+    if words[0] == "ad":
+        return (Quantity(Fraction(words[1]), "era"), 2) if words[1].isdecimal() else None
     currency = known.numbers["currencies"].get(words[0])
     at = int(currency is not None)
     if not (number := _number(words[at:])):

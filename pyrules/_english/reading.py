@@ -7,7 +7,20 @@ from typing import NamedTuple, Self, TypeVar
 
 from .._syntax.formulas import Entity, Formula, Position, Relation, Value, all_of
 from .._syntax.text import Level, Refusal, Remark
-from .forms import Act, Amount, Junction, Misfit, Property, Thing, Token, Unnamed, Unread, span_of
+from .forms import (
+    Act,
+    Amount,
+    Junction,
+    Misfit,
+    Property,
+    Related,
+    Thing,
+    Token,
+    Unnamed,
+    Unread,
+    Way,
+    span_of,
+)
 from .grid import Grid
 
 T = TypeVar("T")
@@ -57,10 +70,12 @@ class Sense:
         return self
 
 
-def _has_choice(form: object) -> bool:
-    """As "the one who has the cat or drinks tea" does."""
-    said = form.modifier if isinstance(form, Thing) else None
-    return isinstance(said, Junction) and said.kind == "or" and isinstance(said.parts[0], Act)
+def _is_unmistakable(form: object) -> bool:
+    """As "the one who has the cat or drinks tea" and "the one two floors below Bob" are."""
+    match form.modifier if isinstance(form, Thing) else None:
+        case Junction("or", (Act(), *_)) | Related(Way(amount=Amount())):
+            return True
+    return False
 
 
 def sort_of(entity: Entity) -> str:
@@ -303,7 +318,7 @@ class Reading:
         """The entity that a phrase names. The rest of what it says is taken for granted."""
         if not sense.informative(form).names:
             fault = Unread if self.grid.speaks_of_row else Misfit
-            fault = Unnamed if _has_choice(form) else fault
+            fault = Unnamed if _is_unmistakable(form) else fault
             raise fault(form, "{} could be more than one entity", "name it by a value")
         first, *others = sorted(sense.names, key=lambda name: isinstance(name, Position))
         if others or sense.tests:

@@ -20,7 +20,7 @@ from .._syntax.formulas import (
     relation,
 )
 from . import circle
-from .axes import AMOUNTS, COUNTING, Axis, Wording, along, axis_of, turned
+from .axes import AMOUNTS, COUNTING, Axis, Wording, along, axis_of, is_numbering, turned
 from .comparisons import check_level, check_plain, check_within, doubt_comparison, size_along
 from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
 from .grid import Grid
@@ -117,7 +117,7 @@ def _counts_between(way: Way, axis: Axis, reading: Reading) -> bool:
         usual = bool(is_placing) or not way.word.text.startswith("separate")
         default = f"{{}} was read as {senses[usual]}, and not as {senses[not usual]}"
         return reading.choose([usual, not usual], way.amount, default)
-    return axis.is_in_steps or axis.view == "rank"
+    return axis.is_in_steps or axis.view == "rank" or bool(axis.scale and is_numbering(axis.scale))
 
 
 def _counts_entities(amount: Amount, axis: Axis) -> bool:

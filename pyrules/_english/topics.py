@@ -103,9 +103,8 @@ def check_coloured(nouns: Words, values: Sequence[Value], reading: Reading) -> N
             value.category
         )
         for noun in nouns if is_coloured else ():
-            is_own = stems(noun.text) & (grid.label_words | grid.story_words | neutral)
-            # "Grey hair", where only eyes are grey
-            is_own = is_own and not _is_coloured_too(noun.text, value.category, grid)
+            is_known = stems(noun.text) & (grid.label_words | grid.story_words | neutral)
+            is_own = is_known and not _is_coloured_too(noun.text, value.category, grid)
             if known.nouns.get(noun.text) == "thing" and not is_own:
                 meaning, line = f"a word for the {value.category}", f"word {noun.text} = thing"
                 reading.guess(noun, meaning, line, ("noun", root(noun.text)), is_weak=True)

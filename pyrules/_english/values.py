@@ -123,7 +123,7 @@ def _as_position(
     )
     is_placed |= is_count and "number" in beside and grid.speaks_of_row
     if (is_placed and (quantity.amount <= grid.size or "time" not in scale.senses)) or (
-        quantity.kind and not is_rank
+        quantity.kind and (is_nth or not is_rank)
     ):
         first = word._replace(terminal="ORDINAL", meaning=known.comparatives["first"])
         return ranked(Rank(first, int(quantity.amount)), thing.nouns, context, reading)

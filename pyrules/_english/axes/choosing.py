@@ -13,7 +13,7 @@ from ..topics import check_dimension, check_event, check_row, check_topic
 from .direction import directed, settled
 from .doubts import doubt_scale, doubt_topic
 from .fitting import names_scale, on_row, on_scales
-from .other_measures import check_period, doubt_place
+from .other_measures import check_period, doubt_place, doubt_result
 from .rows import LIKE_A_ROW, doubted_row, is_numbering, prefers_row
 from .ventures import as_elsewhere, is_unpointed, or_another, spelling_axis, ventured
 from .wording import AMOUNTS, IN_STEPS, Axis, Wording
@@ -53,7 +53,8 @@ def along(wording: Wording, reading: Reading) -> Axis:
 def _measures(verb: str, grid: Grid) -> bool:
     """As "costs" does among prices, and "bought" does not."""
     senses = {lexicon().senses.get(stem) for stem in stems(verb)}
-    return bool(senses.intersection(AMOUNTS)) and grid.cue_of_scale(verb)
+    is_measuring = senses.intersection(AMOUNTS) or stems(verb) & lexicon().sets["summing"]
+    return bool(is_measuring) and grid.cue_of_scale(verb)
 
 
 def axis_of(wording: Wording, reading: Reading) -> Axis:
@@ -81,7 +82,8 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         check_event(word, events if word.terminal != "ORDINAL" else (), "the row", reading)
         verbs = [cue for cue in wording.cues[1:2] if cue in lexicon().bases]
         check_row(word, (*wording.topic, *wording.cues[:1], *verbs), reading)
-        return directed(doubted_row(row, wording, reading), wording, reading)
+        doubt_result(axis := doubted_row(row, wording, reading), wording, reading)
+        return directed(axis, wording, reading)
     names = [axis.category or "" for axis in axes]
     if row and prefers_row(wording, axes[0], grid):
         axes, default = [row, *axes], f"{{}} fits {listed(names)} too, and was read along the row"
@@ -93,6 +95,7 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
     if len(axes) == 1 and is_unpointed(axis, wording, grid):
         axis = or_another(axis, wording, reading)
     doubt_topic(axis, wording, reading)
+    doubt_result(axis, wording, reading)
     if axis.scale:
         check_period(axis.scale, wording, grid)
         doubt_place(axis.scale, wording, reading)

@@ -10,7 +10,7 @@ from ..row_order import told_sign
 from ..scales import Scale
 from .fitting import names_scale
 from .rows import is_numbering
-from .wording import Axis, Wording
+from .wording import AMOUNTS, Axis, Wording
 
 
 def settled(axis: Axis, wording: Wording, reading: Reading) -> Axis:
@@ -114,6 +114,10 @@ def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
 def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     """Among the houses 2, 4 and 6, there may be no others to count, or a 3 and a 5."""
     known, scale = lexicon(), axis.scale
+    is_amount = scale and wording.offset and scale.senses.intersection(AMOUNTS)
+    if is_amount and stems("".join(wording.topic[:1])) & {"place", "position", "spot"}:
+        # "Two places above Bob in height" counts entities.
+        return axis._replace(view="rank")
     is_bare = not wording.topic and wording.word.terminal != "COMPARATIVE"
     counts_places = wording.offset and (
         is_bare or any(known.nouns.get(n) in ("row", "place") for n in wording.topic)

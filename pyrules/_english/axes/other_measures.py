@@ -6,9 +6,10 @@ from ..lexicon import lexicon
 from ..reading import Reading
 from ..scales import Scale
 from .rows import is_numbering
-from .wording import COUNTING, Wording
+from .wording import COUNTING, Axis, Wording
 
 _SIZELESS = frozenset(["money", "temperature", "depth", "duration", "speed"])
+_RESULTS = frozenset(["score", "duration", "percent"])
 _OF_EVENTS = ("time", "rank", "score", "money", "weight")
 
 
@@ -59,6 +60,20 @@ def doubt_place(scale: Scale, wording: Wording, reading: Reading) -> None:
     if is_foreign or is_contest or (is_size and "number" not in nouns):
         key = ("place", scale.category)
         reading.guess(word, f"running along {scale.category}", key=key, is_weak=True)
+
+
+def doubt_result(axis: Axis, wording: Wording, reading: Reading) -> None:
+    """Where there are scores, who "came third" or "won" did not do so by lane or running order."""
+    scale, fits = axis.scale, wording.comparative.fits
+    is_placed = wording.word.terminal == "ORDINAL" and "come" in stems("".join(wording.cues[:1]))
+    is_contest = fits[0].keys() == {"rank"} and "score" in wording.comparative.senses
+    is_result = (
+        scale and (scale.senses & _RESULTS or "rank" in scale.senses) and "order" not in scale.words
+    )
+    if (is_placed or is_contest) and not is_result:
+        for other in (s for s in reading.grid.scales.values() if s.senses & _RESULTS):
+            meaning = f"running along {axis.category or 'the row'}, and not along {other.category}"
+            reading.guess(wording.word, meaning, key=("result",), is_weak=True)
 
 
 def is_of_another_measure(scale: Scale, wording: Wording, grid: Grid) -> bool:

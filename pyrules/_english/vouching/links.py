@@ -211,6 +211,11 @@ def check_preposition(
             )
         if is_margin and grid.cue(scale.category, verb) < 2:
             reading.guess(phrase, f"its own {scale.category}", key=("by",), is_weak=True)
+        number = thing.words[0].meaning.quantity
+        if word.text == "at" and not thing.words[1:] and number and grid.may_be_hour(number):
+            if scale.kind != "clock" and not grid.cue(scale.category, verb):
+                meaning = f"its {scale.category}, and no time of day"
+                reading.guess(phrase, meaning, key=("hour",), is_weak=True)
         is_own = stems(verb) & (grid.story_words | grid.label_words | {"be"})
         is_start = word.text == "from" and scale.kind in ("weekday", "clock", "date")
         is_past = word.text == "at" and "age" in scale.senses and context.entity.is_person
