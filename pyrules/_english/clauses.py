@@ -28,6 +28,7 @@ from .lexicon import lexicon
 from .phrases import Phrases
 from .reading import Context, Sense, check_single, sort_of
 from .sexes import sex_of
+from .sums import summed
 
 _OR_BOTH = re.compile(r"\bor (else )?(\w+ ){0,2}(both|all) \w", re.IGNORECASE)
 _PLACES_FOR_EACH = re.compile(r"\b(the (\w+ )?(two|three|four)|either side)\b")
@@ -92,7 +93,7 @@ class Clauses(Phrases):
         parts = [operands[id(thing)] for thing in total.members]
         aim = result if isinstance(result, forms.Amount) else [operands[id(t)] for t in others]
         cued = Context((verb.text,) if verb else ())
-        return relations.summed(total.word, parts, aim, total.nouns, cued, self.reading)
+        return summed(total.word, parts, aim, total.nouns, cued, self.reading)
 
     def _predicate(self, form: Property, subjects: Sequence[Sense], context: Context) -> Sense:
         names = subjects[0].names if len(subjects) == 1 else []
@@ -239,7 +240,7 @@ class Clauses(Phrases):
         context = Context((verb.text, *operands[-1].nouns))
         word, amount, nouns = mutual
         if amount and word.meaning in ("sum", "difference"):
-            return relations.summed(word, operands, amount, nouns, context, self.reading)
+            return summed(word, operands, amount, nouns, context, self.reading)
         if category := sharing.category_named(reversed(forms.texts(nouns)), self.grid):
             if word.meaning in ("same", "differ") and not amount:
                 return (sharing.alike if word.meaning == "same" else sharing.unlike)(

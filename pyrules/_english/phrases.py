@@ -24,9 +24,9 @@ from .grid import stems
 from .junctions import each_of, joined, shared_out
 from .lexicon import lexicon
 from .loose import check_words, having_loosely
+from .operands import Operand, Target
 from .ranks import is_prize, rank_of, ranked
 from .reading import Context, Reading, Sense, check_single, sort_of
-from .relations import Operand
 from .sexes import being, grant_sex, sex_of
 from .steps import check_span, the_one_before
 from .topics import check_topic
@@ -393,7 +393,7 @@ class Phrases:
                 context,
                 self.reading,
             )
-        aim: relations.Target
+        aim: Target
         match target:
             case None:
                 others = [

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
 
 from .._syntax.formulas import (
     Comparison,
@@ -11,8 +10,6 @@ from .._syntax.formulas import (
     Formula,
     Measure,
     Number,
-    Operation,
-    Position,
     all_of,
     any_of,
     negated,
@@ -20,29 +17,26 @@ from .._syntax.formulas import (
     relation,
 )
 from . import circle
-from .axes import AMOUNTS, COUNTING, Axis, Wording, along, axis_of, is_numbering, turned
+from .axes import COUNTING, Axis, Wording, along, axis_of, is_numbering, turned
 from .comparisons import check_level, check_plain, check_within, doubt_comparison, size_along
-from .forms import Amount, Between, Misfit, Token, Unread, Way, Words, texts
+from .forms import Amount, Between, Misfit, Token, Unread, Way, texts
 from .grid import Grid
 from .lexicon import lexicon
+from .operands import (
+    Operand,
+    Target,
+    difference,
+    distance,
+    entity_of,
+    number_on,
+    offset_of,
+)
 from .quantities import Quantity
 from .reading import Context, Reading, Test, sort_of
-from .scales import Scale
 
 Binary = Callable[[Entity, Entity], Formula]
 
 _POINTS = frozenset(["time", "rank", "score", "temperature"])
-
-
-class Operand(NamedTuple):
-    """An entity that is compared with, and any words for what of it is measured."""
-
-    entity: Entity
-    nouns: Sequence[str] = ()
-
-
-Target = Sequence[Operand] | Amount
-"""One operand, the sum of several, or a point on the scale."""
 
 
 def standing(
@@ -55,7 +49,7 @@ def standing(
         return _compared(way._replace(degree=trailer or way.degree), target, context, reading)
     if trailer:
         raise Unread(trailer, "{} does not fit this comparison")
-    other, binary = _entity_of(way, target, reading.grid), mutually(way, context, reading)
+    other, binary = entity_of(way, target, reading.grid), mutually(way, context, reading)
     return lambda entity: binary(entity, other)
 
 
@@ -68,7 +62,7 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
         # "On consecutive days"
         amount = Amount(unit._replace(meaning=Quantity(Fraction(1), units[unit.text].name)))
     topic = texts((*(amount.nouns if amount else ()), *way.nouns))
-    axis = along(Wording(way.word, topic, context.cues, amount and _offset(amount)), reading)
+    axis = along(Wording(way.word, topic, context.cues, amount and offset_of(amount)), reading)
     check_level(way.word, axis, topic)
     if way.kind == "opposite":
         return circle.opposite(way.word, axis, grid)
@@ -96,9 +90,7 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
         tests.append(
             partial(_stepped, axis._replace(sign=1 if side.meaning == "right" else -1), "some")
         )
-    tests.append(
-        lambda a, b: Comparison(bound, _distance(axis.of(a, view), axis.of(b, view)), size)
-    )
+    tests.append(lambda a, b: Comparison(bound, distance(axis.of(a, view), axis.of(b, view)), size))
     return lambda a, b: all_of([test(a, b) for test in tests])
 
 
@@ -149,51 +141,6 @@ def between(form: Between, b: Entity, c: Entity, context: Context, reading: Read
     return lambda a: any_of([all_of([before(x, a), before(a, y)]) for x, y in orders])
 
 
-def summed(
-    word: Token,
-    operands: Sequence[Operand],
-    result: Target,
-    nouns: Words,
-    context: Context,
-    reading: Reading,
-) -> Formula:
-    """For "A and B cost $20 together", and "the difference between their ages is 5"."""
-    if word.meaning != "sum" and len(operands) != 2:
-        raise Unread(word, "{} needs two entities")
-    point = result if isinstance(result, Amount) else None
-    topic = texts((*nouns, *(point.nouns if point else ())))
-    more = word._replace(meaning=lexicon().comparatives["over"])
-
-    def measure(operand: Operand, among: Sequence[Operand]) -> tuple[Number, Axis]:
-        # Either may have the noun for both: "Ann's and Bob's ages", "the ages of Ann and Bob".
-        shared = () if _is_position(operand.nouns) else (*among[-1].nouns, *among[0].nouns)
-        cues = (*operand.nouns, *shared, *context.cues)
-        is_measure = any(map(reading.grid.is_measure, operand.nouns))
-        choose = along if _is_position((*topic, *cues)) and not is_measure else axis_of
-        own = choose(Wording(more, topic, cues, point and _offset(point)), reading)
-        return own.of(operand.entity), own
-
-    parts, axes = zip(*(measure(operand, operands) for operand in operands), strict=True)
-    axis = axes[-1]
-    total: Number = Operation("add", tuple(parts))
-    if word.meaning != "sum":
-        total = _distance(*parts) if word.meaning == "difference" else _less(*parts)
-    if isinstance(result, Amount):
-        return Comparison(result.bound, total, size_along(result, axis))
-    if result[1:]:
-        return Comparison(
-            "eq", total, Operation("add", tuple(measure(each, result)[0] for each in result))
-        )
-    wording = Wording(
-        more, topic, (*operands[-1].nouns, *operands[-1].nouns, *context.cues, *result[0].nouns)
-    )
-    return Comparison("eq", total, _measure(result[0], axis, wording, reading.grid))
-
-
-def _is_position(nouns: Sequence[str]) -> bool:
-    return any(noun.startswith("position") for noun in nouns)
-
-
 def _compared(way: Way, target: Target, context: Context, reading: Reading) -> Test:
     grid, word = reading.grid, way.word
     if (
@@ -211,7 +158,7 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     theirs = [
         noun for each in target if isinstance(each, Operand) for noun in each.nouns
     ] * is_general
-    offset, limit = amount and _offset(amount), point and point.number.meaning
+    offset, limit = amount and offset_of(amount), point and point.number.meaning
     is_theirs_first = way.kind == "like" and any(map(grid.is_measure, theirs))
     is_theirs_first &= not any(map(grid.is_measure, context.cues))
     cues = (*theirs, *context.cues) if is_theirs_first else (*context.cues, *theirs)
@@ -224,9 +171,9 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
             cause = "the story may number the seats against the clock, so {} is not read"
             raise Unread(word, cause, "number them clockwise")
         steps = size_along(amount, axis) if amount and amount.bound == "eq" else None
-        return circle.round_from(way, steps, _entity_of(way, target, grid), axis, reading)
+        return circle.round_from(way, steps, entity_of(way, target, grid), axis, reading)
     if way.kind == "like":
-        return _alike(way, axis, _number(target, axis, wording, grid), context)
+        return _alike(way, axis, number_on(target, axis, wording, grid), context)
     if amount:
         if degree not in (None, "just"):
             raise Unread(way, "{} says in two ways how far")
@@ -236,7 +183,7 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
         check_within(
             amount, axis, is_bare or wording.unit not in (None, axis.scale and axis.scale.unit)
         )
-        return _shifted(axis, amount, _number(target, axis, wording, grid))
+        return _shifted(axis, amount, number_on(target, axis, wording, grid))
     if (
         point
         and word.text == "after"
@@ -248,13 +195,13 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
         default = '{} was read as that very time; write "more than" if not'
         name = reading.choose(["eq", "gt"], (word, point), default)
         reading.guess((word, point), "its own time", key=("after",), is_weak=True)
-        return partial(_against, name, axis, _number(target, axis, wording, grid))
+        return partial(_against, name, axis, number_on(target, axis, wording, grid))
     degree = degree or _usual_degree(word, reading)
     if axis.scale is None or degree in ("just", "not just"):
-        other = _entity_of(way, target, grid, axis)
+        other = entity_of(way, target, grid, axis)
         return lambda entity: _stepped(axis, degree, entity, other)
     name = turned("ge" if degree == "inclusive" else "gt", axis.sign)
-    return partial(_against, name, axis, _number(target, axis, wording, grid))
+    return partial(_against, name, axis, number_on(target, axis, wording, grid))
 
 
 def _against(name: str, axis: Axis, number: Number, entity: Entity) -> Formula:
@@ -284,7 +231,7 @@ def _by_a_share(
     if not is_amount or "speed" in way.word.meaning.senses:
         raise Unread(share, "it is not clear what {} is a share of", "give the difference")
     factor = 1 + axis.sign * share.number.meaning.amount / 100
-    other = _times(factor.numerator, _number(target, axis, wording, reading.grid))
+    other = _times(factor.numerator, number_on(target, axis, wording, reading.grid))
     return lambda entity: Comparison("eq", _times(factor.denominator, axis.of(entity)), other)
 
 
@@ -337,100 +284,8 @@ def _alike(way: Way, axis: Axis, other: Number, context: Context) -> Test:
     return lambda entity: Comparison(turned(name, axis.sign), axis.of(entity), other)
 
 
-def _entity_of(way: Way, target: Target, grid: Grid, axis: Axis | None = None) -> Entity:
-    """The one entity that is meant. A number stands for the entity that has it."""
-    if isinstance(target, Amount):
-        number, kind = target.number.meaning
-        if axis and not axis.scale and kind == "ordinal" and 0 < number <= grid.size:
-            return Position(int(number))
-        entities: Sequence[Entity] = grid.holders(target.number.meaning, axis and axis.scale)
-    else:
-        entities = [operand.entity for operand in target]
-    if len(entities) != 1:
-        raise Unread((way, target), "{} needs one entity to compare with", "name it by a value")
-    return entities[0]
-
-
-def _number(target: Target, axis: Axis, wording: Wording, grid: Grid) -> Number:
-    """The target's number: on the axis, or on a scale that its own words name."""
-    if not isinstance(target, Amount):
-        parts = [_measure(operand, axis, wording, grid) for operand in target]
-        if parts[1:] and axis.scale and axis.scale.senses == {"time"}:
-            raise Unread(
-                wording.word, f"{{}} adds up points of {axis.category}, which are no amounts"
-            )
-        return parts[0] if len(parts) == 1 else Operation("add", tuple(parts))
-    scale, quantity = axis.scale, target.number.meaning
-    is_moment = quantity.kind in ("date", "weekday", "month name", "clock")
-    if scale and (is_moment or scale.wraps) and (own := grid.holders(quantity, scale)):
-        return axis.of(own[0])
-    number = scale.number_of(quantity) if scale and scale.numbers else None
-    if scale is None or number is None or scale.wraps or scale.kind == "date":
-        raise Unread(target, "{} is not a value on this scale", "name one that is")
-    low, high = min(scale.numbers), max(scale.numbers)
-    if quantity == (0, "clock"):
-        raise Unread(target, "{} may be the start of the day or its end", "name a value")
-    if scale.senses == {"time"} and not 2 * low - high <= number <= 2 * high - low:
-        # "Before 4:00" among afternoons, "over 40" among years
-        raise Unread(target, f"{{}} is far outside {scale.category}", "write it as the values are")
-    if not low <= number <= high and (others := grid.holders(quantity)):
-        raise Unread(
-            target, f"{{}} is a value of {others[0].category}, and outside {scale.category}"
-        )
-    return number
-
-
-def _measure(operand: Operand, axis: Axis, wording: Wording, grid: Grid) -> Number:
-    """ "Than Bob's age" is on a scale of its own, but "than Bob's room" only names Bob."""
-    nouns = [noun for noun in operand.nouns if wording.cues.count(noun) == 1]
-    if axis.scale and (twin := _twin_scale(axis.scale, operand.nouns, grid)):
-        return Measure(twin, operand.entity)
-    if axis.scale and "any" in wording.comparative.fits[0] and not wording.unit:
-        for noun in nouns:
-            is_measure = "number" in nouns or _names_amount(noun)
-            names = [
-                name
-                for name, scale in grid.scales.items()
-                if scale.numbers and grid.cue(name, noun)
-            ]
-            if is_measure and names and axis.category not in names:
-                return Measure(names[0], operand.entity)
-    return axis.of(operand.entity)
-
-
-def _twin_scale(scale: Scale, nouns: Sequence[str], grid: Grid) -> str | None:
-    """Another of its sort that the nouns name: the Maths of "than Bob's Maths mark"."""
-    twins = (
-        other.category
-        for other in grid.scales.values()
-        if other.numbers
-        and (other.kind, other.unit, other.senses) == (scale.kind, scale.unit, scale.senses)
-        if any(grid.cue(other.category, n) == 2 > grid.cue(scale.category, n) for n in nouns)
-    )
-    return next(twins, None) if scale.senses or any(map(_names_amount, nouns)) else None
-
-
-def _names_amount(noun: str) -> bool:
-    return lexicon().senses.get(noun) in AMOUNTS
-
-
-def _offset(amount: Amount) -> Quantity:
-    quantity: Quantity = amount.number.meaning
-    if not quantity.is_amount:
-        raise Unread(amount.number, "{} is a date, a time or a rank, and no offset")
-    return quantity
-
-
 def _moved(number: Number, size: int | Fraction, sign: int) -> Number:
-    return operation("add", number, size) if sign > 0 else _less(number, size)
-
-
-def _less(a: Number, b: Number) -> Number:
-    return operation("add", a, operation("neg", b))
-
-
-def _distance(a: Number, b: Number) -> Number:
-    return operation("abs", _less(a, b))
+    return operation("add", number, size) if sign > 0 else difference(number, size)
 
 
 def _times(factor: int, number: Number) -> Number:

@@ -1,6 +1,5 @@
 """Ordered categories: what they measure, and the number behind each value."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
@@ -10,11 +9,11 @@ from itertools import pairwise
 
 from .labels import label_words
 from .lexicon import Unit, lexicon
+from .notations import are_dotted_times, past_midnight, past_noon, run_on, with_ground
 from .quantities import NO_YEAR, Measured, Quantity, measured
 from .words import plain_words
 
 _UNIT_OF_TIME = {"clock": "minute", "date": "day", "weekday": "day", "month name": "month"}
-_PERIODS = {"clock": (720, 1440), "weekday": (7,), "month name": (12,), "date": (365, 366)}
 _VERBS_OF = {
     "arrival": ["arrive"],
     "departure": ["depart", "leave"],
@@ -24,7 +23,6 @@ _VERBS_OF = {
 }
 _MEASURED_IN = {"height": ["length"], "depth": ["length"], "size": ["length", "volume", "weight"]}
 _SPANS = ("duration", "length", "rank")
-_DOTTED_TIME = re.compile(r"([01]?[0-9]|2[0-3])\.[0-5][05]")
 _LEAP_DAY = date(NO_YEAR, 2, 29).toordinal()
 
 
@@ -138,8 +136,8 @@ def scale_of(
     Where the clues speak of seconds, 2:15 is in minutes and seconds.
     """
     has_seconds = "seconds" in clue_words
-    is_dotted = _are_dotted_times(label, values, clue_words)
-    values = [v.replace(".", ":") for v in values] if is_dotted else _with_ground(label, values)
+    is_dotted = are_dotted_times(label, values, clue_words)
+    values = [v.replace(".", ":") for v in values] if is_dotted else with_ground(label, values)
     found = [measured(value) for value in values]
     sorts = Counter(_sort(item) for item in found if item)
     if not sorts or sorts.most_common(1)[0][1] * 2 < len(values) + (len(values) < 3):
@@ -176,10 +174,10 @@ def scale_of(
         numbers = [number - (number > _LEAP_DAY) for number in numbers]
     ordered = len(set(numbers)) == len(values)
     is_alphabetical = kind != "clock" and list(values) == sorted(values)
-    unwrapped = _unwrapped(numbers, kind) if ordered and not is_alphabetical else None
+    unwrapped = run_on(numbers, kind) if ordered and not is_alphabetical else None
     if ordered and is_bare_clock and "duration" not in senses:
-        unwrapped = unwrapped or _past_noon(numbers)
-    unwrapped = unwrapped or (_past_midnight(numbers) if ordered and kind == "clock" else None)
+        unwrapped = unwrapped or past_noon(numbers)
+    unwrapped = unwrapped or (past_midnight(numbers) if ordered and kind == "clock" else None)
     final = tuple(unwrapped or numbers) if ordered else ()
     return Scale(
         name,
@@ -192,24 +190,6 @@ def scale_of(
         bool(unwrapped),
         is_dotted,
     )
-
-
-def _are_dotted_times(label: str, values: Sequence[str], clue_words: Set[str]) -> bool:
-    """Where the clues speak of hours or minutes, times such as 7.15 are by the clock."""
-    is_time = any(lexicon().senses.get(word) == "time" for word in label_words(label))
-    is_by_clock = "seconds" not in clue_words and {"hour", "hours", "minutes"} & clue_words
-    return bool(is_time and is_by_clock) and all(map(_DOTTED_TIME.fullmatch, values))
-
-
-def _with_ground(label: str, values: Sequence[str]) -> Sequence[str]:
-    """The ground floor is the one below the first, or if there is none below the second."""
-    grounds = [value for value in values if value.lower() in ("ground", "ground floor")]
-    is_floor = grounds and "floor" in label_words(f"{label} {grounds[0]}")
-    floors = [found for value in values if is_floor and (found := measured(value))]
-    if not floors or (lowest := min(floors).quantity).amount > 2:
-        return values
-    number = f"{lowest.amount - 1}{'th' * bool(lowest.kind)} {' '.join(floors[0].words)}"
-    return [number if value in grounds else value for value in values]
 
 
 def declared_scale(name: str, label: str, ranks: Sequence[int]) -> Scale:
@@ -290,31 +270,3 @@ def _measure(
         )
         return unit, {unit.sense} | kept
     return (by_name["dollar"] if senses == {"money"} else None), senses
-
-
-def _unwrapped(numbers: list[Fraction], kind: str) -> list[Fraction] | None:
-    """Values declared as "November, December, January" run on, if that keeps them closer."""
-    falls = [index for index, (a, b) in enumerate(pairwise(numbers), 1) if b < a]
-    if len(falls) != 1:
-        return None
-    for period in _PERIODS.get(kind, ()):
-        later = numbers[: falls[0]] + [number + period for number in numbers[falls[0] :]]
-        span = later[-1] - later[0]
-        is_half_day = period == 720 and max(numbers) >= 780
-        if later == sorted(set(later)) and span <= max(numbers) - min(numbers) and not is_half_day:
-            return later if span < period else None
-    return None
-
-
-def _past_noon(minutes: list[Fraction]) -> list[Fraction] | None:
-    """Beside 11:00, and with no "am", 1:00 is in the afternoon."""
-    later = [minute + 720 * (minute < 6 * 60) for minute in minutes]
-    is_day = 60 <= min(minutes) < 6 * 60 and max(minutes) < 13 * 60
-    return later if is_day and max(later) - min(later) < max(minutes) - min(minutes) else None
-
-
-def _past_midnight(minutes: list[Fraction]) -> list[Fraction] | None:
-    """Times that are all in the evening or the small hours are of one night, in any order."""
-    is_night = all(not 5 * 60 <= minute < 18 * 60 for minute in minutes)
-    later = [minute + 1440 * (minute < 720) for minute in minutes]
-    return later if is_night and min(minutes) < 720 <= max(minutes) else None

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from .._syntax.text import fold
 
 _WORD = re.compile(
-    r"""\b(?:is|are|was|were|do|does|did|has|have|had|ca|wo|could|would)(?=nt\b) | \B(?P<denial>nt)\b
+    r"""\b(?:is|are|was|were|do|does|did|has|have|had|ca|wo|could|would)(?=nt\b)
+      | \B(?P<denial>nt)\b
       | (?P<outdoing>(?<![\w-])out-(?!of\b)[a-z]++(?!-))
       | [a-z]++(?=[\ ,.])  # most words, found quickly
       | [0-9]{4}-[0-9]{2}-[0-9]{2} | [0-9]+'\ ?[0-9]{1,2}\b

@@ -6,6 +6,7 @@ from ..forms import Act, Denial, Junction, Link, Property, Thing, Token, Unread,
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Risk, Sense
+from ..scales import Scale
 from ..topics import check_coloured, check_way, is_told
 from ..words import plain_words
 from .nouns import doubt_topic, is_cue, is_off_topic
@@ -204,30 +205,7 @@ def check_preposition(
             raise Unread(phrase, "{} names no time", 'write "after"')
         reading.guess(phrase, "that very time, and no later one")
     if scale and not thing.determiner and thing.words[0].terminal == "VALUE":
-        is_margin = word.text == "by" and not scale.senses & {"time", "age", "rank", "sequence"}
-        if word.meaning == "vague" and not is_margin:
-            raise Unread(
-                phrase, "{} is a range", 'write it with "at most", "not after" or the like'
-            )
-        if is_margin and grid.cue(scale.category, verb) < 2:
-            reading.guess(phrase, f"its own {scale.category}", key=("by",), is_weak=True)
-        number = thing.words[0].meaning.quantity
-        if word.text == "at" and not thing.words[1:] and number and grid.may_be_hour(number):
-            if scale.kind != "clock" and not grid.cue(scale.category, verb):
-                meaning = f"its {scale.category}, and no time of day"
-                reading.guess(phrase, meaning, key=("hour",), is_weak=True)
-        is_own = stems(verb) & (grid.story_words | grid.label_words | {"be"})
-        is_start = word.text == "from" and scale.kind in ("weekday", "clock", "date")
-        is_past = word.text == "at" and "age" in scale.senses and context.entity.is_person
-        if (is_start or is_past) and verb and not (is_own or context.is_description):
-            # "Works from Tuesday", "became a chef at 20"
-            reading.guess(phrase, f"its own {scale.category}", key=(word.text,), is_weak=True)
-        if (
-            word.text in ("for", "in")
-            and "age" in scale.senses
-            and not grid.cue(scale.category, verb)
-        ):
-            raise Unread(phrase, "{} is a length of time, and no age")
+        _check_number(word, thing, scale, context, reading)
     check_way(word, sense.values if thing.has_value else (), reading)
     if word.text == "like" and sense.is_person:
         raise Unread(phrase, "{} speaks of another entity too", "split the clue")
@@ -239,3 +217,27 @@ def check_preposition(
     is_whole_row = not wholes.isdisjoint(thing.nouns[-1:])
     if not sense and context.denial and not is_whole_row:
         reading.guess(phrase, "description that does not narrow the denial", is_weak=True)
+
+
+def _check_number(
+    word: Token, thing: Thing, scale: Scale, context: Context, reading: Reading
+) -> None:
+    """After some prepositions, a value of a scale may be a range, a margin or another measure."""
+    grid, phrase, verb = reading.grid, (word, thing), "".join(context.cues[:1])
+    own, cue = f"its own {scale.category}", grid.cue(scale.category, verb)
+    is_margin = word.text == "by" and not scale.senses & {"time", "age", "rank", "sequence"}
+    if word.meaning == "vague" and not is_margin:
+        raise Unread(phrase, "{} is a range", 'write it with "at most", "not after" or the like')
+    if word.text in ("for", "in") and "age" in scale.senses and not cue:
+        raise Unread(phrase, "{} is a length of time, and no age")
+    if is_margin and cue < 2:
+        reading.guess(phrase, own, key=("by",), is_weak=True)
+    number = None if thing.words[1:] else thing.words[0].meaning.quantity
+    if word.text == "at" and number and grid.may_be_hour(number) and not (cue or scale.kind):
+        reading.guess(phrase, f"{own}, and no time of day", key=("hour",), is_weak=True)
+    is_told_verb = stems(verb) & (grid.story_words | grid.label_words | {"be"})
+    is_start = word.text == "from" and scale.kind in ("weekday", "clock", "date")
+    is_past = word.text == "at" and "age" in scale.senses and context.entity.is_person
+    if (is_start or is_past) and verb and not (is_told_verb or context.is_description):
+        # "Works from Tuesday", "became a chef at 20"
+        reading.guess(phrase, own, key=(word.text,), is_weak=True)
