@@ -3,6 +3,8 @@
 import pytest
 from conftest import errors_of, read
 
+import pyrules
+
 GRID = """Name: Ann, Bob, Cy, Dee
 Job: baker, judge, nurse, pilot
 Pet: cat, dog, eel, hen
@@ -95,3 +97,44 @@ def test_different_months_say_more_than_different_dates():
     dates = "Name: Ann, Bob, Cy\nDate: May 3, May 9, June 3\n"
     assert "months" in errors_of(dates + "Ann and Bob went in different months.")[0].message
     assert read(dates + "Ann and Bob went on different days.") == "distinct(Ann, Bob)"
+
+
+@pytest.mark.parametrize(
+    ("clue", "reading"),
+    [
+        ("Neither Ann (aged 20) nor Bob keeps the hen.", "Ann == 20 and Ann != hen and Bob != hen"),
+        ("Cy is not the judge (Ann) or the pilot.", "judge == Ann and Cy != judge and Cy != pilot"),
+    ],
+)
+def test_what_is_in_brackets_is_no_member_of_the_list(clue, reading):
+    assert read(GRID + clue) == reading
+
+
+@pytest.mark.parametrize(
+    ("clue", "words"),
+    [
+        ("Neither Ann, aged 20, nor Bob keeps the hen.", '"aged 20"'),
+        ("Bob is older than the hen's owner (not Ann).", '"Ann"'),
+    ],
+)
+def test_an_aside_that_could_be_said_of_another_is_refused(clue, words):
+    assert words in errors_of(GRID.replace("Name", "Grandchild") + clue)[0].message
+
+
+KIT = "Name: Ann, Bob\nShirt: red, green\nShorts: red, green\n"
+
+
+def test_a_noun_after_a_choice_tells_the_category_of_each():
+    [clue] = pyrules.loads(KIT + "Ann wears red or green shorts.").clues
+    assert "Shorts:red" in clue.reading
+    assert "Shirt" not in clue.reading
+
+
+def test_a_bare_colour_that_two_garments_have_is_refused():
+    assert "can be read as" in errors_of(KIT + "Ann wears red.")[0].message
+
+
+def test_she_may_be_the_wife_who_was_named_last():
+    grid = "Husband: Al, Bo\nWife: Emma, Gail\nGift: vase, lamp\n"
+    clue = "Either Al is married to Emma or she received the vase."
+    assert "Emma == Gift:vase" in errors_of(grid + clue)[0].message

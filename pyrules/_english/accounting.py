@@ -3,9 +3,8 @@
 from .._syntax.formulas import Formula, Measure, Value, nodes, uses_position
 from .forms import Token, tokens
 from .grid import Grid
+from .lexicon import lexicon
 from .reading import Reading
-
-_NOUNS = ("NOUN", "RESPECT")
 
 
 def check_measures(whole: Formula, form: object, reading: Reading) -> None:
@@ -26,8 +25,9 @@ def check_measures(whole: Formula, form: object, reading: Reading) -> None:
 
 
 def _measures_named(word: Token, grid: Grid) -> list[str]:
-    """A noun may be the label of an amount, and a verb that of bare numbers, such as Start."""
-    if word.terminal in _NOUNS:
-        return [name for name in grid.amounts if grid.cue(name, word.text) == 2]
-    scales = grid.scales.values() if word.terminal == "FINITE" else ()
-    return [s.category for s in scales if not s.senses and grid.cue(s.category, word.text) == 2]
+    """A noun may be the label of an amount. Bare numbers may have any, such as Start or Maths."""
+    if word.terminal not in ("NOUN", "RESPECT", "FINITE"):
+        return []
+    is_noun, is_thing = word.terminal != "FINITE", word.text in lexicon().nouns
+    bare = [s.category for s in grid.scales.values() if not (s.senses or (is_noun and is_thing))]
+    return [name for name in (*grid.amounts * is_noun, *bare) if grid.cue(name, word.text) == 2]

@@ -317,7 +317,8 @@ class Candidates:
         )
         has_ending = self.texts[index].endswith(("s", "ed")) and not is_name
         is_inflected = has_ending or DERIVED in mention.values.values()
-        is_verb = is_inflected or before in ("to", "not", "n't", "will", "can")
+        is_denied = before in ("not", "n't") and not self.words[index].capital
+        is_verb = is_inflected or is_denied or before in ("to", "will", "can")
         if (
             is_verb
             and not mention.quantity

@@ -149,7 +149,7 @@ class Clauses(Phrases):
         is_each = party.kind in ("all", "both")
         if isinstance(core, Act) and core.parts and isinstance(mutual := core.parts[-1], Mutual):
             others = core._replace(parts=core.parts[:-1])
-            is_narrowed = (denial or mutual.amount) and not all(map(_is_own_place, others.parts))
+            is_narrowed = (denial or mutual.amount) and not all(map(self._is_place, others.parts))
             if not is_each or is_narrowed or (others.parts and self.property(others, Context())):
                 raise Unread(
                     (party, core), "it is not clear what {} says of each", "split the clue"
@@ -284,6 +284,14 @@ class Clauses(Phrases):
             raise Unread(word, "{} is read only along a plain row", "write it as a formal rule")
         return partial(relation, word.meaning)
 
+    def _is_place(self, part: Property) -> bool:
+        """As in "do not have lockers next to each other", and "have their turns a day apart"."""
+        match part:
+            case forms.Link(None, Thing((Token("NOUN", noun),), _, None, None, None)):
+                is_place = lexicon().nouns.get(noun) in ("row", "place") or noun == "turns"
+                return is_place or any(self.grid.cue(name, noun) == 2 for name in self.grid.scales)
+        return False
+
     def _is_generic(self, thing: Thing) -> bool:
         """Whether a subject with no value is like "they" or "the person", and not like "Eve"."""
         nouns, grid = lexicon().nouns, self.grid
@@ -300,14 +308,6 @@ class Clauses(Phrases):
             is_told = verb.meaning.kind == "doubtful" and stems(verb.text) & self.grid.story_words
             if is_loaded and not (is_told or self.grid.cue_of_scale(verb.text)):
                 raise Unread(verb, "{} says more here than is understood")
-
-
-def _is_own_place(part: Property) -> bool:
-    """As in "do not have lockers next to each other", and "have their turns two days apart"."""
-    match part:
-        case forms.Link(None, Thing((noun,), modifier=None, rank=None, owner=None)):
-            return noun.text == "turns" or lexicon().nouns.get(noun.text) in ("row", "place")
-    return False
 
 
 def _all_differ(entities: Sequence[Entity]) -> list[Formula]:

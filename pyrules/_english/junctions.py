@@ -92,6 +92,10 @@ def each_of(part: Property) -> Property:
     return part
 
 
+def _is_ambiguous(thing: Thing) -> bool:
+    return len(categories_of(thing.words)) > 1
+
+
 def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction:
     """Give each choice what only the last has: "a red or green scarf", "second or third oldest"."""
     choice = with_shared_rank(choice)
@@ -104,6 +108,9 @@ def shared_out(choice: Junction, context: Context, reading: Reading) -> Junction
         return choice
     rest = Thing(last.words[1:], modifier=last.modifier)
     if not rest.has_value:
+        # The noun tells the category of each: "red or green shorts".
+        each = [t._replace(words=t.words + rest.words) if _is_ambiguous(t) else t for t in others]
+        choice = choice._replace(parts=(*each, last))
         if not (context.link and isinstance(rest.modifier, Link) and categories_of(tokens(rest))):
             return choice
         if choice.kind == "none":

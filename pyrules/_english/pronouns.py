@@ -78,7 +78,8 @@ def note_object(
     is_name = not reading.grid.people and any(w.capital for w in (thing.owner or thing).words)
     is_other = link or not context.entity.is_person
     is_denied = link and context.denial and sense.values
-    is_someone = is_denied and reading.grid.lists_people(sense.values[0].category)
+    is_of_people = link and sense.values and reading.grid.lists_people(sense.values[0].category)
+    is_someone = is_of_people and (is_denied or sense.values[0].category in reading.grid.spouses)
     if is_someone or (is_other and (sense.is_person or (is_name and not preposition))):
         reading.discourse.others += sense.names[:1]
     elif (

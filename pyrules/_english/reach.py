@@ -68,8 +68,15 @@ def check_joints(subjects: Junction, is_elided: bool, reading: Reading) -> None:
 
 
 def check_list(party: Junction, reading: Reading) -> None:
-    """A husband and a wife may be one entity."""
+    """An aside is no member of a list, and a husband and a wife may be one entity."""
     last, grid = party.parts[-1], reading.grid
+    for part in party.parts[1:] if "(" in reading.text and isinstance(last, Thing) else ():
+        start, end = span_of(part)
+        if (
+            party.kind != "contrast"
+            and reading.text[start - 1] + reading.text[end : end + 1] == "()"
+        ):
+            raise Unread(part, "it is not clear whom {} is said of", "split the clue")
     if party.kind not in ("all", "both") or not isinstance(last, Thing):
         return
     named = [categories_of((t.owner or t).words[:1]) for t in party.parts if isinstance(t, Thing)]

@@ -265,8 +265,7 @@ def _measure(
         return unit, {"time"}
     if unit:
         # "Times: 21 minutes, 22 minutes" are finishing times: one can come before another.
-        kept = senses & {"height", "depth", "size", "score", "discount"} | (
-            {"time"} if "time" in words else set()
-        )
+        is_result = "time" in words and words.isdisjoint(known.sets["taking_time"])
+        kept = senses & {"height", "depth", "size", "score", "discount", *["time"] * is_result}
         return unit, {unit.sense} | kept
     return (by_name["dollar"] if senses == {"money"} else None), senses

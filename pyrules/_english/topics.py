@@ -33,7 +33,10 @@ def check_topic(form: object, scale: Scale, words: Sequence[str], reading: Readi
     words = [word for word in words if word not in known.closed or word in known.verbs]
     outer_verbs = [word for word in words if not (word in known.nouns or grid.in_label(word))][1:]
     for word in (word for word in words if word not in outer_verbs):
-        is_own = any(stems(word) & told for told in (grid.story_words, grid.own_verbs))
+        # The story may tell of a sale, and the label of when things were made.
+        is_other = own != label and any(stems(word) & t for t in known.topics if not t & own)
+        is_told_of = stems(word) & grid.story_words and not (is_other and word in known.verbs)
+        is_own = is_told_of or stems(word) & grid.own_verbs
         if not (is_own or stems(word) & known.neutral) and _is_foreign(word, scale, own, grid):
             meaning = f'speaking of {scale.category}, though "{word}" may be about something else'
             verb = known.verbs[word][0].meaning.base if word in known.verbs else root(word)

@@ -20,10 +20,10 @@ Candidate = tuple[Edge, Any]
 def of_word(word: str) -> tuple[Candidate, ...]:
     known = lexicon()
     entries = [*known.phrases.meanings.get((word,), ()), *known.verbs.get(word, ())]
+    if word in ("(", ")", "-"):
+        entries.append(Entry(",", cost=1))
     if word in grammar().quoted:
         entries.append(Entry(word))
-    elif word in ("(", ")", "-"):
-        entries.append(Entry(",", cost=1))
     elif YEAR.fullmatch(word):
         entries.append(Entry("NOUN", cost=4))
     elif word.isalpha() and word not in known.closed and not scan([word], 0):

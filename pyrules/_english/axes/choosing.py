@@ -12,7 +12,7 @@ from ..sharing import category_named
 from ..topics import check_dimension, check_event, check_row, check_topic
 from .direction import directed, settled
 from .doubts import doubt_scale, doubt_topic
-from .fitting import names_scale, on_row, on_scales
+from .fitting import names_scale, on_row, on_scales, surer_axes
 from .other_measures import check_period, doubt_place, doubt_result
 from .rows import LIKE_A_ROW, doubted_row, is_numbering, prefers_row
 from .ventures import as_elsewhere, is_unpointed, or_another, spelling_axis, ventured
@@ -91,6 +91,8 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         default = (
             f"{{}} fits {listed(names)}, and was read along {names[0]}; name the one that is meant"
         )
+    if surer := [axis for axis in surer_axes(axes[0], wording, grid) if axis not in axes]:
+        axes, default = [*axes, *surer], ""
     axis = reading.choose(axes, word, default)
     if len(axes) == 1 and is_unpointed(axis, wording, grid):
         axis = or_another(axis, wording, reading)

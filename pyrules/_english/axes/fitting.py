@@ -41,10 +41,10 @@ def _times_another_event(scale: Scale) -> bool:
     """As "Feeding time" does, which is no time of birth."""
     known = lexicon()
     usual = known.neutral | known.birth["told_by"] | known.birth["plain"]
-    is_other = scale.words.isdisjoint(known.birth["words"] | {"birth"}) and any(
-        usual.isdisjoint(stems(word)) for word in plain_words(scale.category)
-    )
-    return scale.senses == {"time"} and is_other
+    is_other = any(usual.isdisjoint(stems(word)) for word in plain_words(scale.category))
+    is_fine = scale.kind in ("clock", "weekday") or "duration" in scale.senses or not scale.unit
+    is_birth = scale.words & (known.birth["words"] | {"birth"})
+    return "time" in scale.senses and not is_birth and (is_other or is_fine)
 
 
 def _merit(axis: Axis, wording: Wording, grid: Grid) -> list[int]:
@@ -62,6 +62,30 @@ def _merit(axis: Axis, wording: Wording, grid: Grid) -> list[int]:
         # A year tells who is older, and a month alone does not.
         "age" in wording.comparative.fits[0] and bool(scale.unit and scale.unit.name == "year"),
     ]
+
+
+def surer_axes(best: Axis, wording: Wording, grid: Grid) -> list[Axis]:
+    """Those that the comparing word fits by its own sense, where other words only hint at the best.
+
+    "Stays above" is no matter of nights where there are floors, nor an older car one of its owner.
+    """
+    first, *later = wording.comparative.fits
+    if not best.scale or wording.point or wording.comparative.category:
+        return []
+    label, nouns = plain_words(best.scale.category), (*wording.topic, *wording.cues)
+    if any(stems(word) & stems(label[-1]) for word in nouns if label):
+        return []
+    is_of_thing = grid.people and any(lexicon().nouns.get(n) in ("thing", "row") for n in nouns)
+    if "age" in best.scale.senses and "age" in first:
+        fits = later[0] if later and is_of_thing else {}
+        scales = [
+            s for s in grid.scales.values() if s.unit and s.unit.name == "year" and not s.kind
+        ]
+    else:
+        fits = first if best.scale.senses.isdisjoint(first) and not wording.unit else {}
+        scales = list(grid.scales.values())
+    sure = (s for s in scales if s.numbers and s != best.scale and not s.senses.isdisjoint(fits))
+    return [axis for scale in sure if (axis := _fitted(scale, fits, wording, grid))]
 
 
 def _is_rival(axis: Axis, best: Axis, wording: Wording, grid: Grid) -> bool:

@@ -65,7 +65,8 @@ def doubt_place(scale: Scale, wording: Wording, reading: Reading) -> None:
 def doubt_result(axis: Axis, wording: Wording, reading: Reading) -> None:
     """Where there are scores, who "came third" or "won" did not do so by lane or running order."""
     scale, fits = axis.scale, wording.comparative.fits
-    is_placed = wording.word.terminal == "ORDINAL" and "come" in stems("".join(wording.cues[:1]))
+    is_nth = wording.word.terminal == "ORDINAL" or wording.word.text == "last"
+    is_placed = is_nth and "come" in stems("".join(wording.cues[:1]))
     is_contest = fits[0].keys() == {"rank"} and "score" in wording.comparative.senses
     is_result = (
         scale and (scale.senses & _RESULTS or "rank" in scale.senses) and "order" not in scale.words
@@ -85,6 +86,17 @@ def is_of_another_measure(scale: Scale, wording: Wording, grid: Grid) -> bool:
         known.senses.get(stem) for cue in (*wording.topic, *wording.cues[:2]) for stem in stems(cue)
     }
     is_pointed, is_counting = any(wording.pointing(scale, grid)), word in COUNTING
+    nouns = {*wording.topic, *wording.cues}
+    if "length" in senses and nouns & {"name", "surname"}:
+        return not is_pointed
+    if word in ("fewer", "fewest", "many") and "money" in scale.senses:
+        return not (wording.topic or wording.unit)
+    if word.startswith("new") and "age" in scale.senses:
+        # The newest employee need not be the youngest.
+        return grid.people is not None
+    if scale.senses == {"duration"} and word in ("first", "last"):
+        # The last flight need not be the longest.
+        return any(other.kind == "clock" for other in grid.scales.values())
     if scale.senses == {"time"}:
         return is_counting
     if scale.senses == {"rank"}:

@@ -126,6 +126,11 @@ def _remarked(thing: Thing, remark: Property) -> Thing:
 
 
 @rule
+def _apposition(thing: Thing, said: Thing | Property) -> Thing:
+    return thing._replace(remark=Link(None, said) if isinstance(said, Thing) else said)
+
+
+@rule
 def _handled(thing: Thing, verb: Token) -> Thing:
     """The verb says what is ranked, as in "the last to be served"."""
     if not thing.rank:
@@ -226,7 +231,6 @@ def _infinitive(act: Property) -> Property:
 
 
 RULES.update(
-    apposition=lambda thing, other: thing._replace(remark=Link(None, other)),
     accompanied=lambda thing, _, kin: thing._replace(remark=Mutual(kin)),
     pronoun=lambda word: Thing(pronoun=word),
     own_neighbour=lambda owner, word: _neighbour(Thing(pronoun=owner), word),

@@ -86,6 +86,8 @@ def _check_appositions(parts: tuple[Any, ...]) -> None:
         match first, second:
             case Thing((Token(capital=True),), None), Thing(article="indefinite"):
                 raise Unread(second, "it is not clear whom {} is said of", "split the clue")
+            case Thing(), Thing((Token("NOUN", "aged" | "age"), *_), None):
+                raise Unread(second, "it is not clear whom {} is said of", "put it in brackets")
             case Related(), Link(None, Thing(determiner=Token())):
                 raise Unread(second, "it is not clear whom {} is said of", "split the clue")
 

@@ -80,6 +80,8 @@ def check_nouns(
             _check_person(word, thing, owner, sense, context, reading)
         elif sense.values and is_off_topic(text, sense, grid):
             doubt_topic(word, reading)
+        elif _is_amount(word, thing, grid):
+            raise Misfit(word, "{} may be an amount, and is not a declared value")
         elif text == "second" and not follows_value:
             raise Misfit(word, "it is not clear what {} counts")
         elif grid.in_label(text.split()[0]):
@@ -106,6 +108,13 @@ def check_nouns(
                     check_expected(word, reading)
             else:
                 _doubt_unknown(word, thing, sense, context, reading)
+
+
+def _is_amount(word: Token, thing: Thing, grid: Grid) -> bool:
+    """As "a fortnight" is, where nights are counted."""
+    unit = lexicon().units.get(word.text) if thing.article == "indefinite" else None
+    spans = (scale for scale in grid.scales.values() if "duration" in scale.senses)
+    return bool(unit and thing.words == (word,) and any(scale.size_of(unit) for scale in spans))
 
 
 def _check_like_value(word: Token, sense: Sense, reading: Reading) -> None:
