@@ -138,3 +138,40 @@ def test_she_may_be_the_wife_who_was_named_last():
     grid = "Husband: Al, Bo\nWife: Emma, Gail\nGift: vase, lamp\n"
     clue = "Either Al is married to Emma or she received the vase."
     assert "Emma == Gift:vase" in errors_of(grid + clue)[0].message
+
+
+@pytest.mark.parametrize(
+    ("clue", "reading"),
+    [
+        (
+            "Ann isn't the baker or the judge, and Bob and Cy don't keep the hen.",
+            "Ann != baker and Ann != judge and Bob != hen and Cy != hen",
+        ),
+        (
+            "The baker is older than Bob, but younger than Cy and Dee.",
+            "Age(baker) > Age(Bob) and Age(baker) < Age(Cy) and Age(baker) < Age(Dee)",
+        ),
+        ("Neither Ann — the judge — nor Cy is 20.", "Ann == judge and Ann != 20 and Cy != 20"),
+        (
+            "The four guests are: Ann, the judge, the one with the hen, and Bob.",
+            "distinct(Ann, judge, hen, Bob)",
+        ),
+    ],
+)
+def test_the_punctuation_tells_what_belongs_together(clue, reading):
+    assert read(GRID + clue) == reading
+
+
+@pytest.mark.parametrize(
+    ("clue", "words"),
+    [
+        ("Ann, who is older than Bob, the cat owner, is the judge.", '"the cat owner"'),
+        ("Ann, who sits next to the judge, not Bob, keeps the hen.", '"Bob"'),
+        ("Both Ann, the judge, and Cy are older than Bob.", '"the judge"'),
+        ("Neither Ann, the cat owner, nor Bob, the dog owner, is 25.", '"the cat owner"'),
+        ("Ann, 25, and Bob don't keep the cat.", '"25"'),
+        ("Ann is older than Bob (not with the hen).", '"with the hen"'),
+    ],
+)
+def test_an_aside_that_could_go_with_either_of_two_is_refused(clue, words):
+    assert words in errors_of(GRID + clue)[0].message

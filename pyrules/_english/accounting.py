@@ -6,11 +6,15 @@ from .grid import Grid
 from .lexicon import lexicon
 from .reading import Reading
 
+_NAMING = ("NOUN", "RESPECT", "FINITE")
+
 
 def check_measures(whole: Formula, form: object, reading: Reading) -> None:
     """Where there are places too, "third in age" is no third place."""
-    grid, words = reading.grid, tokens(form)
-    named = [(word, name) for word in words for name in _measures_named(word, grid)]
+    grid = reading.grid
+    words = tokens(form) if grid.scales or grid.amounts else []
+    labels = [word for word in words if word.terminal in _NAMING and grid.in_label(word.text)]
+    named = [(word, name) for word in labels for name in _measures_named(word, grid)]
     if not named:
         return
     parts = list(nodes(whole))
@@ -26,8 +30,6 @@ def check_measures(whole: Formula, form: object, reading: Reading) -> None:
 
 def _measures_named(word: Token, grid: Grid) -> list[str]:
     """A noun may be the label of an amount. Bare numbers may have any, such as Start or Maths."""
-    if word.terminal not in ("NOUN", "RESPECT", "FINITE"):
-        return []
     is_noun, is_thing = word.terminal != "FINITE", word.text in lexicon().nouns
     bare = [s.category for s in grid.scales.values() if not (s.senses or (is_noun and is_thing))]
     return [name for name in (*grid.amounts * is_noun, *bare) if grid.cue(name, word.text) == 2]

@@ -161,8 +161,7 @@ class Candidates:
         if unread := [
             (Edge("UNREAD", n, 0), None)
             for n, entry in more
-            # "Called After Rain" has a name in it.
-            if entry.terminal == "UNREAD" and not (n == 2 and self.words[index + 1].capital)
+            if entry.terminal == "UNREAD" and not self._has_name(index + 1, index + n)
         ]:
             return unread
         # "In front of" does not start with "in front".
@@ -188,6 +187,15 @@ class Candidates:
         if word.text == "second" and not (index and _ends_a_number(texts[index - 1])):
             own = tuple(each for each in own if each[0].terminal not in ("NOUN", "RESPECT"))
         return (*own, *found) if found else own
+
+    def _has_name(self, start: int, end: int) -> bool:
+        """Whether a value that is no number starts here, as in "called After Rain"."""
+        found = (self.finder.spelt(self.words, self.texts, index) for index in range(start, end))
+        return any(
+            closeness == EXACT and value.category not in self.grid.scales
+            for mention in filter(None, found)
+            for value, closeness in mention.values.items()
+        )
 
     def _as_name(self, index: int) -> list[Candidate]:
         """Such nouns as "K-9" and "B&B", which start with a capital."""

@@ -86,6 +86,12 @@ def check_level(word: Token, axis: Axis, topic: Sequence[str]) -> None:
         raise Unread(word, "{} has a direction here", 'say "above" or "below", or "away from"')
 
 
+def check_numbers(word: Token, grid: Grid) -> None:
+    """The numbers of seats go up or down one way only, and not round a table."""
+    if grid.is_circle or word.text.split()[0] in ("up", "down"):
+        raise Unread(word, "{} is not read of numbers", 'say "higher than" or "lower than"')
+
+
 def doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) -> None:
     grid, scale, word = reading.grid, axis.scale, way.word
     for noun in way.amount.nouns if way.amount and grid.story and not scale else ():

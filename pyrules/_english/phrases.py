@@ -281,7 +281,7 @@ class Phrases:
             )
             if is_denied and sense and said:
                 raise Unread(act, "it is not clear which part of {} is denied", "split the clue")
-            is_compared = isinstance(part, Related) and isinstance(part.target, Thing)
+            is_compared = reach.names_another(part)
             sense.merge(said, act)
         if verb.meaning.base == "win" and self._is_victory(act, sense):
             winner = forms.Rank(verb._replace(meaning=lexicon().comparatives["winner"]))

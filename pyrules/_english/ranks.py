@@ -188,7 +188,7 @@ def _spot(word: Token, axis: Axis, grid: Grid) -> Sense:
             raise Unread(word, f"it is not clear which values of {axis.category} are {{}}")
         rest = int(spot == "odd")
         return Sense(tests=[lambda e: Comparison("eq", operation("mod", axis.of(e), 2), rest)])
-    if (grid.is_circle and axis.is_row) or (spot == "end" and not axis.is_row):
+    if (grid.is_circle and axis.is_row) or (spot == "end" and not axis.is_in_steps):
         raise Unread(word, "it is not clear where {} is", "name the values or seats that are meant")
     if spot == "middle":
         if size % 2 == 0:

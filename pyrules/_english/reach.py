@@ -35,6 +35,7 @@ _IN_TOTAL = re.compile(r"\bin (total|all)(?=\W*$)", re.IGNORECASE)
 _NO_ONE_BUT = re.compile(
     r"\b(?:no one|nobody|nothing) (?!but|except)(?:[\w'$]+ )+(but|except)\b", re.IGNORECASE
 )
+_ASIDE = re.compile(r"(?:\(| [-–] |—) ?([^()—–]+?) ?(?:\)| [-–] |—)")
 _OWNED_PLACE = re.compile(
     r"['’]s (\S+ ){0,2}(neighbou?r|left|right(?! next| beside| after| before))\b", re.IGNORECASE
 )
@@ -70,12 +71,9 @@ def check_joints(subjects: Junction, is_elided: bool, reading: Reading) -> None:
 def check_list(party: Junction, reading: Reading) -> None:
     """An aside is no member of a list, and a husband and a wife may be one entity."""
     last, grid = party.parts[-1], reading.grid
-    for part in party.parts[1:] if "(" in reading.text and isinstance(last, Thing) else ():
-        start, end = span_of(part)
-        if (
-            party.kind != "contrast"
-            and reading.text[start - 1] + reading.text[end : end + 1] == "()"
-        ):
+    asides = [found.span(1) for found in _ASIDE.finditer(reading.text)]
+    for part in party.parts[1:] if asides and isinstance(last, Thing) else ():
+        if party.kind != "contrast" and span_of(part) in asides:
             raise Unread(part, "it is not clear whom {} is said of", "split the clue")
     if party.kind not in ("all", "both") or not isinstance(last, Thing):
         return
@@ -139,6 +137,14 @@ def check_her_own(modifier: Property, reading: Reading) -> None:
             sex_of(word) and reading.discourse.entities
         ):
             raise Unread(modifier, "it is not clear whom {} is said of", "split the clue")
+
+
+def names_another(part: Property) -> bool:
+    """Whether it ends with someone who is compared with: "before Bob", "the day after Bob"."""
+    match part:
+        case Related(target=Thing()) | Link(_, Thing(modifier=Related(target=Thing()))):
+            return True
+    return False
 
 
 def check_outcome(outcome: object) -> None:

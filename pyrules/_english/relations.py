@@ -18,7 +18,14 @@ from .._syntax.formulas import (
 )
 from . import circle
 from .axes import COUNTING, Axis, Wording, along, axis_of, is_numbering, turned
-from .comparisons import check_level, check_plain, check_within, doubt_comparison, size_along
+from .comparisons import (
+    check_level,
+    check_numbers,
+    check_plain,
+    check_within,
+    doubt_comparison,
+    size_along,
+)
 from .forms import Amount, Between, Misfit, Token, Unread, Way, texts
 from .grid import Grid
 from .lexicon import lexicon
@@ -64,6 +71,8 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
     topic = texts((*(amount.nouns if amount else ()), *way.nouns))
     axis = along(Wording(way.word, topic, context.cues, amount and offset_of(amount)), reading)
     check_level(way.word, axis, topic)
+    if axis.is_row and {"number", "numbers"} & {*topic, *context.cues}:
+        check_numbers(way.word, grid)
     if way.kind == "opposite":
         return circle.opposite(way.word, axis, grid)
     if way.kind == "gap" and amount and _counts_entities(amount, axis):

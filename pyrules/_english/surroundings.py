@@ -52,9 +52,10 @@ def is_unread(texts: Texts, index: int, value_at: Callable[[int], Mention | None
 
 def as_deed(mention: Mention, texts: Texts, index: int) -> Mention:
     """Who likes to fish, or does not fish, is meant to go fishing and not to keep one."""
+    if len(mention.values) < 2 or not _BEFORE_VERB.search(" ".join(texts[:index][-2:])):
+        return mention
     deeds = {value: own for value, own in mention.values.items() if value.text.endswith("ing")}
-    is_verb = deeds and _BEFORE_VERB.search(" ".join(texts[max(index - 2, 0) : index]))
-    return mention._replace(values=deeds) if is_verb else mention
+    return mention._replace(values=deeds or mention.values)
 
 
 def is_contracted_be(texts: Texts, index: int) -> bool:

@@ -23,9 +23,10 @@ def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Se
         options = [value for value in options if grid.cue(value.category, label.text) == 2]
         if not options:
             raise Unread((label, word), "{} is not a declared value", "check its category")
-    # "Williams" and "roses" are no plurals of names, if they can be anything else.
-    plain = [v for v in options if mention.values[v] == EXACT or not grid.has_names(v.category)]
-    if len(options := plain or options) > 1:
+    if len(options) > 1:
+        # "Williams" and "roses" are no plurals of names, if they can be anything else.
+        plain = [v for v in options if mention.values[v] == EXACT or not grid.has_names(v.category)]
+        options = plain or options
         merits = [_merit(value, thing, index, context, grid) for value in options]
         options = [v for v, merit in zip(options, merits, strict=True) if merit == max(merits)]
     value = reading.choose(options)
@@ -54,9 +55,9 @@ def value_of(thing: Thing, index: int, context: Context, reading: Reading) -> Se
 def _only_describes(value: Value, thing: Thing, index: int, reading: Reading) -> bool:
     """Though driver is a job, "the Ford driver" and "the driver of the Ford" may have any."""
     word, grid = thing.words[index], reading.grid
-    whose = (thing.words[:index], thing.owner, thing.modifier if thing.is_of else None)
-    if not (any(whose) and word.text.endswith("er") and word is thing.words[-1]):
+    if not (word.text.endswith("er") and word is thing.words[-1]):
         return False
+    whose = (thing.words[:index], thing.owner, thing.modifier if thing.is_of else None)
     others = categories_of(tokens(whose)) - {value.category, grid.people}
     if not any(grid.cue(name, word.text) == 1 for name in others):
         return False
@@ -66,8 +67,8 @@ def _only_describes(value: Value, thing: Thing, index: int, reading: Reading) ->
 
 def _is_common_word(value: Value, word: Token, reading: Reading) -> bool:
     """In a sentence that has capitals, "the bill" need not be Bill."""
-    is_name = reading.grid.has_names(value.category) and value.text[0].isupper()
-    return is_name and reading.text[0].isupper() and reading.text[word.start].islower()
+    is_lower = value.text[0].isupper() and reading.text[word.start].islower()
+    return is_lower and reading.text[0].isupper() and reading.grid.has_names(value.category)
 
 
 def _merit(

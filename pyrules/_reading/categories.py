@@ -163,11 +163,20 @@ def _is_category(candidate: _Candidate, size: int, known: set[str], among_clues:
     fits = any(len(option) == size for option in candidate.options())
     if among_clues:
         return fits and not any(known.intersection(words) for words in wordy)
+    if _describes_known(candidate.items, known):
+        return False
     if fits:
         return not wordy or not all(len(known.intersection(words)) > 1 for words in wordy)
     if known:
         return not any(known.intersection(words) for words in wordy)
     return not wordy and (len(candidate.items) > 1 or "," in candidate.items[0].text)
+
+
+def _describes_known(items: list[Item], known: set[str]) -> bool:
+    """As "From first to last: Ann, the one in red, Bob" does, whose values are declared above."""
+    phrases = [fold(item.text).removeprefix("and ").split() for item in items if item.text]
+    is_described = any(words[:1] == ["the"] and known.intersection(words[1:]) for words in phrases)
+    return is_described and 2 * sum(not known.isdisjoint(words) for words in phrases) > len(phrases)
 
 
 def _declare(candidate: _Candidate, size: int, earlier: list[Declared]) -> Declared:

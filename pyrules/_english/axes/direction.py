@@ -122,7 +122,9 @@ def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     counts_places = wording.offset and (
         is_bare or any(known.nouns.get(n) in ("row", "place") for n in wording.topic)
     )
-    if not (scale and axis.is_row and counts_places) or scale.is_run or "number" in wording.topic:
+    counts_sizes = wording.offset and "size" in stems("".join(wording.topic[:1]))
+    is_counted = counts_sizes or (axis.is_row and counts_places)
+    if not (scale and is_counted) or scale.is_run or "number" in wording.topic:
         return axis
     if "position" in scale.words:
         # Between No. 2 and No. 4 there is a No. 3.

@@ -108,7 +108,11 @@ def is_of_another_measure(scale: Scale, wording: Wording, grid: Grid) -> bool:
         )
     if "duration" in scale.senses and {"rank", "floor"} <= senses:
         # Who came top took the least time.
-        return "rank" in named or "come" in stems("".join(wording.cues[:1]))
+        return (
+            word in ("top", "bottom")
+            or "rank" in named
+            or "come" in stems("".join(wording.cues[:1]))
+        )
     if scale.is_plural and not (scale.senses or wording.offset) and wording.topic:
         is_label = grid.cue(scale.category, wording.topic[0]) == 2
         return is_label and not is_counting and "any" not in senses

@@ -62,6 +62,10 @@ def doubted_row(row: Axis, wording: Wording, reading: Reading) -> Axis:
         if not grid.may_have_row or min(scale.numbers) > 100:
             return _scale_or_row(scale, row, word, reading, ("numbered",))
         return reading.choose([row, row._replace(scale=scale)], word, _OWN_ROW + scale.category)
+    for scale in grid.scales.values() if {"queue", "line"}.intersection(wording.topic) else ():
+        if scale.senses == {"rank"} and scale.counts_from_one:
+            # Under Place, the queue has no order of its own.
+            return _scale_or_row(scale, row, word, reading)
     if not grid.scales or "row" in kinds or len(fits) == 1 or wording.has_sense("row"):
         return row
     rivals = [s for s in grid.scales.values() if s.numbers and s.senses & LIKE_A_ROW]

@@ -4,8 +4,10 @@ from itertools import pairwise
 from typing import Any
 
 from ..forms import (
+    Act,
     Amount,
     Counted,
+    Denial,
     Junction,
     Link,
     Rank,
@@ -60,6 +62,23 @@ def check_follower(before: object, part: object) -> None:
             if any(map(_tells, in_order(part))):
                 # "Before Bob went to Rome"
                 raise Unread(part, "it is not clear whom {} is said of", "split the clue")
+
+
+def ends_with_another(thing: object) -> bool:
+    """After "Ann, who is older than Bob", what comes next may be about Bob."""
+    match thing:
+        case Thing(remark=Act(parts=(*_, Related())) | Denial(_, Act(parts=(*_, Related())))):
+            return True
+    return False
+
+
+def is_state(thing: Thing) -> bool:
+    """As in "older than Bob but not the oldest", "... but not 20" and "... and a pilot"."""
+    if thing.article == "indefinite" and thing.has_value:
+        return True
+    if thing.rank or thing.determiner or thing.owner:
+        return bool(thing.rank) and not thing.words
+    return any(word.terminal == "VALUE" and word.meaning.quantity for word in thing.words)
 
 
 def with_shared_rank(things: Junction) -> Junction:

@@ -29,7 +29,10 @@ from ..grid import stems
 from ..lexicon import lexicon
 from ..morphology import is_plural
 from .common import RULES, comparing, counting, itself, marks_in, rule, whole
+from .ellipsis import ends_with_another
 from .properties import helped, is_offset, passive
+
+_WHOM = "it is not clear whom {} is said of"
 
 
 @rule
@@ -121,12 +124,16 @@ def _is_main_verb(thing: Thing, act: Act) -> bool:
 def _remarked(thing: Thing, remark: Property) -> Thing:
     if in_order(remark)[0].terminal == "PRONOUN":
         raise Misfit(remark, "{} is a clause of its own", "split the clue")
+    if ends_with_another(thing):
+        raise Unread(remark, _WHOM, "split the clue")
     both = Junction("all", (thing.remark, remark)) if thing.remark else remark
     return thing._replace(remark=both)
 
 
 @rule
 def _apposition(thing: Thing, said: Thing | Property) -> Thing:
+    if thing.remark:
+        raise Unread(said, _WHOM, "split the clue")
     return thing._replace(remark=Link(None, said) if isinstance(said, Thing) else said)
 
 

@@ -26,9 +26,10 @@ from ..forms import (
 )
 from .agreement import check_remark
 from .common import RULES, forms_in, marks_in, rule
-from .ellipsis import filled_in
+from .ellipsis import ends_with_another, filled_in, is_state
 
 _SHARED = "it is not clear whether {} is said of each choice"
+_WHOM = "it is not clear whom {} is said of"
 _REACH = "it is not clear how far {} reaches"
 
 
@@ -45,6 +46,9 @@ def _conjunction(*items: Any) -> Junction:
             case Statement(Junction(word=Token("CHOOSER"))), Counted():
                 # "Of Ann and Bob, one has the cat and one is next to Cy"
                 raise Misfit(second, "it is not clear who is counted in {}")
+            case Related(), Link(None, Thing() as thing) if _is_another(thing):
+                # "... but younger than Cy and Dee"
+                raise Misfit(thing, "it is not clear whether {} is compared with", "split the clue")
         is_object = isinstance(second, Thing) or (isinstance(second, Link) and not second[0])
         terminals = {word.terminal for word in tokens(first)} if is_object else set()
         if terminals & {"EXCEPT", "SAVE"}:
@@ -52,14 +56,20 @@ def _conjunction(*items: Any) -> Junction:
         if "CONTRAST" in terminals:
             raise Unread(first, _REACH, "split the clue")
     both = marks.get("BOTH")
+    if both and "," in marks and len(parts) == 3 and isinstance(parts[1], Thing):
+        raise Unread(parts[1], _WHOM, "put it in brackets")
     return Junction("both" if both else "all", parts, both, is_parted=_is_parted(items))
 
 
+def _is_another(thing: Thing) -> bool:
+    return bool(categories_of(tokens(thing))) and not is_state(thing)
+
+
 def _is_parted(items: tuple[Any, ...]) -> bool:
-    """Whether the parts are joined as clauses are: by "but", or with a comma between just two."""
-    marks = marks_in(items)
-    has_comma = "," in marks and len(forms_in(items)) == 2
-    return has_comma or ("AND" in marks and marks["AND"].meaning == "clauses")
+    """Whether the parts are joined as clauses are: by "but", or with a comma as no list has it."""
+    joints = [item for item in items if isinstance(item, Token) and item.terminal in ("AND", "OR")]
+    has_comma = "," in marks_in(items) and len(forms_in(items)) == len(joints) + 1
+    return has_comma or any(joint.meaning == "clauses" for joint in joints)
 
 
 @rule
@@ -85,11 +95,20 @@ def _check_appositions(parts: tuple[Any, ...]) -> None:
     for first, second in pairwise(parts[:-1]):
         match first, second:
             case Thing((Token(capital=True),), None), Thing(article="indefinite"):
-                raise Unread(second, "it is not clear whom {} is said of", "split the clue")
-            case Thing(), Thing((Token("NOUN", "aged" | "age"), *_), None):
-                raise Unread(second, "it is not clear whom {} is said of", "put it in brackets")
+                raise Unread(second, _WHOM, "split the clue")
+            case Thing((Token(capital=True),), None), Thing() if _is_aside(second, parts[-1]):
+                raise Unread(second, _WHOM, "put it in brackets")
             case Related(), Link(None, Thing(determiner=Token())):
-                raise Unread(second, "it is not clear whom {} is said of", "split the clue")
+                raise Unread(second, _WHOM, "split the clue")
+
+
+def _is_aside(thing: Thing, last: object) -> bool:
+    """After a name: "aged 7", "25", or "the cook" where the last name has such an aside too."""
+    if thing.determiner:
+        return (
+            isinstance(last, Thing) and isinstance(last.remark, Link | Act) and not last.determiner
+        )
+    return bool(thing.words) and (thing.words[0].text in ("age", "aged") or is_state(thing))
 
 
 def _check_reach(first: Any, second: Any, has_either: bool) -> None:
@@ -142,6 +161,10 @@ def _correction(word: Token, wrong: Any, right: Any) -> Junction:
 def _contrast(first: Any, word: Token, second: Any) -> Junction:
     if isinstance(second, Statement | Counted):
         raise Misfit((word, second), "it is not clear what {} denies", "split the clue")
+    is_aside = word.terminal == "NOT" and isinstance(second, Link) and _compares(first)
+    if is_aside or ends_with_another(first):
+        # "... after Bob (not in Oslo)"
+        raise Unread(second, "it is not clear of whom {} is denied", "split the clue")
     return Junction("contrast", filled_in((first, second)), word)
 
 

@@ -26,6 +26,7 @@ from ..lexicon import lexicon
 from ..quantities import Quantity
 from .agreement import check_remark
 from .common import RULES, comparing, counting, itself, rule, whole
+from .ellipsis import is_state
 
 _COMPARED = "it is not clear whether {} is compared with"
 
@@ -51,7 +52,7 @@ def _bounded(preposition: Token | None, bound: Property) -> Property:
 
 @rule
 def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
-    if isinstance(target, Junction) and _is_state(target.parts[-1]) > _is_state(target.parts[0]):
+    if isinstance(target, Junction) and is_state(target.parts[-1]) > is_state(target.parts[0]):
         raise Misfit(target.parts[-1], _COMPARED, "split the clue")
     if isinstance(target, Junction) and target.kind == "all" and target.is_parted:
         raise Unread(target.parts[-1], _COMPARED, "split the clue")
@@ -74,15 +75,6 @@ def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
         else:
             raise Unread(tail, "{} does not fit this comparison")
     return related._replace(way=way)
-
-
-def _is_state(thing: Thing) -> bool:
-    """As in "older than Bob but not the oldest", "... but not 20" and "... and a pilot"."""
-    if thing.article == "indefinite" and thing.has_value:
-        return True
-    if thing.rank or thing.determiner or thing.owner:
-        return bool(thing.rank) and not thing.words
-    return any(word.terminal == "VALUE" and word.meaning.quantity for word in thing.words)
 
 
 @rule

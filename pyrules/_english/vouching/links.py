@@ -237,7 +237,7 @@ def _check_number(
         reading.guess(phrase, f"{own}, and no time of day", key=("hour",), is_weak=True)
     is_told_verb = stems(verb) & (grid.story_words | grid.label_words | {"be"})
     is_start = word.text == "from" and scale.kind in ("weekday", "clock", "date")
-    is_past = word.text == "at" and "age" in scale.senses and context.entity.is_person
+    is_past = word.text in ("at", "on") and "age" in scale.senses and context.entity.is_person
     if (is_start or is_past) and verb and not (is_told_verb or context.is_description):
         # "Works from Tuesday", "became a chef at 20"
         reading.guess(phrase, own, key=(word.text,), is_weak=True)

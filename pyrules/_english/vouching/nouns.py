@@ -113,7 +113,7 @@ def check_nouns(
 def _is_amount(word: Token, thing: Thing, grid: Grid) -> bool:
     """As "a fortnight" is, where nights are counted."""
     unit = lexicon().units.get(word.text) if thing.article == "indefinite" else None
-    spans = (scale for scale in grid.scales.values() if "duration" in scale.senses)
+    spans = (scale for scale in grid.scales.values() if scale.senses & {"duration", "age"})
     return bool(unit and thing.words == (word,) and any(scale.size_of(unit) for scale in spans))
 
 
