@@ -623,3 +623,27 @@ def test_to_stand_next_to_someone_is_not_to_be_next_in_height():
 def test_a_label_may_stand_inside_a_comparison():
     boats = "Boat: Auk, Gull, Skua, Tern\nLength: 4 m, 5 m, 6 m, 7 m"
     assert read(puzzle(boats, "Ann has a longer boat than Bob.")) == "Length(Ann) > Length(Bob)"
+
+
+NAMED = ["Ann", "Bob", "Cy", "the Dane", "the Swede", "the dog owner", "the cat owner"]
+ASIDES = ["", "", "", ", who is older than {},", ", {},", " ({})", " - {} -", " (who is not {})"]
+SAID = ["is older than {}", "is not {}", "is next to {}", "is either {} or {}", "drinks milk"]
+SHAPES = ["N V.", "Neither N nor N V.", "N V, and N V.", "If N V, N V.", "N V but V."]
+
+
+def test_no_value_of_a_long_clue_is_left_out_of_its_reading():
+    chance, readings = random.Random(1), {}
+
+    def phrase():
+        return chance.choice(NAMED) + chance.choice(ASIDES).format(chance.choice(NAMED))
+
+    def part(match):
+        return phrase() if match[0] == "N" else chance.choice(SAID).format(phrase(), phrase())
+
+    for _ in range(400):
+        clue = re.sub(r",(?=[,.])", "", re.sub(r"\b[NV]\b", part, chance.choice(SHAPES)))
+        if found := outcome(GRID + clue):
+            readings[clue] = found[0]
+    assert len(readings) > 50
+    values = re.compile(r"Ann|Bob|Cy|Dane|Swede|dog|cat\b|milk")
+    assert [c for c, r in readings.items() if {*values.findall(c)} != {*values.findall(r)}] == []
