@@ -195,6 +195,7 @@ def test_with_two_orders_the_words_choose_one(categories, clue, reading):
         ),
         ("Age: 29, 30, 31", "Ann will be 30 in a year.", "in a year"),
         ("Time: 50 seconds, 52 seconds, 54 seconds", "Ann had the top time.", '"top"'),
+        ("Height: 190 cm, 195 cm, 200 cm", "Ann's wingspan is 195 cm.", '"wingspan"'),
         (TRAINS, "Ann leaves before 10.", "time of day"),
         ("Time: 1 pm, 2 pm, 3 pm\nRoom: 1, 2, 3", "Ann is at 3.", "time of day"),
         (FLATS, "Ann lives below two people.", '"two people"'),

@@ -18,6 +18,7 @@ ROW = "Name: Ann, Bob, Cy, Dee\nPet: cat, dog, eel, hen\n"
     [
         (ROW, "Ann directly left of the eel.", "Ann is on the left of eel"),
         (ROW, "The hen not in house 2.", "position(hen) != 2"),
+        (ROW, "Whoever's keeping the hen is not Ann.", "hen != Ann"),
         (ROW, "Ann isnt the dog owner", "Ann != dog"),
         (ROW, "Please note that Ann doesnt have the dog.", "Ann != dog"),
         (ROW, "You will find the cat next to Bob.", "cat is on the left or right of Bob"),

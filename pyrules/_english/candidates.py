@@ -103,7 +103,7 @@ class Candidates:
         if comparative := unknown_comparative(texts, index):
             return [*found, (Edge("COMPARATIVE", 1, 2), comparative)]
         if is_contracted_be(texts, index):
-            return [(Edge("HELPER", 1, 0), "be")]
+            return [(Edge("HELPER", 1, 0), "be"), *(c for c in found if c[0].terminal == "FINITE")]
         unfit = ruled_out(texts, index, self.mentions.get(index - 1))
         return [each for each in found if each[0].terminal not in unfit] if unfit else found
 

@@ -14,6 +14,7 @@ from .._cache import entry, fetch, store
 from .morphology import plural, suffixed
 
 T = TypeVar("T")
+AMOUNTS = ("age", "weight", "height", "length", "score", "money")
 _FOLDER = Path(__file__).parent
 
 

@@ -11,10 +11,10 @@ from .._syntax.formulas import (
     Position,
     operation,
 )
-from .axes import AMOUNTS, Axis, Wording
+from .axes import Axis, Wording
 from .forms import Amount, Unread, Way
 from .grid import Grid
-from .lexicon import lexicon
+from .lexicon import AMOUNTS, lexicon
 from .quantities import Quantity
 from .scales import Scale
 

@@ -60,7 +60,7 @@ def as_deed(mention: Mention, texts: Texts, index: int) -> Mention:
 
 def is_contracted_be(texts: Texts, index: int) -> bool:
     """As in "she's having", and not in "Ann's painting"."""
-    is_after_pronoun = texts[index - 1 : index + 1] in (("he", "'s"), ("she", "'s"), ("who", "'s"))
+    is_after_pronoun = texts[index] == "'s" and texts[index - 1] in ("he", "she", "who", "whoever")
     return is_after_pronoun and "".join(texts[index + 1 : index + 2]).endswith("ing")
 
 

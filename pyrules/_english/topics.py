@@ -5,12 +5,13 @@ and a car has a colour as well as a door.
 """
 
 from collections.abc import Sequence
+from itertools import product
 
 from .._syntax.formulas import Value
 from .forms import Misfit, Thing, Token, Words
 from .grid import Grid, root, stems
 from .labels import themes_of
-from .lexicon import lexicon
+from .lexicon import AMOUNTS, lexicon
 from .reading import Reading
 from .scales import Scale
 from .words import plain_words
@@ -94,6 +95,16 @@ def check_dimension(word: Token, scale: Scale, reading: Reading) -> None:
     if labelled and known.get(word.text.split()[0]) not in (None, *labelled):
         key = ("dimension", scale.category)
         reading.guess(word, f"running along {scale.category}", key=key, is_weak=True)
+
+
+def check_measured(nouns: Words, values: Sequence[Value], reading: Reading) -> None:
+    """A wingspan of 205 cm is no height."""
+    senses = lexicon().senses
+    for noun, value in product(nouns, values):
+        labelled = {senses.get(word) for word in plain_words(value.category)} & {*AMOUNTS}
+        if labelled and senses.get(noun.text) in {*AMOUNTS} - labelled:
+            meaning, key = f"a word for the {value.category}", ("dimension", value.category)
+            reading.guess(noun, meaning, f"word {noun.text} = thing", key, is_weak=True)
 
 
 def check_coloured(nouns: Words, values: Sequence[Value], reading: Reading) -> None:

@@ -2,10 +2,9 @@
 
 from .choosing import along, axis_of
 from .rows import is_numbering
-from .wording import AMOUNTS, COUNTING, Axis, Wording, how_to_declare, how_to_explain, turned
+from .wording import COUNTING, Axis, Wording, how_to_declare, how_to_explain, turned
 
 __all__ = [
-    "AMOUNTS",
     "COUNTING",
     "Axis",
     "Wording",

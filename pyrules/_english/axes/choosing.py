@@ -5,7 +5,7 @@ from ..._syntax.text import Level
 from ..._wording import listed
 from ..forms import Unread, span_of
 from ..grid import Grid, stems
-from ..lexicon import lexicon
+from ..lexicon import AMOUNTS, lexicon
 from ..reading import Reading
 from ..row_order import measure_of
 from ..sharing import category_named
@@ -16,7 +16,7 @@ from .fitting import names_scale, on_row, on_scales, surer_axes
 from .other_measures import check_period, doubt_place, doubt_result
 from .rows import LIKE_A_ROW, doubted_row, is_numbering, prefers_row
 from .ventures import as_elsewhere, is_unpointed, or_another, spelling_axis, ventured
-from .wording import AMOUNTS, IN_STEPS, Axis, Wording
+from .wording import IN_STEPS, Axis, Wording
 
 
 def along(wording: Wording, reading: Reading) -> Axis:

@@ -3,14 +3,14 @@
 from ..._syntax.text import Level
 from ..forms import Token, Unread
 from ..grid import Grid, stems
-from ..lexicon import lexicon
+from ..lexicon import AMOUNTS, lexicon
 from ..morphology import looks_like_adjective
 from ..reading import Reading
 from ..row_order import told_sign
 from ..scales import Scale
 from .fitting import names_scale
 from .rows import is_numbering
-from .wording import AMOUNTS, Axis, Wording
+from .wording import Axis, Wording
 
 
 def settled(axis: Axis, wording: Wording, reading: Reading) -> Axis:

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from ..grid import PERSONS, Grid, stems
-from ..lexicon import Comparative, lexicon
+from ..lexicon import AMOUNTS, Comparative, lexicon
 from ..row_order import told_sign
 from ..scales import Scale
 from ..words import plain_words
 from .rows import is_numbering
-from .wording import AMOUNTS, COUNTING, Axis, Wording
+from .wording import COUNTING, Axis, Wording
 
 # A word with one of these senses does not keep a comparison off a scale of another.
 _VAGUE_SENSES = {None, "time", "duration", "rank", "score", "size"}

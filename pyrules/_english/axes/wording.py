@@ -12,7 +12,6 @@ from ..quantities import Quantity
 from ..scales import Scale
 
 IN_STEPS = frozenset(["rank", "floor", "sequence", "row"])
-AMOUNTS = ("age", "weight", "height", "length", "score", "money")
 COUNTING = ("more", "less", "fewer", "most", "least", "fewest", "many", "much")
 
 

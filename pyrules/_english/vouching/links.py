@@ -7,7 +7,7 @@ from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Risk, Sense
 from ..scales import Scale
-from ..topics import check_coloured, check_way, is_told
+from ..topics import check_coloured, check_measured, check_way, is_told
 from ..words import plain_words
 from .nouns import doubt_topic, is_cue, is_off_topic
 
@@ -128,6 +128,7 @@ def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Readi
     """What "Ann's caddie" wears or drinks need not be Ann's, nor her car's colour her door's."""
     check_coloured(subject.words[-1:] if subject.owner else (), sense.values, reading)
     _check_fellow(subject, predicate, reading)
+    check_measured(subject.words[-1:] if subject.is_owned else (), sense.values, reading)
     act = predicate.part if isinstance(predicate, Denial) else predicate
     if not (subject.owner and subject.nouns and isinstance(act, Act)):
         return
