@@ -175,3 +175,8 @@ def test_the_punctuation_tells_what_belongs_together(clue, reading):
 )
 def test_an_aside_that_could_go_with_either_of_two_is_refused(clue, words):
     assert words in errors_of(GRID + clue)[0].message
+
+
+def test_titles_that_have_other_values_in_them_are_still_a_category():
+    text = "Colour: red, blue\nFilm: The Red Shoes, The Blue Lamp\nThe Blue Lamp is red."
+    assert read(text) == '"The Blue Lamp" == red'

@@ -174,9 +174,9 @@ def _is_category(candidate: _Candidate, size: int, known: set[str], among_clues:
 
 def _describes_known(items: list[Item], known: set[str]) -> bool:
     """As "From first to last: Ann, the one in red, Bob" does, whose values are declared above."""
-    phrases = [fold(item.text).removeprefix("and ").split() for item in items if item.text]
-    is_described = any(words[:1] == ["the"] and known.intersection(words[1:]) for words in phrases)
-    return is_described and 2 * sum(not known.isdisjoint(words) for words in phrases) > len(phrases)
+    phrases = [item.text.removeprefix("and ") for item in items]
+    described = (fold(phrase).split() for phrase in phrases if phrase.startswith("the "))
+    return not known.isdisjoint(map(fold, phrases)) and any(map(known.intersection, described))
 
 
 def _declare(candidate: _Candidate, size: int, earlier: list[Declared]) -> Declared:

@@ -1,9 +1,9 @@
 """Choosing the axis of a comparison, or saying why there is none."""
 
-from ..._syntax.formulas import Measure
 from ..._syntax.text import Level
+from ..._syntax.writer import name_of
 from ..._wording import listed
-from ..forms import Unread, span_of
+from ..forms import Unread
 from ..grid import Grid, stems
 from ..lexicon import AMOUNTS, lexicon
 from ..reading import Reading
@@ -63,13 +63,8 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
     if {"letter", "letters"}.intersection(wording.topic) and not grid.in_label("letter"):
         return spelling_axis(wording, reading)
     axes, row = on_scales(wording, grid), on_row(wording, grid)
-    if not axes and (name := category_named(wording.topic, grid)):
-        raise Unread(word, f"{{}} fits no scale, as the values of {name} have no order")
-    for scale in () if axes else grid.scales.values():
-        is_meant = "floor" in scale.senses or names_scale(scale, wording, grid)
-        if is_meant and scale.senses & wording.comparative.senses:
-            # "Floor: basement, 1st, 2nd" is no reason to invent a row.
-            grid.numbers(Measure(scale.category, grid.entities[0], span=span_of(word)))
+    if not axes:
+        _check_ordered(wording, grid)
     if not axes and (counted := as_elsewhere(wording, reading)):
         return counted
     if not axes:
@@ -106,6 +101,17 @@ def axis_of(wording: Wording, reading: Reading) -> Axis:
         check_dimension(word, axis.scale, reading)
         check_topic(word, axis.scale, (*wording.topic, *wording.cues), reading)
     return settled(axis, wording, reading)
+
+
+def _check_ordered(wording: Wording, grid: Grid) -> None:
+    """A category that is meant, but has no order, is no reason to invent a row."""
+    if name := category_named(wording.topic, grid):
+        raise Unread(wording.word, f"{{}} fits no scale, as the values of {name} have no order")
+    for scale in (scale for scale in grid.scales.values() if not scale.numbers):
+        is_meant = "floor" in scale.senses or names_scale(scale, wording, grid)
+        if is_meant and scale.senses & wording.comparative.senses:
+            remedy = f"add the line `order {name_of(scale.category)} = ...` with the least first"
+            raise Unread(wording.word, f"{{}} needs an order of {scale.category}", remedy)
 
 
 def _ordered_row(wording: Wording, reading: Reading) -> Axis:

@@ -69,22 +69,19 @@ def surer_axes(best: Axis, wording: Wording, grid: Grid) -> list[Axis]:
 
     "Stays above" is no matter of nights where there are floors, nor an older car one of its owner.
     """
-    first, *later = wording.comparative.fits
+    (first, *later), nouns = wording.comparative.fits, (*wording.topic, *wording.cues)
     if not best.scale or wording.point or wording.comparative.category:
         return []
-    label, nouns = plain_words(best.scale.category), (*wording.topic, *wording.cues)
-    if any(stems(word) & stems(label[-1]) for word in nouns if label):
+    if any(stems(a) & stems(b) for a in nouns for b in plain_words(best.scale.category)[-1:]):
         return []
-    is_of_thing = grid.people and any(lexicon().nouns.get(n) in ("thing", "row") for n in nouns)
+    others = [scale for scale in grid.scales.values() if scale.numbers and scale != best.scale]
     if "age" in best.scale.senses and "age" in first:
+        is_of_thing = grid.people and any(lexicon().nouns.get(n) in ("thing", "row") for n in nouns)
         fits = later[0] if later and is_of_thing else {}
-        scales = [
-            s for s in grid.scales.values() if s.unit and s.unit.name == "year" and not s.kind
-        ]
+        others = [scale for scale in others if scale.unit == best.scale.unit and not scale.kind]
     else:
         fits = first if best.scale.senses.isdisjoint(first) and not wording.unit else {}
-        scales = list(grid.scales.values())
-    sure = (s for s in scales if s.numbers and s != best.scale and not s.senses.isdisjoint(fits))
+    sure = (scale for scale in others if not scale.senses.isdisjoint(fits))
     return [axis for scale in sure if (axis := _fitted(scale, fits, wording, grid))]
 
 

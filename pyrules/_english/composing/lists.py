@@ -108,7 +108,7 @@ def _is_aside(thing: Thing, last: object) -> bool:
         return (
             isinstance(last, Thing) and isinstance(last.remark, Link | Act) and not last.determiner
         )
-    return bool(thing.words) and (thing.words[0].text in ("age", "aged") or is_state(thing))
+    return any(word.text in ("age", "aged") or word.text.isdigit() for word in thing.words[:1])
 
 
 def _check_reach(first: Any, second: Any, has_either: bool) -> None:
