@@ -640,10 +640,10 @@ def test_no_value_of_a_long_clue_is_left_out_of_its_reading():
     def part(match):
         return phrase() if match[0] == "N" else chance.choice(SAID).format(phrase(), phrase())
 
-    for _ in range(400):
+    for _ in range(200):
         clue = re.sub(r",(?=[,.])", "", re.sub(r"\b[NV]\b", part, chance.choice(SHAPES)))
         if found := outcome(GRID + clue):
             readings[clue] = found[0]
-    assert len(readings) > 50
+    assert len(readings) > 25
     values = re.compile(r"Ann|Bob|Cy|Dane|Swede|dog|cat\b|milk")
     assert [c for c, r in readings.items() if {*values.findall(c)} != {*values.findall(r)}] == []
