@@ -169,6 +169,7 @@ def test_the_punctuation_tells_what_belongs_together(clue, reading):
         ("Ann, who sits next to the judge, not Bob, keeps the hen.", '"Bob"'),
         ("Both Ann, the judge, and Cy are older than Bob.", '"the judge"'),
         ("Neither Ann, the cat owner, nor Bob, the dog owner, is 25.", '"the cat owner"'),
+        ("Ann, no cat owner, is older than Bob.", '"cat owner"'),
         ("Ann, 25, and Bob don't keep the cat.", '"25"'),
         ("Ann is older than Bob (not with the hen).", '"with the hen"'),
     ],

@@ -162,8 +162,8 @@ def _contrast(first: Any, word: Token, second: Any) -> Junction:
     if isinstance(second, Statement | Counted):
         raise Misfit((word, second), "it is not clear what {} denies", "split the clue")
     is_aside = word.terminal == "NOT" and isinstance(second, Link) and _compares(first)
-    if is_aside or ends_with_another(first):
-        # "... after Bob (not in Oslo)"
+    if is_aside or word.text == "no" or ends_with_another(first):
+        # "... after Bob (not in Oslo)", "Ann, no cat owner, ..."
         raise Unread(second, "it is not clear of whom {} is denied", "split the clue")
     return Junction("contrast", filled_in((first, second)), word)
 
