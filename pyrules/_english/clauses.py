@@ -21,7 +21,19 @@ from . import forms, ranks, reach, relations, sharing, vouching
 from .absurdities import check_sense
 from .accounting import check_measures
 from .composing.agreement import may_be_plural
-from .forms import Act, Denial, Junction, Mutual, Property, Statement, Thing, Token, Unread, Way
+from .forms import (
+    WHOM,
+    Act,
+    Denial,
+    Junction,
+    Mutual,
+    Property,
+    Statement,
+    Thing,
+    Token,
+    Unread,
+    Way,
+)
 from .grid import PERSONS, stems
 from .junctions import connective, within
 from .lexicon import lexicon
@@ -109,7 +121,7 @@ class Clauses(Phrases):
             discourse.predicate = said
             discourse.was_denied = is_denied or context.denial is not None
         elif not (discourse.was_denied or reach.is_whole_echo(said.word, is_denied, self.reading)):
-            raise forms.Misfit(said, "it is not clear whom {} is said of", "name them")
+            raise forms.Misfit(said, WHOM, "name them")
         return sense
 
     def _said_of(self, thing: Thing, predicate: Property, context: Context) -> Formula:

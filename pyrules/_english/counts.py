@@ -3,7 +3,7 @@
 from .._syntax.formulas import Comparison, Formula, negated
 from . import forms, ranks, sharing
 from .clauses import Clauses
-from .forms import Act, Denial, Thing, Unread, Way
+from .forms import WHICH_PART, Act, Denial, Thing, Unread, Way
 from .reading import Context, Sense, check_single
 
 
@@ -64,7 +64,7 @@ class Counts(Clauses):
         if len(whole) < 2 or form.number.bound not in ("eq", "ge") or number not in (0, 1):
             raise forms.Misfit(form, "it is not clear who is counted in {}")
         if not number and (form.number.bound != "eq" or len(whole) > 2):
-            raise Unread(form, "it is not clear which part of {} is denied", "split the clue")
+            raise Unread(form, WHICH_PART, "split the clue")
         said = Sense(others, whole.tests).of(self.reading.mention(Sense([entity]), form))
         return said if number else negated(said)
 

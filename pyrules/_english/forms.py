@@ -380,6 +380,12 @@ def span_of(form: object) -> Span:
     return Span(min([token.start for token in found]), max([token.end for token in found]))
 
 
+# Causes that several stages give.
+WHOM = "it is not clear whom {} is said of"
+WHICH_PART = "it is not clear which part of {} is denied"
+COMPARED = "it is not clear whether {} is compared with"
+
+
 class Unread(Refusal):
     """A refusal of some part of a form. `{}` in its cause stands for the words, in quotes."""
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from .._syntax.formulas import Formula, all_of, any_of, at_most_one_of, just_one_of, negated
 from .composing.ellipsis import with_shared_rank
-from .forms import Act, Junction, Link, Property, Thing, Unread, categories_of, tokens
+from .forms import WHICH_PART, Act, Junction, Link, Property, Thing, Unread, categories_of, tokens
 from .reach import check_list
 from .reading import Context, Reading, Sense, check_single, sort_of
 
@@ -67,7 +67,7 @@ def connective(
 ) -> Callable[[list[Formula]], Formula]:
     kind, word = junction.kind, junction.word
     if kind == "all" and context.denial:
-        raise Unread(junction, "it is not clear which part of {} is denied", "split the clue")
+        raise Unread(junction, WHICH_PART, "split the clue")
     if word and word.text == "nor" and not context.denial:
         raise Unread(word, '{} needs a "neither" or a "not" before it')
     if kind in ("or", "one") and context.denial:

@@ -6,6 +6,8 @@ from typing import cast
 from .._syntax.formulas import Entity, negated
 from . import forms, pronouns, reach, relations, sharing, vouching
 from .forms import (
+    WHICH_PART,
+    WHOM,
     Act,
     Junction,
     Link,
@@ -253,7 +255,7 @@ class Phrases:
         kind = vouching.kind_of(verb, self.grid, act.is_passive)
         if kind == "shunning":
             if act.parts[1:] and not categories_of(tokens(act.parts[0])):
-                raise Unread(act, "it is not clear which part of {} is denied", "split the clue")
+                raise Unread(act, WHICH_PART, "split the clue")
             if any(word.terminal == "COMPARATIVE" for word in tokens(act.parts)):
                 # "Gave up 2 runs more than Bob"
                 raise Unread(verb, "{} may mean having here, and is not understood")
@@ -280,7 +282,7 @@ class Phrases:
                 and part.party.kind == "none"
             )
             if is_denied and sense and said:
-                raise Unread(act, "it is not clear which part of {} is denied", "split the clue")
+                raise Unread(act, WHICH_PART, "split the clue")
             is_compared = reach.names_another(part)
             sense.merge(said, act)
         if verb.meaning.base == "win" and self._is_victory(act, sense):
@@ -411,7 +413,7 @@ class Phrases:
             case forms.Total(members=members):
                 aim = [self.operand(member) for member in members]
             case Thing([_], None, None, None, said) if self._may_be_the_subjects(target, context):
-                raise Unread(said, "it is not clear whom {} is said of", "split the clue")
+                raise Unread(said, WHOM, "split the clue")
             case _:
                 granted = len(self.reading.granted)
                 entity, nouns = self.operand(target)

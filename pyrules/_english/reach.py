@@ -4,6 +4,7 @@ import re
 
 from .composing.agreement import number_of
 from .forms import (
+    WHOM,
     Act,
     Amount,
     Denial,
@@ -74,7 +75,7 @@ def check_list(party: Junction, reading: Reading) -> None:
     asides = [found.span(1) for found in _ASIDE.finditer(reading.text)]
     for part in party.parts[1:] if asides and isinstance(last, Thing) else ():
         if party.kind != "contrast" and span_of(part) in asides:
-            raise Unread(part, "it is not clear whom {} is said of", "split the clue")
+            raise Unread(part, WHOM, "split the clue")
     if party.kind not in ("all", "both") or not isinstance(last, Thing):
         return
     named = [categories_of((t.owner or t).words[:1]) for t in party.parts if isinstance(t, Thing)]
@@ -136,7 +137,7 @@ def check_her_own(modifier: Property, reading: Reading) -> None:
         case Link(_, Thing(determiner=Token(text=word))) if (
             sex_of(word) and reading.discourse.entities
         ):
-            raise Unread(modifier, "it is not clear whom {} is said of", "split the clue")
+            raise Unread(modifier, WHOM, "split the clue")
 
 
 def names_another(part: Property) -> bool:

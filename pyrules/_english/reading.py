@@ -8,6 +8,7 @@ from typing import NamedTuple, Self, TypeVar
 from .._syntax.formulas import Entity, Formula, Position, Relation, Value, all_of
 from .._syntax.text import Level, Refusal, Remark
 from .forms import (
+    WHICH_PART,
     Act,
     Amount,
     Junction,
@@ -109,7 +110,7 @@ class Context(NamedTuple):
 
 def check_single(sense: Sense, context: Context, form: object) -> None:
     if context.denial and len(sense) > 1:
-        raise Unread(form, "it is not clear which part of {} is denied", "split the clue")
+        raise Unread(form, WHICH_PART, "split the clue")
 
 
 class Risk(IntEnum):

@@ -1,6 +1,7 @@
 """What a verb shows of its subject, and whether a phrase can be that subject."""
 
 from ..forms import (
+    WHOM,
     Act,
     Denial,
     Junction,
@@ -53,7 +54,7 @@ def check_remark(last: object) -> None:
     match last:
         case Thing(remark=remark) | Link(_, Thing(remark=remark)) if remark:
             if number_of(remark) in ("several", "each"):
-                raise Unread(remark, "it is not clear whom {} is said of", "split the clue")
+                raise Unread(remark, WHOM, "split the clue")
 
 
 def may_be_plural(thing: Thing) -> bool:

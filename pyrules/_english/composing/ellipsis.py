@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from ..forms import (
+    WHOM,
     Act,
     Amount,
     Counted,
@@ -61,7 +62,7 @@ def check_follower(before: object, part: object) -> None:
         case Related(verb=Token()) | Link(_, Thing(modifier=Related(verb=Token()))), Link():
             if any(map(_tells, in_order(part))):
                 # "Before Bob went to Rome"
-                raise Unread(part, "it is not clear whom {} is said of", "split the clue")
+                raise Unread(part, WHOM, "split the clue")
 
 
 def ends_with_another(thing: object) -> bool:

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from ..forms import (
+    WHOM,
     Act,
     Amount,
     Between,
@@ -31,8 +32,6 @@ from ..morphology import is_plural
 from .common import RULES, comparing, counting, itself, marks_in, rule, whole
 from .ellipsis import ends_with_another
 from .properties import helped, is_offset, passive
-
-_WHOM = "it is not clear whom {} is said of"
 
 
 @rule
@@ -125,7 +124,7 @@ def _remarked(thing: Thing, remark: Property) -> Thing:
     if in_order(remark)[0].terminal == "PRONOUN":
         raise Misfit(remark, "{} is a clause of its own", "split the clue")
     if ends_with_another(thing):
-        raise Unread(remark, _WHOM, "split the clue")
+        raise Unread(remark, WHOM, "split the clue")
     both = Junction("all", (thing.remark, remark)) if thing.remark else remark
     return thing._replace(remark=both)
 
@@ -133,7 +132,7 @@ def _remarked(thing: Thing, remark: Property) -> Thing:
 @rule
 def _apposition(thing: Thing, said: Thing | Property) -> Thing:
     if thing.remark:
-        raise Unread(said, _WHOM, "split the clue")
+        raise Unread(said, WHOM, "split the clue")
     return thing._replace(remark=Link(None, said) if isinstance(said, Thing) else said)
 
 

@@ -4,6 +4,8 @@ from itertools import pairwise
 from typing import Any
 
 from ..forms import (
+    COMPARED,
+    WHOM,
     Act,
     Amount,
     Between,
@@ -29,7 +31,6 @@ from .common import RULES, forms_in, marks_in, rule
 from .ellipsis import ends_with_another, filled_in, is_state
 
 _SHARED = "it is not clear whether {} is said of each choice"
-_WHOM = "it is not clear whom {} is said of"
 _REACH = "it is not clear how far {} reaches"
 
 
@@ -48,7 +49,7 @@ def _conjunction(*items: Any) -> Junction:
                 raise Misfit(second, "it is not clear who is counted in {}")
             case Related(), Link(None, Thing() as thing) if _is_another(thing):
                 # "... but younger than Cy and Dee"
-                raise Misfit(thing, "it is not clear whether {} is compared with", "split the clue")
+                raise Misfit(thing, COMPARED, "split the clue")
         is_object = isinstance(second, Thing) or (isinstance(second, Link) and not second[0])
         terminals = {word.terminal for word in tokens(first)} if is_object else set()
         if terminals & {"EXCEPT", "SAVE"}:
@@ -57,7 +58,7 @@ def _conjunction(*items: Any) -> Junction:
             raise Unread(first, _REACH, "split the clue")
     both = marks.get("BOTH")
     if both and "," in marks and len(parts) == 3 and isinstance(parts[1], Thing):
-        raise Unread(parts[1], _WHOM, "put it in brackets")
+        raise Unread(parts[1], WHOM, "put it in brackets")
     return Junction("both" if both else "all", parts, both, is_parted=_is_parted(items))
 
 
@@ -95,11 +96,11 @@ def _check_appositions(parts: tuple[Any, ...]) -> None:
     for first, second in pairwise(parts[:-1]):
         match first, second:
             case Thing((Token(capital=True),), None), Thing(article="indefinite"):
-                raise Unread(second, _WHOM, "split the clue")
+                raise Unread(second, WHOM, "split the clue")
             case Thing((Token(capital=True),), None), Thing() if _is_aside(second, parts[-1]):
-                raise Unread(second, _WHOM, "put it in brackets")
+                raise Unread(second, WHOM, "put it in brackets")
             case Related(), Link(None, Thing(determiner=Token())):
-                raise Unread(second, _WHOM, "split the clue")
+                raise Unread(second, WHOM, "split the clue")
 
 
 def _is_aside(thing: Thing, last: object) -> bool:
@@ -121,7 +122,7 @@ def _check_reach(first: Any, second: Any, has_either: bool) -> None:
             raise Unread(fronted, _SHARED, "say it of each")
         case Statement(_, said), Statement(_, Echo()) if not has_either and _compares(said):
             # "Paid less than Bob or Cy did"
-            raise Unread(second, "it is not clear whether {} is compared with", "split the clue")
+            raise Unread(second, COMPARED, "split the clue")
         case Denial(Token("EXCEPT")), Link(None):
             raise Misfit(first, _REACH)
         case Between(), Link(None) if not has_either:

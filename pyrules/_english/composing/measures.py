@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..forms import (
+    COMPARED,
     Amount,
     Between,
     Junction,
@@ -28,8 +29,6 @@ from .agreement import check_remark
 from .common import RULES, comparing, counting, itself, rule, whole
 from .ellipsis import is_state
 
-_COMPARED = "it is not clear whether {} is compared with"
-
 
 @rule
 def _relating(degree: Token | None, word: Token, target: Party, *tails: Any) -> Related:
@@ -53,9 +52,9 @@ def _bounded(preposition: Token | None, bound: Property) -> Property:
 @rule
 def _related(way: Way | Junction, target: Any, *tails: Any) -> Related:
     if isinstance(target, Junction) and is_state(target.parts[-1]) > is_state(target.parts[0]):
-        raise Misfit(target.parts[-1], _COMPARED, "split the clue")
+        raise Misfit(target.parts[-1], COMPARED, "split the clue")
     if isinstance(target, Junction) and target.kind == "all" and target.is_parted:
-        raise Unread(target.parts[-1], _COMPARED, "split the clue")
+        raise Unread(target.parts[-1], COMPARED, "split the clue")
     way = _shared(way) if isinstance(way, Junction) else way
     related = target._replace(way=way) if isinstance(target, Related) else Related(way, target)
     for tail in tails:

@@ -3,6 +3,8 @@
 from typing import Any
 
 from ..forms import (
+    WHICH_PART,
+    WHOM,
     Act,
     Amount,
     Bracketed,
@@ -122,9 +124,7 @@ def _verbless(the: Token | None, value: Token, denial: Token | None, phrase: Pro
 def _found(word: Token, subject: Thing, phrase: Property) -> Statement:
     """ "You will find the cat in the red house" says that it is there."""
     if word.terminal == "NOT_FOUND" and subject.has_value and subject.modifier:
-        raise Unread(
-            (subject, phrase), "it is not clear which part of {} is denied", "split the clue"
-        )
+        raise Unread((subject, phrase), WHICH_PART, "split the clue")
     return Statement(subject, phrase if word.terminal == "FOUND" else Denial(word, phrase))
 
 
@@ -138,7 +138,7 @@ def _check_counted(amount: Amount, last: object) -> None:
     if isinstance(last, Thing) and last.has_value and amount.number.meaning.amount:
         said = last.remark or last.modifier
         if isinstance(said, Act | Denial) and not (last.determiner and not last.remark):
-            raise Unread(said, "it is not clear whom {} is said of", "split the clue")
+            raise Unread(said, WHOM, "split the clue")
 
 
 @rule
