@@ -86,3 +86,8 @@ def test_one_word_has_one_warning():
     text = "Name: Ann, Bob\nErrors: 3, 5\nAnn made more blunders than Bob."
     [warning] = pyrules.loads(text).warnings
     assert '"blunders"' in warning.message
+
+
+@pytest.mark.parametrize("verb", ["outspent", "out-spent", "out spent"])
+def test_outspent_is_read_however_it_is_spelt(verb):
+    assert read(f"Name: Ann, Bob\nPrice: $1, $2\nAnn {verb} Bob.") == "Price(Ann) > Price(Bob)"
