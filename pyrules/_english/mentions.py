@@ -122,7 +122,8 @@ def _forms(text: str, is_name: bool) -> list[tuple[str, int]]:
     forms = [(_key(words), EXACT)]
     if len(words) > 1 and (known.nouns.get(words[0]) == "title" or words[0] == "the"):
         forms.append((_key(words[1:]), INFLECTED if words[0] != "the" else DERIVED))
-        forms += [(_key([known.titles_in_full.get(words[0], words[0]), *words[1:]]), EXACT)]
+        if in_full := known.titles_in_full.get(words[0]):
+            forms.append((_key([in_full, *words[1:]]), EXACT))
     for index in {0, len(words) - 1} if words else ():
         word = words[index]
         if not word.isalpha() or len(word) < 3:

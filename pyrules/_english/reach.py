@@ -72,11 +72,13 @@ def check_joints(subjects: Junction, is_elided: bool, reading: Reading) -> None:
 def check_list(party: Junction, reading: Reading) -> None:
     """An aside is no member of a list, and a husband and a wife may be one entity."""
     last, grid = party.parts[-1], reading.grid
+    if party.kind == "contrast" or not isinstance(last, Thing):
+        return
     asides = [found.span(1) for found in _ASIDE.finditer(reading.text)]
-    for part in party.parts[1:] if asides and isinstance(last, Thing) else ():
-        if party.kind != "contrast" and span_of(part) in asides:
+    for part in party.parts[1:] if asides else ():
+        if span_of(part) in asides:
             raise Unread(part, WHOM, "split the clue")
-    if party.kind not in ("all", "both") or not isinstance(last, Thing):
+    if party.kind not in ("all", "both"):
         return
     named = [categories_of((t.owner or t).words[:1]) for t in party.parts if isinstance(t, Thing)]
     if len(named) == len(grid.spouses.intersection(set().union(*named))) == 2:

@@ -147,8 +147,9 @@ def check_doer(subject: Thing, predicate: Property, sense: Sense, reading: Readi
 def _check_fellow(subject: Thing, predicate: Property, reading: Reading) -> None:
     """Under Runner, "the runner in red" who is coached by Ann is not Ann."""
     people = reading.grid.people
-    is_fellow = people and any(reading.grid.cue(people, w.text) == 2 for w in tokens(subject))
-    if is_fellow and any(doubt.key == ("people",) for doubt in reading.doubts):
+    if not (people and any(doubt.key == ("people",) for doubt in reading.doubts)):
+        return
+    if any(reading.grid.cue(people, word.text) == 2 for word in tokens(subject)):
         raise Unread(predicate, _TWO_PEOPLE, _HOW_THEY_STAND)
 
 
