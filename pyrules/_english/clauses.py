@@ -20,7 +20,6 @@ from .._syntax.formulas import (
 from . import forms, ranks, reach, relations, sharing, vouching
 from .absurdities import check_sense
 from .accounting import check_measures
-from .composing.agreement import may_be_plural
 from .forms import (
     WHOM,
     Act,
@@ -37,6 +36,7 @@ from .forms import (
 from .grid import PERSONS, stems
 from .junctions import connective, within
 from .lexicon import lexicon
+from .morphology import is_plural
 from .phrases import Phrases
 from .reading import Context, Sense, check_single, sort_of
 from .sexes import sex_of
@@ -140,7 +140,8 @@ class Clauses(Phrases):
         # "The one who does not drink tea is Ann", "They drink tea in the red house"
         sense = self._predicate(predicate, [subject], context)
         is_range = thing.rank and thing.rank.is_range
-        if (sense.names[1:] and may_be_plural(thing)) or (sense.names and is_range):
+        is_plural_noun = any(is_plural(word.text) for word in thing.words[-1:])
+        if (sense.names[1:] and is_plural_noun) or (sense.names and is_range):
             # "The two oldest are Ann and the pilot"
             raise Unread(
                 (thing, predicate), "{} speaks of several entities", "give each its own clue"

@@ -241,11 +241,13 @@ class Grid:
     @cached_property
     def amounts(self) -> list[str]:
         """The categories with a label such as Age or Size, whether or not they have an order."""
-        return [n for n in self.categories if any(_is_amount(singular(w)) for w in plain_words(n))]
+        return [
+            n for n in self.categories if any(_names_measure(singular(w)) for w in plain_words(n))
+        ]
 
     def is_measure(self, noun: str) -> bool:
         """Whether it is the label of an amount, as "age" may be and "car" is not."""
-        return _is_amount(noun) and any(self.cue(name, noun) == 2 for name in self.scales)
+        return _names_measure(noun) and any(self.cue(name, noun) == 2 for name in self.scales)
 
     def may_be_hour(self, number: Quantity) -> bool:
         """Whether a bare number, such as 3 or 9.30, is near the times of day of a category."""
@@ -371,7 +373,7 @@ class Grid:
         return scale.months() if view == "months" else scale.numbers
 
 
-def _is_amount(noun: str) -> bool:
+def _names_measure(noun: str) -> bool:
     return lexicon().senses.get(noun) not in (None, "rank", "floor", "sequence", "time")
 
 

@@ -62,6 +62,11 @@ class Comparative(NamedTuple):
         return self.fits in (({"row": 1},), ({"row": -1},)) and self.category is None
 
     @property
+    def is_of_contest(self) -> bool:
+        """Whether it is a word such as "beat" or "winner"."""
+        return self.fits[0].keys() == {"rank"} and "score" in self.senses
+
+    @property
     def senses(self) -> set[str]:
         return {sense.rstrip("?") for choice in self.fits for sense in choice}
 

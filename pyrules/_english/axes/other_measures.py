@@ -53,25 +53,21 @@ def doubt_place(scale: Scale, wording: Wording, reading: Reading) -> None:
         if known.nouns.get(cue) not in ("row", "place") or cue.startswith("rank")
         for stem in stems(root(cue)) | stems(cue)
     )
-    is_contest = (
-        wording.comparative.fits[0].keys() == {"rank"} and "score" in wording.comparative.senses
-    )
     is_size = "size" in wording.comparative.senses and any(map(grid.names_entities, nouns))
-    if is_foreign or is_contest or (is_size and "number" not in nouns):
+    if is_foreign or wording.comparative.is_of_contest or (is_size and "number" not in nouns):
         key = ("place", scale.category)
         reading.guess(word, f"running along {scale.category}", key=key, is_weak=True)
 
 
 def doubt_result(axis: Axis, wording: Wording, reading: Reading) -> None:
     """Where there are scores, who "came third" or "won" did not do so by lane or running order."""
-    scale, fits = axis.scale, wording.comparative.fits
+    scale = axis.scale
     is_nth = wording.word.terminal == "ORDINAL" or wording.word.text == "last"
     is_placed = is_nth and "come" in stems("".join(wording.cues[:1]))
-    is_contest = fits[0].keys() == {"rank"} and "score" in wording.comparative.senses
     is_result = (
         scale and (scale.senses & _RESULTS or "rank" in scale.senses) and "order" not in scale.words
     )
-    if (is_placed or is_contest) and not is_result:
+    if (is_placed or wording.comparative.is_of_contest) and not is_result:
         for other in (s for s in reading.grid.scales.values() if s.senses & _RESULTS):
             meaning = f"running along {axis.category or 'the row'}, and not along {other.category}"
             reading.guess(wording.word, meaning, key=("result",), is_weak=True)

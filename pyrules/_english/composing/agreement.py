@@ -15,7 +15,6 @@ from ..forms import (
     Words,
 )
 from ..lexicon import lexicon
-from ..morphology import is_plural
 
 
 def agreeing(predicate: Property, words: Words) -> Property:
@@ -55,9 +54,3 @@ def check_remark(last: object) -> None:
         case Thing(remark=remark) | Link(_, Thing(remark=remark)) if remark:
             if number_of(remark) in ("several", "each"):
                 raise Unread(remark, WHOM, "split the clue")
-
-
-def may_be_plural(thing: Thing) -> bool:
-    """As "the Smiths" and "the two oldest" are."""
-    is_range = thing.rank and thing.rank.is_range
-    return bool(is_range) or any(is_plural(word.text) for word in thing.words[-1:])

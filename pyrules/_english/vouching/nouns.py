@@ -80,7 +80,7 @@ def check_nouns(
             _check_person(word, thing, owner, sense, context, reading)
         elif sense.values and is_off_topic(text, sense, grid):
             doubt_topic(word, reading)
-        elif _is_amount(word, thing, grid):
+        elif _is_span(word, thing, grid):
             raise Misfit(word, "{} may be an amount, and is not a declared value")
         elif text == "second" and not follows_value:
             raise Misfit(word, "it is not clear what {} counts")
@@ -110,7 +110,7 @@ def check_nouns(
                 _doubt_unknown(word, thing, sense, context, reading)
 
 
-def _is_amount(word: Token, thing: Thing, grid: Grid) -> bool:
+def _is_span(word: Token, thing: Thing, grid: Grid) -> bool:
     """As "a fortnight" is, where nights are counted."""
     unit = lexicon().units.get(word.text) if thing.article == "indefinite" else None
     spans = (scale for scale in grid.scales.values() if scale.senses & {"duration", "age"})
