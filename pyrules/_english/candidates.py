@@ -5,8 +5,9 @@ cost more than LIKELY are tried only if the others give the sentence no meaning.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from .chart import Edge, Lattice, Leaf, Origins
+from .chart import Edge, Lattice, Origins
 from .forms import Token
 from .grid import Grid
 from .lexicon import lexicon
@@ -43,6 +44,9 @@ class Candidates:
         self._is_loose = False
         value_end = 0
         for index, text in enumerate(self.texts):
+            if index >= value_end and self._is_ordinary(index):
+                self._found.append(of_word(text))
+                continue
             found = self._plain(index)
             if text == "may" and index >= value_end and self._is_modal(index):
                 found = [(Edge("UNREAD", 1, 0), None)]
@@ -74,13 +78,13 @@ class Candidates:
     def lattice(self) -> Lattice:
         return tuple([tuple([edge for edge, _ in found]) for found in self._found])
 
-    def token(self, origins: Origins, leaf: Leaf) -> Token:
+    def token(self, origins: Origins, leaf: int) -> Token:
         """The token for a leaf of a parse, given which edge each of the parse's edges is."""
-        index, kept = origins[leaf.word]
-        edge, meaning = self._found[index][kept[leaf.edge]]
-        first, last = self.words[index], self.words[index + edge.length - 1]
-        text = first.text if first is last else " ".join(self.texts[index : index + edge.length])
-        return Token(edge.terminal, text, first.start, last.end, meaning, first.capital)
+        index, which = origins[leaf]
+        (terminal, length, _), meaning = self._found[index][which]
+        first, last = self.words[index], self.words[index + length - 1]
+        text = first.text if first is last else " ".join(self.texts[index : index + length])
+        return Token(terminal, text, first.start, last.end, meaning, first.capital)
 
     def loosen(self) -> None:
         """Offer each word that holds no logic, and is no one else, to be passed over too."""
@@ -94,6 +98,16 @@ class Candidates:
                 edges = passing_edges(self.texts[index], found, bool(mention), self.grid)
                 more += [(edge, None) for edge in edges]
             self._found[index] = [*found, *more]
+
+    def _is_ordinary(self, index: int) -> bool:
+        """Whether neither the puzzle nor the words round it have anything to add to a word."""
+        text = self.texts[index]
+        return _stands_alone(*self.texts[index : index + 2]) and not (
+            self.finder.may_begin(text)
+            or index - 1 in self.mentions
+            or self.grid.phrases.may_begin(text)
+            or self.grid.honesty
+        )
 
     def _in_place(self, index: int, found: Sequence[Candidate]) -> Sequence[Candidate]:
         """What the words beside it leave of a word's candidates."""
@@ -348,6 +362,12 @@ class Candidates:
                 is_longer = edge.length > mention.length or edge.terminal == "ORDINAL"
                 rivals += _dearer([candidate], min(cost, 1) if is_longer else cost)
         return rivals
+
+
+@lru_cache(maxsize=1 << 14)
+def _stands_alone(word: str, following: str = "end") -> bool:
+    is_joined = lexicon().phrases.may_begin(word, following) or not following[-1].isalpha()
+    return is_wordy(word) and not (is_joined or depends_on_neighbours(word))
 
 
 def _ends_a_number(word: str) -> bool:

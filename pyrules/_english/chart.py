@@ -27,25 +27,15 @@ class Edge(NamedTuple):
     cost: int
 
 
-class Leaf(NamedTuple):
-    word: int
-    edge: int
-
-
-class Node(NamedTuple):
-    rule: str
-    children: tuple["Node | Leaf | None", ...]
-
-
 Lattice = tuple[tuple[Edge, ...], ...]
 """The edges that start at each word."""
-Origins = list[tuple[int, list[int]]]
-"""For each place in a shortened lattice, the word that it was, and which of its edges are left."""
+Origins = tuple[tuple[int, int], ...]
+"""For each edge of a shortened lattice, the word that it is from, and which of its edges it is."""
 
-_Children = tuple[Node | Leaf | None, ...]
-
-# Parses are kept, so they share these: the garbage collector walks all that is kept.
-_edge, _leaf = cache(Edge), cache(Leaf)
+# Parses are kept, and the garbage collector walks all that is kept but plain tuples.
+Tree = tuple[str, "_Children"]
+"""The name of a rule, and its children. A number is an edge, counted through the lattice."""
+_Children = tuple[Tree | int | None, ...]
 
 
 class _Rule(NamedTuple):
@@ -161,45 +151,43 @@ def likely(lattice: Lattice, most: int | None) -> tuple[Lattice, Origins]:
                 ahead[word] |= bits[terminal]
                 kept[word].append(index)
     allowed = [-1] + [0] * len(lattice)
-    origins: Origins = []
-    stops = []
+    stops, left = [0], []
     for word, edges in enumerate(lattice):
-        stops.append(len(origins))
-        fitting = []
-        for index in kept[word]:
+        fitting = [index for index in kept[word] if bits[edges[index].terminal] & allowed[word]]
+        for index in fitting:
             terminal, length, _ = edges[index]
-            if bits[terminal] & allowed[word]:
-                fitting.append(index)
-                allowed[word + length] |= followers[terminal]
-        if fitting:
-            origins.append((word, fitting))
-    stops.append(len(origins))
-    shortened = []
-    for stop, (word, fitting) in enumerate(origins):
+            allowed[word + length] |= followers[terminal]
+        left += [(word, fitting)] if fitting else []
+        stops.append(len(left))
+    origins, shortened = [], []
+    for stop, (word, fitting) in enumerate(left):
         chosen = []
         for index in fitting:
-            terminal, length, cost = edge = lattice[word][index]
-            chosen.append(
-                _edge(terminal, stops[word + length] - stop, cost) if length > 1 else edge
-            )
-        shortened.append(tuple(chosen))
-    return tuple(shortened), origins
+            terminal, length, cost = lattice[word][index]
+            chosen.append((terminal, stops[word + length] - stop, cost))
+            origins.append((word, index))
+        shortened.append(_shared(*chosen))
+    return tuple(shortened), tuple(origins)
 
 
 @lru_cache(maxsize=4096)
-def parses(lattice: Lattice, start: str, margin: int = 0) -> list[tuple[int, Node]] | int:
-    """The cheapest parses and those within a margin, each with its cost, the cheapest first.
+def _shared(*edges: tuple[str, int, int]) -> tuple[Edge, ...]:
+    return tuple(Edge(*edge) for edge in edges)
+
+
+@lru_cache(maxsize=4096)
+def parses(lattice: Lattice, start: str, margin: int = 0) -> list[tuple[int, Tree]] | int:
+    """The cheapest parses and those within a margin, each with its extra cost, the cheapest first.
 
     There is at most one more than MOST_PARSES. With none, how many words could be read.
     """
     chart = _Chart(lattice, start)
     if _WHOLE not in chart.ways:
         return chart.reached
-    least = chart.cost(_WHOLE)
-    found: dict[Node, int] = {}
+    found: dict[Tree, int] = {}
     for slack in range(margin + 1):
         for extra, ((tree,),) in chart.trees(_WHOLE, slack):
-            found.setdefault(tree, least + extra)
+            found.setdefault(tree, extra)
         if len(found) > MOST_PARSES:
             break
     return sorted(((cost, tree) for tree, cost in found.items()), key=itemgetter(0))[
@@ -234,8 +222,8 @@ class _Rise(NamedTuple):
 
 
 _Key = tuple[str | _State, int, int]
-_Move = tuple[_Step | None, _Key | None, _Rise]
-_Way = Leaf | tuple[_Key | None, _Key, _Rise, tuple[_Rule, ...]]
+_Move = tuple[_Step, _Key | None, _Rise]
+_Way = int | tuple[_Key | None, _Key, _Rise, tuple[_Rule, ...]]
 """An edge; or the state before, the last symbol, what it counts as, and the rules that it ends."""
 
 
@@ -258,6 +246,11 @@ def _begun(symbol: str, wanted: int, ahead: int) -> tuple[list[_Rise], list[_Mov
     return rises, moves
 
 
+@lru_cache(maxsize=4096)
+def _terminals(edges: tuple[Edge, ...]) -> int:
+    return sum({grammar().bits.get(edge.terminal, 0) for edge in edges})
+
+
 def _is_idle(rule: _Rule, part: str) -> bool:
     """Whether a rule of one part leaves its tree as it is. A `_symbol` may be several children."""
     return rule.layout == (0,) and (rule.name is None or (rule.is_optional and part[0] != "_"))
@@ -267,7 +260,7 @@ class _Chart:
     """A left-corner chart. `ways` holds each way to make each symbol or state over some words."""
 
     def __init__(self, lattice: Lattice, start: str) -> None:
-        self.lattice, self.reached = lattice, 0
+        self.reached, self._edges = 0, list[Edge]()
         self.ways: dict[_Key, list[_Way]] = {}
         self._costs: dict[_Key | None, int] = {None: 0}
         self._trees: dict[tuple[_Key, int], list[tuple[int, Any]]] = {}
@@ -277,21 +270,20 @@ class _Chart:
         ended: list[list[tuple[str, int, int]]] = [[] for _ in stops]
         wanted = [corners[start], *(0 for _ in lattice)]
         for end, edges in enumerate((*lattice, (Edge(_END, 0, 0),))):
-            ahead = sum({bits.get(edge.terminal, 0) for edge in edges})
+            ahead = _terminals(edges)
             for last in ended[end]:
                 self.reached, (symbol, middle, _) = end, last
                 rises, moves = _begun(symbol, wanted[middle], ahead)
                 waiters = waiting[middle]
                 for rise in rises:
                     if rise.symbol in waiters:
-                        more = [(_step(s, ahead), key, rise) for s, key in waiters[rise.symbol]]
-                        moves = [*moves, *more]
+                        moves = moves.copy()
+                        for state, waiter in waiters[rise.symbol]:
+                            if step := _step(state, ahead):
+                                moves.append((step, waiter, rise))
                     elif rise.symbol == start and (middle, end) == (0, len(lattice)):
                         ways.setdefault(_WHOLE, []).append((None, last, rise, ()))
-                for step, before, rise in moves:
-                    if step is None:
-                        continue
-                    state, ending, waits, wants = step
+                for (state, ending, waits, wants), before, rise in moves:
                     first = before[1] if before else middle
                     if ending:
                         self._add((state.symbol, first, end), (before, last, rise, ending), ended)
@@ -302,9 +294,10 @@ class _Chart:
                         wanted[end] |= wants
                         for following, onward in waits:
                             waiting[end][following].append((onward, key))
-            for index, (terminal, length, _) in enumerate(edges):
+            for index, (terminal, length, _) in enumerate(edges, len(self._edges)):
                 if bits.get(terminal, 0) & wanted[end]:
-                    self._add((terminal, end, end + length), _leaf(end, index), ended)
+                    self._add((terminal, end, end + length), index, ended)
+            self._edges += edges
 
     def _add(self, key: tuple[str, int, int], way: _Way, ended: list[list[Any]]) -> None:
         if key in self.ways:
@@ -323,8 +316,8 @@ class _Chart:
         return least
 
     def _way_cost(self, way: _Way) -> int:
-        if isinstance(way, Leaf):
-            return self.lattice[way.word][way.edge].cost
+        if isinstance(way, int):
+            return self._edges[way].cost
         before, last, rise, rules = way
         return self.cost(before) + self.cost(last) + rise.cost + (rules[0].cost if rules else 0)
 
@@ -338,16 +331,18 @@ class _Chart:
             return found
         ways, found = self.ways[key], self._trees.setdefault((key, slack), [])
         for way in ways:
-            extra = self._way_cost(way) - self._costs[key] if len(ways) > 1 else 0
+            extra = self._way_cost(way) - self.cost(key) if len(ways) > 1 else 0
             if extra > slack:
                 continue
-            if isinstance(way, Leaf):
+            if isinstance(way, int):
                 found.append((extra, (way,)))
                 continue
             before, last, rise, rules = way
             for a, parts in self.trees(before, slack - extra) if before else [(0, ())]:
                 for b, inner in self.trees(last, slack - extra - a):
-                    part = reduce(_wrapped, rise.rules, inner)
+                    part = inner
+                    for rule in rise.rules:
+                        part = _shaped(rule, (part,))
                     if not rules:
                         found.append((extra + a + b, (*parts, part)))
                     for rule in rules:
@@ -364,8 +359,4 @@ def _shaped(rule: _Rule, parts: tuple[_Children, ...]) -> _Children:
         children += (None,) if index is None else parts[index]
     if rule.name is None or (rule.is_optional and len(children) == 1):
         return children
-    return (Node(rule.name, children),)
-
-
-def _wrapped(part: _Children, rule: _Rule) -> _Children:
-    return _shaped(rule, (part,))
+    return ((rule.name, children),)

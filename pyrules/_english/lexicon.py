@@ -29,6 +29,9 @@ class Phrases(Generic[T]):
         self.meanings.setdefault(words, []).append(meaning)
         self._beginnings.update(words[:length] for length in range(1, len(words) + 1))
 
+    def may_begin(self, *words: str) -> bool:
+        return words in self._beginnings
+
     def at(self, words: tuple[str, ...], start: int, shortest: int = 1) -> list[tuple[int, T]]:
         """The length and a meaning of each phrase that starts here, the shortest first."""
         found: list[tuple[int, T]] = []
@@ -225,7 +228,9 @@ class Lexicon:
         }
         self.colours = {name: _words(words) for name, words in table["colours"].items()}
         self.general = _words(table["general"]["nouns"])
-        self.light_verbs = _words(table["general"]["verbs"])
+        self.usual_verbs = (
+            _words(table["general"]["verbs"]) | self.cues["row"] | self.sets["racing"]
+        )
         self.neutral = _words(table["topics"].pop("neutral"))
         self.topics = list(map(_words, table["topics"].values()))
         self.themes = [

@@ -1,8 +1,9 @@
 """Finding where a sentence may name a declared value, however it is spelt there."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from .._syntax.formulas import Value
@@ -27,19 +28,29 @@ class Mention(NamedTuple):
         return any(value.text[0].isupper() == has_capital for value in exact)
 
 
+class _Form(NamedTuple):
+    """The values that are found under one key, and the words that they are spelt with."""
+
+    values: dict[Value, int]
+    words: tuple[str, ...] = ()
+
+    def joined(self, later: "_Form") -> "_Form":
+        return _Form({**self.values, **later.values, **self.values}, self.words + later.words)
+
+
 class Finder:
     """Looks values up by their letters and digits, so that F-150 finds f150."""
 
     def __init__(self, grid: Grid) -> None:
-        self._forms: dict[str, dict[Value, int]] = defaultdict(dict)
-        self._spellings: dict[str, tuple[str, ...]] = defaultdict(tuple)
+        self._forms: dict[str, _Form] = {}
         for category in grid.categories.values():
             for text in category.values:
                 self._add(text, Value(category.name, text), grid.has_names(category.name))
         for alias, value in grid.aliases:
             self._add(alias, value, True)
         self._add_heads(grid)
-        self._beginnings = {key[:length] for key in self._forms for length in (1, 2, 3)}
+        self._beginnings = {key[:3] for key in self._forms}
+        self._beginnings |= {key[:length] for key in self._beginnings for length in (1, 2)}
         self._longest = max(map(len, self._forms), default=0)
         self._numbers = [
             (scale, scale.number_of(quantity), Value(name, text))
@@ -49,10 +60,9 @@ class Finder:
         ]
 
     def _add(self, text: str, value: Value, is_name: bool) -> None:
-        words = (*plain_words(text), "and" if "&" in text else "")
-        for key, closeness in _forms(text, is_name):
-            self._forms[key].setdefault(value, closeness)
-            self._spellings[key] += words
+        own = _forms(text, value, is_name)
+        shared = {key: self._forms[key].joined(own[key]) for key in own.keys() & self._forms.keys()}
+        self._forms |= own | shared
 
     def _add_heads(self, grid: Grid) -> None:
         """ "The whale" may be the beached whale, if no other value has that word."""
@@ -64,11 +74,15 @@ class Finder:
                 for word in words[-1:] + words[:1] * text.istitle() if words[1:] else ():
                     is_common = word in known.closed or word in known.nouns or word in known.verbs
                     if every[word] == 1 and word.isalpha() and not is_common:
-                        self._forms[word].setdefault(Value(category.name, text), PARTIAL)
+                        head = _Form({Value(category.name, text): PARTIAL})
+                        self._forms[word] = self._forms.get(word, _Form({})).joined(head)
+
+    def may_begin(self, word: str) -> bool:
+        return word[:3].partition(",")[0] in self._beginnings
 
     def spelt(self, words: Sequence[Word], texts: Sequence[str], start: int) -> Mention | None:
         """The longest spelling of a value that starts at this word."""
-        if texts[start][:3].partition(",")[0] not in self._beginnings or are_glued(words, start):
+        if not self.may_begin(texts[start]) or are_glued(words, start):
             return None
         best = None
         for length, key in enumerate(_keys(texts[start:]), 1):
@@ -78,12 +92,12 @@ class Finder:
             if key not in self._forms or are_glued(words, end):
                 continue
             # "A corn" is no acorn, and "Bob's" no plural.
-            spellings = self._spellings[key]
+            values, spellings = self._forms[key]
             if (
                 all(word in spellings or word not in lexicon().closed for word in texts[start:end])
                 or length == 1
             ):
-                best = Mention(length, self._forms[key])
+                best = Mention(length, values)
         return best
 
     def numbered(self, quantity: Quantity) -> dict[Value, int]:
@@ -116,8 +130,8 @@ def _key(words: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _forms(text: str, is_name: bool) -> list[tuple[str, int]]:
-    """The keys under which a value is found, the closest first."""
+def _forms(text: str, value: Value, is_name: bool) -> dict[str, _Form]:
+    """The keys under which one spelling of a value is found."""
     known, words = lexicon(), plain_words(text)
     forms = [(_key(words), EXACT)]
     if len(words) > 1 and (known.nouns.get(words[0]) == "title" or words[0] == "the"):
@@ -141,4 +155,6 @@ def _forms(text: str, is_name: bool) -> list[tuple[str, int]]:
             if len(words) > 1 or variant not in known.closed
         ]
     forms += [(key.replace("&", "and"), DERIVED) for key, _ in forms[:1] if "&" in key]
-    return sorted((form for form in forms if form[0]), key=lambda form: form[1])
+    spelling = (*words, "and" if "&" in text else "")
+    closest_last = sorted(forms, key=itemgetter(1), reverse=True)
+    return {key: _Form({value: closeness}, spelling) for key, closeness in closest_last if key}

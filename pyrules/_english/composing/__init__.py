@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..chart import Leaf, Node
+from ..chart import Tree
 from ..forms import Token
 from . import counts, entities, lists, measures, outlines, properties, propositions, questions
 from .common import RULES
@@ -22,7 +22,10 @@ __all__ = [
 ]
 
 
-def composed(tree: Node | Leaf, token_at: Callable[[Leaf], Token]) -> Any:
-    if isinstance(tree, Node):
-        return RULES[tree.rule](*[child and composed(child, token_at) for child in tree.children])
-    return token_at(tree)
+def composed(tree: Tree, token_at: Callable[[int], Token]) -> Any:
+    (name, children), parts = tree, []
+    for child in children:
+        parts.append(
+            token_at(child) if isinstance(child, int) else child and composed(child, token_at)
+        )
+    return RULES[name](*parts)

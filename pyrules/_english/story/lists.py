@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ... import _limits
-from ..chart import Edge, Leaf, Node, parses
+from ..chart import Edge, Tree, parses
 from ..lexicon import lexicon
 from ..quantities import Quantity, scan
 from ..words import Word, sentences
@@ -77,17 +77,18 @@ def _listings(words: Words) -> list[Listing]:
     found = parses(lattice, "story")
     assert not isinstance(found, int)
 
-    def stretch(part: Node | Leaf | None) -> range:
-        if isinstance(part, Node):
-            return range(stretch(part.children[0]).start, stretch(part.children[-1]).stop)
-        assert part
-        return range(part.word, part.word + lattice[part.word][part.edge].length)
+    leaves = [range(at, at + edge.length) for at, edges in enumerate(lattice) for edge in edges]
 
-    lists = [
-        (node.rule, list(map(stretch, node.children)))
-        for node in found[0][1].children
-        if isinstance(node, Node)
-    ]
+    def stretch(part: Tree | int | None) -> range:
+        assert part is not None
+        if isinstance(part, int):
+            return leaves[part]
+        _, children = part
+        return range(stretch(children[0]).start, stretch(children[-1]).stop)
+
+    _, (_, parts) = found[0]
+    trees = (part for part in parts if isinstance(part, tuple))
+    lists = [(form, list(map(stretch, items))) for form, items in trees]
     lists = [(form, own) for form, items in lists if (own := _own_items(form, items, words))]
     starts = [*(items[0].start for _, items in lists), len(words)]
     stops = [0, *(items[-1].stop for _, items in lists)]

@@ -112,8 +112,9 @@ def _check_couple(act: Act, sense: Sense, context: Context, reading: Reading) ->
 
 
 def _is_expected(verb: Token, grid: Grid) -> bool:
-    plain = lexicon().light_verbs | lexicon().cues["row"] | lexicon().sets["racing"]
-    return any(is_told(form, plain, grid) for form in (verb.text, verb.meaning.base))
+    return any(
+        is_told(form, lexicon().usual_verbs, grid) for form in (verb.text, verb.meaning.base)
+    )
 
 
 def check_denied(thing: Thing, context: Context, reading: Reading) -> None:
