@@ -21,6 +21,8 @@ from .forms import Misfit, Unread
 
 def check_sense(whole: Formula, form: object) -> None:
     """Refuse the formula of a sentence, if a part of it could never hold."""
+    if isinstance(whole, Relation) and not _is_reflexive(whole):
+        return
     parts = list(nodes(whole))
     outcomes = [n.parts[1] for n in parts if isinstance(n, Connective) and n.name == "if"]
     for together in map(conjuncts, (whole, *outcomes)):

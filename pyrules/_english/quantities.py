@@ -73,12 +73,17 @@ def scan(words: Sequence[str], start: int, signed: bool = False) -> Found:
         return None
     if words[start] in _ARTICLES and not _may_be_counted("".join(words[start + 1 : start + 2])):
         return None
-    rest = [*words[start : start + 12], *[""] * 16]
+    found = _leading(tuple(words[start : start + 12]), signed)
+    return found and (found[0], start + found[1])
+
+
+@lru_cache(maxsize=4096)
+def _leading(words: tuple[str, ...], signed: bool) -> Found:
+    rest = [*words, *[""] * 16]
     if rest[0] == "-":
         found = scan(rest, 1) if signed and rest[1] else None
-        return found and (found[0]._replace(amount=-found[0].amount), start + found[1])
-    found = _date(rest) or _clock(rest) or _ordinal(rest) or _amount(rest)
-    return found and (found[0], start + found[1])
+        return found and (found[0]._replace(amount=-found[0].amount), found[1])
+    return _date(rest) or _clock(rest) or _ordinal(rest) or _amount(rest)
 
 
 def _may_be_counted(word: str) -> bool:

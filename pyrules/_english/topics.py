@@ -180,14 +180,15 @@ def check_row(word: Token, words: Sequence[str], reading: Reading) -> None:
 
 def is_told(word: str, plain: frozenset[str], grid: Grid) -> bool:
     """Whether the labels or the story lead one to expect the word, or any puzzle may have it."""
+    if any(not stems(word).isdisjoint(told) for told in (plain, grid.story_words, grid.own_verbs)):
+        return True
     # Any time is a cue for "birthday", but the story may be of another event.
     known = lexicon()
     topics = (
         [topic for topic in known.topics if topic & stems(word)] if word in known.senses else []
     )
     is_foreign = grid.story and topics and not any(topic in grid.topics for topic in topics)
-    is_own = any(grid.cue(name, word) > bool(is_foreign) for name in grid.categories)
-    return is_own or any(stems(word) & told for told in (plain, grid.story_words, grid.own_verbs))
+    return any(grid.cue(name, word) > bool(is_foreign) for name in grid.categories)
 
 
 def check_expected(noun: Token, reading: Reading) -> None:

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from .._syntax.text import fold
 
@@ -27,7 +27,8 @@ _OPENING_QUOTE = re.compile(r"(?<!\S)'\w")
 STOPS = frozenset(".?!;")
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     text: str
     """In lower case, without accents."""
     start: int

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from .. import _limits
 from .._english.labels import short_name
@@ -55,6 +56,7 @@ class _Candidate:
     shared: bool
     is_found: bool = False
 
+    @cached_property
     def options(self) -> list[list[Item]]:
         """The ways to read the list: an "and" or a comma in a number may or may not separate."""
         *others, last = self.items
@@ -104,7 +106,7 @@ def split_categories(
     """Divide the statements into the story, the categories and the rest."""
     unspoken = (s for s in statements if not (has_lies and (is_speech(s) or has_speech(s.text))))
     candidates = {id(s): c for s in unspoken if (c := _candidate(s)) and not c.is_prose()}
-    lists = [c for c in candidates.values() if any(len(o) > 1 for o in c.options())]
+    lists = [c for c in candidates.values() if any(len(o) > 1 for o in c.options)]
     size = _common_size([c for c in lists if not c.shared])
     story: list[Statement] = []
     declared: list[Declared] = []
@@ -149,7 +151,7 @@ def _each_one(listing: str) -> tuple[str, ...]:
 def _common_size(candidates: list[_Candidate]) -> int:
     votes: Counter[int] = Counter()
     for candidate in candidates:
-        sizes = [len(option) for option in candidate.options() if len(option) > 1]
+        sizes = [len(option) for option in candidate.options if len(option) > 1]
         # With nothing else to go by, "a, b and c" is three values.
         votes.update(list(dict.fromkeys(reversed(sizes))))
     return votes.most_common(1)[0][0] if votes else 0
@@ -160,7 +162,7 @@ def _is_category(candidate: _Candidate, size: int, known: set[str], among_clues:
         return True
     wordy = [fold(item.text).split() for item in candidate.items if not item.quoted]
     wordy = [words for words in wordy if len(words) > 2]
-    fits = any(len(option) == size for option in candidate.options())
+    fits = any(len(option) == size for option in candidate.options)
     if among_clues:
         return fits and not any(known.intersection(words) for words in wordy)
     if _describes_known(candidate.items, known):
@@ -190,7 +192,7 @@ def _declare(candidate: _Candidate, size: int, earlier: list[Declared]) -> Decla
         raise Refusal(
             f"a puzzle may have at most {_limits.CATEGORIES} categories of {_limits.VALUES} values"
         )
-    options = candidate.options()
+    options = candidate.options
     items = next((option for option in options if len(option) == size), None)
     if items is None:
         first = options[0][0]

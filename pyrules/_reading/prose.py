@@ -71,7 +71,7 @@ class Prose:
             words = {word.text for part in sentence.parts for word in part.words}
             is_numbered = statement.marked and not (own or words & lexicon().story_words["general"])
             if (word := next(filter(None, doubts), None)) or is_numbered or not is_scene:
-                span = word and Span(word.start, word.end)
+                span = Span(word.start, word.end) if word else None
                 rest.append(
                     Doubtful(statement.text, statement.pieces, False, statement.goes_on, word=span)
                 )

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
 
 from .._terms import Sort
 from .text import Line, Statement, straight
@@ -48,8 +47,8 @@ def statement_of(line: Line, prose: bool = True) -> Statement | None:
     is_bracket = marker and marker[0].rstrip().endswith(")")
     if marker and is_bracket and _OPERATOR.match(text, marker.end()) and is_formal(text):
         marker = None
-    statement = Statement.of(line, marker.end() if marker else 0, len(text))
-    return replace(statement, marked=True) if marker and statement.text else statement
+    start = marker.end() if marker else 0
+    return Statement.of(line, start, len(text), bool(marker and text[start:].strip()))
 
 
 def unwrapped(

@@ -65,9 +65,11 @@ class Statement:
     """Whether it follows another sentence of its paragraph."""
 
     @classmethod
-    def of(cls, line: Line, start: int = 0, end: int | None = None) -> "Statement":
+    def of(
+        cls, line: Line, start: int = 0, end: int | None = None, marked: bool = False
+    ) -> "Statement":
         part = line.text[start:end]
-        return cls(part.strip(), ((0, line, start + len(part) - len(part.lstrip())),))
+        return cls(part.strip(), ((0, line, start + len(part) - len(part.lstrip())),), marked)
 
     @property
     def line(self) -> int:

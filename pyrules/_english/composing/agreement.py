@@ -16,21 +16,25 @@ from ..forms import (
 )
 from ..lexicon import lexicon
 
+_AGREEING = ("HELPER", "INTENT", "FINITE")
+
 
 def agreeing(predicate: Property, words: Words) -> Property:
     """The predicate, with what the words before its verb, or the verb, show of its subject."""
-    verbs = [word for word in words if word.terminal in ("HELPER", "INTENT", "FINITE")]
+    verbs = [word for word in words if word.terminal in _AGREEING]
     is_each = any(word.terminal in ("BOTH", "ALL") for word in words)
     match predicate:
         case Act() if is_each or verbs:
-            number: Number = "each" if is_each else _number(verbs[0])
+            number: Number = "each" if is_each else number_shown(verbs[0])
             return predicate if predicate.number == "each" else predicate._replace(number=number)
         case Junction(parts=parts) if is_each or verbs:
             return predicate._replace(parts=tuple(agreeing(part, words) for part in parts))
     return predicate
 
 
-def _number(word: Token) -> Number:
+def number_shown(word: Token) -> Number:
+    if word.terminal not in _AGREEING:
+        return None
     verb = word.text.split()[0]
     if verb in ("are", "were", "have", "do"):
         return "several"

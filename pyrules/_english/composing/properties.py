@@ -28,7 +28,7 @@ from ..forms import (
 from ..lexicon import Comparative, Verb
 from ..quantities import scan
 from ..words import plain_words
-from .agreement import agreeing
+from .agreement import agreeing, number_shown
 from .common import RULES, as_tuple, comparing, forms_in, itself, marks_in, rule
 from .ellipsis import check_follower, check_verb
 
@@ -128,8 +128,9 @@ def act(
                 check_verb(part, parts[index:])
     if verb.meaning.base in _LIKING:
         parts = tuple(part for part in parts if not _is_best(part))
-    deed = agreeing(Act(verb, forms_in(parts)), (verb,))
-    return helped((*(asides or ()), *marks_in(parts).values()), deed)
+    deed = Act(verb, forms_in(parts), number=number_shown(verb))
+    helpers = (*(asides or ()), *marks_in(parts).values())
+    return helped(helpers, deed) if helpers else deed
 
 
 def _belongs_to(before: Property, part: Property) -> bool:
