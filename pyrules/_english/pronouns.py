@@ -1,12 +1,10 @@
 """Whom or what a pronoun goes back to."""
 
-from typing import cast
-
 from .._syntax.formulas import Entity, Value
 from .._syntax.writer import written
 from .forms import Misfit, Thing, Token, Unread
 from .reading import Context, Reading, Sense, sort_of
-from .sexes import grant_sex, sex_of
+from .sexes import declared_sex, grant_sex, sex_of
 
 
 def meant_by(word: Token, context: Context, reading: Reading) -> Sense:
@@ -38,7 +36,7 @@ def meant_by(word: Token, context: Context, reading: Reading) -> Sense:
     if is_personal:
         options = list(dict.fromkeys([*options, *reading.discourse.others]))
     sex, known = sex_of(word.text), reading.grid.sex_by_value
-    options = [e for e in options if known.get(cast("Value", e), sex) == sex or not sex]
+    options = [e for e in options if not sex or declared_sex(e, reading.grid) in (None, sex)]
     if word.text == "they" and context.link:
         return Sense()
     if sex and context.is_description and reading.grid.has_protagonist:

@@ -1,7 +1,5 @@
 """Who is a man and who a woman, as far as a puzzle says. A first name never tells."""
 
-from typing import cast
-
 from .._puzzle import Category
 from .._syntax.formulas import Entity, Formula, Value, any_of, relation
 from .grid import Grid
@@ -40,6 +38,13 @@ def _lists_others(category: Category, grid: Grid) -> bool:
     return not (category.shared or is_name or category.name == first) and grid.lists_people(first)
 
 
+def declared_sex(entity: Entity, grid: Grid) -> str | None:
+    """That of its own value, or of a label such as Girl."""
+    if not isinstance(entity, Value):
+        return None
+    return grid.sex_by_value.get(entity) or sex_of(entity.category.lower())
+
+
 def being(sex: str, grid: Grid) -> Sense:
     """Only for a grid whose sexes are declared."""
     values = [value for value, own in grid.sex_by_value.items() if own == sex]
@@ -62,5 +67,5 @@ def apart(marks: list[tuple[Entity, str]], earlier: list[tuple[Entity, str]]) ->
 
 
 def grant_sex(entity: Entity, sex: str, reading: Reading) -> None:
-    if reading.grid.sex_by_value.get(cast("Value", entity)) != sex:
+    if declared_sex(entity, reading.grid) != sex:
         reading.granted.append(being(sex, reading.grid).of(entity))
