@@ -194,6 +194,9 @@ class EnglishReader:
             raise refusal.quoting(text)
         meanings = [m for m in meanings if not (meanings[1:] and has_clash(m.formula))] or meanings
         meanings = [m for m in meanings if m.reading.risk < Risk.VENTURE] or meanings
+        if not any(meaning.reading.is_default for meaning in meanings):
+            for meaning in meanings:
+                meaning.reading.doubt_departure()
         if len(meanings) == 1:
             return meanings
         distinct: dict[frozenset[object], Meaning] = {}

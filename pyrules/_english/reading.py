@@ -188,7 +188,8 @@ class Reading:
         """How many options each choice had."""
         self.stances: dict[tuple[str, ...], int] = {}
         """The option that it takes in each choice that holds for the whole puzzle."""
-        self.is_default = True
+        self._departure: object = None
+        """The words that it reads otherwise than by their default."""
         self.defaults: list[Remark] = []
         """The guesses that it makes by taking a default."""
         self.assumptions: list[Remark] = []
@@ -227,10 +228,18 @@ class Reading:
         self.choices.append(len(options))
         self.stances |= {stance: taken} if stance else {}
         if default and taken:
-            self.is_default = False
+            self._departure = form
         elif default:
             self.defaults.append(self.remark(form, default, level))
         return options[taken]
+
+    @property
+    def is_default(self) -> bool:
+        return self._departure is None
+
+    def doubt_departure(self) -> None:
+        """With no default left to be weighed against it, another option is no surer."""
+        self.guess(self._departure, "having its less usual sense, since the usual one does not fit")
 
     @property
     def unlikeliness(self) -> tuple[int, ...]:
