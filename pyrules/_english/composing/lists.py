@@ -162,7 +162,9 @@ def _correction(word: Token, wrong: Any, right: Any) -> Junction:
 def _contrast(first: Any, word: Token, second: Any) -> Junction:
     if isinstance(second, Statement | Counted):
         raise Misfit((word, second), "it is not clear what {} denies", "split the clue")
-    is_aside = word.terminal == "NOT" and isinstance(second, Link) and _compares(first)
+    is_aside = word.terminal == "NOT" and (
+        isinstance(first, Denial) or (isinstance(second, Link) and _compares(first))
+    )
     if is_aside or word.text == "no" or ends_with_another(first):
         # "... after Bob (not in Oslo)", "Ann, no cat owner, ..."
         raise Unread(second, "it is not clear of whom {} is denied", "split the clue")

@@ -25,7 +25,7 @@ from ..forms import (
     span_of,
     texts,
 )
-from ..lexicon import Comparative, Verb
+from ..lexicon import Comparative, Verb, lexicon
 from ..quantities import scan
 from ..words import plain_words
 from .agreement import agreeing, number_shown
@@ -140,6 +140,9 @@ def _belongs_to(before: Property, part: Property) -> bool:
             return True
         case Link(None, Thing((), owner=Thing())), Link(None):
             return True
+        case Link(None), Link(None, Thing((), None, None, Rank(Token("SUPERLATIVE") as word))):
+            # "Is a medal winner"
+            return bool(word.meaning.is_of_contest)
         case Link(), Related() if is_offset(before, part):
             return True
         case Link(None, Thing((Token("VALUE") as number,))), Link(None, Thing(determiner=None)):
@@ -165,7 +168,10 @@ def is_offset(before: object, related: Related) -> bool:
         return False
     last = " ".join(texts(tuple(words) if words[-1].terminal == "NOUN" else (words[-1],)))
     found = scan(plain_words(last), 0)
-    return bool(found and found[0].is_amount) and span_of(way).start == words[-1].end + 1
+    # "A full decade"
+    is_span = words[-1].text in lexicon().units and in_order(before)[-3:][0].text in ("a", "an")
+    is_amount = is_span or bool(found and found[0].is_amount)
+    return is_amount and span_of(way).start == words[-1].end + 1
 
 
 def _is_best(part: Property) -> bool:
