@@ -105,7 +105,10 @@ def doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) -
     # The word of "between 20 and 40" is each of its numbers.
     if word.terminal == "NUMBER":
         reading.guess(word, "a limit that is within the range", key=("limit",))
-    is_of_person = context.entity.is_person and all("be" in stems(cue) for cue in context.cues)
+    labels = [cue for cue in context.cues if grid.people and grid.cue(grid.people, cue) == 2]
+    is_of_person = (context.entity.is_person or labels) and all(
+        "be" in stems(cue) or cue in labels for cue in context.cues
+    )
     is_of_age = "age" in word.meaning.fits[0] and "time" in word.meaning.fits[-1]
     is_born = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
     is_tall = lexicon().dimensions.get(word.text) == "height"

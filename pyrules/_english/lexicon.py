@@ -228,9 +228,8 @@ class Lexicon:
         }
         self.colours = {name: _words(words) for name, words in table["colours"].items()}
         self.general = _words(table["general"]["nouns"])
-        self.usual_verbs = (
-            _words(table["general"]["verbs"]) | self.cues["row"] | self.sets["racing"]
-        )
+        self.light_verbs = _words(table["general"]["verbs"])
+        self.usual_verbs = self.light_verbs | self.cues["row"] | self.sets["racing"]
         self.neutral = _words(table["topics"].pop("neutral"))
         self.topics = list(map(_words, table["topics"].values()))
         self.themes = [

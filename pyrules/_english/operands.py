@@ -91,13 +91,21 @@ def measure_on(operand: Operand, axis: Axis, wording: Wording, grid: Grid) -> Nu
     return axis.of(operand.entity)
 
 
+def is_named_late(axis: Axis, wording: Wording, theirs: Sequence[str], grid: Grid) -> bool:
+    """In "sold for more than Bob's estimate", the subject's number need be no estimate."""
+    own = [word for word in (*wording.topic, *wording.cues) if word not in theirs]
+    if not (scale := axis.scale) or any(grid.cue(scale.category, word) == 2 for word in own):
+        return False
+    twins = (other for other in grid.scales.values() if other != scale and other.is_like(scale))
+    return any(grid.cue(scale.category, noun) == 2 for noun in theirs) and any(twins)
+
+
 def _twin_scale(scale: Scale, nouns: Sequence[str], grid: Grid) -> str | None:
     """Another of its sort that the nouns name: the Maths of "than Bob's Maths mark"."""
     twins = (
         other.category
         for other in grid.scales.values()
-        if other.numbers
-        and (other.kind, other.unit, other.senses) == (scale.kind, scale.unit, scale.senses)
+        if other.numbers and other.is_like(scale)
         if any(grid.cue(other.category, n) == 2 > grid.cue(scale.category, n) for n in nouns)
     )
     return next(twins, None) if scale.senses or any(map(_names_amount, nouns)) else None

@@ -31,7 +31,7 @@ from .ranks import is_prize, rank_of, ranked
 from .reading import Context, Reading, Sense, check_single, sort_of
 from .sexes import being, grant_sex, sex_of
 from .steps import check_span, the_one_before
-from .topics import check_topic
+from .topics import check_kind, check_topic
 from .values import value_of
 
 _DISTANCES = {"length", "duration"}
@@ -50,6 +50,7 @@ class Phrases:
 
     def operand(self, thing: Thing) -> Operand:
         """The entity that a phrase names on its own."""
+        reach.check_last_noun(thing, self.grid)
         sense = self.thing(thing, Context())
         # The "lost" of "than Bob lost" may be a label.
         verbs = [noun for noun in thing.nouns[:1] if thing.has_value and noun in lexicon().bases]
@@ -64,6 +65,7 @@ class Phrases:
             if word.terminal == "VALUE":
                 sense.merge(value_of(thing, index, context, self.reading), thing)
         vouching.check_compound(thing, sense.values, self.grid)
+        check_kind(thing.words, sense.values, self.reading)
         sense.is_person = vouching.is_person(thing, sense.values, self.grid)
         sense.nouns = [] if sense else list(thing.nouns)
         if owner is not None:

@@ -24,8 +24,9 @@ from .forms import (
     span_of,
     tokens,
 )
-from .grid import stems
+from .grid import Grid, stems
 from .lexicon import lexicon
+from .mentions import Mention
 from .reading import Reading
 from .sexes import sex_of
 
@@ -131,6 +132,15 @@ def check_possessive(thing: Thing, reading: Reading) -> None:
     is_elided = thing.owner and (not thing.words or thing.words[0].text.endswith("s"))
     if is_elided and _OWNED_PLACE.search(reading.text, 0, span_of(thing).start):
         raise Unread(thing, "it is not clear what is left out after {}", "say it in full")
+
+
+def check_last_noun(thing: Thing, grid: Grid) -> None:
+    """In "before the nurse finishes" and "after the Gull arrives", the last word is a verb."""
+    match thing.words[-2:]:
+        case Token("VALUE", meaning=Mention(quantity=None)), Token("NOUN", text) as word:
+            is_event = text.endswith("s") and any(stems(text) & t for t in lexicon().topics)
+            if is_event and not (thing.owner or grid.in_label(text) or text in grid.story_words):
+                raise Misfit(word, "{} may be another event than the one that is compared")
 
 
 def check_her_own(modifier: Property, reading: Reading) -> None:

@@ -35,6 +35,7 @@ from .operands import (
     difference,
     distance,
     entity_of,
+    is_named_late,
     number_on,
     offset_of,
 )
@@ -173,6 +174,8 @@ def _compared(way: Way, target: Target, context: Context, reading: Reading) -> T
     cues = (*theirs, *context.cues) if is_theirs_first else (*context.cues, *theirs)
     wording = Wording(word, topic, cues, offset, limit, degree == "just")
     axis = axis_of(wording, reading)
+    if way.kind == "order" and is_named_late(axis, wording, theirs, grid):
+        reading.guess(word, f"comparing {axis.category} on both sides", is_weak=True)
     check_plain(way, point, axis, context, grid)
     doubt_comparison(way, axis, context, reading)
     if axis.is_row and (grid.is_circle or "circle" in word.meaning.fits[0]):

@@ -76,6 +76,9 @@ class Scale:
             return {"day", "morning", "afternoon", "evening", "night"}
         return {"weekday": {"week"}, "month name": {"year", "season"}}.get(self.kind, set())
 
+    def is_like(self, other: "Scale") -> bool:
+        return (self.kind, self.unit, self.senses) == (other.kind, other.unit, other.senses)
+
     def spans(self, size: Fraction) -> bool:
         """Whether two of its values are so far apart."""
         return any(a - b == size for a in self.numbers for b in self.numbers)
@@ -162,6 +165,7 @@ def scale_of(
     if is_bare_clock:
         unit = units["second"] if has_seconds else unit
         is_span = has_seconds or any(lexicon().senses.get(w) in _SPANS for w in words)
+        is_span |= "time" in words and not words.isdisjoint(lexicon().sets["taking_time"])
         senses |= {"duration"} if is_span else set()
     if words & {"altitude", "elevation"}:
         senses |= {"altitude"}

@@ -20,7 +20,8 @@ from .words import plain_words
 def check_topic(form: object, scale: Scale, words: Sequence[str], reading: Reading) -> None:
     """Make it a guess if the nouns and the verb that lead to a scale may be about another thing."""
     known, grid = lexicon(), reading.grid
-    label = frozenset(word for word in scale.words if not stems(word) & known.neutral)
+    telling = (stems(word) for word in scale.words if not stems(word) & known.neutral)
+    label = frozenset[str]().union(*telling)
     own = label.union(*(topic for topic in known.topics if topic & label))
     if "time" in scale.senses and not any(topic & label for topic in known.topics):
         # Under a label such as "Date", the story may tell the event.
@@ -35,25 +36,24 @@ def check_topic(form: object, scale: Scale, words: Sequence[str], reading: Readi
     outer_verbs = [word for word in words if not (word in known.nouns or grid.in_label(word))][1:]
     for word in (word for word in words if word not in outer_verbs):
         # The story may tell of a sale, and the label of when things were made.
-        is_other = own != label and any(stems(word) & t for t in known.topics if not t & own)
-        is_told_of = stems(word) & grid.story_words and not (is_other and word in known.verbs)
+        is_other = own != label and word not in known.nouns and _has_topic(word)
+        is_told_of = stems(word) & grid.story_words and not is_other
         is_own = is_told_of or stems(word) & grid.own_verbs
         if not (is_own or stems(word) & known.neutral) and _is_foreign(word, scale, own, grid):
             meaning = f'speaking of {scale.category}, though "{word}" may be about something else'
             verb = known.verbs[word][0].meaning.base if word in known.verbs else root(word)
-            is_weak = (
-                own != label
-                and word not in known.nouns
-                and any(stems(word) & t for t in known.topics)
-            )
-            reading.guess(form, meaning, key=("verb", verb), is_weak=is_weak)
+            reading.guess(form, meaning, key=("verb", verb), is_weak=is_other)
             return
+
+
+def _has_topic(word: str) -> bool:
+    return any(stems(word) & topic for topic in lexicon().topics)
 
 
 def _is_foreign(word: str, scale: Scale, own: frozenset[str], grid: Grid) -> bool:
     known = lexicon()
     kind, is_cue = known.nouns.get(word), grid.cue(scale.category, word)
-    has_topic = kind != "place" and any(stems(word) & topic for topic in known.topics)
+    has_topic = kind != "place" and _has_topic(word)
     if word in known.birth["words"]:
         return known.birth["told_by"].isdisjoint(grid.label_words | grid.story_words)
     if scale.senses & {"age", "height"}:
@@ -113,22 +113,37 @@ def check_coloured(nouns: Words, values: Sequence[Value], reading: Reading) -> N
     neutral = known.colours["neutral"]
     for value in (value for value in values if value.text.lower() in known.colours["values"]):
         label = [word for word in plain_words(value.category) if not stems(word) & neutral]
-        is_coloured = any(word in known.nouns for word in label) and not grid.has_names(
-            value.category
-        )
-        for noun in nouns if is_coloured else ():
+        is_of_thing = any(word in known.nouns for word in label)
+        for noun in () if grid.has_names(value.category) else nouns:
             is_known = stems(noun.text) & (grid.label_words | grid.story_words | neutral)
-            is_own = is_known and not _is_coloured_too(noun.text, value.category, grid)
-            if known.nouns.get(noun.text) == "thing" and not is_own:
+            is_other = is_of_thing and known.nouns.get(noun.text) == "thing" and not is_known
+            if is_other or _is_coloured_too(noun.text, value.category, grid):
                 meaning, line = f"a word for the {value.category}", f"word {noun.text} = thing"
                 reading.guess(noun, meaning, line, ("noun", root(noun.text)), is_weak=True)
+
+
+def check_kind(words: Words, values: Sequence[Value], reading: Reading) -> None:
+    """A value may only tell the sort of the next: "red wine", "lime green", "the Irish setter"."""
+    grid, known = reading.grid, lexicon()
+    if len(values) != 2 or [word.terminal for word in words[-2:]] != ["VALUE", "VALUE"]:
+        return
+    (first, head), colours = values, known.colours["values"]
+    themes = {theme.name for theme in themes_of(grid.labels[head.category])}
+    is_consumed = not themes.isdisjoint(known.sets["consumed"])
+    is_nation = first.text.lower() in known.nations and grid.names_a_person(first)
+    if (
+        (first.text.lower() in colours and is_consumed and not grid.story)
+        or (head.text.lower() in colours and not grid.has_names(head.category))
+        or (is_nation and themes and not grid.names_a_person(head))
+    ):
+        reading.guess(words[-2:], "two values", key=("compound",), is_weak=True)
 
 
 def _is_coloured_too(noun: str, own: str, grid: Grid) -> bool:
     """Whether it is the label of another category of colours alone."""
     colours = lexicon().colours["values"]
     return not grid.cue(own, noun) and any(
-        grid.cue(name, noun) == 2 and not colours.isdisjoint(map(str.lower, category.values))
+        grid.cue(name, noun) == 2 and len(colours.intersection(map(str.lower, category.values))) > 1
         for name, category in grid.categories.items()
     )
 

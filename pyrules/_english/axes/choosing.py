@@ -27,7 +27,7 @@ def along(wording: Wording, reading: Reading) -> Axis:
         *(s.words for s in grid.scales.values() if is_numbering(s))
     )
     is_between = wording.word.terminal == "BETWEEN"
-    verbs = [word for word in wording.cues[:1] if is_between and _measures(word, grid)]
+    verbs = [word for word in wording.cues[:2] if is_between and _measures(word, grid)]
     cues = [
         word
         for word in wording.cues

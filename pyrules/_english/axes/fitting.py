@@ -19,7 +19,7 @@ def on_scales(wording: Wording, grid: Grid) -> list[Axis]:
     scales = [
         scale for scale in grid.scales.values() if scale.numbers and own in (None, scale.category)
     ]
-    if "born" in (*wording.topic, *wording.cues) and any("age" in s.senses for s in scales):
+    if wording.is_of_birth and any("age" in s.senses for s in scales):
         scales = [scale for scale in scales if not _times_another_event(scale)]
     if point := wording.point:
         limits = [(s, n) for s in scales if (n := s.number_of(point)) is not None]
@@ -72,9 +72,13 @@ def surer_axes(best: Axis, wording: Wording, grid: Grid) -> list[Axis]:
     (first, *later), nouns = wording.comparative.fits, (*wording.topic, *wording.cues)
     if not best.scale or wording.point or wording.comparative.category:
         return []
+    others = [scale for scale in grid.scales.values() if scale.numbers and scale != best.scale]
+    if wording.is_of_birth and "year" in best.scale.periods and not (wording.topic or wording.unit):
+        # Who was born first is the oldest, whatever the month.
+        ages = (_fitted(s, first, wording, grid) for s in others if "age" in s.senses)
+        return list(filter(None, ages))
     if any(stems(a) & stems(b) for a in nouns for b in plain_words(best.scale.category)[-1:]):
         return []
-    others = [scale for scale in grid.scales.values() if scale.numbers and scale != best.scale]
     if "age" in best.scale.senses and "age" in first:
         is_of_thing = grid.people and any(lexicon().nouns.get(n) in ("thing", "row") for n in nouns)
         fits = later[0] if later and is_of_thing else {}
@@ -86,14 +90,26 @@ def surer_axes(best: Axis, wording: Wording, grid: Grid) -> list[Axis]:
 
 
 def _is_rival(axis: Axis, best: Axis, wording: Wording, grid: Grid) -> bool:
-    """Whether its label is named too. Between two ages or two weights, nothing else decides."""
+    """Between two scales that have the word's sense, only a label, a unit or a cue decides."""
     assert axis.scale and best.scale
     own, theirs = (wording.pointing(scale, grid) for scale in (axis.scale, best.scale))
     pairs = list(zip(own, theirs, strict=True))
     is_alike = (axis.scale.senses, axis.scale.unit) == (best.scale.senses, best.scale.unit)
     if any(a == 2 > b for a, b in pairs):
         return is_alike or bool(wording.unit)
+    if own == theirs and not wording.unit:
+        # The longest song may be the longest in the chart.
+        senses = wording.comparative.senses & {"length", "duration"}
+        is_alike |= all(s.senses & senses for s in (axis.scale, best.scale)) and not _has_dimension(
+            best.scale, wording
+        )
     return is_alike and not any(b == 2 > a for a, b in pairs)
+
+
+def _has_dimension(scale: Scale, wording: Wording) -> bool:
+    """As Length has that of "longer"."""
+    known = lexicon().dimensions
+    return known.get(wording.word.text, "") in map(known.get, scale.words)
 
 
 def names_scale(scale: Scale, wording: Wording, grid: Grid) -> bool:
@@ -121,7 +137,7 @@ def _fitted(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) ->
 
 
 def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> int | None:
-    is_born = "born" in (*wording.topic, *wording.cues)
+    is_born = wording.is_of_birth
     if "age" in scale.senses and ("time" in fits or ("time?" in fits and is_born)):
         # To be born before someone is to be older.
         return -(fits.get("time") or fits["time?"]) if is_born else fits.get("age")

@@ -22,9 +22,11 @@ def check_period(scale: Scale, wording: Wording, grid: Grid) -> None:
     # The last slot of the day is the latest, unless there are several days.
     has_days = any(each.kind in ("date", "weekday") for each in grid.scales.values())
     is_one_day = "in the day" in wording.topic and not has_days
-    whole = scale.periods if is_one_day or not is_rank else set()
     for noun in wording.topic:
         name = noun.removeprefix("in the ")
+        # "Earlier in the year" is among months, and "in an earlier year" is not.
+        is_within = is_one_day or not (is_rank or name == noun == "year")
+        whole = scale.periods if is_within else set()
         is_period = name in known.periods or (
             name in known.units and known.units[name].sense == "duration"
         )
@@ -90,6 +92,9 @@ def is_of_another_measure(scale: Scale, wording: Wording, grid: Grid) -> bool:
     if word.startswith("new") and "age" in scale.senses:
         # The newest employee need not be the youngest.
         return grid.people is not None
+    if "age" in scale.senses and wording.offset and "age" not in wording.comparative.fits[0]:
+        # Who were hired two years apart need not have been born so.
+        return not is_pointed and any(cue.endswith("ed") for cue in wording.cues[:1])
     if scale.senses == {"duration"} and word in ("first", "last"):
         # The last flight need not be the longest.
         return any(other.kind == "clock" for other in grid.scales.values())

@@ -82,6 +82,10 @@ class Wording(NamedTuple):
         """Whether a unit, a date or the like says what is measured."""
         return bool(self.unit or (self.point and self.point.kind))
 
+    @property
+    def is_of_birth(self) -> bool:
+        return "born" in (*self.topic, *self.cues)
+
     def pointing(self, scale: Scale, grid: Grid) -> list[int]:
         """How strongly each word points to the scale, the nearest first."""
         return [grid.cue(scale.category, word) for word in (*self.topic, *self.cues)]

@@ -40,7 +40,7 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     """See that a verb which ties its subject to something can mean having."""
     grid, verb, word = reading.grid, act.verb, act.verb.text
     kind, base = kind_of(verb, grid, act.is_passive), verb.meaning.base
-    if grid.story and kind != "be" and not _is_expected(verb, grid):
+    if grid.story and kind != "be" and not _is_expected(verb, sense, grid):
         reading.wonder(verb, ("verb", base))
     if not (sense.values or any(isinstance(part, Link) for part in act.parts)):
         return _check_comparing_verb(verb, reading) if kind in ("doubtful", "seeming") else None
@@ -111,10 +111,12 @@ def _check_couple(act: Act, sense: Sense, context: Context, reading: Reading) ->
         reading.guess(act, "making them a couple", key=("couple", verb.meaning.base), is_weak=True)
 
 
-def _is_expected(verb: Token, grid: Grid) -> bool:
-    return any(
-        is_told(form, lexicon().usual_verbs, grid) for form in (verb.text, verb.meaning.base)
-    )
+def _is_expected(verb: Token, sense: Sense, grid: Grid) -> bool:
+    """Anyone may live or sit somewhere, but not at any of the grid's distances."""
+    scales = (grid.scales[v.category] for v in sense.values if v.category in grid.scales)
+    is_far = any("length" in scale.senses for scale in scales)
+    usual = lexicon().light_verbs if is_far else lexicon().usual_verbs
+    return any(is_told(form, usual, grid) for form in (verb.text, verb.meaning.base))
 
 
 def check_denied(thing: Thing, context: Context, reading: Reading) -> None:

@@ -136,9 +136,6 @@ def _names_the_entity(
         return False
     if word.text.endswith(_AGENT_ENDINGS) and (follows_value or thing.is_of):
         return False
-    if word.text.endswith("s") and any(stems(word.text) & topic for topic in lexicon().topics):
-        # "After the Gull arrives"
-        return False
     if thing.preposition == "to" and not follows_value:
         return False
     is_person = sense.is_person or any(map(grid.names_a_person, sense.values))

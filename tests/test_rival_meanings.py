@@ -1,0 +1,107 @@
+"""Clues whose words fit one category, though they may well be meant of another or of none."""
+
+import pytest
+from conftest import errors_of, read
+
+import pyrules
+
+NAMES = "Name: Ann, Bob, Cy\n"
+SIBLINGS = NAMES + "Age: 6, 8, 10\nBirthday: January, March, May\n"
+AUCTION = "Three lots were sold.\nItem: vase, lamp, desk\nYear made: 1880, 1890, 1900\n"
+SALE = NAMES + "Estimate: $10, $20, $30\nSale price: $20, $30, $40\n"
+COLOURS = NAMES + "Colour: red, green, blue\nDrink: wine, tea, milk\nFruit: lime, plum, fig\n"
+
+
+@pytest.mark.parametrize(
+    ("grid", "clue", "words"),
+    [
+        (COLOURS, "Ann drinks red wine.", '"red wine"'),
+        (COLOURS, "Ann wears lime green.", '"lime green"'),
+        (
+            NAMES + "Nationality: Irish, Welsh, Greek\nDog: setter, pug, corgi\n",
+            "The Irish setter belongs to Bob.",
+            '"Irish setter"',
+        ),
+        (NAMES + "Hair: red, black, brown\nEyes: blue, grey, green\n", "Cy has grey hair.", "hair"),
+        (SIBLINGS, "Ann was born before Bob.", "can be read as"),
+        (SIBLINGS, "Ann was born first.", "can be read as"),
+        (SIBLINGS, "Ann was born in an earlier year than Bob.", '"year"'),
+        (AUCTION, "The vase was sold before the lamp.", '"sold"'),
+        (SALE, "Ann's sold for $10 more than Bob's estimate.", "on both sides"),
+        (NAMES + "Age: 30, 32, 34\n", "Ann and Bob were hired two years apart.", '"apart"'),
+        (
+            NAMES + "Job: vet, cook, nurse\nStart: 8 am, 9 am, 10 am\n",
+            "Ann starts before the nurse finishes.",
+            '"finishes"',
+        ),
+        (NAMES + "Place: 1st, 2nd, 3rd\n", "Ann is not a medal winner.", "winner"),
+        (COLOURS, "Ann doesn't like the plum (not red).", "red"),
+    ],
+)
+def test_it_is_refused(grid, clue, words):
+    [error] = errors_of(grid + clue)
+    assert error.line == grid.count("\n") + 1
+    assert words in error.message
+
+
+@pytest.mark.parametrize(
+    ("grid", "clue", "words"),
+    [
+        (
+            "Three vans make a trip each.\nDriver: Ann, Bob, Cy\nDistance: 5 km, 7 km, 9 km\n",
+            "Ann lives 7 km from the trip.",
+            '"lives"',
+        ),
+        (
+            "Song: Rain, Fire, Gold\nWeeks in chart: 2, 4, 6\nRunning time: 3:00, 3:15, 3:30\n",
+            "Rain is the longest song.",
+            "fits Weeks in chart and Running time",
+        ),
+        (
+            "Actor: Ann, Bob, Cy\nFilm: Dune, Jaws, Up\nYear: 1990, 1992, 1994\n",
+            "The actor in Jaws is older than Bob.",
+            '"older"',
+        ),
+        (
+            "Three people ran a race.\n"
+            + NAMES
+            + "Finish time: 3:10, 3:20, 3:30\nBib: 101, 102, 103\n",
+            "Ann finished in second place.",
+            "less usual sense",
+        ),
+    ],
+)
+def test_it_is_a_guess(grid, clue, words):
+    assert any(words in guess.message for guess in pyrules.loads(grid + clue).guesses)
+
+
+@pytest.mark.parametrize(
+    ("grid", "clue", "reading"),
+    [
+        (SIBLINGS, "Ann was born earlier in the year than Bob.", "Birthday(Ann) < Birthday(Bob)"),
+        (
+            NAMES + "Age: 20, 30, 40\n",
+            "Ann is a full decade older than Cy.",
+            "Age(Ann) = Age(Cy) + 10",
+        ),
+        (
+            "Girl: Amy, Bea\nPony: Star, Fudge\nAge: 9, 10\n",
+            "Amy is 9 and she has Star.",
+            "Amy == 9 and Amy == Star",
+        ),
+        (
+            NAMES + "Position: 1, 2, 3\nSpend: $2, $4, $6\n",
+            "Ann's spend was between Bob's and Cy's.",
+            "(Spend(Bob) < Spend(Ann) and Spend(Ann) < Spend(Cy)) or "
+            "(Spend(Cy) < Spend(Ann) and Spend(Ann) < Spend(Bob))",
+        ),
+    ],
+)
+def test_it_is_read(grid, clue, reading):
+    assert read(grid + clue) == reading
+
+
+def test_he_is_none_of_the_girls():
+    grid = "Girl: Amy, Bea\nPony: Star, Fudge\nPlace: 1st, 2nd\n"
+    [error] = errors_of(grid + "If Amy doesn't own Star, then he came 2nd.")
+    assert 'who "he" is' in error.message
