@@ -86,7 +86,7 @@ STREET = "Three houses stand from left to right.\n\n" + PETS
     "clue", ["The cat is behind Bob.", "Ann's house is from the last century."]
 )
 def test_the_row_does_not_take_what_the_story_rules_out(clue):
-    assert "may not be speaking of the row" in errors_of(STREET + clue)[0].message
+    assert "can be read as speaking of the row" in errors_of(STREET + clue)[0].message
 
 
 def test_a_row_that_only_one_clue_speaks_of_is_a_guess():
@@ -434,7 +434,7 @@ def test_a_default_that_leaves_no_solution_does_not_drop_every_meaning():
 )
 def test_the_number_of_a_place_tells_of_nothing_else(category, clue):
     assert (
-        "may not be running along"
+        "can be read as running along"
         in errors_of(f"Name: Ann, Bob, Cy\n{category}\n{clue}")[0].message
     )
 

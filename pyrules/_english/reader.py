@@ -37,6 +37,7 @@ _MARGIN = 14
 # A sentence with one of these says something, however it opens.
 _TELLING = {"NOT", "IF", "SUPERLATIVE", "ORDINAL", "COMPARATIVE"}
 _PLAIN = {"NOUN", "BARE", "FINITE", "PARTICIPLE", "ING"}
+_OVERRULED = "it is not clear what the value {} does here"
 _NO_QUESTION = "this question is not understood; ask what must, could or cannot be true"
 _TOO_LONG = (
     f"a clue may have at most {_limits.SENTENCE_CHARACTERS:,} characters, and a sentence "
@@ -177,8 +178,7 @@ class EnglishReader:
                 for script in scripts:
                     reading = Reading(self._grid, text, before, script, start == "outline")
                     try:
-                        _doubt_overruled(whole := form(), candidates, reading)
-                        meanings.append(_lowered(start, whole, reading))
+                        meanings.append(_meaning(start, form(), candidates, reading))
                     except Unread as unread:
                         refusals.append(unread)
                     for at, count in enumerate(reading.choices[len(script) :], len(script)):
@@ -244,12 +244,17 @@ def _too_many(candidates: Candidates) -> Refusal:
     return Refusal("this sentence can be read in too many ways; split it", start, end)
 
 
-def _doubt_overruled(form: object, candidates: Candidates, reading: Reading) -> None:
+def _meaning(start: str, form: Any, candidates: Candidates, reading: Reading) -> Meaning:
     """Only a poor parse takes a value for a plain word, as in "no red house between"."""
-    for token in tokens(form) if candidates.overruled else ():
-        if token.terminal in _PLAIN and token.start in candidates.overruled:
-            refusal = Unread(token, "it is not clear what the value {} does here")
-            reading.venture(refusal, "a plain word, and not as a value", ("plain", token.text))
+    words = tokens(form) if candidates.overruled else []
+    values = [w for w in words if w.terminal in _PLAIN and w.start in candidates.overruled]
+    for word in values:
+        meaning = "a plain word, and not as a value"
+        reading.venture(Unread(word, _OVERRULED), meaning, ("plain", word.text))
+    try:
+        return _lowered(start, form, reading)
+    except Misfit as misfit:
+        raise Misfit(values[0], _OVERRULED) if values else misfit from None
 
 
 def _lowered(start: str, form: Any, reading: Reading) -> Meaning:

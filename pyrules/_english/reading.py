@@ -275,7 +275,7 @@ class Reading:
         )
         remark = self.remark(form, f"{{}} was read as {meaning}; {remedy}")
         remedy = remedy if line else "reword the clue"
-        refusal = self.remark(form, f"{{}} is not understood, and may not be {meaning}; {remedy}")
+        refusal = self.remark(form, f"it is not sure that {{}} can be read as {meaning}; {remedy}")
         if is_weak:
             self.doubts = [doubt for doubt in self.doubts if doubt.key != key]
         risk = Risk.WEAK if is_weak else Risk.PLAIN

@@ -163,6 +163,9 @@ def _is_category(candidate: _Candidate, size: int, known: set[str], among_clues:
     wordy = [fold(item.text).split() for item in candidate.items if not item.quoted]
     wordy = [words for words in wordy if len(words) > 2]
     fits = any(len(option) == size for option in candidate.options)
+    if fold(candidate.label) in known and not fits:
+        # "Ann: cat" is meant as a clue.
+        return False
     if among_clues:
         return fits and not any(known.intersection(words) for words in wordy)
     if _describes_known(candidate.items, known):

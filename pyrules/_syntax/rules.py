@@ -201,7 +201,11 @@ class _Reader:
             remedy = f"; write {name}(...), with commas between the cells"
         else:
             values = [value for category in self.names.categories for value in category.values]
-            remedy = did_you_mean(word, values, "a rule compares two terms, as in a + b = 10")
+            remedy = did_you_mean(
+                word,
+                () if word in values else values,
+                "a rule compares two terms, as in a + b = 10",
+            )
         return NotFormal(f'"{word}" cannot stand here in a rule{remedy}', start, end)
 
     def span(self, node: Syntax | Token) -> Span:
