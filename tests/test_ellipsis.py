@@ -20,7 +20,7 @@ VISITS = "Name: Ann, Bob, Cy\nDay: Monday, Tuesday, Friday\nTime: 9 am, 10 am, 1
         ("Ann is older than Bob, and the judge older than Cy.", "the judge"),
         ("Ann is next to Bob and the hen owner at an end.", "the hen owner"),
         ("Ann is the nurse, and the hen owner next to Cy.", "the hen owner"),
-        ("The two youngest are Ann and the judge.", "two youngest"),
+        ("The three youngest are Ann and the judge.", "are not 3 entities"),
         ("The people next to Ann are Bob and the judge.", "people next to Ann"),
         ("Ann is 20, but keeps the hen only if Bob is the judge.", "is 20"),
         ("Ann is 20, and keeps the hen unless Bob is the judge.", "is 20"),

@@ -165,7 +165,7 @@ def test_mentions_and_scales(categories, clue, reading):
             "Ann == 2nd",
         ),
         ("Age: 20, 30, 35\nKids: 1, 2, 3", "Ann is older than 2.", None),
-        ("Age: 20, 30, 35", "Ann is in her 30s.", None),
+        ("Age: 20, 30, 35", "Ann had a cat in her 30s.", None),
         ("Age: 20, 30, 35", "Only Ann is older than Bob.", None),
         ("Age: 20, 30, 35", "Ann is one of the youngest.", None),
         ("Age: 20, 30, 35\nKids: 1, 2, 3", "Ann is older than two people.", None),

@@ -11,6 +11,7 @@ Date: May 1, May 3, July 4, July 9
 Weight: 2 kg, 4 kg, 6 kg, 8 kg
 """
 ROW = "Name: Ann, Bob, Cy, Dee\nPet: cat, dog, eel, hen\n"
+YEARS = "Winner: Ann, Bob, Cy\nYear: 1848, 1855, 1859\nItem: lamp, rug, vase\n"
 
 
 @pytest.mark.parametrize(
@@ -62,6 +63,21 @@ ROW = "Name: Ann, Bob, Cy, Dee\nPet: cat, dog, eel, hen\n"
             "Ann's is called After Rain.",
             'Ann == "After Rain"',
         ),
+        (ROW, "Ann is to sit next to Bob.", "Ann is on the left or right of Bob"),
+        (ROW, "Ann is not to be seated in the first house.", "position(Ann) != 1"),
+        (ROW, "Do not seat Ann at either end.", "not (Ann is on the far left or far right)"),
+        (ROW, "We have Ann in the third house.", "position(Ann) = 3"),
+        (ROW, "Ann's keeping the cat.", "Ann == cat"),
+        (ROW, "Ann was seen with the dog.", "Ann == dog"),
+        (ROW, "Whoever keeps the dog, it is not Ann.", "dog != Ann"),
+        (ROW, "The hen owner is one of Ann, Bob or Cy.", "hen == Ann or hen == Bob or hen == Cy"),
+        (GRID, "Ann is off to Lima.", "Ann == Lima"),
+        (GRID, "Ann weighs in excess of 4 kg.", "Weight(Ann) > 4"),
+        (GRID, "Ann is a full 4 kg heavier than Bob.", "Weight(Ann) = Weight(Bob) + 4"),
+        (GRID, "There is a 2 kg gap between Ann and Bob.", "abs(Weight(Ann) - Weight(Bob)) = 2"),
+        (YEARS, "The lamp was made in the 1850s.", "lamp == 1855 or lamp == 1859 or both"),
+        (YEARS, "The lamp was not made in the forties.", "lamp != 1848"),
+        (YEARS, "The lamp is older than the item Bob won.", "Year(lamp) < Year(Bob)"),
     ],
 )
 def test_it_is_read(grid, clue, reading):
@@ -76,10 +92,17 @@ def test_it_is_read(grid, clue, reading):
         ("Ann is a couple of kilos heavier than Bob.", '"a couple of"'),
         ("Ann and Bob bought hats two days apart.", "says of each"),
         ("Ann with Bob.", '"with Bob"'),
+        ("Ann is in her thirties.", "needs one category of ages"),
+        ("Ann: Lima", "cannot be read"),
+        ("Ann not Bob.", 'what the value "Bob" does'),
     ],
 )
 def test_it_is_refused_with_the_words_at_fault(clue, words):
     assert words in errors_of(GRID + clue)[0].message
+
+
+def test_a_round_hundred_is_no_decade():
+    assert '"1800s"' in errors_of(YEARS + "The lamp was made in the 1800s.")[0].message
 
 
 def test_one_word_has_one_warning():

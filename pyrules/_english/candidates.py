@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from .chart import Edge, Lattice, Origins
+from .decades import is_decade
 from .forms import Token
 from .grid import Grid
 from .lexicon import lexicon
@@ -235,7 +236,9 @@ class Candidates:
         )
 
     def _numbers(self, index: int) -> list[Candidate]:
-        found = []
+        found: list[Candidate] = []
+        if is_decade(text := self.texts[index], "".join(self.texts[index + 1 : index + 2])):
+            found.append((Edge("DECADE", 2, -1), text))
         number = self._quantity(index)
         part = fraction([*self.texts[index : index + 3], "", "", ""])
         # "Half a foot" is half of nothing else.

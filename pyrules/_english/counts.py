@@ -88,7 +88,7 @@ class Counts(Clauses):
 def _check_others(form: object) -> None:
     """ "Everyone is older than Ann" is not meant of Ann."""
     match form:
-        case forms.Related(target=Thing() | forms.Junction()) | forms.Between():
+        case forms.Related(target=Thing() | forms.Junction()) | forms.Between() | forms.Nearer():
             raise Unread(form, "it is not clear whether {} counts the one that it names")
         case tuple() if not isinstance(form, forms.Token):
             for part in form:

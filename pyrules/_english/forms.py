@@ -194,6 +194,20 @@ class Between(NamedTuple):
     nouns: Words
 
 
+class Nearer(NamedTuple):
+    """How its distance from one entity compares with that from another."""
+
+    word: Token
+    first: Thing
+    second: Thing
+    nouns: Words
+
+
+class Decade(NamedTuple):
+    word: Token
+    is_age: bool
+
+
 class Mutual(NamedTuple):
     """What several subjects are together: neighbours, different, five years apart."""
 
@@ -235,9 +249,8 @@ class Echo(NamedTuple):
     word: Token
 
 
-Property = (
-    Link | Related | Between | Mutual | Act | Whose | Loose | Echo | Qualified | Denial | Junction
-)
+Placing = Related | Between | Nearer | Mutual
+Property = Link | Decade | Placing | Act | Whose | Loose | Echo | Qualified | Denial | Junction
 
 # Propositions
 

@@ -39,6 +39,14 @@ def joined(
         raise Unread(junction, "{} gives one entity two values of a category", "split the clue")
     if junction.kind == "or" or (junction.kind == "one" and Act not in map(type, junction.parts)):
         _check_balance(junction, senses)
+    names = [sense.names[0] for sense in senses if len(sense) == len(sense.names) == 1]
+    if (
+        junction.kind == "one"
+        and len(names) == len(senses) > 2
+        and len({*map(sort_of, names)}) == 1
+    ):
+        # No entity has two of them anyway.
+        junction = junction._replace(kind="any")
     if not is_plain:
         join = connective(junction, context, reading)
         whole.tests.append(lambda entity: join([sense.of(entity) for sense in senses]))

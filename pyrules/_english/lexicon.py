@@ -70,6 +70,11 @@ class Comparative(NamedTuple):
         return self.fits[0].keys() == {"rank"} and "score" in self.senses
 
     @property
+    def opposite(self) -> "Comparative":
+        fits = ({sense: -sign for sense, sign in choice.items()} for choice in self.fits)
+        return self._replace(fits=tuple(fits))
+
+    @property
     def senses(self) -> set[str]:
         return {sense.rstrip("?") for choice in self.fits for sense in choice}
 
@@ -126,7 +131,7 @@ class Lexicon:
             for phrase, entries in self.phrases.meanings.items()
             if len(phrase) == 1
         }
-        self.closed |= {word for word, own in terminals.items() if own != {"POSITIVE"}}
+        self.closed |= {word for word, own in terminals.items() if not own <= _OPEN}
         self.gradable = {word for word, own in terminals.items() if "POSITIVE" in own}
         self.function_words = {
             word for word, own in terminals.items() if own & _FUNCTIONS
@@ -293,6 +298,8 @@ _FUNCTIONS = {
     "ALL",
     "AND",
 }
+# The words of these may be plain nouns or verbs too.
+_OPEN = {"POSITIVE", "ORDERED", "OTHERS", "GAP"}
 _NOUN_TERMINALS = {"row": ["PLACE"], "place": ["PLACE"], "kin": ["KIN"]}
 _LIKING = {"like", "likes", "love", "loves", "enjoy", "enjoys", "prefer", "prefers"}
 _COMPARING = {"than": "COMPARATIVE", "most": "SUPERLATIVE", "as": "POSITIVE"}

@@ -5,6 +5,7 @@ from typing import cast
 
 from .._syntax.formulas import Entity, negated
 from . import forms, pronouns, reach, relations, sharing, vouching
+from .decades import in_decade
 from .forms import (
     WHICH_PART,
     WHOM,
@@ -174,6 +175,11 @@ class Phrases:
             case forms.Between(first=first, second=second):
                 b, c = self.entity(first), self.entity(second)
                 return Sense(tests=[relations.between(form, b, c, context, self.reading)])
+            case forms.Nearer(first=first, second=second):
+                b, c = self.entity(first), self.entity(second)
+                return Sense(tests=[relations.nearer(form, b, c, context, self.reading)])
+            case forms.Decade(word, is_age):
+                return self._tied_to(None, in_decade(word, is_age, context, self.grid), context)
             case forms.Whose(possessed, predicate):
                 sense = self.thing(possessed, context._replace(link=possessed.determiner))
                 said = self.property(predicate, context._replace(cues=possessed.nouns))

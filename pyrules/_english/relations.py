@@ -26,7 +26,7 @@ from .comparisons import (
     doubt_comparison,
     size_along,
 )
-from .forms import Amount, Between, Misfit, Token, Unread, Way, texts
+from .forms import Amount, Between, Misfit, Nearer, Token, Unread, Way, texts
 from .grid import Grid
 from .lexicon import lexicon
 from .operands import (
@@ -149,6 +149,24 @@ def between(form: Between, b: Entity, c: Entity, context: Context, reading: Read
     before = partial(_stepped, axis._replace(sign=-1), degree)
     orders = [(b, c)] if form.in_order else [(b, c), (c, b)]
     return lambda a: any_of([all_of([before(x, a), before(a, y)]) for x, y in orders])
+
+
+def nearer(form: Nearer, b: Entity, c: Entity, context: Context, reading: Reading) -> Test:
+    axis, grid = along(Wording(form.word, texts(form.nouns), context.cues), reading), reading.grid
+    is_of_numbers = any(axis.category != sort_of(each) in grid.scales for each in (b, c))
+    if (axis.is_row and grid.is_circle) or is_of_numbers:
+        raise Unread(form, "it is not clear how {} is measured", "write it as a formal rule")
+    name, (first, second) = form.word.meaning, map(axis.of, (b, c))
+    return lambda a: all_of(
+        [
+            *(
+                relation("differ", x, y)
+                for x, y in ((a, b), (a, c), (b, c))
+                if sort_of(x) != sort_of(y)
+            ),
+            Comparison(name, distance(axis.of(a), first), distance(axis.of(a), second)),
+        ]
+    )
 
 
 def _compared(way: Way, target: Target, context: Context, reading: Reading) -> Test:

@@ -11,7 +11,9 @@ from .words import plain_words
 
 Texts = tuple[str, ...]
 
-_SWAYED = frozenset(["who", "one", "just", "a", "an", "something", "while", "without", "'s"])
+_SWAYED = frozenset(
+    ["who", "one", "just", "only", "a", "an", "something", "while", "without", "'s"]
+)
 _BEFORE_VERB = re.compile(r"\b((like|love|prefer)\w* to|(do|does|did) (not|n't))$")
 
 
@@ -27,6 +29,8 @@ def ruled_out(texts: Texts, index: int, mention_before: Mention | None) -> tuple
         return ("WHOEVER",)
     if word == "one" and texts[index - 1 : index + 2] == ("the", "one", "who"):
         return ("NUMBER", "COUNT")
+    if texts[index : index + 3] == ("only", "one", "of"):
+        return ("ONLY",)
     if word == "just" and before in ("not", "n't"):
         # "Not just a pilot" denies nothing.
         return ("EXACTLY", "PRECISELY")
@@ -59,9 +63,11 @@ def as_deed(mention: Mention, texts: Texts, index: int) -> Mention:
 
 
 def is_contracted_be(texts: Texts, index: int) -> bool:
-    """As in "she's having", and not in "Ann's painting"."""
-    is_after_pronoun = texts[index] == "'s" and texts[index - 1] in ("he", "she", "who", "whoever")
-    return is_after_pronoun and "".join(texts[index + 1 : index + 2]).endswith("ing")
+    """As in "she's having" and "Ann's painting the door", and not in "Ann's painting"."""
+    word, verb, following = (*texts[index : index + 3], "", "")[:3]
+    has_object = following in ("the", "a", "an") or following[:1].isdigit()
+    is_clause = has_object or texts[index - 1] in ("he", "she", "who", "whoever")
+    return word == "'s" and verb.endswith("ing") and is_clause
 
 
 def unknown_comparative(texts: Texts, index: int) -> Comparative | None:

@@ -206,8 +206,8 @@ def _neighbour(owner: Thing, word: Token) -> Thing:
 
 
 @rule
-def _one_of_two(word: Token, a: Thing, b: Thing) -> Thing:
-    either = Link(None, Junction("any", (a, b)))
+def one_of_two(word: Token, a: Thing, b: Thing) -> Thing:
+    either = Link(None, Junction("one", (a, b)))
     foremost = Related(
         Way("order", word, word._replace(meaning="inclusive")), Junction("all", (a, b))
     )
@@ -238,6 +238,7 @@ def _infinitive(act: Property) -> Property:
 
 RULES.update(
     accompanied=lambda thing, _, kin: thing._replace(remark=Mutual(kin)),
+    introduced=lambda said, thing: _remarked(thing, passive(said)),
     pronoun=lambda word: Thing(pronoun=word),
     own_neighbour=lambda owner, word: _neighbour(Thing(pronoun=owner), word),
     neighbour_of=lambda _, word, owner: _neighbour(owner, word),

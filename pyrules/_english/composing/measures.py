@@ -11,6 +11,7 @@ from ..forms import (
     Link,
     Misfit,
     Mutual,
+    Nearer,
     Party,
     Property,
     Qualified,
@@ -161,9 +162,8 @@ def _comparison_in(degree: Any, word: Token, nouns: Words | None, setting: Words
 def _graded(degree: Any, word: Token, adjective: Token) -> Way:
     if word.text not in ("more", "less"):
         raise Misfit((word, adjective), "{} compares twice")
-    sign = 1 if word.text == "more" else -1
-    fits = [{sense: sign * own for sense, own in each.items()} for each in adjective.meaning.fits]
-    text, meaning = f"{word.text} {adjective.text}", adjective.meaning._replace(fits=tuple(fits))
+    meaning = adjective.meaning if word.text == "more" else adjective.meaning.opposite
+    text = f"{word.text} {adjective.text}"
     return comparison(degree, word._replace(text=text, end=adjective.end, meaning=meaning))
 
 
@@ -203,10 +203,11 @@ def _at_side_of(degree: Any, opener: Token, owner: Thing, side: Token) -> Relate
 
 
 @rule
-def _likeness(factor: Amount | Token | None, word: Token, nouns: Words | None) -> Way:
-    if isinstance(factor, Amount):
-        return Way("like", word, amount=factor, nouns=nouns or ())
-    return Way("like", word, factor, nouns=nouns or ())
+def _likeness(factor: Amount | Token | None, word: Token, *phrases: Words | None) -> Way:
+    way = Way("like", word, nouns=tuple(noun for nouns in phrases for noun in nouns or ()))
+    return (
+        way._replace(amount=factor) if isinstance(factor, Amount) else way._replace(degree=factor)
+    )
 
 
 @rule
@@ -261,6 +262,9 @@ def _different(*items: Any) -> Mutual:
 
 RULES.update(
     repeated=lambda thing, verb: Related(Way("order", verb), thing, verb=verb),
+    nearer=lambda word, before, a, b, after: Nearer(
+        word, a, b, tuple(filter(None, (before, after)))
+    ),
     separated_from=lambda word, other, amount: Related(Way("gap", word, amount=amount), other),
     mutual_places=lambda noun, mutual: mutual._replace(nouns=mutual.nouns or (noun,)),
     sharing=lambda word, nouns: Way("share", word, nouns=nouns),

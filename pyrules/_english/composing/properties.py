@@ -6,6 +6,7 @@ from typing import Any
 from ..forms import (
     Act,
     Amount,
+    Decade,
     Denial,
     Junction,
     Link,
@@ -25,7 +26,7 @@ from ..forms import (
     span_of,
     texts,
 )
-from ..lexicon import Comparative, Verb, lexicon
+from ..lexicon import Verb, lexicon
 from ..quantities import scan
 from ..words import plain_words
 from .agreement import agreeing, number_shown
@@ -212,8 +213,7 @@ def _unflanked(word: Token, *rest: Token) -> Link:
     """With no one on her right, she is the rightmost."""
     side = rest[-1]
     end = comparing(side._replace(terminal="SUPERLATIVE"), side.meaning.removeprefix("on the "))
-    fits = tuple({"row": -fit["row"]} for fit in end.meaning.fits)
-    return Link(None, Thing(rank=Rank(end._replace(meaning=Comparative(fits)))))
+    return Link(None, Thing(rank=Rank(end._replace(meaning=end.meaning.opposite))))
 
 
 @rule
@@ -239,6 +239,11 @@ def _mutual_verb(word: Token, amount: Amount) -> Act:
 RULES.update(
     flanked_by=lambda word: (
         at_an_end(word) if word.meaning == "end" else Denial(word, at_an_end(word))
+    ),
+    decade=lambda *words: Decade(words[-1], len(words) > 1),
+    headed=lambda word, party: Act(
+        word._replace(terminal="FINITE", meaning=Verb("go", "having")),
+        (Link(word._replace(terminal="PREPOSITION", text=word.text.split()[-1]), party),),
     ),
     any_but=lambda nouns, word, party: _exclusion(word, party),
     trait=lambda word: _doing(word, None),

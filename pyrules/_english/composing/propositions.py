@@ -23,6 +23,7 @@ from ..forms import (
     Property,
     Proposition,
     Qualified,
+    Rank,
     Related,
     Report,
     Statement,
@@ -38,8 +39,9 @@ from ..forms import (
 )
 from ..lexicon import Verb
 from .agreement import number_of
-from .common import RULES, counting, forms_in, itself, marks_in, rule
+from .common import RULES, comparing, counting, forms_in, itself, marks_in, rule
 from .ellipsis import filled_in, with_shared_rank
+from .entities import one_of_two
 from .properties import act, at_an_end, helped
 
 
@@ -123,9 +125,40 @@ def _verbless(the: Token | None, value: Token, denial: Token | None, phrase: Pro
 @rule
 def _found(word: Token, subject: Thing, phrase: Property) -> Statement:
     """ "You will find the cat in the red house" says that it is there."""
-    if word.terminal == "NOT_FOUND" and subject.has_value and subject.modifier:
+    is_denied = word.terminal.startswith("NOT")
+    if is_denied and subject.has_value and subject.modifier:
         raise Unread((subject, phrase), WHICH_PART, "split the clue")
-    return Statement(subject, phrase if word.terminal == "FOUND" else Denial(word, phrase))
+    return Statement(subject, Denial(word, phrase) if is_denied else phrase)
+
+
+@rule
+def _members_named(the: Token, rank: Rank, words: Words | None, group: Junction) -> Junction:
+    """ "The two oldest are Ann and the pilot"."""
+    several = Thing(words or (), the, rank=rank)
+    if rank.nth != len(group.parts):
+        raise Unread(group, f"{{}} are not {rank.nth} entities", "name them all")
+    be = rank.word._replace(terminal="FINITE", text="are", meaning=Verb("be", "be"))
+    parts = (Link(None, several), Mutual(be._replace(meaning="differ")))
+    return Junction("all", tuple(Statement(group, Act(be, (part,))) for part in parts))
+
+
+@rule
+def _outdoing(subject: Thing, verb: Token | None, way: Way, count: Amount) -> Counted:
+    """Who is older than just two others has just two who are younger."""
+    if not isinstance(way, Way) or way.kind != "order":
+        raise Misfit((way, count), "it is not clear who is counted in {}")
+    word = way.word._replace(meaning=way.word.meaning.opposite)
+    said = Related(way._replace(word=word), subject)
+    return Counted(count, Thing(), Act(verb, (said,)) if verb else said)
+
+
+@rule
+def _headcount_beside(subject: Thing, count: Amount, side: Token) -> Counted:
+    """Who has two people to her left is to the right of two."""
+    if side.meaning not in ("left", "right"):
+        raise Misfit((count, side), "it is not clear who is counted in {}")
+    way = Way("order", comparing(side, side.meaning))
+    return _outdoing(subject, None, way, count)._replace(subject=Thing(count.nouns))
 
 
 @rule
@@ -159,6 +192,12 @@ def _gap(amount: Amount, a: Thing, b: Thing, side: Token | None = None) -> State
 
 
 @rule
+def _gap_of(nouns: Words | None, amount: Amount) -> Amount:
+    """In "an age gap of 5", the nouns tell the scale."""
+    return amount._replace(nouns=(*amount.nouns, *(nouns or ())))
+
+
+@rule
 def _gap_by_verb(amount: Amount, verb: Token, *sides: Any) -> Statement:
     """The verb may tell the scale: "one car finished between"."""
     subject, said = _gap(amount, *sides)
@@ -174,8 +213,11 @@ def _separation(amount: Amount, word: Token, *sides: Any) -> Statement:
 
 
 @rule
-def _total(word: Token, nouns: Words | None, members: Total, result: Amount | Thing) -> Equation:
-    return Equation(Total(word, members.members, (*(nouns or ()), *members.nouns)), result)
+def _total(
+    before: Words | None, word: Token, after: Words | None, members: Total, result: Amount | Thing
+) -> Equation:
+    nouns = (*(before or ()), *(after or ()), *members.nouns)
+    return Equation(Total(word, members.members, nouns), result)
 
 
 @rule
@@ -249,6 +291,14 @@ RULES.update(
     ),
     existence=lambda thing: Statement(Thing(), Link(None, thing)),
     head_count=lambda number, nouns, link: Census(Amount(number, nouns), setting=link),
+    outdone=lambda bound, number: Amount(number, (), bound.meaning or "eq", True),
+    outdoing_by_verb=lambda subject, word, count: _outdoing(
+        subject, None, Way("order" if word.meaning else "beside", word), count
+    ),
+    sized_gap=itself,
+    gap_named=lambda nouns, a, b, amount: _gap(_gap_of(nouns, amount), a, b),
+    resumed=lambda subject, _, said: Statement(subject, said),
+    of_two_the_one=lambda a, b, word, said: Statement(one_of_two(word, a, b), said),
     gap_fronted=lambda a, b, amount: _gap(amount, a, b),
     nothing=lambda word, nouns: Amount(counting(word, 0), nouns or ()),
     members=lambda nouns, group: Total(group.word, group.parts, nouns or ()),

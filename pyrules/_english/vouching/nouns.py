@@ -46,6 +46,11 @@ def check_compound(thing: Thing, values: list[Value], grid: Grid) -> None:
     is_name = values and values[0].category == grid.people and not thing.determiner
     if is_name and any(noun in lexicon().verbs and noun[-1] == "s" for noun in thing.nouns):
         raise Misfit(thing, "{} is no phrase for one entity", "split the clue")
+    match thing.words[-2:]:
+        case Token("NOUN", noun), Token("VALUE") if values and values[-1].category == grid.people:
+            # "... than the item Gordon won"
+            if grid.names_entities(noun) and not grid.cue(grid.people, noun):
+                raise Misfit(thing, "{} is no phrase for one entity", "split the clue")
     if len(values) < 2 or (last := thing.words[-1]).terminal != "VALUE":
         return
     if (whole := measured(" ".join(texts(thing.words)))) and whole.quantity.kind == "date":
