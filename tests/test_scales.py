@@ -199,7 +199,7 @@ def test_with_two_orders_the_words_choose_one(categories, clue, reading):
         (TRAINS, "Ann leaves before 10.", "time of day"),
         ("Time: 1 pm, 2 pm, 3 pm\nRoom: 1, 2, 3", "Ann is at 3.", "time of day"),
         (FLATS, "Ann lives below two people.", '"two people"'),
-        (FLATS, "Ann is older than the person two floors below Bob.", "more than one entity"),
+        (FLATS, "Ann is older than someone two floors below Bob.", "more than one entity"),
     ],
 )
 def test_with_two_orders_a_clue_is_not_read_along_the_wrong_one(categories, clue, words):

@@ -147,7 +147,8 @@ class Clauses(Phrases):
                 (thing, predicate), "{} speaks of several entities", "give each its own clue"
             )
         if not sense.names or len(subject) + len(sense) < 2:
-            self.reading.entity(subject, thing if any(forms.tokens(thing)) else predicate)
+            unnamed = self.reading.entity(subject, thing if any(forms.tokens(thing)) else predicate)
+            return sense.of(unnamed)
         entity = self.reading.mention(Sense(sense.names[:1]), predicate)
         return Sense(sense.names[1:], subject.tests + sense.tests).of(entity)
 

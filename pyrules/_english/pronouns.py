@@ -12,6 +12,8 @@ def meant_by(word: Token, context: Context, reading: Reading) -> Sense:
         if word.meaning != "speaker" or not reading.speaker:
             raise Unread(word, "it is not clear who {} is", "use a value instead")
         return Sense([reading.speaker], is_person=True)
+    if reading.stand_in_for:
+        raise Unread(word, "it is not clear who {} is", "use a value instead")
     entities, is_personal = reading.discourse.entities, word.text not in ("it", "they")
     options = entities if is_personal else entities[reading.earlier :]
     if word.text == "it" and (context.link or reading.discourse.is_subject_person):

@@ -21,8 +21,10 @@ from .forms import (
     Unread,
     Way,
     span_of,
+    tokens,
 )
 from .grid import Grid
+from .stand_ins import STAND_IN, candidates_for, supposed_parts
 
 T = TypeVar("T")
 Test = Callable[[Entity], Formula]
@@ -207,6 +209,10 @@ class Reading:
         self.sexes: list[tuple[Entity, str]] = []
         """Those that its titles and pronouns give, where the puzzle declares none."""
         self.counts_liars = False
+        self.sentence: object = None
+        """Its form, where it may speak of an entity that no value names."""
+        self.stand_in_for: list[Entity] = []
+        """What that entity could be."""
         self.granted: list[Formula] = []
         """What its noun phrases take for granted, whatever is said of them."""
 
@@ -327,6 +333,8 @@ class Reading:
     def entity(self, sense: Sense, form: object) -> Entity:
         """The entity that a phrase names. The rest of what it says is taken for granted."""
         if not sense.informative(form).names:
+            if self._takes_stand_in(sense, form):
+                return STAND_IN
             fault = Unread if self.grid.speaks_of_row else Misfit
             fault = Unnamed if _is_unmistakable(form) else fault
             raise fault(form, "{} could be more than one entity", "name it by a value")
@@ -334,6 +342,16 @@ class Reading:
         if others or sense.tests:
             self.granted.append(Sense(others, sense.tests).of(first))
         return first
+
+    def _takes_stand_in(self, sense: Sense, form: object) -> bool:
+        is_definite = isinstance(form, Thing) and form.article != "indefinite"
+        if not is_definite or self.sentence is None or self.stand_in_for:
+            return False
+        if any(tokens(form)[0] in tokens(part) for part in supposed_parts(self.sentence)):
+            return False
+        self.stand_in_for = candidates_for(description := sense.of(STAND_IN), self.grid)
+        self.granted.append(description)
+        return bool(self.stand_in_for)
 
     def mention(self, sense: Sense, form: object) -> Entity:
         """The same, for an entity that later words may go back to."""

@@ -10,7 +10,8 @@ from .composing.common import counting
 from .counts import Counts
 from .forms import Junction, Statement, Thing, Token, Unread
 from .mentions import EXACT, Mention
-from .reading import Context
+from .reading import Context, Discourse
+from .stand_ins import without_stand_in
 from .testimony import testified
 
 _OPENING = re.compile(
@@ -42,7 +43,13 @@ class Speech(Counts):
                     reading.guess(form, f"said by {written(discourse.speaker)}, as before")
                 return self._spoken(discourse.speaker, form)
             discourse.speaker = None
-        return self.formula(form)
+        reading.sentence = None if self.grid.honesty else form
+        whole = self.formula(form)
+        if reading.stand_in_for:
+            # No later sentence can go back to it.
+            reading.discourse = Discourse()
+            return without_stand_in(whole, reading.stand_in_for)
+        return whole
 
     def _report(self, form: forms.Report) -> Formula:
         reading, (start, end) = self.reading, forms.span_of(form.said)
