@@ -68,6 +68,11 @@ YEARS = "Winner: Ann, Bob, Cy\nYear: 1848, 1855, 1859\nItem: lamp, rug, vase\n"
         (ROW, "Do not seat Ann at either end.", "not (Ann is on the far left or far right)"),
         (ROW, "We have Ann in the third house.", "position(Ann) = 3"),
         (ROW, "Ann's keeping the cat.", "Ann == cat"),
+        (
+            ROW,
+            "Ann's sitting next to Bob's dog.",
+            "Bob == dog and Ann is on the left or right of Bob",
+        ),
         (ROW, "Ann was seen with the dog.", "Ann == dog"),
         (ROW, "Whoever keeps the dog, it is not Ann.", "dog != Ann"),
         (ROW, "The hen owner is one of Ann, Bob or Cy.", "hen == Ann or hen == Bob or hen == Cy"),

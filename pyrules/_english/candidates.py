@@ -19,9 +19,9 @@ from .surroundings import (
     as_deed,
     depends_on_neighbours,
     is_contracted_be,
-    is_unread,
     ruled_out,
     unknown_comparative,
+    unread_length,
 )
 from .vocabulary import YEAR, Candidate, is_wordy, looks_finite, of_word, terminals_of
 from .words import Word
@@ -113,8 +113,8 @@ class Candidates:
     def _in_place(self, index: int, found: Sequence[Candidate]) -> Sequence[Candidate]:
         """What the words beside it leave of a word's candidates."""
         texts = self.texts
-        if is_unread(texts, index, lambda at: self.finder.spelt(self.words, texts, at)):
-            return [(Edge("UNREAD", 1, 0), None)]
+        if n := unread_length(texts, index, lambda at: self.finder.spelt(self.words, texts, at)):
+            return [(Edge("UNREAD", n, 0), None)]
         if comparative := unknown_comparative(texts, index):
             return [*found, (Edge("COMPARATIVE", 1, 2), comparative)]
         if is_contracted_be(texts, index):

@@ -52,6 +52,7 @@ class Clauses(Phrases):
     def formula(self, form: forms.Proposition) -> Formula:
         """All that a sentence says."""
         reach.check_exception(form, self.reading)
+        reach.check_statements(form, self.reading)
         said = self._proposition(form, Context())
         whole = all_of([*self.reading.granted, said])
         sharing.check_shares(whole, form, self.grid)

@@ -396,6 +396,7 @@ def span_of(form: object) -> Span:
 # Causes that several stages give.
 WHOM = "it is not clear whom {} is said of"
 WHICH_PART = "it is not clear which part of {} is denied"
+UNMEASURED = "it is not clear how {} is measured"
 COMPARED = "it is not clear whether {} is compared with"
 
 

@@ -78,7 +78,7 @@ class Phrases:
         if thing.modifier:
             self._modify(sense, thing, thing.modifier, context)
         if thing.remark:
-            self._remark(sense, thing, thing.remark)
+            self._remark(sense, thing, thing.remark, context)
         self._note_sex(sense, thing, owner)
         if thing.out_of:
             self.reading.check_count(thing.out_of, self.grid.size, "each category has")
@@ -145,8 +145,12 @@ class Phrases:
         said.nouns = said.nouns if thing.is_of else []
         sense.merge(said, thing)
 
-    def _remark(self, sense: Sense, thing: Thing, remark: Property) -> None:
+    def _remark(self, sense: Sense, thing: Thing, remark: Property, context: Context) -> None:
         """Take for granted what is said of an entity between commas."""
+        is_deed = isinstance(remark, Act) and remark.verb.terminal == "ING"
+        if is_deed and context.subject is not None and self.reading.is_supposed(thing):
+            # "Either Ann is 30, keeping the cat, or ..."
+            raise Unread(remark, WHOM, "split the clue")
         if isinstance(remark, forms.Mutual):
             return self.reading.guess(remark, "part of the same entity")
         if isinstance(remark, Link) and remark.preposition and remark.preposition.text == "like":

@@ -127,6 +127,13 @@ def check_exception(form: object, reading: Reading) -> None:
         raise Unread(form, f'it is not clear what "{word[1]}" excepts in {{}}', "split the clue")
 
 
+def check_statements(form: object, reading: Reading) -> None:
+    """What follows "exactly one of these is true: A or B;" may be more of them."""
+    is_list = isinstance(form, Junction) and form.word and form.word.terminal == "CHOOSER"
+    if is_list and re.search(r"\w", reading.text[span_of(form).end :]):
+        raise Unread(form, "the list in {} may go on", "part the statements with commas alone")
+
+
 def check_possessive(thing: Thing, reading: Reading) -> None:
     """In "Bob's neighbour, but not Cy's", a neighbour is meant, and not Cy."""
     is_elided = thing.owner and (not thing.words or thing.words[0].text.endswith("s"))

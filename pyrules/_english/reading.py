@@ -343,11 +343,14 @@ class Reading:
             self.granted.append(Sense(others, sense.tests).of(first))
         return first
 
+    def is_supposed(self, form: object) -> bool:
+        """Whether it stands in a condition, or in one of several options."""
+        supposed = tokens(tuple(supposed_parts(self.sentence)))
+        return any(word in supposed for word in tokens(form))
+
     def _takes_stand_in(self, sense: Sense, form: object) -> bool:
         is_definite = isinstance(form, Thing) and form.article != "indefinite"
-        if not is_definite or self.sentence is None or self.stand_in_for:
-            return False
-        if any(tokens(form)[0] in tokens(part) for part in supposed_parts(self.sentence)):
+        if not is_definite or not self.sentence or self.stand_in_for or self.is_supposed(form):
             return False
         self.stand_in_for = candidates_for(description := sense.of(STAND_IN), self.grid)
         self.granted.append(description)

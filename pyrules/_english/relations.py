@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import combinations
 
 from .._syntax.formulas import (
     Comparison,
@@ -26,8 +27,8 @@ from .comparisons import (
     doubt_comparison,
     size_along,
 )
-from .forms import Amount, Between, Misfit, Nearer, Token, Unread, Way, texts
-from .grid import Grid
+from .forms import UNMEASURED, Amount, Between, Misfit, Nearer, Thing, Token, Unread, Way, texts
+from .grid import PERSONS, Grid
 from .lexicon import lexicon
 from .operands import (
     Operand,
@@ -112,14 +113,18 @@ def _counts_between(way: Way, axis: Axis, reading: Reading) -> bool:
         and way.amount
         and "places" in texts(way.amount.nouns)
     )
-    if is_placing or (
-        axis.scale and axis.scale.kind in ("weekday", "month name") and axis.step == 1
-    ):
+    is_in_days = axis.scale and axis.scale.kind in ("weekday", "month name") and axis.step == 1
+    is_stepped = (
+        axis.is_in_steps or axis.view == "rank" or (axis.scale and is_numbering(axis.scale))
+    )
+    is_sized = way.word.terminal == "GAP"
+    if is_placing or is_in_days or (is_sized and is_stepped):
         senses = {True: "what lies between them", False: "how far apart they are"}
-        usual = bool(is_placing) or not way.word.text.startswith("separate")
+        is_separated = way.word.text.startswith("separate")
+        usual = axis.is_row if is_sized else bool(is_placing) or not is_separated
         default = f"{{}} was read as {senses[usual]}, and not as {senses[not usual]}"
         return reading.choose([usual, not usual], way.amount, default)
-    return axis.is_in_steps or axis.view == "rank" or bool(axis.scale and is_numbering(axis.scale))
+    return bool(is_stepped)
 
 
 def _counts_entities(amount: Amount, axis: Axis) -> bool:
@@ -153,20 +158,25 @@ def between(form: Between, b: Entity, c: Entity, context: Context, reading: Read
 
 def nearer(form: Nearer, b: Entity, c: Entity, context: Context, reading: Reading) -> Test:
     axis, grid = along(Wording(form.word, texts(form.nouns), context.cues), reading), reading.grid
-    is_of_numbers = any(axis.category != sort_of(each) in grid.scales for each in (b, c))
-    if (axis.is_row and grid.is_circle) or is_of_numbers:
-        raise Unread(form, "it is not clear how {} is measured", "write it as a formal rule")
-    name, (first, second) = form.word.meaning, map(axis.of, (b, c))
-    return lambda a: all_of(
-        [
-            *(
-                relation("differ", x, y)
-                for x, y in ((a, b), (a, c), (b, c))
-                if sort_of(x) != sort_of(y)
-            ),
-            Comparison(name, distance(axis.of(a), first), distance(axis.of(a), second)),
-        ]
-    )
+    named = ((form.first, b), (form.second, c))
+    others = [entity for thing, entity in named if not _is_point(thing, entity, axis)]
+    if (axis.is_row and grid.is_circle) or any(sort_of(each) in grid.scales for each in others):
+        raise Unread(form, UNMEASURED, "write it as a formal rule")
+
+    def test(a: Entity) -> Formula:
+        pairs = (pair for pair in combinations((a, *others), 2) if len({*map(sort_of, pair)}) > 1)
+        first, second = (distance(axis.of(a), axis.of(each)) for each in (b, c))
+        compared = Comparison(form.word.meaning, first, second)
+        return all_of([*(relation("differ", *pair) for pair in pairs), compared])
+
+    return test
+
+
+def _is_point(thing: Thing, entity: Entity, axis: Axis) -> bool:
+    """One may be at "the left end" or at "30", but is not "the first person"."""
+    kinds = {lexicon().nouns.get(noun) for noun in thing.nouns}
+    is_bare = not thing.determiner or (axis.is_row and not kinds & {*PERSONS}) or "place" in kinds
+    return sort_of(entity) == (axis.category or "the row") and is_bare and not thing.modifier
 
 
 def _compared(way: Way, target: Target, context: Context, reading: Reading) -> Test:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from .grid import stems
 from .lexicon import Comparative, lexicon
 from .mentions import Mention
 from .morphology import is_plural
@@ -42,16 +43,20 @@ def ruled_out(texts: Texts, index: int, mention_before: Mention | None) -> tuple
     return ("FINITE",) if mention_before and _counts(mention_before, word) else ()
 
 
-def is_unread(texts: Texts, index: int, value_at: Callable[[int], Mention | None]) -> bool:
-    """As in "thirty something", "in a year's time", "while playing" and "without winning"."""
+def unread_length(texts: Texts, index: int, value_at: Callable[[int], Mention | None]) -> int:
+    """How many words from here on are not understood, as in "thirty something"."""
     word, following = texts[index], "".join(texts[index + 1 : index + 2])
     if word == "something":
         return index > 0 and scan(texts, index - 1) is not None
+    if word == "a" and following in ("full", "whole", "mere") and texts[index + 2 :]:
+        # "Not a full ten years older" is less than that.
+        return 2 * bool({"not", "n't"} & {*texts[:index]} and scan(texts, index + 2))
     if (word, following) == ("'s", "time"):
+        # "In a year's time"
         return texts[index - 1] in lexicon().units
-    if not following.endswith("ing"):
-        return False
-    return word == "while" or (word == "without" and not value_at(index + 1))
+    # "While playing", "without winning"
+    is_joining = word == "while" or (word == "without" and following and not value_at(index + 1))
+    return bool(is_joining) and following.endswith("ing")
 
 
 def as_deed(mention: Mention, texts: Texts, index: int) -> Mention:
@@ -64,10 +69,12 @@ def as_deed(mention: Mention, texts: Texts, index: int) -> Mention:
 
 def is_contracted_be(texts: Texts, index: int) -> bool:
     """As in "she's having" and "Ann's painting the door", and not in "Ann's painting"."""
-    word, verb, following = (*texts[index : index + 3], "", "")[:3]
+    known, rest = lexicon(), (text for text in texts[index + 1 : index + 4] if text != "not")
+    verb, following = (*rest, "", "")[:2]
     has_object = following in ("the", "a", "an") or following[:1].isdigit()
-    is_clause = has_object or texts[index - 1] in ("he", "she", "who", "whoever")
-    return word == "'s" and verb.endswith("ing") and is_clause
+    is_placed = following in known.closed and not known.intransitive.isdisjoint(stems(verb))
+    is_clause = has_object or is_placed or texts[index - 1] in ("he", "she", "who", "whoever")
+    return texts[index] == "'s" and verb.endswith("ing") and is_clause
 
 
 def unknown_comparative(texts: Texts, index: int) -> Comparative | None:

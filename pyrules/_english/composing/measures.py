@@ -5,6 +5,7 @@ from typing import Any
 
 from ..forms import (
     COMPARED,
+    UNMEASURED,
     Amount,
     Between,
     Junction,
@@ -196,6 +197,15 @@ def _between(
 
 
 @rule
+def _nearer(
+    degree: Any, word: Token, before: Token | None, a: Thing, b: Party, after: Token | None
+) -> Nearer:
+    if not isinstance(b, Thing) or (degree and not isinstance(degree, Way)):
+        raise Unread((degree, word, a, b), UNMEASURED, "write it as a formal rule")
+    return Nearer(word, a, b, tuple(filter(None, (before, after))))
+
+
+@rule
 def _at_side_of(degree: Any, opener: Token, owner: Thing, side: Token) -> Related:
     is_just = opener.meaning == "just" or "immediate" in side.text
     word = comparing(side, f"on the {side.meaning}" if is_just else side.meaning)
@@ -262,9 +272,6 @@ def _different(*items: Any) -> Mutual:
 
 RULES.update(
     repeated=lambda thing, verb: Related(Way("order", verb), thing, verb=verb),
-    nearer=lambda word, before, a, b, after: Nearer(
-        word, a, b, tuple(filter(None, (before, after)))
-    ),
     separated_from=lambda word, other, amount: Related(Way("gap", word, amount=amount), other),
     mutual_places=lambda noun, mutual: mutual._replace(nouns=mutual.nouns or (noun,)),
     sharing=lambda word, nouns: Way("share", word, nouns=nouns),

@@ -192,9 +192,28 @@ def _gap(amount: Amount, a: Thing, b: Thing, side: Token | None = None) -> State
 
 
 @rule
-def _gap_of(nouns: Words | None, amount: Amount) -> Amount:
+def _gap_of(nouns: Words | None, word: Token, amount: Amount) -> Way:
     """In "an age gap of 5", the nouns tell the scale."""
-    return amount._replace(nouns=(*amount.nouns, *(nouns or ())))
+    return Way("gap", word, amount=amount._replace(nouns=(*amount.nouns, *(nouns or ()))))
+
+
+@rule
+def _sized_gap(way: Way, a: Thing, b: Thing) -> Statement:
+    return Statement(a, Related(way, b))
+
+
+@rule
+def _of_two_the_one(a: Thing, b: Thing, word: Token, said: Property) -> Statement:
+    if ranks := [w for w in tokens(said) if w.terminal in ("ORDINAL", "SUPERLATIVE")]:
+        raise Unread(ranks[0], "{} may be among the two, or among all", "split the clue")
+    return Statement(one_of_two(word, a, b), said)
+
+
+@rule
+def _qualified_clause(word: Token, subject: Thing, predicate: Property) -> Statement:
+    if word.terminal == "ONLY" and {"OR", "DECADE"} & {w.terminal for w in tokens(predicate)}:
+        raise Unread(word, "{} says more here than is understood")
+    return Statement(subject, Qualified(word, predicate))
 
 
 @rule
@@ -268,9 +287,6 @@ RULES.update(
     inverted_echo=lambda word, verb, subject, parts: _echo(
         word, (), subject, act(verb, None, None, parts)
     ),
-    qualified_clause=lambda word, subject, predicate: Statement(
-        subject, Qualified(word, predicate)
-    ),
     nobody=lambda word, words, modifier, said: Counted(
         Amount(counting(word, 0)),
         Thing(words or (), modifier=modifier and of_several(modifier)),
@@ -295,10 +311,9 @@ RULES.update(
     outdoing_by_verb=lambda subject, word, count: _outdoing(
         subject, None, Way("order" if word.meaning else "beside", word), count
     ),
-    sized_gap=itself,
-    gap_named=lambda nouns, a, b, amount: _gap(_gap_of(nouns, amount), a, b),
+    gap_size=lambda amount, word: _gap_of(None, word, amount),
+    gap_named=lambda nouns, word, a, b, amount: _sized_gap(_gap_of(nouns, word, amount), a, b),
     resumed=lambda subject, _, said: Statement(subject, said),
-    of_two_the_one=lambda a, b, word, said: Statement(one_of_two(word, a, b), said),
     gap_fronted=lambda a, b, amount: _gap(amount, a, b),
     nothing=lambda word, nouns: Amount(counting(word, 0), nouns or ()),
     members=lambda nouns, group: Total(group.word, group.parts, nouns or ()),

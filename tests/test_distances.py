@@ -1,0 +1,50 @@
+"""Clues about how far apart entities are, and which of two is the closer."""
+
+import pytest
+from conftest import all_solutions, errors_of, read
+
+import pyrules
+
+GRID = """Five friends sit in a row.
+
+Name: Ann, Bob, Cy, Dee, Eli
+Age: 20, 25, 30, 35, 40
+"""
+
+
+@pytest.mark.parametrize(
+    ("clue", "seats"),
+    [
+        ("Ann sits closer to the left end than to the right end.", {1, 2}),
+        ("Ann does not sit closer to the left end than to the right end.", {3, 4, 5}),
+        ("Ann sits closer to the middle than to seat 1.", {3, 4, 5}),
+    ],
+)
+def test_one_may_be_at_the_place_that_one_is_closer_to(clue, seats):
+    tables = all_solutions("Name: Ann, Bob, Cy, Dee, Eli\n" + clue)
+    assert {[row["Name"] for row in table].index("Ann") + 1 for table in tables} == seats
+
+
+def test_one_is_not_the_person_whom_one_is_closer_to():
+    text = GRID + "Pet: cat, dog, eel, hen, yak\nAnn sits closer to Bob than to the cat owner."
+    assert read(text).startswith("Ann != cat and Bob != cat and ")
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "Ann is closer in age to Bob than to Cy or Dee.",
+        "Ann is one seat closer to Bob than to Cy.",
+        "Ann is closer in age to the 20-year-old than to Bob.",
+    ],
+)
+def test_a_list_or_a_margin_is_not_dropped(clue):
+    assert "is measured" in errors_of(GRID + clue)[0].message
+
+
+def test_a_gap_of_seats_is_a_guess_and_one_of_years_is_not():
+    [warning] = pyrules.loads(GRID + "There is a two-seat gap between Ann and Bob.").warnings
+    assert "what lies between them" in warning.message
+    years = GRID + "A ten-year gap separates Ann and Bob."
+    assert read(years) == "abs(Age(Ann) - Age(Bob)) = 10"
+    assert not pyrules.loads(years).warnings
