@@ -85,7 +85,8 @@ def check_words(words: Words, category: str, context: Context, reading: Reading)
         # "Caught after 10 days"
         is_span = text == "after" and scale and scale.senses == {"duration"}
         is_describing = is_span or (text in fillers["describing"] and word.terminal not in _PLACING)
-        if (is_describing or word.terminal in ("GUARDED", *_PLACING)) and not grid.in_label(text):
+        is_guarded = word.terminal in ("GUARDED", *_PLACING) or text in fillers["leading"]
+        if (is_describing or is_guarded) and not grid.in_label(text):
             refusal = Unread(word, "{} may change the meaning, and is not understood here")
             risk = Risk.VENTURE if is_describing and is_safe else Risk.BOLD
             reading.venture(refusal, "mere description", ("gloss", text, category), risk)

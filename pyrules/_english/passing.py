@@ -14,6 +14,8 @@ def passing_edges(
     word: str, found: Sequence[tuple[Edge, Any]], is_mention: bool, grid: Grid
 ) -> list[Edge]:
     """What a word can be in outline.lark, and in a loose phrase, given all else that it can be."""
+    if word in lexicon().fillers["leading"]:
+        return [Edge("LEAD", 1, 1)]
     terminal = _terminal(word, grid)
     if not terminal or any(edge.terminal == "UNREAD" for edge, _ in found):
         return []

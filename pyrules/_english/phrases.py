@@ -265,6 +265,9 @@ class Phrases:
     def _act(self, act: Act, context: Context) -> Sense:
         verb, subject = act.verb, context.entity
         kind = vouching.kind_of(verb, self.grid, act.is_passive)
+        if kind == "shunning" and vouching.has_nothing_to_shun(act, self.grid):
+            doubtful = verb._replace(meaning=verb.meaning._replace(kind="doubtful"))
+            return self._act(act._replace(verb=doubtful), context)
         if kind == "shunning":
             if act.parts[1:] and not categories_of(tokens(act.parts[0])):
                 raise Unread(act, WHICH_PART, "split the clue")

@@ -10,6 +10,7 @@ from .links import (
     check_preposition,
     check_two_people,
     check_verb,
+    has_nothing_to_shun,
     kind_of,
 )
 from .nouns import check_compound, check_nouns, check_own_series, is_person
@@ -23,6 +24,7 @@ __all__ = [
     "check_preposition",
     "check_two_people",
     "check_verb",
+    "has_nothing_to_shun",
     "is_person",
     "kind_of",
 ]

@@ -2,7 +2,21 @@
 
 from ..._syntax.formulas import Value
 from ..axes import how_to_explain
-from ..forms import Act, Denial, Junction, Link, Property, Thing, Token, Unread, tokens
+from ..forms import (
+    Act,
+    Between,
+    Denial,
+    Junction,
+    Link,
+    Mutual,
+    Property,
+    Related,
+    Thing,
+    Token,
+    Unread,
+    categories_of,
+    tokens,
+)
 from ..grid import Grid, stems
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Risk, Sense
@@ -24,6 +38,21 @@ def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
         grid.in_label(verb.meaning.base) or _is_done_by_each(verb, grid)
     )
     return "having" if is_labelled or not grid.own_verbs.isdisjoint(stems(verb.text)) else kind
+
+
+def has_nothing_to_shun(act: Act, grid: Grid) -> bool:
+    """Who quit on Monday, or escaped to Rome, has that day or that city."""
+    first = act.parts[0] if act.parts else None
+    match first.parts[0] if isinstance(first, Junction) else first:
+        case Link(Token("PREPOSITION" | "SECOND_BY" | "SPATIAL", word), party):
+            is_number = not categories_of(tokens(party)).isdisjoint(grid.scales)
+            is_shunned = (
+                act.is_passive if word == "by" else word in ("on", "from") and not is_number
+            )
+            return not is_shunned
+        case Related() | Between() | Mutual():
+            return True
+    return False
 
 
 def _is_done_by_each(verb: Token, grid: Grid) -> bool:
