@@ -17,6 +17,7 @@ Age: 20, 25, 30, 35, 40
     [
         ("Ann sits closer to the left end than to the right end.", {1, 2}),
         ("Ann does not sit closer to the left end than to the right end.", {3, 4, 5}),
+        ("Ann sits further from the middle than Bob does. Bob is in seat 2.", {1, 5}),
         ("Ann sits closer to the middle than to seat 1.", {3, 4, 5}),
     ],
 )
@@ -34,6 +35,7 @@ def test_one_is_not_the_person_whom_one_is_closer_to():
     "clue",
     [
         "Ann is closer in age to Bob than to Cy or Dee.",
+        "Ann is closer to Bob than Cy.",
         "Ann is one seat closer to Bob than to Cy.",
         "Ann is closer in age to the 20-year-old than to Bob.",
     ],

@@ -100,7 +100,7 @@ def puzzle(categories, clue):
         ("Age: 7, 8, 9, 10\nScore: 6, 7, 8, 9", "Ann scored 10."),
         ("Books: 2, 4, 6, 8", "Ann read longer books than Bob."),
         ("Books: 2, 4, 6, 8", "Ann read more pages than Bob."),
-        (PRICES, "Ann gave up $5 more than Bob."),
+        (PRICES, "Ann gave up the hat sooner than Bob."),
         ("Crop: 2 bushels, 4 bushels, 6 bushels, 8 bushels", "Ann picked a gallon more than Bob."),
         ("Mile: 10, 20, 30, 40", "Ann is 10 miles down the road from Bob."),
         (BORN, "Ann was born three months after Bob."),

@@ -14,7 +14,7 @@ MEANINGFUL = [
     *("might", "supposedly", "no longer", "instead of", "other", "un", "perhaps"),
 ]
 # Those who are counted from someone are the others in any case.
-SYNONYM = re.compile(r"(one|two) other (house|people) (between|in front of)")
+SYNONYM = re.compile(r"(one|two) other (house|people) (between|in front of|to her)")
 
 
 def outcome(text):

@@ -91,3 +91,24 @@ def test_she_in_a_description_may_be_the_one_whose_story_it_is():
     text = f"{head}Ivy paid $5.\nThe evening with Zoe was the evening she played tag."
     assert read(text) == "Zoe == tag"
     assert errors_of(text.replace("Ivy paid $5", "Ivy did not play tag"))[0].line == 7
+
+
+def test_follows_means_having_only_if_two_clues_say_so():
+    grid = "Match each guest to a diet.\n\n"
+    grid += "Guest: Ann, Bob, Cy\nDiet: vegan, keto, raw\nAge: 20, 30, 40\n"
+    clues = "Ann is 20.\nBob is 30.\nAnn follows the vegan diet.\n"
+    [table] = pyrules.solve(pyrules.loads(grid + clues + "Bob follows the raw diet.")).solutions
+    assert {row["Guest"]: row["Diet"] for row in table} == {
+        "Ann": "vegan",
+        "Bob": "raw",
+        "Cy": "keto",
+    }
+    assert '"follows"' in errors_of(grid + clues + "Bob has the raw diet.")[0].message
+
+
+def test_she_is_not_one_of_the_things_that_the_story_says_she_bought():
+    story = "Everything she bought was cheap. Match each item to its store.\n\n"
+    grid = "Item: lamp, rug, vase\nStore: Acme, Bloom, Crest\n"
+    clues = "The lamp is from Bloom.\nThe rug is the one she found at Acme."
+    [table] = pyrules.solve(pyrules.loads(story + grid + clues)).solutions
+    assert {row["Item"]: row["Store"] for row in table}["rug"] == "Acme"

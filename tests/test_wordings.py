@@ -76,6 +76,12 @@ YEARS = "Winner: Ann, Bob, Cy\nYear: 1848, 1855, 1859\nItem: lamp, rug, vase\n"
         (ROW, "Ann was seen with the dog.", "Ann == dog"),
         (ROW, "Whoever keeps the dog, it is not Ann.", "dog != Ann"),
         (ROW, "The hen owner is one of Ann, Bob or Cy.", "hen == Ann or hen == Bob or hen == Cy"),
+        (
+            ROW,
+            "Ann is between Bob and Cy, but not necessarily next to them.",
+            "Ann is somewhere between Bob and Cy",
+        ),
+        (ROW, "Ann finished outside the top two.", "position(Ann) > 2"),
         (GRID, "Ann is off to Lima.", "Ann == Lima"),
         (GRID, "Ann weighs in excess of 4 kg.", "Weight(Ann) > 4"),
         (GRID, "Ann is a full 4 kg heavier than Bob.", "Weight(Ann) = Weight(Bob) + 4"),

@@ -226,7 +226,7 @@ class Clauses(Phrases):
             for p in form.predicates
         ]
         if form.in_order:
-            return all_of(map(Sense.of, senses, entities))
+            return all_of([*_all_differ(entities), *map(Sense.of, senses, entities)])
         if len(senses) == 2:
             ways = [all_of(map(Sense.of, senses, pair)) for pair in (entities, entities[::-1])]
             return all_of([*_all_differ(entities), any_of(ways)])

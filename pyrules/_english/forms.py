@@ -201,6 +201,8 @@ class Nearer(NamedTuple):
     first: Thing
     second: Thing
     nouns: Words
+    is_rival: bool = False
+    """Whether its distance from the first is compared with the second's."""
 
 
 class Decade(NamedTuple):

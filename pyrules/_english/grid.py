@@ -280,7 +280,11 @@ class Grid:
         """Whether the story speaks of someone who is none of the values."""
         told = set(plain_words(self.story)).difference(*map(plain_words, self.values()))
         sentences = ({*plain_words(text)} for text in self.story.split(". "))
-        is_of_one = any(own & lexicon().sexes.keys() - lexicon().titles for own in sentences if "each" not in own)
+        is_of_one = any(
+            own & lexicon().sexes.keys() - lexicon().titles
+            for own in sentences
+            if "each" not in own
+        )
         return is_of_one or not told.isdisjoint(lexicon().names.keys() - lexicon().nouns.keys())
 
     def tells_of(self, category: str, word: str) -> bool:

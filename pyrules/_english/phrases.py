@@ -28,6 +28,7 @@ from .junctions import each_of, joined, shared_out
 from .lexicon import lexicon
 from .loose import check_words, having_loosely
 from .operands import Operand, Target
+from .periods import period_in
 from .ranks import is_prize, rank_of, ranked
 from .reading import Context, Reading, Sense, check_single, sort_of
 from .sexes import being, grant_sex, sex_of
@@ -66,6 +67,8 @@ class Phrases:
             if word.terminal == "VALUE":
                 sense.merge(value_of(thing, index, context, self.reading), thing)
         vouching.check_compound(thing, sense.values, self.grid)
+        if found := period_in(thing, context, self.grid):
+            thing, sense = found[0], sense.merge(found[1], thing)
         check_kind(thing.words, sense.values, self.reading)
         sense.is_person = vouching.is_person(thing, sense.values, self.grid)
         sense.nouns = [] if sense else list(thing.nouns)

@@ -160,12 +160,19 @@ def nearer(form: Nearer, b: Entity, c: Entity, context: Context, reading: Readin
     axis, grid = along(Wording(form.word, texts(form.nouns), context.cues), reading), reading.grid
     named = ((form.first, b), (form.second, c))
     others = [entity for thing, entity in named if not _is_point(thing, entity, axis)]
-    if (axis.is_row and grid.is_circle) or any(sort_of(each) in grid.scales for each in others):
+    # "Closer to Bob than Cy" may be "than to Cy".
+    is_unclear = form.is_rival and others != [c]
+    if (
+        is_unclear
+        or (axis.is_row and grid.is_circle)
+        or any(sort_of(each) in grid.scales for each in others)
+    ):
         raise Unread(form, UNMEASURED, "write it as a formal rule")
 
     def test(a: Entity) -> Formula:
         pairs = (pair for pair in combinations((a, *others), 2) if len({*map(sort_of, pair)}) > 1)
-        first, second = (distance(axis.of(a), axis.of(each)) for each in (b, c))
+        ends = ((a, b), (c, b) if form.is_rival else (a, c))
+        first, second = (distance(*map(axis.of, pair)) for pair in ends)
         compared = Comparison(form.word.meaning, first, second)
         return all_of([*(relation("differ", *pair) for pair in pairs), compared])
 

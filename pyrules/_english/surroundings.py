@@ -35,9 +35,10 @@ def ruled_out(texts: Texts, index: int, mention_before: Mention | None) -> tuple
     if word == "just" and before in ("not", "n't"):
         # "Not just a pilot" denies nothing.
         return ("EXACTLY", "PRECISELY")
-    if word in ("a", "an") and _compares(texts, index + 2) and not before[:1].isdigit():
-        # "A day later" is no rate, though "$2 a day more" has one.
-        return ("AFTERTHOUGHT", "EVERY")
+    if word in ("a", "an") and _compares(texts, index + 2):
+        # "A day later" is no rate, though "$2 a day more" and "8 hours a week less" have one.
+        is_counted = before in lexicon().units and texts[index + 2] in ("more", "less", "fewer")
+        return () if is_counted or before[:1].isdigit() else ("AFTERTHOUGHT", "EVERY")
     if word.isdigit() and _numbers_a_place(texts, index):
         return ("NUMBER",)
     return ("FINITE",) if mention_before and _counts(mention_before, word) else ()

@@ -187,9 +187,16 @@ def _some(word: Token, nouns: Words = ()) -> Way:
 
 @rule
 def _between(
-    degree: Any, word: Token, a: Thing, b: Thing, order: Token | None, respect: Token | None
+    degree: Any,
+    word: Token,
+    a: Thing,
+    b: Thing,
+    order: Token | None,
+    respect: Token | None,
+    trailer: Token | None = None,
 ) -> Between:
     check_remark(b)
+    degree = trailer or degree
     degree = degree.degree if isinstance(degree, Way) else degree
     if degree and not (isinstance(degree, Token) and degree.meaning in ("just", "some")):
         raise Unread(degree, '{} cannot stand before "between"')
@@ -271,6 +278,7 @@ def _different(*items: Any) -> Mutual:
 
 
 RULES.update(
+    nearer_than=lambda word, point, other: Nearer(word, point, other, (), True),
     repeated=lambda thing, verb: Related(Way("order", verb), thing, verb=verb),
     separated_from=lambda word, other, amount: Related(Way("gap", word, amount=amount), other),
     mutual_places=lambda noun, mutual: mutual._replace(nouns=mutual.nouns or (noun,)),

@@ -204,6 +204,21 @@ def _exclusion(word: Token, party: Party) -> Denial:
     return Denial(word, Link(word, party))
 
 
+@rule
+def _timed(the: Token, unit: Token, said: Property) -> Link:
+    if the.meaning != "definite" or unit.text not in lexicon().units:
+        raise Misfit((the, unit), "it is not clear what {} goes with")
+    return Link(None, Thing((unit._replace(terminal="NOUN"),), the, modifier=said))
+
+
+@rule
+def _link(word: Token, party: Party) -> Property:
+    is_range = isinstance(party, Thing) and party.rank and party.rank.is_range
+    if is_range and word.text == "outside":
+        return _exclusion(word._replace(terminal="EXCEPT"), party)
+    return Link(word, party)
+
+
 def at_an_end(word: Token) -> Link:
     return Link(None, Thing(rank=Rank(word._replace(terminal="SPOT", meaning="end"))))
 
@@ -254,7 +269,6 @@ RULES.update(
     choice=itself,
     denied=Denial,
     object=lambda party: Link(None, party),
-    link=Link,
     differing=lambda word, respect, amount: _mutual_verb(
         word._replace(meaning="difference"), amount._replace(nouns=(*amount.nouns, respect))
     ),

@@ -313,6 +313,7 @@ RULES.update(
     ),
     gap_size=lambda amount, word: _gap_of(None, word, amount),
     gap_named=lambda nouns, word, a, b, amount: _sized_gap(_gap_of(nouns, word, amount), a, b),
+    in_turn=lambda a, b, first, second: Pairing((a, b), (first, second), True),
     resumed=lambda subject, _, said: Statement(subject, said),
     gap_fronted=lambda a, b, amount: _gap(amount, a, b),
     nothing=lambda word, nouns: Amount(counting(word, 0), nouns or ()),

@@ -95,7 +95,7 @@ def check_nouns(
             text in known.gradable and not (follows_value or thing.rank) and grid.cue_of_scale(text)
         ):
             raise Unread(word, "it is not clear how much {} is", "compare with a value instead")
-        elif text in lexicon().sets["times_of_day"] and _leaves_time_open(sense, grid):
+        elif _leaves_time_open(text, sense, grid):
             reading.guess(word, "description that does not narrow the time", is_weak=True)
         elif follows_value and _is_another_thing(text, sense, grid):
             meaning = f"a word for the {sense.values[0].category}"
@@ -224,9 +224,12 @@ def doubt_topic(word: Token, reading: Reading) -> None:
     reading.guess(word, "what the puzzle is about", key=("topic", word.text), is_weak=True)
 
 
-def _leaves_time_open(sense: Sense, grid: Grid) -> bool:
+def _leaves_time_open(noun: str, sense: Sense, grid: Grid) -> bool:
+    """As "at night" does among times of day, and "at the weekend" among dates."""
+    is_of_day, is_of_week = noun in lexicon().sets["times_of_day"], noun.startswith("weekend")
+    kinds = ["clock"] * is_of_day + ["date", "weekday"] * is_of_week
     named = {value.category for value in sense.values}
-    return any(s.kind == "clock" and s.category not in named for s in grid.scales.values())
+    return any(s.kind in kinds and s.category not in named for s in grid.scales.values())
 
 
 def is_cue(noun: str, sense: Sense, grid: Grid) -> bool:
