@@ -112,3 +112,40 @@ def test_she_is_not_one_of_the_things_that_the_story_says_she_bought():
     clues = "The lamp is from Bloom.\nThe rug is the one she found at Acme."
     [table] = pyrules.solve(pyrules.loads(story + grid + clues)).solutions
     assert {row["Item"]: row["Store"] for row in table}["rug"] == "Acme"
+
+
+MATCH = "Match each one to the rest.\n\nName: Ann, Bob, Cy\n"
+
+
+@pytest.mark.parametrize(
+    ("categories", "clues", "value"),
+    [
+        ("Orders: 75, 90, 99", "Ann served more diners than Bob. Cy has 75 orders.", "99"),
+        (
+            "Period: 19 years, 30 years, 41 years",
+            "Ann returns every 30 years. Bob has 19 years.",
+            "30 years",
+        ),
+        ("Pastime: napping, typing, sketching", "Ann is busy typing. Bob is napping.", "typing"),
+        ("Row: row 11, row 13, row 15", "Ann sits 2 rows behind Bob. Cy is in row 11.", "row 15"),
+        (
+            "Score: 168, 179, 190\nLane: 6, 10, 12",
+            "Ann lost to Bob by 22 pins. Ann is in lane 6. Bob is in lane 10.",
+            "168",
+        ),
+        (
+            "Location: barn, creek, pond\nYield: 14, 18, 22",
+            "Ann stood next to the pond. Bob is near the barn. Ann has 14. Bob has 18.",
+            "pond",
+        ),
+        (
+            "Badges: 7, 11, 13\nPatrol: Badger, Fox, Owl",
+            "The boy who has earned 11 badges is Ann. Bob has 7. Bob is in Fox. Cy is in Badger.",
+            "11",
+        ),
+    ],
+)
+def test_the_wording_of_a_theme_is_read_where_it_leaves_one_table(categories, clues, value):
+    text = f"{MATCH}{categories}\n" + clues.replace(". ", ".\n")
+    [table] = pyrules.solve(pyrules.loads(text)).solutions
+    assert value in next(row for row in table if row["Name"] == "Ann").values()

@@ -50,10 +50,39 @@ def test_it_is_read(grid, clue, reading):
         (ROTA, "Ann quit on Friday.", "quit"),
         (ROTA, "Ann was rejected on Friday.", "rejected"),
         (ROOMS, "Ann escaped to Oak.", "escaped"),
+        (ROOMS, "Ann escaped from Oak.", "escaped"),
+        (ROTA, "Ann quit Friday.", "quit"),
+        (ROTA, "Ann gave up the day after Bob.", "gave up"),
+        (ROTA, "Ann skipped town on Friday.", "skipped"),
+        (ROTA, "Ann does the post during the week.", "week"),
+        (ROTA, "Ann does the post at the start of the week.", "start"),
+        (ROOMS + "Age: 6, 11, 35, 70\n", "The adult in Oak is Ann.", "adult"),
+        (ROOMS + "Size: S, M, L, XL\n", "Ann has a big room in Oak.", "big"),
     ],
 )
 def test_what_is_not_sure_is_not_read_in_silence(grid, clue, words):
     assert f'it is not sure that "{words}"' in errors_of(grid + clue)[0].message
+
+
+@pytest.mark.parametrize(
+    ("grid", "clue"),
+    [
+        (ROTA, "Ann does the post this weekend."),
+        (ROTA, "Ann does the post in the middle of the week."),
+        (ROTA, "Ann is on duty the second day after Bob."),
+        (ROTA, "Ann is in time for Friday."),
+        (ROTA, "Ann is home on Friday."),
+        (ROTA, "Only Ann refuses the post."),
+        (MEETINGS, "Ann is not in Oak tonight."),
+        (MEETINGS, "Ann arrives by evening."),
+        (ROOMS + "Age: 6, 11, 16, 70\n", "Ann is going on 16."),
+        (ROOMS + "Place: 1st, 2nd, 3rd, 4th\n", "Ann finished one place outside the top two."),
+        (ROOMS + "Place: 1st, 2nd, 3rd, 4th\n", "Ann finished just inside the top three."),
+        (ROOMS + "Score: 4, 8, 12, 20\n", "Ann's score is 4 points closer to 20 than Bob's."),
+    ],
+)
+def test_a_part_that_would_be_dropped_is_refused(grid, clue):
+    assert errors_of(grid + clue)[0].line == grid.count("\n") + 1
 
 
 def test_a_verb_with_no_object_may_mean_having():

@@ -14,11 +14,13 @@ from .grid import Grid
 from .lexicon import lexicon
 from .mentions import DERIVED, EXACT, PARTIAL, Finder, Mention, are_glued
 from .passing import bearing, passing_edges
+from .periods import narrows
 from .quantities import Quantity, fraction, scan
 from .surroundings import (
     as_deed,
     depends_on_neighbours,
     is_contracted_be,
+    only_here,
     ruled_out,
     unknown_comparative,
     unread_length,
@@ -117,6 +119,12 @@ class Candidates:
             return [(Edge("UNREAD", n, 0), None)]
         if comparative := unknown_comparative(texts, index):
             return [*found, (Edge("COMPARATIVE", 1, 2), comparative)]
+        if texts[index] in ("this", "tonight"):
+            stretch = texts[index : index + 1 + (texts[index] == "this")]
+            if narrows(stretch[-1], self.grid):
+                return [(Edge("UNREAD", len(stretch), 0), None)]
+        if terminal := only_here(texts, index):
+            return [(Edge(terminal, 1, 0), None)]
         if is_contracted_be(texts, index):
             return [(Edge("HELPER", 1, 0), "be"), *(c for c in found if c[0].terminal == "FINITE")]
         unfit = ruled_out(texts, index, self.mentions.get(index - 1))
@@ -134,7 +142,9 @@ class Candidates:
         """ "Cy drinks tea" and "the cook paints" are clauses, and no strings of nouns."""
         text, mention, known = self.texts[index], self.mentions.get(index), lexicon()
         if mention:
-            if min(mention.values.values()) != DERIVED or not text.isalpha() or text in known.units:
+            is_counted = self.texts[index - 1].isdigit() and self.grid.in_label(text)
+            is_noun = is_counted or text in known.units
+            if min(mention.values.values()) != DERIVED or not text.isalpha() or is_noun:
                 return {}
             if text[-1] != "s" and {"does", "did"}.isdisjoint(
                 self.texts[max(index - 4, 0) : index]

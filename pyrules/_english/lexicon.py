@@ -226,6 +226,8 @@ class Lexicon:
             v: kind for kind, verbs in table["passives"].items() for v in verbs.split()
         }
         self.sets = {name: _words(words) for name, words in table["sets"].items()}
+        narrowing = ("sizes", "generations", "times_of_day", "spans")
+        self.narrowing = frozenset[str]().union(*(self.sets[name] for name in narrowing))
         self.day_parts: dict[str, dict[str, list[int]]] = table["day_parts"]
         self.ranging = {name: _words(words) for name, words in table["ranging"].items()}
         self.birth = {name: _words(words) for name, words in table["birth"].items()}

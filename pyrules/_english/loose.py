@@ -40,7 +40,11 @@ def having_loosely(form: Loose, core: Token, context: Context, reading: Reading)
     if are_two and others:
         vouching.check_two_people(others[0], thing, sense, context, reading)
     if is_outline:
-        check_words(form.others, sense.values[0].category, context, reading)
+        is_at = vouching.is_landmark(sense, grid)
+        words = tuple(word for word in form.others if not (is_at and word.terminal == "NEXT_TO"))
+        if not context.is_description and any(word.terminal == "NEXT_TO" for word in words):
+            raise Misfit(form, "{} is not understood")
+        check_words(words, sense.values[0].category, context, reading)
     else:
         reading.guess(form, f"having {written(sense.values[0])}", is_weak=True)
     sense.is_person |= bool(own)

@@ -22,7 +22,11 @@ def period_in(thing: Thing, context: Context, grid: Grid) -> tuple[Thing, Sense]
             continue
         # Not "the evening dress".
         is_time = _is_event(following, grid) if following else bool(context.link or words[1:])
-        if is_time and (values := _within(period, grid)):
+        if (
+            is_time
+            and (following or _is_during(context.link))
+            and (values := _within(period, grid))
+        ):
             rest = thing._replace(words=tuple(each for each in words if each != word))
             return rest, _having_one_of(values, grid)
     return None
@@ -32,6 +36,18 @@ def _having_one_of(values: list[Value], grid: Grid) -> Sense:
     senses = [having(value, grid) for value in values]
     either = Sense(tests=[lambda e: any_of([sense.of(e) for sense in senses])], values=values)
     return either if senses[1:] else senses[0]
+
+
+def _is_during(link: Token | None) -> bool:
+    """Unlike "by the evening" and "for the weekend"."""
+    is_verb = not link or link.terminal not in ("PREPOSITION", "SECOND_BY", "SPATIAL", "UNTIL")
+    return is_verb or (link is not None and link.text in ("in", "on", "at", "during"))
+
+
+def narrows(word: str, grid: Grid) -> bool:
+    """Whether "this morning" or "tonight" fits only some of the values."""
+    period = lexicon().day_parts.get("evening" if word == "tonight" else word)
+    return bool(period and _within(period, grid))
 
 
 def _is_event(noun: Token, grid: Grid) -> bool:

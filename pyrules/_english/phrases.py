@@ -250,6 +250,7 @@ class Phrases:
             is_changed = any(scale and scale.senses & {"age", "time"} for scale in scales)
         else:
             is_own = sense.values and all(v.category not in self.grid.shared for v in sense.values)
+            is_own = is_own and not (word.meaning == "no one else" and sense.tests)
             is_changed = bool(context.denial or (word.terminal == "ONLY" and not is_own))
         if is_changed:
             raise Unread(word, "{} says more here than is understood")
@@ -277,7 +278,7 @@ class Phrases:
             if any(word.terminal == "COMPARATIVE" for word in tokens(act.parts)):
                 # "Gave up 2 runs more than Bob"
                 raise Unread(verb, "{} may mean having here, and is not understood")
-            self.reading.assume(verb, '{} was read as "does not have"')
+            vouching.check_shunned(act, self.reading)
             plain = verb._replace(meaning=verb.meaning._replace(kind="having"))
             shunned = Act(plain, tuple(map(each_of, act.parts)), *act[2:])
             return self._denied(verb._replace(meaning=None), shunned, context)

@@ -238,6 +238,9 @@ def _measure(
     known = lexicon()
     by_name = known.units_by_name
     senses = {known.senses[word] for word in words if word in known.senses}
+    if "orders" in words and not kind and min(amounts) > len(amounts):
+        # They are counted, and give no order.
+        senses -= {"rank"}
     if kind in _UNIT_OF_TIME or kind == "era":
         return by_name[_UNIT_OF_TIME.get(kind, "year")], {"time"}
     if kind == "ordinal" and "century" in words:

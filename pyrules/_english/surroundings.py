@@ -13,7 +13,23 @@ from .words import plain_words
 Texts = tuple[str, ...]
 
 _SWAYED = frozenset(
-    ["who", "one", "just", "only", "a", "an", "something", "while", "without", "'s"]
+    [
+        "who",
+        "one",
+        "just",
+        "only",
+        "a",
+        "an",
+        "something",
+        "while",
+        "without",
+        "'s",
+        "busy",
+        "this",
+        "tonight",
+        "going",
+        "every",
+    ]
 )
 _BEFORE_VERB = re.compile(r"\b((like|love|prefer)\w* to|(do|does|did) (not|n't))$")
 
@@ -52,6 +68,9 @@ def unread_length(texts: Texts, index: int, value_at: Callable[[int], Mention | 
     if word == "a" and following in ("full", "whole", "mere") and texts[index + 2 :]:
         # "Not a full ten years older" is less than that.
         return 2 * bool({"not", "n't"} & {*texts[:index]} and scan(texts, index + 2))
+    if (word, following) == ("going", "on"):
+        # "Is going on 16"
+        return 2 * "".join(texts[index + 2 :]).isdigit()
     if (word, following) == ("'s", "time"):
         # "In a year's time"
         return texts[index - 1] in lexicon().units
@@ -66,6 +85,14 @@ def as_deed(mention: Mention, texts: Texts, index: int) -> Mention:
         return mention
     deeds = {value: own for value, own in mention.values.items() if value.text.endswith("ing")}
     return mention._replace(values=deeds or mention.values)
+
+
+def only_here(texts: Texts, index: int) -> str | None:
+    """The terminal of the "busy" of "is busy typing", and of the "every" of "every 3 years"."""
+    word, following = texts[index], "".join(texts[index + 1 : index + 2])
+    if word == "busy" and following.endswith("ing") and following not in lexicon().nouns:
+        return "ADVERB"
+    return "PREPOSITION" if word == "every" and following[:1].isdigit() else None
 
 
 def is_contracted_be(texts: Texts, index: int) -> bool:

@@ -129,9 +129,11 @@ def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     if "position" in scale.words:
         # Between No. 2 and No. 4 there is a No. 3.
         return axis
-    default = f"{{}} was read as counting the values of {scale.category}, and no others between"
-    stance = ("places", scale.category)
-    return reading.choose([axis._replace(view="rank"), axis], wording.word, default, stance)
+    options, usual = [axis._replace(view="rank"), axis], "no others"
+    if not known.sets["unbroken"].isdisjoint(scale.words):
+        options, usual = options[::-1], "all the numbers"
+    default = f"{{}} was read as counting the values of {scale.category}, and {usual} between"
+    return reading.choose(options, wording.word, default, ("places", scale.category))
 
 
 def _counting_from_event(axis: Axis, wording: Wording, reading: Reading) -> Axis:

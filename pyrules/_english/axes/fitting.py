@@ -180,6 +180,9 @@ def _leaves_room(scale: Scale, wording: Wording, grid: Grid) -> bool:
     if "place" in kinds and not _is_own_amount(scale, comparative):
         is_floor = any(known.senses.get(word) == "floor" for word in wording.topic)
         return bool(scale.senses & {"rank", "sequence"}) and not is_floor
+    if comparative.is_of_contest and "score" in scale.senses and kinds == {None}:
+        # "Lost by 22 pins"
+        return True
     counts = wording.offset or wording.point or wording.word.text.split()[-1] in COUNTING
     if not scale.senses or (wording.topic and counts):
         return not scale.senses

@@ -16,6 +16,7 @@ _OF_EVENTS = ("time", "rank", "score", "money", "weight")
 def check_period(scale: Scale, wording: Wording, grid: Grid) -> None:
     """The first day of the month need not be the first date, nor "later in the week" a time."""
     known, is_rank = lexicon(), wording.word.terminal in ("ORDINAL", "SUPERLATIVE")
+    is_rank |= wording.word.terminal == "SPOT" and not scale.counts_from_one
     if scale.senses != {"time"} or wording.offset or wording.point:
         return
     own = {*scale.words, scale.unit and scale.unit.name}

@@ -278,7 +278,9 @@ def _different(*items: Any) -> Mutual:
 
 
 RULES.update(
-    nearer_than=lambda word, point, other: Nearer(word, point, other, (), True),
+    nearer_than=lambda degree, word, point, other: _nearer(
+        degree, word, None, point, other, None
+    )._replace(is_rival=True),
     repeated=lambda thing, verb: Related(Way("order", verb), thing, verb=verb),
     separated_from=lambda word, other, amount: Related(Way("gap", word, amount=amount), other),
     mutual_places=lambda noun, mutual: mutual._replace(nouns=mutual.nouns or (noun,)),

@@ -43,7 +43,12 @@ def reversed_clause(subject: Thing, predicate: Property) -> Property:
         return predicate._replace(part=reversed_clause(subject, predicate.part))
     if not isinstance(predicate, Act):
         raise Unread(predicate, "it is not clear what {} is said of", "split the clue")
-    link = Link(None if predicate.verb.meaning.kind == "be" else predicate.verb, subject)
+    verb, known = predicate.verb, lexicon()
+    is_noun = known.nouns.get(verb.text) == "thing" and verb.text not in known.verbs
+    if is_noun and verb.text[-1] != "s" and verb.terminal == "FINITE" and not subject.pronoun:
+        # "On duty the second day after"
+        raise Misfit(verb, "it is not clear what {} goes with")
+    link = Link(None if verb.meaning.kind == "be" else verb, subject)
     return predicate._replace(parts=(link, *predicate.parts), is_passive=True, number=None)
 
 
@@ -202,6 +207,14 @@ def _exclusion(word: Token, party: Party) -> Denial:
     if isinstance(party, Junction) and party.kind == "all":
         party = party._replace(kind="any")
     return Denial(word, Link(word, party))
+
+
+@rule
+def _recipient(thing: Thing) -> Link:
+    if thing == Thing():
+        # "One place outside the top three"
+        raise Unread(thing, 'it is not clear what "one" counts')
+    return Link(None, thing)
 
 
 @rule

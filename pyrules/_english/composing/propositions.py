@@ -211,8 +211,7 @@ def _of_two_the_one(a: Thing, b: Thing, word: Token, said: Property) -> Statemen
 
 @rule
 def _qualified_clause(word: Token, subject: Thing, predicate: Property) -> Statement:
-    if word.terminal == "ONLY" and {"OR", "DECADE"} & {w.terminal for w in tokens(predicate)}:
-        raise Unread(word, "{} says more here than is understood")
+    word = word._replace(meaning="no one else") if word.terminal == "ONLY" else word
     return Statement(subject, Qualified(word, predicate))
 
 

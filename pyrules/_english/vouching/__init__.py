@@ -8,9 +8,11 @@ from .links import (
     check_denied,
     check_doer,
     check_preposition,
+    check_shunned,
     check_two_people,
     check_verb,
     has_nothing_to_shun,
+    is_landmark,
     kind_of,
 )
 from .nouns import check_compound, check_nouns, check_own_series, is_person
@@ -22,9 +24,11 @@ __all__ = [
     "check_nouns",
     "check_own_series",
     "check_preposition",
+    "check_shunned",
     "check_two_people",
     "check_verb",
     "has_nothing_to_shun",
+    "is_landmark",
     "is_person",
     "kind_of",
 ]

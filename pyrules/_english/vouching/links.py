@@ -18,6 +18,7 @@ from ..forms import (
     tokens,
 )
 from ..grid import Grid, stems
+from ..labels import label_words
 from ..lexicon import lexicon
 from ..reading import Context, Reading, Risk, Sense
 from ..scales import Scale
@@ -42,17 +43,49 @@ def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
 
 def has_nothing_to_shun(act: Act, grid: Grid) -> bool:
     """Who quit on Monday, or escaped to Rome, has that day or that city."""
+    first, is_leaving = _first_part(act), act.verb.meaning.base in lexicon().sets["leaving"]
+    words = tokens(first)
+    is_time = any(word.text.removesuffix("s") in lexicon().day_parts for word in words)
+    is_number = is_time or bool(_scales_in(first, grid))
+    match first:
+        case Link(Token("PREPOSITION" | "SECOND_BY" | "SPATIAL", "by")):
+            return not act.is_passive
+        case Link(Token("PREPOSITION" | "SPATIAL", word)):
+            return word != "on" or is_number or is_leaving
+        case Link(None, Thing(has_value=False, rank=None, modifier=Related()) as thing):
+            # "Gave up the day after Bob"
+            return any(noun in lexicon().units for noun in thing.nouns)
+        case Link(None):
+            return is_leaving and is_number
+    return isinstance(first, Related | Between | Mutual)
+
+
+def check_shunned(act: Act, reading: Reading) -> None:
+    """Who "declined the offer on Monday" may have Monday, or any other day."""
+    meaning, known = '"does not have"', lexicon()
+    match _first_part(act):
+        case Link(
+            None, Thing(has_value=False, rank=None, owner=None, modifier=Link()) as thing
+        ) if known.nouns.get("".join(thing.nouns[:1])) not in ("row", "place"):
+            reading.guess(act.verb, meaning, is_weak=True)
+        case Link(None, party) if any("score" in s.senses for s in _scales_in(party, reading.grid)):
+            # "Gave up 8 points"
+            reading.guess(act.verb, meaning, is_weak=True)
+        case _:
+            reading.assume(act.verb, f"{{}} was read as {meaning}")
+
+
+def _scales_in(form: object, grid: Grid) -> list[Scale]:
+    return [grid.scales[name] for name in categories_of(tokens(form)) if name in grid.scales]
+
+
+def _has_object(part: Property | None) -> bool:
+    return isinstance(part, Link) and not part.preposition
+
+
+def _first_part(act: Act) -> Property | None:
     first = act.parts[0] if act.parts else None
-    match first.parts[0] if isinstance(first, Junction) else first:
-        case Link(Token("PREPOSITION" | "SECOND_BY" | "SPATIAL", word), party):
-            is_number = not categories_of(tokens(party)).isdisjoint(grid.scales)
-            is_shunned = (
-                act.is_passive if word == "by" else word in ("on", "from") and not is_number
-            )
-            return not is_shunned
-        case Related() | Between() | Mutual():
-            return True
-    return False
+    return first.parts[0] if isinstance(first, Junction) else first
 
 
 def _is_done_by_each(verb: Token, grid: Grid) -> bool:
@@ -89,9 +122,9 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     if any(grid.cue(name, word) or grid.tells_of(name, word) for name in categories):
         return None
     is_verb = word in lexicon().verbs or word not in lexicon().nouns
-    first = act.parts[0].parts[0] if isinstance(act.parts[0], Junction) else act.parts[0]
+    first = _first_part(act)
     is_plain = is_verb and not kind and isinstance(first, Link)
-    is_direct = is_plain and not act.is_passive and first[0] is None and bool(sense.values)
+    is_direct = is_plain and not act.is_passive and _has_object(first) and bool(sense.values)
     is_done_to_thing = is_plain and act.is_passive and not context.entity.is_person
     objects = [
         part.party for part in act.parts[:1] if isinstance(part, Link) and not part.preposition
@@ -121,7 +154,7 @@ def _check_ranging(act: Act, sense: Sense, context: Context, reading: Reading) -
     if is_range and any(are_amounts):
         refusal = Unread(act, "{} is a range", 'write it with "less than" or "more than"')
         reading.venture(refusal, "having just that value", ("reach",))
-    has_object = any(isinstance(part, Link) and not part.preposition for part in act.parts)
+    has_object = any(map(_has_object, act.parts))
     if context.denial and has_object and own & ranging["achieving"] and are_amounts == [False]:
         line, key = f"word {verb.text} = has", ("verb", verb.meaning.base)
         reading.guess(verb, '"has"', line, key, sense.values[0].category not in grid.scales)
@@ -230,7 +263,8 @@ def check_preposition(
     is_maker = sense.is_person or not thing.determiner or any(w.capital for w in thing.words)
     is_beside = word.text == "by" and not (is_passive or is_maker or is_cue(verb, sense, grid))
     if word.terminal == "SPATIAL" or is_beside:
-        if scale or sense.is_person or not thing.has_value or grid.speaks_of_row:
+        has_row = grid.speaks_of_row and not is_landmark(sense, grid)
+        if scale or sense.is_person or not thing.has_value or has_row:
             remedy = 'for a place, write "next to"' if is_beside else "reword the clue"
             raise Unread(word, "{} may change the meaning, and is not understood here", remedy)
         reading.guess(word, '"at"', f"word {word.text} = at", ("place", word.text), is_weak=True)
@@ -241,6 +275,8 @@ def check_preposition(
     if scale and not thing.determiner and thing.words[0].terminal == "VALUE":
         _check_number(word, thing, scale, context, reading)
     check_way(word, sense.values if thing.has_value else (), reading)
+    if word.text == "every" and not (scale and "duration" in scale.senses):
+        raise Unread(phrase, "{} says how often, and no category does")
     if word.text == "like" and sense.is_person:
         raise Unread(phrase, "{} speaks of another entity too", "split the clue")
     if word.text == "about" and sense.is_person:
@@ -251,6 +287,12 @@ def check_preposition(
     is_whole_row = not wholes.isdisjoint(thing.nouns[-1:])
     if not sense and context.denial and not is_whole_row:
         reading.guess(phrase, "description that does not narrow the denial", is_weak=True)
+
+
+def is_landmark(sense: Sense, grid: Grid) -> bool:
+    """Under Location, with no row, what is next to the barn is at the barn."""
+    labels = (label_words(grid.labels[value.category]) for value in sense.values[:1])
+    return grid.has_no_row and any(words & lexicon().sets["landmarks"] for words in labels)
 
 
 def _check_number(

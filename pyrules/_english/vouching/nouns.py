@@ -4,7 +4,7 @@ from ..._syntax.formulas import Value
 from ..._syntax.writer import name_of
 from ..._wording import closest, did_you_mean
 from ..axes import how_to_declare
-from ..forms import Act, Misfit, Thing, Token, Unread, texts
+from ..forms import Act, Misfit, Thing, Token, Unread, texts, tokens
 from ..grid import PERSONS, Grid, root, stems
 from ..labels import label_words, themes_of
 from ..lexicon import lexicon
@@ -79,7 +79,10 @@ def check_nouns(
             check_coloured((word,), sense.values[:1], reading)
             if text in known.gradable and sense.values and sense.values[0].category in grid.scales:
                 check_dimension(word, grid.scales[sense.values[0].category], reading)
-        if kind == "title" and not (grid.in_label(text) or text in grid.story_words):
+        is_narrowing = text in known.narrowing and not grid.in_label(text)
+        if is_narrowing and (name := _left_open(text, thing, sense, context, grid)):
+            reading.guess(word, f"description that does not narrow {name}", is_weak=True)
+        elif kind == "title" and not (grid.in_label(text) or text in grid.story_words):
             _check_title(word, thing, reading)
         elif kind in PERSONS:
             _check_person(word, thing, owner, sense, context, reading)
@@ -95,8 +98,6 @@ def check_nouns(
             text in known.gradable and not (follows_value or thing.rank) and grid.cue_of_scale(text)
         ):
             raise Unread(word, "it is not clear how much {} is", "compare with a value instead")
-        elif _leaves_time_open(text, sense, grid):
-            reading.guess(word, "description that does not narrow the time", is_weak=True)
         elif follows_value and _is_another_thing(text, sense, grid):
             meaning = f"a word for the {sense.values[0].category}"
             reading.guess(word, meaning, f"word {text} = thing", ("noun", root(text)))
@@ -224,12 +225,28 @@ def doubt_topic(word: Token, reading: Reading) -> None:
     reading.guess(word, "what the puzzle is about", key=("topic", word.text), is_weak=True)
 
 
-def _leaves_time_open(noun: str, sense: Sense, grid: Grid) -> bool:
-    """As "at night" does among times of day, and "at the weekend" among dates."""
-    is_of_day, is_of_week = noun in lexicon().sets["times_of_day"], noun.startswith("weekend")
-    kinds = ["clock"] * is_of_day + ["date", "weekday"] * is_of_week
-    named = {value.category for value in sense.values}
-    return any(s.kind in kinds and s.category not in named for s in grid.scales.values())
+def _left_open(noun: str, thing: Thing, sense: Sense, context: Context, grid: Grid) -> str | None:
+    """A category that the noun may narrow, as "night" may times, and "adult" ages."""
+    known, named = lexicon(), {value.category for value in sense.values}
+    is_whole = not (thing.has_value or thing.rank or thing.modifier or sense)
+    is_during = is_whole and context.link and context.link.text != "of"
+    for name in (name for name in grid.categories if name not in named):
+        scale = grid.scales.get(name)
+        if noun in known.sets["sizes"] and "size" in label_words(name):
+            return name
+        if scale and noun in known.sets["generations"] and "age" in scale.senses:
+            if scale.numbers and min(scale.numbers) < 18 <= max(scale.numbers):
+                return name
+        elif scale and scale.periods:
+            parts = known.sets["times_of_day"] if scale.kind == "clock" else {"weekend"}
+            is_start = noun in ("start", "beginning") and scale.periods & {
+                *texts(tuple(tokens(thing)))
+            }
+            if noun in parts or is_start or (noun in scale.periods and is_during):
+                return name
+        elif noun in known.sets["times_of_day"] and noun in " ".join(grid.categories[name].values):
+            return name
+    return None
 
 
 def is_cue(noun: str, sense: Sense, grid: Grid) -> bool:
