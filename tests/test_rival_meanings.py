@@ -105,3 +105,21 @@ def test_he_is_none_of_the_girls():
     grid = "Girl: Amy, Bea\nPony: Star, Fudge\nPlace: 1st, 2nd\n"
     [error] = errors_of(grid + "If Amy doesn't own Star, then he came 2nd.")
     assert 'who "he" is' in error.message
+
+
+def test_rows_behind_are_further_back_for_one_who_sits_and_a_guess_for_another():
+    rows = NAMES + "Rows: 30, 33, 36\n"
+    assert read(rows + "Ann sits 3 rows behind Bob.") == "Rows(Ann) = Rows(Bob) + 3"
+    assert read(rows + "Ann sits 3 rows in front of Bob.") == "Rows(Ann) = Rows(Bob) - 3"
+    [warning] = pyrules.loads(rows + "Ann is 3 rows behind Bob.").warnings
+    assert '"behind"' in warning.message
+
+
+def test_the_one_behind_a_thing_is_not_ranked_by_its_length():
+    text = "Match each float to its tow.\n\nLength: 18 feet, 22 feet\nTow: mule, tractor\n"
+    text += "The one behind the tractor measured 18 feet."
+    assert '"behind"' in errors_of(text)[0].message
+
+
+def test_what_hatched_later_is_younger():
+    assert read(NAMES + "Age: 4, 6, 8\nAnn hatched after Bob.") == "Age(Ann) < Age(Bob)"

@@ -89,7 +89,10 @@ def _named(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     if not (scale and is_bare and is_of_order) or wording.point:
         return axis
     usual = f"{{}} was read as {axis.meaning}"
-    return either_way(axis, "order", reading, wording.word, usual, Level.ASSUMPTION)
+    # Three rows behind is further back in a theatre, and fewer rows in knitting.
+    is_unsure = wording.counts_places and "score" in fits[0] and not wording.has_sense("row")
+    level = Level.GUESS if is_unsure else Level.ASSUMPTION
+    return either_way(axis, "order", reading, wording.word, usual, level)
 
 
 def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:

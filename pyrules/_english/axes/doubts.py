@@ -39,17 +39,17 @@ def _check_direction(scale: Scale, wording: Wording, grid: Grid) -> None:
     if scale.is_backward and "time" not in scale.senses and not is_plain:
         cause = f"{scale.category} counts backwards, so it is not clear which way {{}} runs"
         raise Unread(word, cause, how_to_declare(word.text, grid))
-    if scale.senses == {"time"} and _is_of_place(scale, wording, grid):
+    if scale.senses == {"time"} and is_of_place(scale, wording, grid):
         cause = f"{{}} may be about a place, and not about {scale.category}"
         raise Misfit(word, cause, 'say "before" or "after"')
 
 
-def _is_of_place(scale: Scale, wording: Wording, grid: Grid) -> bool:
+def is_of_place(scale: Scale, wording: Wording, grid: Grid) -> bool:
     """Whether it is like "the bird behind the barn", with nothing that speaks of a time."""
     known, word = lexicon(), wording.word
     is_across = word.terminal == "DIRECTION" and known.signs_of_row["across"] & {*word.text.split()}
     verbs = [cue for cue in wording.cues if cue in known.verbs or cue.endswith("ed")]
-    is_still = all("be" in stems(verb) for verb in verbs)
+    is_still = all(stems(verb) & {"be", "lie"} for verb in verbs)
     return (
         bool(is_across)
         and is_still

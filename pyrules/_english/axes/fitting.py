@@ -151,7 +151,8 @@ def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> i
     is_laid_out = "row" in scale.senses or (is_topic and is_numbering(scale))
     if is_laid_out and (told := told_sign(wording.comparative, grid)) is not None:
         return told
-    if scale.senses == {"row"} and {"score", "named"} <= fits.keys():
+    is_seated = is_topic and wording.counts_places and wording.has_sense("row")
+    if (is_seated or scale.senses == {"row"}) and {"score", "named"} <= fits.keys():
         # Two seats behind is two more, though two votes behind is two fewer.
         fits = fits | {"named": wording.comparative.fits[-1]["row"]}
     is_point = scale.kind == "ordinal" or scale.senses == {"time"}

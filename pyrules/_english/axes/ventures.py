@@ -10,6 +10,7 @@ from ..morphology import plural
 from ..reading import Reading
 from ..scales import Scale
 from .direction import either_way, settled, turning_sense
+from .doubts import is_of_place
 from .fitting import names_scale, on_scales
 from .wording import COUNTING, Axis, Wording, how_to_declare, how_to_explain
 
@@ -100,6 +101,7 @@ def _step_along(scale: Scale, wording: Wording, grid: Grid) -> Fraction | None:
         step = scale.size_of(unit) or (None if scale.kind else Fraction(1))
         return step if step and offset and scale.spans(offset.amount * step) else None
     is_last_resort = grid.has_no_row and wording.word.terminal in _COMPARING
+    is_last_resort &= bool(offset) or not is_of_place(scale, wording, grid)
     return Fraction(1) if is_last_resort or _is_meant(scale, wording, grid) else None
 
 

@@ -65,6 +65,11 @@ class Wording(NamedTuple):
         return comparative
 
     @property
+    def counts_places(self) -> bool:
+        """As "three rows behind" does."""
+        return any(lexicon().nouns.get(noun) == "row" for noun in self.topic)
+
+    @property
     def signs(self) -> set[int]:
         """The ways that it can point: "faster" is more speed, and less time."""
         return {sign for fits in self.comparative.fits for sign in fits.values()}
@@ -84,7 +89,7 @@ class Wording(NamedTuple):
 
     @property
     def is_of_birth(self) -> bool:
-        return "born" in (*self.topic, *self.cues)
+        return not {"born", "hatched"}.isdisjoint((*self.topic, *self.cues))
 
     def pointing(self, scale: Scale, grid: Grid) -> list[int]:
         """How strongly each word points to the scale, the nearest first."""
