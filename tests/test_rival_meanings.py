@@ -123,3 +123,8 @@ def test_the_one_behind_a_thing_is_not_ranked_by_its_length():
 
 def test_what_hatched_later_is_younger():
     assert read(NAMES + "Age: 4, 6, 8\nAnn hatched after Bob.") == "Age(Ann) < Age(Bob)"
+
+
+def test_one_who_has_been_a_member_longer_need_have_no_longer_boat():
+    text = "Members moor their boats.\n\n" + NAMES + "Length: 6 m, 8 m, 9 m\n"
+    assert pyrules.loads(text + "Ann has been a member longer than Bob.").guesses

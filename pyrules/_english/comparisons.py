@@ -115,10 +115,8 @@ def doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) -
     if scale and is_of_person and is_tall and "altitude" in scale.senses:
         reading.guess(word, f"running along {scale.category}", is_weak=True)
     if scale and is_of_age and "age" not in scale.senses and not is_born:
-        # A piano that is tuned earlier in the day is no older.
-        is_unlikely = scale.kind in ("clock", "weekday") or "duration" in scale.senses
         meaning, key = f"running along {scale.category}", ("along", scale.category)
-        if is_of_person or is_unlikely:
-            reading.guess(word, meaning, key=key, is_weak=is_unlikely)
+        if is_of_person:
+            reading.guess(word, meaning, key=key)
         elif tells_of_no_making(grid):
             reading.suspect(word, meaning, key)

@@ -19,8 +19,11 @@ from .scales import Scale, scale_of
 from .words import plain_words
 
 PERSONS = ("man", "woman", "keeper", "person", "kin")
-# As against "left a tip" and "left at noon".
-_SIDE = re.compile(r"\bleft(?! (a|an|at|in|on|for|from|the|before|after|\d+)\b)", re.IGNORECASE)
+# As against "left a tip", "left at noon" and "the next visit".
+_OF_PLACE = {
+    "left": re.compile(r"(?i)\bleft(?! (a|an|at|in|on|for|from|the|before|after|\d+)\b)"),
+    "next": re.compile(r"(?i)(?<!\bthe )\bnext\b"),
+}
 # None of "the clues below", "four orders", "a front door" and "the finish line" tells of a row.
 _NO_SIGNS = re.compile(
     r"\b((clue|hint|fact|statement)s? (\w+ )?(below|above)|order(s|ed|ing)|"
@@ -323,7 +326,10 @@ class Grid:
     @cached_property
     def speaks_of_row(self) -> bool:
         signs = lexicon().signs_of_row
-        words = self.clue_words - (set() if _SIDE.search(" ".join(self.clues)) else {"left"})
+        text = " ".join(self.clues)
+        words = self.clue_words - {
+            word for word, sure in _OF_PLACE.items() if not sure.search(text)
+        }
         # An opera house, or a dead end, is no sign.
         words = words.difference(*(plain_words(text) for text in self.values() if " " in text))
         return bool(signs["clues"] & words or signs["story"] & self.layout_words)

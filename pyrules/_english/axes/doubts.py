@@ -67,9 +67,19 @@ def _may_be_of_time(scale: Scale, wording: Wording, grid: Grid) -> bool:
     ):
         return False
     verbs = (cue for cue in wording.cues[:1] if cue not in known.nouns)
-    return any(
+    # "Has been a member longer"
+    return "been" in wording.cues or any(
         not (stems(verb) & known.neutral or grid.cue(scale.category, verb)) for verb in verbs
     )
+
+
+def _tells_no_age(scale: Scale, wording: Wording, grid: Grid) -> bool:
+    """A piano that is tuned earlier in the day is no older."""
+    fits = wording.comparative.fits
+    is_fine = scale.kind in ("clock", "weekday") or "duration" in scale.senses
+    is_born = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
+    is_of_age = "age" in fits[0] and "time" in fits[-1] and "age" not in scale.senses
+    return is_of_age and is_fine and not is_born
 
 
 def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
@@ -99,6 +109,8 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         # To have lived longer is to be older, but not to have played longer.
         is_lived = any("live" in stems(cue) for cue in wording.cues)
         reading.guess(word, running, key=key, is_weak=not is_lived)
+    if _tells_no_age(scale, wording, grid):
+        reading.guess(word, running, key=key, is_weak=True)
     if "length" in scale.senses and _may_be_of_time(scale, wording, grid):
         reading.guess(word, running, key=key)
     if (

@@ -206,6 +206,18 @@ def _neighbour(owner: Thing, word: Token) -> Thing:
 
 
 @rule
+def _next_after(
+    step: Token, nouns: Words | None, verb: Token | None, word: Token, other: Thing
+) -> Thing:
+    is_span = any(noun.text in lexicon().units for noun in nouns or ())
+    if (step.meaning, word.text) != ("later", "after") or is_span:
+        raise Misfit((step, word), "it is not clear where {} counts from")
+    said = Related(Way("order", word, step._replace(meaning="just")), other)
+    the = step._replace(terminal="DETERMINER", meaning="definite")
+    return Thing(nouns or (), the, modifier=Act(verb, (said,)) if verb else said)
+
+
+@rule
 def one_of_two(word: Token, a: Thing, b: Thing) -> Thing:
     either = Link(None, Junction("one", (a, b)))
     foremost = Related(

@@ -278,6 +278,9 @@ def _different(*items: Any) -> Mutual:
 
 
 RULES.update(
+    deadline=lambda point, word: _open_bound(
+        point, comparing(word._replace(terminal="COMPARATIVE"), word.meaning), None
+    ),
     nearer_than=lambda degree, word, point, other: _nearer(
         degree, word, None, point, other, None
     )._replace(is_rival=True),

@@ -275,6 +275,7 @@ RULES.update(
     alternative=Otherwise,
     bracketed=Bracketed,
     condition=lambda first, second: Condition("if", first, second),
+    supposition=lambda subject, deed, outcome: Condition("if", Statement(subject, deed), outcome),
     equivalence=lambda first, second: Condition("iff", _whole(first), second),
     requirement=lambda first, second: Condition("if", _whole(first), second),
     exception=lambda first, second: Condition("unless", _whole(first), second),
