@@ -128,3 +128,71 @@ def test_what_hatched_later_is_younger():
 def test_one_who_has_been_a_member_longer_need_have_no_longer_boat():
     text = "Members moor their boats.\n\n" + NAMES + "Length: 6 m, 8 m, 9 m\n"
     assert pyrules.loads(text + "Ann has been a member longer than Bob.").guesses
+
+
+WEEK = NAMES + "Day: Monday, Tuesday, Friday\nPrice: $10, $20, $30\nPet: cat, dog, eel\n"
+
+
+@pytest.mark.parametrize(
+    ("clue", "words"),
+    [
+        ("Ann paid $10 more than Bob (at least).", "may be a limit"),
+        ("At the latest, Ann comes on Friday.", "may be a limit"),
+        ("Ann, at least, has the cat.", "may be a limit"),
+        ("The most Ann paid was $30.", "may be a limit"),
+        ("Ann paid $30 at best.", '"at best"'),
+        ("Ann paid from $20.", '"from $20"'),
+        ("Ann paid top dollar.", '"top dollar"'),
+        ("Ann comes before Tuesday or Friday.", '"Friday" is compared'),
+        ("Ann comes the day after Monday or Tuesday.", '"Tuesday" is compared'),
+        ("Ann has the cat on day one.", '"one"'),
+        ("Ann's cheapest pet is the dog.", "not sure"),
+    ],
+)
+def test_a_limit_or_a_phrase_is_not_taken_word_by_word(clue, words):
+    assert words in errors_of(WEEK + clue)[0].message
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue", "reading", "is_guess"),
+    [
+        ("Cars: 1, 2, 3", "Ann is 2 cars behind Bob.", "Cars(Ann) = Cars(Bob) + 2", True),
+        ("Pick: #3, #6, #9", "Ann is 3 picks ahead of Bob.", "Pick(Ann) = Pick(Bob) - 3", True),
+        ("Spots: 1, 2, 3", "Ann is 2 spots ahead of Bob.", "Spots(Ann) = Spots(Bob) - 2", False),
+        (
+            "Rooms: 102, 104, 106",
+            "Ann is one room after Bob.",
+            "rank(Rooms(Ann)) = rank(Rooms(Bob)) + 1",
+            True,
+        ),
+        ("Tiers: 2, 3, 4", "Ann is in a higher tier than Bob.", "Tiers(Ann) > Tiers(Bob)", True),
+        ("Fathoms: 10, 20, 30", "Ann is below Bob.", "Fathoms(Ann) > Fathoms(Bob)", False),
+        (
+            "Departure: 7am, 8am, 9am\nArrival: 8am, 9am, 10am",
+            "Ann departed before Bob arrived.",
+            "Departure(Ann) < Arrival(Bob)",
+            False,
+        ),
+    ],
+)
+def test_a_comparison_runs_the_way_of_its_scale(categories, clue, reading, is_guess):
+    text = f"{NAMES}{categories}\n{clue}"
+    assert read(text) == reading
+    assert bool(pyrules.loads(text).guesses) >= is_guess
+
+
+@pytest.mark.parametrize(
+    ("categories", "clue"),
+    [
+        ("Picks: #3, #6, #9", "Ann was a higher pick than Bob."),
+        ("Laps remaining: 2, 4, 6", "Ann is 2 laps ahead of Bob."),
+        ("Rank: 1, 2, 3\nScore: 6, 7, 8", "Ann beat Bob by 2."),
+    ],
+)
+def test_a_comparison_that_could_run_either_way_is_not_chosen(categories, clue):
+    assert errors_of(f"{NAMES}{categories}\n{clue}")[0].line == categories.count("\n") + 3
+
+
+def test_the_story_may_number_the_shelves_from_the_top():
+    text = "The shelves are numbered from top to bottom.\n\n" + NAMES + "Shelves: 1, 2, 3\n"
+    assert read(text + "Ann is 2 shelves above Bob.") == "Shelves(Ann) = Shelves(Bob) - 2"

@@ -55,7 +55,8 @@ class Phrases:
         reach.check_last_noun(thing, self.grid)
         sense = self.thing(thing, Context())
         # The "lost" of "than Bob lost" may be a label.
-        verbs = [noun for noun in thing.nouns[:1] if thing.has_value and noun in lexicon().bases]
+        last = thing.nouns[:1] if thing.has_value else ()
+        verbs = [noun for noun in last if noun in lexicon().bases or noun.endswith("ed")]
         return Operand(self.reading.mention(sense, thing), sense.nouns or verbs)
 
     def thing(self, thing: Thing, context: Context) -> Sense:

@@ -1,5 +1,6 @@
 """What "the second oldest", "the top three" and "one of the ends" stand for."""
 
+import re
 from datetime import date
 from fractions import Fraction
 
@@ -15,13 +16,28 @@ from .._syntax.formulas import (
 )
 from .._wording import counted
 from .axes import Axis, Wording, along, axis_of, turned
-from .forms import Act, Amount, Link, Misfit, Rank, Thing, Token, Unread, Way, texts
+from .forms import (
+    Act,
+    Amount,
+    Link,
+    Misfit,
+    Rank,
+    Thing,
+    Token,
+    Unread,
+    Way,
+    categories_of,
+    texts,
+    tokens,
+)
 from .grid import PERSONS, Grid, stems
 from .lexicon import lexicon
 from .quantities import Quantity, measured
 from .reading import Context, Reading, Sense
 from .scales import Scale
 from .sharing import having
+
+_UTMOST = re.compile(r"\w+est|most|least|worst")
 
 
 def ranked(rank: Rank, topic: tuple[str, ...], context: Context, reading: Reading) -> Sense:
@@ -121,11 +137,19 @@ def _doubt_rank(thing: Thing, rank: Rank, context: Context, reading: Reading) ->
     is_order = word.terminal == "ORDINAL" or word.text in ("last", "final")
     if is_order and thing.preposition == "from":
         raise Misfit(thing, "it is not clear where {} counts from", "say how far apart they are")
+    is_utmost = not thing.words and _UTMOST.fullmatch(word.text)
+    is_amount = word.text in ("most", "least") and isinstance(thing.modifier, Act)
+    if is_utmost and (link == "at" or is_amount):
+        # "At best", "the most that Ann paid"
+        raise Unread(thing, "{} may be a limit", 'write it as in "at most 5" or "5 or more"')
     is_idiom = not thing.words and (
         (link == "at" and is_order and not thing.determiner)
         or (link == "in" and word.text == "end" and not thing.modifier)
     )
-    if is_idiom or (is_order and link and thing.has_value):
+    # "The first to score 8"
+    is_among = isinstance(said := thing.modifier, Act) and said.is_purpose
+    is_among = is_among and word.terminal == "ORDINAL" and bool(categories_of(tokens(said)))
+    if is_idiom or is_among or (is_order and link and thing.has_value):
         reading.guess(thing, "a place in the order", key=("rank", word.text), is_weak=True)
 
 

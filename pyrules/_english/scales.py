@@ -214,7 +214,7 @@ def _names_places(name: str, quantities: Sequence[Quantity], first: str) -> bool
         and not is_named
         and max(q.amount for q in quantities) > 4 * len(quantities)
     )
-    is_place = lexicon().nouns.get(noun) == "row" or noun.startswith("position")
+    is_place = lexicon().nouns.get(noun) == "row" or noun.startswith(("position", "spot"))
     return is_place and not (is_count or {"value", "price", "size"}.intersection(others))
 
 
@@ -241,6 +241,7 @@ def _measure(
     if "orders" in words and not kind and min(amounts) > len(amounts):
         # They are counted, and give no order.
         senses -= {"rank"}
+    senses = {"time"} if "mya" in words else senses
     if kind in _UNIT_OF_TIME or kind == "era":
         return by_name[_UNIT_OF_TIME.get(kind, "year")], {"time"}
     if kind == "ordinal" and "century" in words:

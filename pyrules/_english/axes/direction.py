@@ -55,8 +55,13 @@ def _may_run_back(scale: Scale, wording: Wording, grid: Grid) -> bool:
         return True
     if "rank" in senses and not scale.senses and grid.tells_of_best(scale.category):
         return True
-    word = wording.word.text.split()[0]
-    return any(word in words and grid.in_label(key) for key, words in known.contrary.items())
+    word, is_numbered = (
+        wording.word.text.split()[0],
+        "number" in " ".join((wording.word.text, *wording.topic)),
+    )
+    # What a clock gains is in minutes, under any label.
+    labels = scale.words | (grid.label_words if "duration" in scale.senses else set())
+    return not is_numbered and any(word in known.contrary.get(key, ()) for key in labels)
 
 
 def _solved_for(axis: Axis, sense: str, word: Token, reading: Reading) -> Axis:
@@ -85,14 +90,25 @@ def _named(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     """Two seasons after is as a rule two more, but who joined two seasons after has had fewer."""
     scale, fits = axis.scale, wording.comparative.fits
     is_of_order = "row" in fits[-1] and not {"any", "any?"} & fits[0].keys()
-    is_bare = scale and not (scale.senses - {"sequence"} or scale.kind or scale.counts_from_one)
-    if not (scale and is_bare and is_of_order) or wording.point:
+    if not scale or scale.senses - {"sequence"} or scale.kind or wording.point or not is_of_order:
         return axis
-    usual = f"{{}} was read as {axis.meaning}"
     # Three rows behind is further back in a theatre, and fewer rows in knitting.
-    is_unsure = wording.counts_places and "score" in fits[0] and not wording.has_sense("row")
-    level = Level.GUESS if is_unsure else Level.ASSUMPTION
+    is_unsure = "score" in fits[0] and not (wording.counts_places and wording.has_sense("row"))
+    if scale.counts_from_one and not is_unsure:
+        return axis
+    if is_unsure and (wording.counts_places or _is_of_tags(scale, reading.grid)):
+        axis = axis._replace(sign=fits[-1]["row"])
+    usual, level = (
+        f"{{}} was read as {axis.meaning}",
+        Level.GUESS if is_unsure else Level.ASSUMPTION,
+    )
     return either_way(axis, "order", reading, wording.word, usual, level)
+
+
+def _is_of_tags(scale: Scale, grid: Grid) -> bool:
+    """Whether its numbers name places in a series, as "#3" does, and count nothing."""
+    is_marked = grid.categories[scale.category].values[0].startswith("#")
+    return is_marked or scale.counts_from_one or "number" in scale.words
 
 
 def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
@@ -101,7 +117,8 @@ def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     is_vertical = fits.get("named") == -fits.get("rank", 0)
     if not scale or told_sign(wording.comparative, reading.grid):
         return axis
-    if is_vertical and is_numbering(scale) and scale.counts_from_one:
+    is_graded = not (scale.senses or scale.kind) and scale.words & lexicon().sets["grades"]
+    if is_vertical and (is_graded or (is_numbering(scale) and scale.counts_from_one)):
         meaning = f"{'a greater' if axis.sign > 0 else 'a smaller'} number of {scale.category}"
         reading.guess(word, meaning, key=("along", scale.category))
     is_ranking = any(lexicon().senses.get(each) in ("rank", "money") for each in scale.words)
@@ -116,24 +133,29 @@ def _counting_ordinals(axis: Axis, wording: Wording, reading: Reading) -> Axis:
 
 def _counting_places(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     """Among the houses 2, 4 and 6, there may be no others to count, or a 3 and a 5."""
-    known, scale = lexicon(), axis.scale
-    is_amount = scale and wording.offset and scale.senses.intersection(AMOUNTS)
-    if is_amount and stems("".join(wording.topic[:1])) & {"place", "position", "spot"}:
+    known, scale, offset = lexicon(), axis.scale, wording.offset
+    if not (scale and offset):
+        return axis
+    counted = stems("".join(wording.topic[:1]))
+    if scale.senses.intersection(AMOUNTS) and counted & {"place", "position", "spot"}:
         # "Two places above Bob in height" counts entities.
         return axis._replace(view="rank")
     is_bare = not wording.topic and wording.word.terminal != "COMPARATIVE"
-    counts_places = wording.offset and (
-        is_bare or any(known.nouns.get(n) in ("row", "place") for n in wording.topic)
+    counts_places = is_bare or any(known.nouns.get(n) in ("row", "place") for n in wording.topic)
+    is_spanned = scale.spans(offset.amount)
+    # "One room after", among the rooms 102, 104 and 106
+    is_step = wording.word.terminal == "DIRECTION" and not (
+        scale.senses or scale.kind or scale.unit
     )
-    counts_sizes = wording.offset and "size" in stems("".join(wording.topic[:1]))
-    is_counted = counts_sizes or (axis.is_row and counts_places)
-    if not (scale and is_counted) or scale.is_run or "number" in wording.topic:
+    is_step &= not is_spanned and offset.amount < reading.grid.size
+    is_counted = "size" in counted or (axis.is_row and counts_places) or is_step
+    if not is_counted or scale.is_run or "number" in wording.topic:
         return axis
     if "position" in scale.words:
         # Between No. 2 and No. 4 there is a No. 3.
         return axis
     options, usual = [axis._replace(view="rank"), axis], "no others"
-    if not known.sets["unbroken"].isdisjoint(scale.words):
+    if is_spanned and known.sets["gapped"].isdisjoint(scale.words | counted):
         options, usual = options[::-1], "all the numbers"
     default = f"{{}} was read as counting the values of {scale.category}, and {usual} between"
     return reading.choose(options, wording.word, default, ("places", scale.category))

@@ -77,6 +77,10 @@ def surer_axes(best: Axis, wording: Wording, grid: Grid) -> list[Axis]:
         # Who was born first is the oldest, whatever the month.
         ages = (_fitted(s, first, wording, grid) for s in others if "age" in s.senses)
         return list(filter(None, ages))
+    if wording.comparative.is_of_contest and wording.offset and not (wording.topic or wording.unit):
+        # "Beat Bob by 2", with ranks and scores
+        scores = (_fitted(s, later[0], wording, grid) for s in others if "score" in s.senses)
+        return list(filter(None, scores))
     if any(stems(a) & stems(b) for a in nouns for b in plain_words(best.scale.category)[-1:]):
         return []
     if "age" in best.scale.senses and "age" in first:
@@ -149,6 +153,9 @@ def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> i
         return fits.get("age") or next(iter(signs), None)
     is_topic = names_scale(scale, wording, grid)
     is_laid_out = "row" in scale.senses or (is_topic and is_numbering(scale))
+    is_laid_out |= "numbered" in grid.story_words and any(
+        lexicon().nouns.get(word) in ("row", "place") for word in scale.words
+    )
     if is_laid_out and (told := told_sign(wording.comparative, grid)) is not None:
         return told
     is_seated = is_topic and wording.counts_places and wording.has_sense("row")

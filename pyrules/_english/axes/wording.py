@@ -67,7 +67,9 @@ class Wording(NamedTuple):
     @property
     def counts_places(self) -> bool:
         """As "three rows behind" does."""
-        return any(lexicon().nouns.get(noun) == "row" for noun in self.topic)
+        return any(
+            lexicon().nouns.get(noun) == "row" or "spot" in stems(noun) for noun in self.topic
+        )
 
     @property
     def signs(self) -> set[int]:

@@ -51,6 +51,13 @@ def _nominal(determiner: Token | None, words: Words | None) -> Thing:
 
 
 @rule
+def _the_one(determiner: Token | None, words: Words | None) -> Thing:
+    if words and not determiner and words[-1].text in lexicon().units:
+        raise Misfit(words, 'it is not clear what "one" counts after {}')
+    return _nominal(determiner, words)
+
+
+@rule
 def _modified(thing: Thing, modifier: Property) -> Thing:
     match modifier:
         case Link(_, Thing(rank=Rank(word, is_range=False))) if word.terminal != "SPOT":

@@ -143,6 +143,14 @@ def _check_reach(first: Any, second: Any, has_either: bool) -> None:
         case Thing((_, _, *_), has_value=True), Thing((_,), None, None, None, None):
             if last & categories_of(second.words) and categories_of(first.words[:-1]):
                 raise Unread(first.words[:-1], _SHARED, "say it of each")
+    ends, others = in_order(first)[-1:], tokens(second)
+    if _compares(first) and len(others) == 1 and all(map(_is_number, [*ends, *others])):
+        # "Before Wednesday or Thursday"
+        raise Unread(second, COMPARED, "say it of each")
+
+
+def _is_number(word: Token) -> bool:
+    return word.terminal == "NUMBER" or (word.terminal == "VALUE" and bool(word.meaning.quantity))
 
 
 def _compares(said: object) -> bool:

@@ -48,6 +48,9 @@ def reversed_clause(subject: Thing, predicate: Property) -> Property:
     if is_noun and verb.text[-1] != "s" and verb.terminal == "FINITE" and not subject.pronoun:
         # "On duty the second day after"
         raise Misfit(verb, "it is not clear what {} goes with")
+    if verb.meaning.kind == "be" and subject == Thing(subject.words) and not subject.has_value:
+        # "Ann's oldest pet is the dog" does not say that Ann is oldest.
+        raise Misfit(subject, "it is not clear what {} goes with")
     link = Link(None if verb.meaning.kind == "be" else verb, subject)
     return predicate._replace(parts=(link, *predicate.parts), is_passive=True, number=None)
 

@@ -313,6 +313,8 @@ def _check_number(
         reading.guess(phrase, f"{own}, and no time of day", key=("hour",), is_weak=True)
     is_told_verb = stems(verb) & (grid.story_words | grid.label_words | {"be"})
     is_start = word.text == "from" and scale.kind in ("weekday", "clock", "date")
+    if word.text == "from" and "money" in scale.senses:
+        reading.guess(phrase, "that very amount, and no greater one", is_weak=True)
     is_past = word.text in ("at", "on") and "age" in scale.senses and context.entity.is_person
     if (is_start or is_past) and verb and not (is_told_verb or context.is_description):
         # "Works from Tuesday", "became a chef at 20"
