@@ -44,6 +44,24 @@ def test_a_list_or_a_margin_is_not_dropped(clue):
     assert "is measured" in errors_of(GRID + clue)[0].message
 
 
+def test_the_entities_between_two_are_counted_along_the_row():
+    text = "Four books stand in a row.\n\nBook: atlas, herbal, psalter, primer\n"
+    text += "Year: 1610, 1650, 1700, 1720\nTwo books separate the atlas from the herbal."
+    assert read(text) == "abs(position(atlas) - position(herbal)) = 3"
+
+
+def test_one_with_two_neighbours_is_at_no_end():
+    text = "Name: Ann, Bob, Cy, Dee\nNeither of Ann's two neighbours is Bob."
+    assert {[row["Name"] for row in table].index("Ann") for table in all_solutions(text)} == {1, 2}
+
+
+def test_the_end_of_what_the_story_names_is_that_of_the_row():
+    text = "Three pots stand in a row on a sill.\n\nPot: red, blue, green\n"
+    assert read(text + "The red pot is not at either end of the sill.") == (
+        "not (red is on the far left or far right)"
+    )
+
+
 def test_a_gap_of_seats_is_a_guess_and_one_of_years_is_not():
     [warning] = pyrules.loads(GRID + "There is a two-seat gap between Ann and Bob.").warnings
     assert "what lies between them" in warning.message

@@ -198,6 +198,13 @@ def _gap_of(nouns: Words | None, word: Token, amount: Amount) -> Way:
 
 
 @rule
+def _neither_neighbour(word: Token, owner: Thing, both: Token, said: Property) -> Statement:
+    apart = Denial(word, Related(Way("beside", word), Thing(modifier=said)))
+    inside = Denial(both, at_an_end(both))
+    return Statement(owner, Junction("all", (inside, apart)) if "two" in both.text else apart)
+
+
+@rule
 def _sized_gap(way: Way, a: Thing, b: Thing) -> Statement:
     return Statement(a, Related(way, b))
 
@@ -324,9 +331,6 @@ RULES.update(
     arithmetic=lambda a, sign, b, result: Equation(Total(sign, (a, b)), result),
     only_neighbour=lambda owner, _, word, other: Statement(
         owner, Junction("all", (at_an_end(word), Related(Way("beside", word), other)))
-    ),
-    neither_neighbour=lambda word, owner, said: Statement(
-        owner, Denial(word, Related(Way("beside", word), Thing(modifier=said)))
     ),
     neighbours=lambda owner, a, b: Pairing(
         (a, b), (Related(Way("beside", tokens(owner)[0]), owner),) * 2

@@ -284,7 +284,10 @@ def check_preposition(
     wholes = lexicon().signs_of_row["story"] | (
         lexicon().sets["holders"] if word.text == "of" else set()
     )
-    is_whole_row = not wholes.isdisjoint(thing.nouns[-1:])
+    is_scene = word.text == "of" and grid.speaks_of_row and thing.article == "definite"
+    is_whole_row = not (wholes | grid.story_words if is_scene else wholes).isdisjoint(
+        thing.nouns[-1:]
+    )
     if not sense and context.denial and not is_whole_row:
         reading.guess(phrase, "description that does not narrow the denial", is_weak=True)
 
