@@ -120,6 +120,14 @@ MATCH = "Match each one to the rest.\n\nName: Ann, Bob, Cy\n"
 @pytest.mark.parametrize(
     ("categories", "clues", "value"),
     [
+        ("Bid: $10, $20, $30", "Ann underspent Bob by $20.", "$10"),
+        ("Time: 6pm, 7pm, 8pm", "Ann pulls out 2 hours before Bob.", "6pm"),
+        ("City: Lima, Oslo, Rome", "The junior going to Lima is Ann. Bob is in Oslo.", "Lima"),
+        (
+            "Trail: Fern, Mill, Oak\nHeight: 65 ft, 80 ft, 95 ft",
+            "The one at the end of the Fern trail is Ann. Bob has Oak. Ann is 65 ft. Bob is 80 ft.",
+            "Fern",
+        ),
         ("Orders: 75, 90, 99", "Ann served more diners than Bob. Cy has 75 orders.", "99"),
         (
             "Period: 19 years, 30 years, 41 years",
