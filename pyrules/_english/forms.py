@@ -232,6 +232,12 @@ class Act(NamedTuple):
     """Whether "that was" is left out before it: "the car rented on Monday"."""
     number: Number = None
 
+    @property
+    def first(self) -> "Property | None":
+        """What follows the verb, or the first of a list that does."""
+        first = self.parts[0] if self.parts else None
+        return first.parts[0] if isinstance(first, Junction) else first
+
 
 class Whose(NamedTuple):
     possessed: Thing

@@ -8,14 +8,13 @@ from .links import (
     check_denied,
     check_doer,
     check_preposition,
-    check_shunned,
     check_two_people,
     check_verb,
-    has_nothing_to_shun,
     is_landmark,
     kind_of,
 )
 from .nouns import check_compound, check_nouns, check_own_series, is_person
+from .shunning import check_shunned, has_nothing_to_shun
 
 __all__ = [
     "check_compound",

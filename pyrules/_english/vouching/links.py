@@ -4,17 +4,12 @@ from ..._syntax.formulas import Value
 from ..axes import how_to_explain
 from ..forms import (
     Act,
-    Between,
     Denial,
-    Junction,
     Link,
-    Mutual,
     Property,
-    Related,
     Thing,
     Token,
     Unread,
-    categories_of,
     tokens,
 )
 from ..grid import Grid, stems
@@ -41,51 +36,8 @@ def kind_of(verb: Token, grid: Grid, is_passive: bool = False) -> str | None:
     return "having" if is_labelled or not grid.own_verbs.isdisjoint(stems(verb.text)) else kind
 
 
-def has_nothing_to_shun(act: Act, grid: Grid) -> bool:
-    """Who quit on Monday, or escaped to Rome, has that day or that city."""
-    first, is_leaving = _first_part(act), act.verb.meaning.base in lexicon().sets["leaving"]
-    words = tokens(first)
-    is_time = any(word.text.removesuffix("s") in lexicon().day_parts for word in words)
-    is_number = is_time or bool(_scales_in(first, grid))
-    match first:
-        case Link(Token("PREPOSITION" | "SECOND_BY" | "SPATIAL", "by")):
-            return not act.is_passive
-        case Link(Token("PREPOSITION" | "SPATIAL", word)):
-            return word != "on" or is_number or is_leaving
-        case Link(None, Thing(has_value=False, rank=None, modifier=Related()) as thing):
-            # "Gave up the day after Bob"
-            return any(noun in lexicon().units for noun in thing.nouns)
-        case Link(None):
-            return is_leaving and is_number
-    return isinstance(first, Related | Between | Mutual)
-
-
-def check_shunned(act: Act, reading: Reading) -> None:
-    """Who "declined the offer on Monday" may have Monday, or any other day."""
-    meaning, known = '"does not have"', lexicon()
-    match _first_part(act):
-        case Link(
-            None, Thing(has_value=False, rank=None, owner=None, modifier=Link()) as thing
-        ) if known.nouns.get("".join(thing.nouns[:1])) not in ("row", "place"):
-            reading.guess(act.verb, meaning, is_weak=True)
-        case Link(None, party) if any("score" in s.senses for s in _scales_in(party, reading.grid)):
-            # "Gave up 8 points"
-            reading.guess(act.verb, meaning, is_weak=True)
-        case _:
-            reading.assume(act.verb, f"{{}} was read as {meaning}")
-
-
-def _scales_in(form: object, grid: Grid) -> list[Scale]:
-    return [grid.scales[name] for name in categories_of(tokens(form)) if name in grid.scales]
-
-
 def _has_object(part: Property | None) -> bool:
     return isinstance(part, Link) and not part.preposition
-
-
-def _first_part(act: Act) -> Property | None:
-    first = act.parts[0] if act.parts else None
-    return first.parts[0] if isinstance(first, Junction) else first
 
 
 def _is_done_by_each(verb: Token, grid: Grid) -> bool:
@@ -122,7 +74,7 @@ def check_verb(act: Act, sense: Sense, context: Context, reading: Reading) -> No
     if any(grid.cue(name, word) or grid.tells_of(name, word) for name in categories):
         return None
     is_verb = word in lexicon().verbs or word not in lexicon().nouns
-    first = _first_part(act)
+    first = act.first
     is_plain = is_verb and not kind and isinstance(first, Link)
     is_direct = is_plain and not act.is_passive and _has_object(first) and bool(sense.values)
     is_done_to_thing = is_plain and act.is_passive and not context.entity.is_person
