@@ -345,7 +345,7 @@ class Candidates:
         """A value may also be the verb itself: "Ann swims", "likes to sing"."""
         found = [(Edge("VALUE", mention.length, cost), mention)]
         # In "is not Max or Gus", Gus is no verb.
-        is_declared = self.words[index].capital or EXACT in mention.values.values()
+        is_declared = self.words[index].capital or min(mention.values.values()) < DERIVED
         before = self.texts[index - 1]
         is_name = (is_declared and before in ("or", "nor")) or (
             self.words[index].capital and before == "and"

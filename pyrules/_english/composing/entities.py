@@ -163,7 +163,9 @@ def _counted_from(determiner: Token | None, rank: Rank, words: Words | None, *re
     *count, origin = rest
     if origin.meaning == "but one" and rank.nth == 1:
         return _ranked(determiner, rank._replace(nth=2), words, *count)
-    if origin.meaning == "but one" or rank.word.terminal != "ORDINAL":
+    # "The last house on the right"
+    is_end = (rank.word.text, rank.nth, origin.text.split()[0]) == ("last", 1, "on")
+    if origin.meaning == "but one" or not (is_end or rank.word.terminal == "ORDINAL"):
         raise Unread(origin, '{} needs a position to count, as in "second from the left"')
     word = comparing(origin._replace(start=rank.word.start), origin.meaning)
     return _ranked(determiner, rank._replace(word=word), words, *count)
