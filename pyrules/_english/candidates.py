@@ -290,7 +290,7 @@ class Candidates:
     def _is_someone(self, index: int) -> bool:
         """Whether a word is the "one" of "the one who", and not of "the one carat ring"."""
         following = "".join(self.texts[index + 1 : index + 2])
-        is_counted = any(self.grid.cue(name, following) == 2 for name in self.grid.scales)
+        is_counted = self.grid.labels_scale(following)
         return self.texts[index - 1 : index + 1] == ("the", "one") and not is_counted
 
     def _is_modal(self, index: int) -> bool:

@@ -304,7 +304,7 @@ class Clauses(Phrases):
         match part:
             case forms.Link(None, Thing((Token("NOUN", noun),), _, None, None, None)):
                 is_place = lexicon().nouns.get(noun) in ("row", "place") or noun == "turns"
-                return is_place or any(self.grid.cue(name, noun) == 2 for name in self.grid.scales)
+                return is_place or self.grid.labels_scale(noun)
         return False
 
     def _is_generic(self, thing: Thing) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from .axes import Axis
+from .axes import Axis, takes_time_for_age
 from .forms import Amount, Misfit, Token, Unread, Way, texts
 from .grid import PERSONS, Grid, root, stems
 from .lexicon import lexicon
@@ -109,12 +109,10 @@ def doubt_comparison(way: Way, axis: Axis, context: Context, reading: Reading) -
     is_of_person = (context.entity.is_person or labels) and all(
         "be" in stems(cue) or cue in labels for cue in context.cues
     )
-    is_of_age = "age" in word.meaning.fits[0] and "time" in word.meaning.fits[-1]
-    is_born = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
     is_tall = lexicon().dimensions.get(word.text) == "height"
     if scale and is_of_person and is_tall and "altitude" in scale.senses:
         reading.guess(word, f"running along {scale.category}", is_weak=True)
-    if scale and is_of_age and "age" not in scale.senses and not is_born:
+    if scale and takes_time_for_age(word.meaning, scale, grid):
         meaning, key = f"running along {scale.category}", ("along", scale.category)
         if is_of_person:
             reading.guess(word, meaning, key=key)

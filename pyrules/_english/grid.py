@@ -250,7 +250,10 @@ class Grid:
 
     def is_measure(self, noun: str) -> bool:
         """Whether it is the label of an amount, as "age" may be and "car" is not."""
-        return _names_measure(noun) and any(self.cue(name, noun) == 2 for name in self.scales)
+        return _names_measure(noun) and self.labels_scale(noun)
+
+    def labels_scale(self, word: str) -> bool:
+        return any(self.cue(name, word) == 2 for name in self.scales)
 
     def may_be_hour(self, number: Quantity) -> bool:
         """Whether a bare number, such as 3 or 9.30, is near the times of day of a category."""

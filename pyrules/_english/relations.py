@@ -73,7 +73,7 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
     topic = texts((*(amount.nouns if amount else ()), *way.nouns))
     if grid.speaks_of_row and way.kind == "gap":
         # Two books between are two entities, though one may book a time.
-        topic = tuple(n for n in topic if not grid.names_entities(n) or _labels_scale(n, grid))
+        topic = tuple(n for n in topic if not grid.names_entities(n) or grid.labels_scale(n))
     axis = along(Wording(way.word, topic, context.cues, amount and offset_of(amount)), reading)
     check_level(way.word, axis, topic)
     if axis.is_row and {"number", "numbers"} & {*topic, *context.cues}:
@@ -106,10 +106,6 @@ def mutually(way: Way, context: Context, reading: Reading) -> Binary:
         )
     tests.append(lambda a, b: Comparison(bound, distance(axis.of(a, view), axis.of(b, view)), size))
     return lambda a, b: all_of([test(a, b) for test in tests])
-
-
-def _labels_scale(noun: str, grid: Grid) -> bool:
-    return any(grid.cue(name, noun) == 2 for name in grid.scales)
 
 
 def _counts_between(way: Way, axis: Axis, reading: Reading) -> bool:

@@ -54,6 +54,11 @@ class Scale:
         return not marks.isdisjoint(self.words)
 
     @property
+    def is_fine(self) -> bool:
+        """Whether its values are times of day, weekdays or durations, which give no date."""
+        return self.kind in ("clock", "weekday") or "duration" in self.senses
+
+    @property
     def is_run(self) -> bool:
         """Whether its numbers go up in ones."""
         return {b - a for a, b in pairwise(sorted(self.numbers))} == {1}

@@ -172,7 +172,7 @@ def _check_pointing(
         return
     cues = [*texts(thing.words[:index]), *context.cues[:1]]
     is_other = not any(grid.cue(scale.category, cue) for cue in cues) and any(
-        grid.cue(name, cue) == 2 for name in grid.scales for cue in cues
+        map(grid.labels_scale, cues)
     )
     is_placing = scale.kind == "ordinal" or scale.senses == {"rank"}
     is_count = any(noun.text.endswith("s") and not grid.in_label(noun.text) for noun in after)
@@ -197,4 +197,4 @@ def _doubt_counted(value: Value, words: Words, reading: Reading) -> None:
 
 
 def _is_counted(noun: Token, grid: Grid) -> bool:
-    return is_plural(noun.text) or any(grid.cue(name, noun.text) == 2 for name in grid.scales)
+    return is_plural(noun.text) or grid.labels_scale(noun.text)

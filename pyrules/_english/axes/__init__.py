@@ -1,6 +1,7 @@
 """The scale, or the row, that a comparing word runs along."""
 
 from .choosing import along, axis_of
+from .doubts import takes_time_for_age
 from .rows import is_numbering
 from .wording import COUNTING, Axis, Wording, how_to_declare, how_to_explain, turned
 
@@ -13,5 +14,6 @@ __all__ = [
     "how_to_declare",
     "how_to_explain",
     "is_numbering",
+    "takes_time_for_age",
     "turned",
 ]

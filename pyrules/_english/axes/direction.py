@@ -93,7 +93,7 @@ def _named(axis: Axis, wording: Wording, reading: Reading) -> Axis:
     if not scale or scale.senses - {"sequence"} or scale.kind or wording.point or not is_of_order:
         return axis
     # Three rows behind is further back in a theatre, and fewer rows in knitting.
-    is_unsure = "score" in fits[0] and not (wording.counts_places and wording.has_sense("row"))
+    is_unsure = "score" in fits[0] and not wording.is_seated
     if scale.counts_from_one and not is_unsure:
         return axis
     if is_unsure and (wording.counts_places or _is_of_tags(scale, reading.grid)):

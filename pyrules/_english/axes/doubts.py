@@ -3,7 +3,7 @@
 from ..forms import Misfit, Unread
 from ..grid import PERSONS, Grid, root, stems
 from ..labels import label_words
-from ..lexicon import lexicon
+from ..lexicon import Comparative, lexicon
 from ..reading import Reading
 from ..scales import Scale
 from .other_measures import is_of_another_measure
@@ -73,13 +73,10 @@ def _may_be_of_time(scale: Scale, wording: Wording, grid: Grid) -> bool:
     )
 
 
-def _tells_no_age(scale: Scale, wording: Wording, grid: Grid) -> bool:
-    """A piano that is tuned earlier in the day is no older."""
-    fits = wording.comparative.fits
-    is_fine = scale.kind in ("clock", "weekday") or "duration" in scale.senses
-    is_born = lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
-    is_of_age = "age" in fits[0] and "time" in fits[-1] and "age" not in scale.senses
-    return is_of_age and is_fine and not is_born
+def takes_time_for_age(word: Comparative, scale: Scale, grid: Grid) -> bool:
+    """Whether a word such as "older" runs along times that need be no births."""
+    is_of_age = "age" in word.fits[0] and "time" in word.fits[-1] and "age" not in scale.senses
+    return is_of_age and not lexicon().birth["told_by"] & (grid.label_words | grid.story_words)
 
 
 def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
@@ -109,7 +106,8 @@ def doubt_scale(scale: Scale, wording: Wording, reading: Reading) -> None:
         # To have lived longer is to be older, but not to have played longer.
         is_lived = any("live" in stems(cue) for cue in wording.cues)
         reading.guess(word, running, key=key, is_weak=not is_lived)
-    if _tells_no_age(scale, wording, grid):
+    if scale.is_fine and takes_time_for_age(wording.comparative, scale, grid):
+        # A piano that is tuned earlier in the day is no older.
         reading.guess(word, running, key=key, is_weak=True)
     if "length" in scale.senses and _may_be_of_time(scale, wording, grid):
         reading.guess(word, running, key=key)

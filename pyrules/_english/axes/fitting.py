@@ -42,7 +42,7 @@ def _times_another_event(scale: Scale) -> bool:
     known = lexicon()
     usual = known.neutral | known.birth["told_by"] | known.birth["plain"]
     is_other = any(usual.isdisjoint(stems(word)) for word in plain_words(scale.category))
-    is_fine = scale.kind in ("clock", "weekday") or "duration" in scale.senses or not scale.unit
+    is_fine = scale.is_fine or not scale.unit
     is_birth = scale.words & (known.birth["words"] | {"birth"})
     return "time" in scale.senses and not is_birth and (is_other or is_fine)
 
@@ -158,7 +158,7 @@ def _sign(scale: Scale, fits: dict[str, int], wording: Wording, grid: Grid) -> i
     )
     if is_laid_out and (told := told_sign(wording.comparative, grid)) is not None:
         return told
-    is_seated = is_topic and wording.counts_places and wording.has_sense("row")
+    is_seated = is_topic and wording.is_seated
     if (is_seated or scale.senses == {"row"}) and {"score", "named"} <= fits.keys():
         # Two seats behind is two more, though two votes behind is two fewer.
         fits = fits | {"named": wording.comparative.fits[-1]["row"]}

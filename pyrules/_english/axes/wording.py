@@ -72,6 +72,11 @@ class Wording(NamedTuple):
         )
 
     @property
+    def is_seated(self) -> bool:
+        """As "sits three rows behind" is."""
+        return self.counts_places and self.has_sense("row")
+
+    @property
     def signs(self) -> set[int]:
         """The ways that it can point: "faster" is more speed, and less time."""
         return {sign for fits in self.comparative.fits for sign in fits.values()}
