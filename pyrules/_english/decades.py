@@ -30,10 +30,10 @@ def in_decade(word: Token, is_age: bool, context: Context, grid: Grid) -> Party:
         # "Had a cat in her twenties"
         raise Unread(word, "{} may speak of an earlier time", 'write "is in her" or "is in his"')
     [scale] = scales
-    if not is_age and start < 100:
-        # "The sixties" are those of the first value's century, if there is no other.
-        centuries = {number // 100 for number in scale.numbers}
-        start += 100 * centuries.pop() * (len(centuries) == 0)
+    centuries = {number // 100 for number in scale.numbers}
+    if not is_age and start < 100 and len(centuries) == 1:
+        # "The sixties" are those of the values' one century.
+        start += 100 * centuries.pop()
     numbered = zip(grid.categories[scale.category].values, scale.numbers, strict=True)
     values = [Value(scale.category, text) for text, n in numbered if start <= n < start + 10]
     if not values:

@@ -40,8 +40,9 @@ def _having_one_of(values: list[Value], grid: Grid) -> Sense:
 
 def _is_during(link: Token | None) -> bool:
     """Unlike "by the evening" and "for the weekend"."""
-    is_verb = not link or link.terminal not in ("PREPOSITION", "SECOND_BY", "SPATIAL", "UNTIL")
-    return is_verb or (link is not None and link.text in ("in", "on", "at", "during"))
+    if not link or link.terminal not in ("PREPOSITION", "SECOND_BY", "SPATIAL", "UNTIL"):
+        return True
+    return link.text in ("in", "on", "at", "during")
 
 
 def narrows(word: str, grid: Grid) -> bool:

@@ -277,7 +277,7 @@ class Phrases:
             if act.parts[1:] and not categories_of(tokens(act.parts[0])):
                 raise Unread(act, WHICH_PART, "split the clue")
             if any(word.terminal == "COMPARATIVE" for word in tokens(act.parts)):
-                # "Gave up 2 runs more than Bob"
+                # "Gave up the hat sooner than Bob"
                 raise Unread(verb, "{} may mean having here, and is not understood")
             vouching.check_shunned(act, self.reading)
             plain = verb._replace(meaning=verb.meaning._replace(kind="having"))

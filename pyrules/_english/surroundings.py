@@ -13,24 +13,8 @@ from .words import plain_words
 Texts = tuple[str, ...]
 
 _SWAYED = frozenset(
-    [
-        "who",
-        "one",
-        "just",
-        "only",
-        "a",
-        "an",
-        "something",
-        "while",
-        "without",
-        "'s",
-        "busy",
-        "this",
-        "tonight",
-        "going",
-        "every",
-    ]
-)
+    ["who", "one", "just", "only", "a", "an", "something", "while", "without", "'s"]
+).union(["busy", "this", "tonight", "going", "every"])
 _BEFORE_VERB = re.compile(r"\b((like|love|prefer)\w* to|(do|does|did) (not|n't))$")
 
 
@@ -97,12 +81,14 @@ def only_here(texts: Texts, index: int) -> str | None:
 
 def is_contracted_be(texts: Texts, index: int) -> bool:
     """As in "she's having" and "Ann's painting the door", and not in "Ann's painting"."""
+    if texts[index] != "'s":
+        return False
     known, rest = lexicon(), (text for text in texts[index + 1 : index + 4] if text != "not")
     verb, following = (*rest, "", "")[:2]
     has_object = following in ("the", "a", "an") or following[:1].isdigit()
     is_placed = following in known.closed and not known.intransitive.isdisjoint(stems(verb))
     is_clause = has_object or is_placed or texts[index - 1] in ("he", "she", "who", "whoever")
-    return texts[index] == "'s" and verb.endswith("ing") and is_clause
+    return verb.endswith("ing") and is_clause
 
 
 def unknown_comparative(texts: Texts, index: int) -> Comparative | None:

@@ -55,10 +55,8 @@ def _may_run_back(scale: Scale, wording: Wording, grid: Grid) -> bool:
         return True
     if "rank" in senses and not scale.senses and grid.tells_of_best(scale.category):
         return True
-    word, is_numbered = (
-        wording.word.text.split()[0],
-        "number" in " ".join((wording.word.text, *wording.topic)),
-    )
+    word = wording.word.text.split()[0]
+    is_numbered = "number" in " ".join((wording.word.text, *wording.topic))
     # What a clock gains is in minutes, under any label.
     labels = scale.words | (grid.label_words if "duration" in scale.senses else set())
     return not is_numbered and any(word in known.contrary.get(key, ()) for key in labels)
@@ -98,10 +96,8 @@ def _named(axis: Axis, wording: Wording, reading: Reading) -> Axis:
         return axis
     if is_unsure and (wording.counts_places or _is_of_tags(scale, reading.grid)):
         axis = axis._replace(sign=fits[-1]["row"])
-    usual, level = (
-        f"{{}} was read as {axis.meaning}",
-        Level.GUESS if is_unsure else Level.ASSUMPTION,
-    )
+    usual = f"{{}} was read as {axis.meaning}"
+    level = Level.GUESS if is_unsure else Level.ASSUMPTION
     return either_way(axis, "order", reading, wording.word, usual, level)
 
 

@@ -320,11 +320,6 @@ def check_own_series(thing: Thing, grid: Grid) -> None:
     cause = "{} counts something other than the entities"
     if first.terminal == "SUPERLATIVE" and first.text in ("last", "final"):
         raise Misfit(thing, cause)
-    is_utmost = first.terminal == "SUPERLATIVE" and first.text.split()[0].endswith(("est", "most"))
-    if is_utmost and thing.owner and thing.owner.has_value:
-        # "Ann's cheapest item"
-        raise Unread(thing, cause)
     is_kin = lexicon().nouns.get(thing.nouns[0]) == "kin"
-    is_named = grid.cue_of_scale if thing.rank else grid.in_label
-    if first.is_ordinal and (is_kin or not any(map(is_named, thing.nouns))):
+    if first.is_ordinal and (is_kin or not any(map(grid.in_label, thing.nouns))):
         raise Unread(thing, cause)
