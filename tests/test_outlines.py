@@ -157,3 +157,32 @@ def test_the_wording_of_a_theme_is_read_where_it_leaves_one_table(categories, cl
     text = f"{MATCH}{categories}\n" + clues.replace(". ", ".\n")
     [table] = pyrules.solve(pyrules.loads(text)).solutions
     assert value in next(row for row in table if row["Name"] == "Ann").values()
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        (
+            "Everything she bought was cheap. Match each item to its store.\n\n"
+            "Item: lamp, rug, vase\nStore: Acme, Bloom, Crest\nThe lamp is from Bloom.\n"
+            "The three items were the lamp, the vase and the one she found at Acme.",
+            "distinct(lamp, vase, Acme)",
+        ),
+        (
+            MATCH + "Period: 19 years, 30 years, 41 years\nword returns = has\n"
+            "Ann returns every 30 years.",
+            'Ann == "30 years"',
+        ),
+        (
+            MATCH + "Row: row 11, row 13, row 15\nAnn sits 2 rows behind Bob.",
+            "Row(Ann) = Row(Bob) + 2",
+        ),
+        (
+            MATCH + "Badges: 7, 11, 13\nPatrol: Badger, Fox, Owl\nThe scout in the Badger Patrol "
+            "is either the one who has earned 11 badges or the scout with 13 badges.",
+            "Badger == 11 or Badger == 13, but not both",
+        ),
+    ],
+)
+def test_the_wording_of_a_theme_has_one_reading(text, reading):
+    assert read(text) == reading

@@ -178,7 +178,7 @@ def test_a_limit_or_a_phrase_is_not_taken_word_by_word(clue, words):
 def test_a_comparison_runs_the_way_of_its_scale(categories, clue, reading, is_guess):
     text = f"{NAMES}{categories}\n{clue}"
     assert read(text) == reading
-    assert bool(pyrules.loads(text).guesses) >= is_guess
+    assert bool(pyrules.loads(text).guesses) == is_guess
 
 
 @pytest.mark.parametrize(
